@@ -1,0 +1,10 @@
+name: {es: NOGUM, en: NOGUM}
+summary:
+  es: El juego completo. Dos d10, siete maneras de leerlos y una sola cuenta para poner precio a todo.
+  en: The complete game. Two d10s, seven ways to read them and one tally that prices everything.
+credit:
+  es: NOGUM, de Daniel Martín · CC BY-SA 4.0
+  en: NOGUM, de Daniel Martín · CC BY-SA 4.0
+contents:
+  - title: {es: En la mesa, en: At the table}
+    pages: [roller, cards, bazaar, pricing]

@@ -1,0 +1,9 @@
+# Attacks and health (chapter 6).
+critical_damage: 1        # added by an attacking critical
+fumble_damage: 1          # added by a defending fumble
+partial_reduction: 1      # taken off by a defence that works but ranks lower
+partial_dodge_damage: 1   # the least that Dodge: Partial lets through
+dodge_modifiers: {easy: 2, hard: -2}
+blocks: 3
+zooms: {lethal: 3, tactical: 9, war: 27}
+wounds: {first: -1, second: -3}
