@@ -1,0 +1,14 @@
+name: {es: Corte de viento (katana), en: Wind Cutter (katana)}
+group: techniques
+category: weapon
+attack:
+  damage: 2
+  dodge: partial
+  soak: full
+effects:
+  - kind: permit
+    for: {es: Cortar a distancia, en: Cutting from a distance}
+price: {points: 1, keys: 1}
+notes:
+  es: Tu espada lanza una onda de vacío que corta desde lejos.
+  en: Your sword sends out a wave of vacuum that cuts from afar.
