@@ -1,0 +1,12 @@
+name: {es: Martillo de guerra (almádena), en: War Hammer (sledgehammer)}
+group: weapons
+category: weapon
+access: 2
+attack:
+  damage: 2
+  dodge: easy
+  soak: max-1
+price: {points: 1, keys: 0}
+notes:
+  es: Parte incluso los huesos capaces de regenerarse.
+  en: It shatters even bones that can regenerate.
