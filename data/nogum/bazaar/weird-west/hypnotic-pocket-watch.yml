@@ -1,0 +1,13 @@
+name: {es: Reloj de bolsillo hipnótico, en: Hypnotic Pocket Watch}
+group: occultism
+category: weapon
+access: 1
+attack:
+  damage: 1
+  bar: mental
+  dodge: none
+  soak: will
+price: {points: 0, keys: 1}
+notes:
+  es: Su vaivén deja aturdida a la víctima.
+  en: Its swinging leaves the victim stunned.
