@@ -1,0 +1,15 @@
+name: {es: Piel endurecida, en: Hardened skin}
+group: defences
+category: artefact
+effects:
+  - kind: bonus
+    amount: 1
+    for: {es: Defender, en: Defending}
+price: {points: 1, keys: 0}
+notes:
+  es: >-
+    Sea artefacto o poder, da un +1 permanente a defender que nadie puede arrebatarte. Una versión
+    que no falle jamás es Potenciada y cuesta 2 puntos.
+  en: >-
+    Whether artefact or power, it gives a permanent +1 to defend that nobody can take away. A
+    version that never fails is Enhanced and costs 2 points.

@@ -1,0 +1,12 @@
+name: {es: Cota ligera, en: Light mail}
+group: defences
+category: defence
+access: 1
+effects:
+  - kind: bonus
+    amount: 1
+    for: {es: Defender, en: Defending}
+price: {points: 1, keys: 0}
+notes:
+  es: Da +1 a defender. Lo que pagas es haber aprendido a moverte con ella.
+  en: It gives +1 to defend. What you pay for is having learnt to move in it.

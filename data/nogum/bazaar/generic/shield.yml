@@ -1,0 +1,30 @@
+name: {es: Escudo, en: Shield}
+group: defences
+category: defence
+access: 1
+effects:
+  - kind: bonus
+    amount: 1
+    for: {es: Defender, en: Defending}
+  - kind: permit
+    for:
+      es: >-
+        Reaccionar ante Abs: Nula una vez por escena
+      en: >-
+        Reacting to Soak: None once per scene
+price: {points: 1, keys: 0}
+exception:
+  kind: contradiction
+  derived: {points: 1, keys: 1}
+  reason:
+    es: >-
+      El autor cobra solo el +1. Según las reglas, poder reaccionar ante un arma con Abs: Nula vale
+      además una Llave, como en el Campo de fuerza.
+    en: >-
+      The author charges only for the +1. By the rules, being able to react to a Soak: None weapon
+      is also worth a Key, as it is for the Force field.
+notes:
+  es: >-
+    Da +1 a defender. Además te permite una reacción por escena frente a un ataque con Abs: Nula.
+  en: >-
+    It gives +1 to defend. It also allows you one reaction each scene to an attack with Soak: None.
