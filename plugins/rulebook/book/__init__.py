@@ -1,0 +1,1 @@
+"""Values and prose to one immutable Book of document trees."""

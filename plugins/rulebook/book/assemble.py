@@ -1,0 +1,134 @@
+"""Reads a workspace into a Book, running every check on the way."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from rulebook.book.chapters import read_chapter
+from rulebook.book.contents import CONTENTS_PART, front_page
+from rulebook.book.context import Context, rules_of
+from rulebook.book.document import Image, Page, Ref, walk
+from rulebook.book.game import Part
+from rulebook.book.glossary import glossary_part
+from rulebook.book.links import Links
+from rulebook.book.model import Book, Edition, Volume
+from rulebook.book.settings import BOOK, settings_of
+from rulebook.book.tables import tables_part
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import Finding, Place, in_order
+from rulebook.source.shelf import UnavailableError, list_files
+
+NO_GAME = ""
+
+
+def assemble(workspace: Workspace) -> Book:
+    """Raises `FindingsError` only if `data/book.yml` is unusable; other faults are in the Book."""
+    return _Assembly(workspace).book()
+
+
+class _Assembly:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.settings = workspace.settings
+        self.shelf = workspace.shelf
+        self.findings: list[Finding] = []
+        self.volumes: dict[str, Volume] = {}
+        self.pages: dict[str, list[Page]] = {lang: [] for lang in self.settings.languages}
+        self.incomplete: set[str] = set()
+        self.content = list_files(workspace.root, "content")
+
+    def book(self) -> Book:
+        self.shelf.all(BOOK)
+        for game in (NO_GAME, *self.settings.games):
+            self._add_game(game)
+        editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
+        self.findings += self.shelf.strays(self._is_set_aside)
+        findings = in_order([*self.shelf.findings, *self.findings])
+        root, words = self.workspace.root, self.shelf.words
+        return Book(root, self.settings, words, self.volumes, editions, findings)
+
+    def _is_set_aside(self, file: str) -> bool:
+        """A game that `book.yml` leaves out may keep its folder."""
+        folder = file.split("/")[1]
+        return folder not in self.settings.games and self.shelf.has(settings_of(folder))
+
+    def _parts(self, game: str) -> tuple[Part, ...]:
+        if game == NO_GAME:
+            return (CONTENTS_PART,)
+        shared = (CONTENTS_PART, Part((rules_of(game),)), tables_part(game), glossary_part(game))
+        return (*shared, *self.workspace.game(game).parts)
+
+    def _add_game(self, game: str) -> None:
+        parts = self._parts(game)
+        if game != NO_GAME:
+            with suppress(UnavailableError):
+                settings = self.shelf.one(settings_of(game))
+                self.volumes[game] = Volume(settings, self.workspace.game(game))
+        for part in parts:
+            for dataset in part.datasets:
+                self.shelf.all(dataset)
+            for check in part.checks:
+                with suppress(UnavailableError):
+                    self.findings.extend(check(self.shelf))
+        contexts = {lang: Context(game, lang, self.shelf, parts) for lang in self.pages}
+        names = self._chapter_names(game)
+        for name in names:
+            for lang, page in read_chapter(name, contexts):
+                self.pages[lang].append(page)
+        for lang, context in contexts.items():
+            if "index" not in names:
+                with context.reporting(None):
+                    self.pages[lang].append(front_page(context))
+            for generate in (each for part in parts for each in part.pages):
+                with context.reporting(None):
+                    self.pages[lang].extend(generate(context))
+            self.findings += context.findings
+            if context.incomplete:
+                self.incomplete.add(game)
+
+    def _chapter_names(self, game: str) -> list[str]:
+        names = set()
+        for file in self.content:
+            _, lang, *steps = file.removesuffix(".md").split("/")
+            if not file.endswith(".md") or lang not in self.pages or not steps:
+                continue
+            owner = steps[0] if len(steps) > 1 else NO_GAME
+            if owner == game:
+                names.add("/".join(steps[1:] if game else steps))
+            elif owner not in self.settings.games and not self.shelf.has(settings_of(owner)):
+                names |= {"/".join(steps)} if game == NO_GAME else set()
+        return sorted(names)
+
+    def _edition(self, lang: str, pages: list[Page]) -> Edition:
+        links = Links(pages)
+        self.findings += [*links.clashes, *links.dead(self._is_excused), *self._lost_images(pages)]
+        contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
+        return Edition(lang, tuple(pages), links, contents)
+
+    def _is_excused(self, ref: Ref) -> bool:
+        """One fault gives one finding: a reference to what another fault removed is not dead."""
+        return ref.id in self.shelf.broken or ref.game in self.incomplete
+
+    def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
+        for page in pages:
+            for node in walk(page.blocks) if page.source.endswith(".md") else ():
+                if isinstance(node, Image) and node.file not in self.content:
+                    place = node.place or Place(page.source)
+                    yield Finding("missing-image", place, {"image": node.file})
+
+    def _contents(
+        self, game: str, lang: str, pages: list[Page], links: Links
+    ) -> Iterator[tuple[str, tuple[Page, ...]]]:
+        entry = self.shelf.entry(settings_of(game))
+        own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
+        listed = {"index"}
+        for index, division in enumerate(entry.value.contents):
+            for n, name in enumerate(division.pages):
+                ref = Ref(game, "page", name)
+                if name not in own and not self._is_excused(ref):
+                    place = entry.place("contents", index, "pages", n)
+                    self.findings.append(links.dead_finding(ref, place))
+            listed.update(division.pages)
+            yield division.title.pick(lang), tuple(own[n] for n in division.pages if n in own)
+        written = (page for page in own.values() if page.source.endswith(".md"))
+        if rest := tuple(page for page in written if page.name not in listed):
+            yield self.shelf.words.texts["site.more"].pick(lang), rest

@@ -1,0 +1,132 @@
+"""What a page, a directive or a figure is given: one game, in one language."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
+from rulebook.book.game import Part
+from rulebook.book.inline import expand
+from rulebook.core.findings import Finding, Place, RefusalError
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, percent, signed, suggestion
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+
+
+def rules_of(game: str) -> Dataset[object]:
+    """A game's rule files as trees of text, for figures to quote."""
+    return Dataset(f"{game}/rules/*.yml", object)
+
+
+@dataclass
+class Context:
+    game: str
+    lang: str
+    shelf: Shelf
+    parts: tuple[Part, ...]
+    findings: list[Finding] = field(default_factory=list)
+    # Set once a step has been skipped: what it would have defined must not be called dead.
+    incomplete: bool = False
+
+    def say(self, key: str, /, **params: object) -> str:
+        """A phrase from a `words/` file."""
+        return self.name(Phrase(key, params))
+
+    def name(self, value: object) -> str:
+        """A text, an enum member, a phrase or a number, as plain words."""
+        return self.shelf.words.say(value, self.lang)
+
+    def percent(self, chance: Fraction, places: int = 1) -> str:
+        return percent(chance, self.lang, places)
+
+    def ref(self, kind: str, key: str, *children: Inline, optional: bool = False) -> Ref:
+        return Ref(self.game, kind, key, children, optional=optional)
+
+    def text(self, text: Text | str, place: Place | None = None) -> Inlines:
+        """A data file's text, with its references and figures."""
+        if isinstance(text, Text):
+            place = text.places.get(self.lang, place)
+        return expand(self.name(text), self, lambda _: place)
+
+    def summary(self, text: Text | None) -> str:
+        """The same without links, on one line."""
+        return " ".join(plain(self.text(text or "")).split())
+
+    def paragraphs(self, text: Text | None) -> Blocks:
+        """The same, split at its blank lines, which YAML's folded style leaves as line ends."""
+        if text is None:
+            return ()
+        place = text.places.get(self.lang)
+        lines = filter(str.strip, self.name(text).split("\n"))
+        return tuple(Paragraph(self.text(line, place)) for line in lines)
+
+    def figure(self, call: str, place: Place | None) -> str:
+        """The words for `{=call}`."""
+        name, *arguments = call.split() or [""]
+        figures = {key: each for part in self.parts for key, each in part.figures.items()}
+        with self.reporting(place):
+            key = name.removeprefix("+")
+            if key in figures:
+                value = self._call(figures[key], key, arguments)
+            else:
+                value = self._rule(" ".join([key, *arguments]), figures)
+            if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]+", value):
+                value = int(value)
+            return signed(value) if key != name and isinstance(value, int) else self.name(value)
+        return f"{{={call}}}"
+
+    def directive(self, name: str, arguments: list[str], place: Place) -> Blocks:
+        """The blocks for `::name arguments`."""
+        known = {key: each for part in self.parts for key, each in part.directives.items()}
+        with self.reporting(place):
+            if name not in known:
+                raise RefusalError("unknown-directive", name=name, fix=suggestion(name, known))
+            return tuple(self._call(known[name], f"::{name}", arguments))
+        return ()
+
+    @contextmanager
+    def reporting(self, place: Place | None) -> Iterator[None]:
+        """Turn a step's refusal into a finding, and skip a step whose data is broken."""
+        try:
+            yield
+        except RefusalError as refusal:
+            self.findings.append(refusal.problem.at(place or Place(f"data/{self.game}")))
+        except UnavailableError:
+            self.incomplete = True
+
+    def _call(self, function: Callable[..., Any], name: str, arguments: list[str]) -> Any:
+        signature = inspect.signature(function)
+        try:
+            signature.bind(self, *arguments)
+        except TypeError:
+            usage = [
+                each.name.upper() if each.default is each.empty else f"[{each.name.upper()}]"
+                for each in list(signature.parameters.values())[1:]
+            ]
+            raise RefusalError("bad-arguments", name=name, usage=" ".join([name, *usage])) from None
+        return function(self, *arguments)
+
+    def _rule(self, path: str, figures: Iterable[str]) -> str:
+        if path in self._rules:
+            return self._rules[path]
+        if path.partition(".")[0] in self.shelf.broken:
+            raise UnavailableError
+        fix = suggestion(path, [*self._rules, *figures])
+        raise RefusalError("unknown-figure", name=path, fix=fix)
+
+    @cached_property
+    def _rules(self) -> dict[str, str]:
+        return dict(_leaves(self.shelf.values(rules_of(self.game)), ""))
+
+
+def _leaves(tree: object, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(tree, Mapping | tuple):
+        for key, branch in tree.items() if isinstance(tree, Mapping) else enumerate(tree):
+            yield from _leaves(branch, f"{path}{key}.")
+    else:
+        yield path.removesuffix("."), str(tree)

@@ -1,0 +1,55 @@
+"""What a game may offer. Everything is optional: a game of prose and tables needs no Python."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rulebook.book.document import Block, Page
+from rulebook.core.findings import Finding
+from rulebook.source.shelf import Dataset, Shelf
+
+if TYPE_CHECKING:
+    import click
+
+    from rulebook.book.context import Context
+
+# Both take the context, then the words that follow their name in the page.
+Directive = Callable[..., Iterable[Block]]
+Figure = Callable[..., object]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One subject of a game, such as its Bazaar: data, checks, pages and what prose can pull in."""
+
+    datasets: tuple[Dataset[Any], ...] = ()
+    checks: tuple[Callable[[Shelf], Iterable[Finding]], ...] = ()
+    pages: tuple[Callable[["Context"], Iterable[Page]], ...] = ()
+    directives: Mapping[str, Directive] = field(default_factory=dict)
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Game:
+    """Registered under the entry point group `rulebook.games`, by the name of its data folder.
+
+    `package` is the folder that holds its `words/`, `templates/` and `static/`. `engines` names
+    the packages that its tools need in the browser. `roll` and `odds` become `rulebook roll GAME`
+    and `rulebook odds GAME`; `commands` stand beside `check` and `build`.
+    """
+
+    package: Path | None = None
+    parts: tuple[Part, ...] = ()
+    engines: tuple[str, ...] = ()
+    roll: "click.Command | None" = None
+    odds: "click.Command | None" = None
+    commands: tuple["click.Command", ...] = ()
+
+
+@cache
+def installed_games() -> Mapping[str, Game]:
+    points = sorted(entry_points(group="rulebook.games"), key=lambda point: point.name)
+    return {point.name: point.load() for point in points}

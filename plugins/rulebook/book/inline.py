@@ -1,0 +1,51 @@
+"""References and figures: the only marks that prose and data files have in common."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from rulebook.book.document import Inline, Inlines, Ref
+from rulebook.core.findings import Place
+
+if TYPE_CHECKING:
+    from rulebook.book.context import Context
+
+SECTION_NUMBER = r"(?:[0-9]+|[A-Z])(?:\.[0-9]+)*"
+TARGET = r"(?:(?P<game>[a-z][a-z0-9-]*):)?(?P<kind>[a-z]+):(?P<id>[\w.#/-]+)"
+# A scheme that a browser knows is never a reference, so `[a](javascript:x)` reads as typed.
+NOT_KINDS = r"(?!(?:javascript|vbscript|data|file|https?|mailto):)"
+MARKS = re.compile(
+    rf"§ ?(?P<section>{SECTION_NUMBER})(?!\w)"
+    r"|\{=(?P<figure>[^{}]+)\}"
+    rf"|\[(?P<label>[^\[\]]*)\]\({NOT_KINDS}{TARGET}\)"
+)
+
+Locate = Callable[[str], Place | None]
+
+
+def expand(text: str, context: "Context", locate: Locate) -> Inlines:
+    """Split plain text at its marks. `locate` gives the place of a mark from its text."""
+    return tuple(part for part in _parts(text, context, locate) if part != "")
+
+
+def reference(target: str, game: str, children: Inlines, place: Place | None) -> Ref | None:
+    """The reference that a link's target spells, such as `item:railgun`, if it is one."""
+    found = re.fullmatch(NOT_KINDS + TARGET, target)
+    if not found:
+        return None
+    return Ref(found["game"] or game, found["kind"], found["id"], children, place)
+
+
+def _parts(text: str, context: "Context", locate: Locate) -> Iterator[Inline]:
+    end = 0
+    for found in MARKS.finditer(text):
+        yield text[end : found.start()]
+        end, place = found.end(), locate(found[0])
+        if found["section"]:
+            yield Ref(context.game, "section", found["section"], (f"§{found['section']}",), place)
+        elif found["figure"]:
+            yield context.figure(found["figure"], place)
+        else:
+            label = expand(found["label"], context, locate)
+            yield Ref(found["game"] or context.game, found["kind"], found["id"], label, place)
+    yield text[end:]

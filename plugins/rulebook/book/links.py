@@ -1,0 +1,99 @@
+"""Where each reference leads, and what refers to each target, in one language."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rulebook.book.document import Heading, Mark, Page, Ref, plain, walk
+from rulebook.core.findings import Finding, Place
+from rulebook.core.wording import suggestion
+
+TargetKey = tuple[str, str, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """A page, or a heading on it."""
+
+    page: Page
+    anchor: str
+    title: str
+    number: str
+    mark: Mark
+
+    @property
+    def label(self) -> str:
+        return f"{self.number} {self.title}".strip()
+
+
+class Links:
+    def __init__(self, pages: Iterable[Page]) -> None:
+        self.targets: dict[TargetKey, Target] = {}
+        self.clashes: list[Finding] = []
+        self._former: dict[TargetKey, Target] = {}
+        self._refs: list[tuple[Ref, Target]] = []
+        self._mentions: dict[Target, list[Target]] = defaultdict(list)
+        for page in pages:
+            self._add_page(page)
+        for ref, origin in self._refs:
+            target = self.find(ref)
+            if target and origin.page.role != "listing" and target.page is not origin.page:
+                self._mentions[target].append(origin)
+
+    def find(self, ref: Ref) -> Target | None:
+        key = (ref.game, ref.kind, ref.id)
+        return self.targets.get(key) or self._former.get(key)
+
+    def destination(self, target: Target) -> Target:
+        """Where a link to `target` goes: a term leads to the section that defines it."""
+        return (self.find(target.mark.defined_at) if target.mark.defined_at else None) or target
+
+    def mentions(self, ref: Ref) -> list[Target]:
+        """The sections and entries that refer to what `ref` names."""
+        target = self.find(ref)
+        return list(dict.fromkeys(self._mentions.get(target, ()))) if target else []
+
+    def dead(self, excused: Callable[[Ref], bool]) -> Iterator[Finding]:
+        for ref, origin in self._refs:
+            if not (ref.optional or self.find(ref) or excused(ref)):
+                yield self.dead_finding(ref, Place(origin.page.source or f"data/{ref.game}"))
+
+    def dead_finding(self, ref: Ref, place: Place) -> Finding:
+        known = [f"{kind}:{key}" for game, kind, key in self.targets if game == ref.game]
+        alike = [name for name in known if name.startswith(f"{ref.kind}:")]
+        name = f"{ref.kind}:{ref.id}"
+        params = {"target": name, "fix": suggestion(name, alike or known)}
+        return Finding("dead-reference", ref.place or place, params)
+
+    def _add_page(self, page: Page) -> None:
+        own = Mark("page", page.name, page.summary)
+        origin = self._add(page, "", page.title, page.number, (*page.marks, own))
+        self._refs += [(ref, origin) for ref in page.trail]
+        for node in walk(page.blocks):
+            if isinstance(node, Heading):
+                own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
+                title = plain(node.children)
+                target = self._add(page, node.anchor, title, node.number, (*node.marks, own))
+                origin = target if node.marks else origin
+            elif isinstance(node, Ref):
+                self._refs.append((node, origin))
+
+    def _add(
+        self, page: Page, anchor: str, title: str, number: str, marks: tuple[Mark, ...]
+    ) -> Target:
+        """Register a spot under each of its marks, and return it under the first."""
+        targets = [Target(page, anchor, title, number, mark) for mark in marks]
+        clashed = False
+        for target in targets:
+            mark = target.mark
+            first = self.targets.setdefault((page.game, mark.kind, mark.id), target)
+            if first is not target and not clashed:
+                clashed = True
+                params = {"id": f"{mark.kind}:{mark.id}", "other": _place(first)}
+                self.clashes.append(Finding("duplicate-id", _place(target), params))
+            self._former |= {(page.game, mark.kind, old): target for old in mark.former_ids}
+        return targets[0]
+
+
+def _place(target: Target) -> Place:
+    return target.mark.place or Place(target.page.source or f"data/{target.page.game}")

@@ -1,0 +1,42 @@
+"""The Book: everything that an output needs, and nothing that it may change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebook.book.document import Page
+from rulebook.book.game import Game
+from rulebook.book.links import Links
+from rulebook.book.settings import BookSettings, GameSettings
+from rulebook.core.findings import Finding
+from rulebook.core.wording import Words
+
+
+@dataclass(frozen=True)
+class Volume:
+    """One game of the book."""
+
+    settings: GameSettings
+    game: Game
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The book in one language. `contents` gives each game's titled runs of pages, in order."""
+
+    lang: str
+    pages: tuple[Page, ...]
+    links: Links
+    contents: Mapping[str, tuple[tuple[str, tuple[Page, ...]], ...]]
+
+
+@dataclass(frozen=True)
+class Book:
+    """A Book whose `findings` hold errors lacks whatever they broke, and is not for publishing."""
+
+    root: Path
+    settings: BookSettings
+    words: Words
+    volumes: Mapping[str, Volume]
+    editions: Mapping[str, Edition]
+    findings: tuple[Finding, ...]

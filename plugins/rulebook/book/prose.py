@@ -1,0 +1,179 @@
+"""Markdown to a document tree. The format is in docs/authoring.md."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from rulebook.book import document as doc
+from rulebook.book.context import Context
+from rulebook.book.inline import expand, reference
+from rulebook.core.findings import Finding, Place
+from rulebook.core.wording import suggestion
+
+CALLOUTS = ("rule", "example", "note", "warning", "optional")
+NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
+ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@dataclass(frozen=True)
+class Landmark:
+    """A heading or directive, which every language must have in the same order."""
+
+    text: str
+    place: Place
+
+
+@dataclass
+class Prose:
+    """Parses one file. Headings without an anchor of their own are left with an empty one."""
+
+    context: Context
+    file: str
+    lines: list[str]
+    landmarks: list[Landmark] = field(default_factory=list)
+
+    def blocks(self) -> doc.Blocks:
+        return tuple(self._until_fence(enumerate(self.lines), None))
+
+    def _until_fence(
+        self, lines: Iterator[tuple[int, str]], opened: Place | None
+    ) -> Iterator[doc.Block]:
+        """The blocks up to the `:::` that closes the callout `opened`, or to the end."""
+        run: list[int] = []
+        fenced = False
+        for index, line in lines:
+            fenced ^= line.startswith(("```", "~~~"))
+            if fenced or not line.startswith("::"):
+                run.append(index)
+                continue
+            yield from self._markdown(run)
+            run, place = [], Place(self.file, index + 1)
+            if line.strip() == ":::" and opened:
+                return
+            if line.strip() == ":::":
+                self.context.findings.append(Finding("unpaired-callout", place))
+            elif line.startswith(":::"):
+                yield self._callout(line, lines, place)
+            else:
+                name, *arguments = line[2:].split() or [""]
+                self.landmarks.append(Landmark(" ".join([f"::{name}", *arguments]), place))
+                yield from self.context.directive(name, arguments, place)
+        yield from self._markdown(run)
+        if opened:
+            self.context.findings.append(Finding("unpaired-callout", opened))
+
+    def _callout(self, line: str, lines: Iterator[tuple[int, str]], place: Place) -> doc.Panel:
+        role, _, title = line.lstrip(": ").strip().partition(" ")
+        self.landmarks.append(Landmark(f"::: {role}", place))
+        if role not in CALLOUTS:
+            params = {"name": role, "fix": suggestion(role, CALLOUTS)}
+            self.context.findings.append(Finding("unknown-directive", place, params))
+            role = "note"
+        node = SyntaxTreeNode(MARKDOWN.parseInline(title or self.context.say(f"callout.{role}")))
+        heading = self._inlines(node, range(place.line - 1, place.line))
+        return doc.Panel(role, tuple(self._until_fence(lines, place)), heading)
+
+    def _markdown(self, run: list[int]) -> doc.Blocks:
+        if not run:
+            return ()
+        tokens = MARKDOWN.parse("\n".join(self.lines[run[0] : run[-1] + 1]))
+        return self._children(SyntaxTreeNode(tokens), run[0])
+
+    def _children(self, node: SyntaxTreeNode, offset: int) -> doc.Blocks:
+        return tuple(self._block(child, offset) for child in node.children)
+
+    def _block(self, node: SyntaxTreeNode, offset: int) -> doc.Block:
+        first, last = node.map or (0, 0)
+        span = range(offset + first, offset + last)
+        match node.type:
+            case "heading":
+                return self._heading(node, span)
+            case "paragraph":
+                return doc.Paragraph(self._inlines(node, span))
+            case "bullet_list" | "ordered_list":
+                start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                items = tuple(self._children(item, offset) for item in node.children)
+                return doc.Bullets(items, start)
+            case "blockquote":
+                return doc.Panel("quote", self._children(node, offset))
+            case "table":
+                return self._table(node, span)
+            case "hr":
+                return doc.Paragraph(("* * *",), "divider")
+        return doc.Listing(node.content.rstrip("\n"))
+
+    def _heading(self, node: SyntaxTreeNode, span: range) -> doc.Heading:
+        title, anchor, number = node.children[0].content, "", ""
+        if found := ANCHOR.search(title):
+            title, anchor = title[: found.start()], found[1]
+        if found := NUMBERED.match(title):
+            title, number = title[found.end() :], found[1] or found[2]
+        level, place = int(node.tag[1]), Place(self.file, span.start + 1)
+        landmark = ["#" * level, number, f"{{#{anchor}}}" if anchor else ""]
+        self.landmarks.append(Landmark(" ".join(filter(None, landmark)), place))
+        children = self._inlines(SyntaxTreeNode(MARKDOWN.parseInline(title)), span)
+        marks = (doc.Mark("section", number, place=place),) if number else ()
+        anchor = section_anchor(number) if number else anchor
+        return doc.Heading(level, children, anchor, number, marks, place)
+
+    def _table(self, node: SyntaxTreeNode, span: range) -> doc.Table:
+        lines = [line for section in node.children for line in section.children]
+        head, *rows = (tuple(self._inlines(cell, span) for cell in each.children) for each in lines)
+        styles = [str(cell.attrs.get("style", "")) for cell in lines[0].children]
+        numeric = tuple(n for n, style in enumerate(styles) if style.endswith("right"))
+        return doc.Table(head, tuple(rows), numeric=numeric)
+
+    def _inlines(self, node: SyntaxTreeNode, span: range) -> doc.Inlines:
+        """Text is joined across line ends first, so that a figure may be wrapped."""
+        found: list[doc.Inline] = []
+        text = ""
+        for child in [*node.children, None]:
+            if child and child.type in ("text", "softbreak"):
+                text += child.content if child.type == "text" else " "
+                continue
+            found += expand(text, self.context, lambda mark: self._locate(mark, span))
+            found += self._inline(child, span) if child else ()
+            text = ""
+        return tuple(found)
+
+    def _inline(self, node: SyntaxTreeNode, span: range) -> doc.Inlines:
+        match node.type:
+            case "hardbreak":
+                return (doc.Break(),)
+            case "code_inline":
+                return (doc.Code(node.content),)
+            case "strong":
+                return (doc.Strong(self._inlines(node, span)),)
+            case "em":
+                return (doc.Emphasis(self._inlines(node, span)),)
+            case "link":
+                return self._link(str(node.attrs["href"]), self._inlines(node, span), span)
+            case "image":
+                source = MARKDOWN.normalizeLinkText(str(node.attrs["src"]))
+                file = posixpath.normpath(posixpath.join(posixpath.dirname(self.file), source))
+                return (doc.Image(file, node.content, self._locate(source, span)),)
+        return self._inlines(node, span)
+
+    def _link(self, target: str, children: doc.Inlines, span: range) -> doc.Inlines:
+        place = self._locate(target, span)
+        if target.startswith(("https://", "http://", "mailto:")):
+            return (doc.Link(target, children or (target,)),)
+        if ref := reference(target, self.context.game, children, place):
+            return (ref,)
+        self.context.findings.append(Finding("bad-link", place, {"target": target}))
+        return children
+
+    def _locate(self, text: str, span: range) -> Place:
+        for index in span:
+            if (column := self.lines[index].find(text)) >= 0:
+                return Place(self.file, index + 1, column + 1)
+        return Place(self.file, span.start + 1)
+
+
+def section_anchor(number: str) -> str:
+    return "s" + number.lower().replace(".", "-")

@@ -1,0 +1,87 @@
+"""A book's folder, opened: its settings, its words and its shelf of data."""
+
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from rulebook.book.context import Context
+from rulebook.book.game import Game, installed_games
+from rulebook.book.settings import BOOK, BookSettings
+from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
+from rulebook.core.wording import Words
+from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
+from rulebook.source.words import shipped_words, with_book_words
+
+T = TypeVar("T")
+
+
+def user_language() -> str:
+    """The language for messages: Spanish if the system is, else English."""
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "es" if name.lower().startswith(("es", "spanish")) else "en"
+
+
+class Workspace:
+    """`chosen_lang` is what the user asked for, if anything; `lang` is what messages use."""
+
+    def __init__(self, root: Path, chosen_lang: str | None = None) -> None:
+        self.root = root
+        self.chosen_lang = chosen_lang
+        self.lang = chosen_lang or user_language()
+        packages = tuple(game.package for game in installed_games().values() if game.package)
+        self.words: Words = shipped_words(packages)
+
+    @cached_property
+    def settings(self) -> BookSettings:
+        """Read before the languages are known, so its texts are checked later, from the shelf."""
+        shelf = Shelf(self.root, (), self.words)
+        try:
+            settings = shelf.one(BOOK)
+        except UnavailableError:
+            raise FindingsError(shelf.findings) from None
+        if not settings.languages:
+            place = shelf.entry(BOOK).place("languages")
+            raise FindingsError([Finding("missing-field", place, {"field": "languages"})])
+        return settings
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        shelf = Shelf(self.root, self.settings.languages, self.words)
+        self.words = shelf.words = with_book_words(shelf)
+        return shelf
+
+    def game(self, name: str) -> Game:
+        return installed_games().get(name, Game())
+
+    def context(self, game: str, lang: str | None = None) -> Context:
+        """For a command to word its answer with the game's own helpers."""
+        return Context(game, lang or self.lang, self.shelf, self.game(game).parts)
+
+    @contextmanager
+    def reading(self) -> Iterator[Shelf]:
+        """Lend the shelf to a command, and stop it if anything that it read has errors."""
+        try:
+            yield self.shelf
+        except UnavailableError:
+            raise FindingsError(in_order(self.shelf.findings)) from None
+        if has_errors(self.shelf.findings):
+            raise FindingsError(in_order(self.shelf.findings))
+
+    def lookup(self, dataset: Dataset[T], name: str) -> Entry[T]:
+        """What a user means by a file's path or an id. Faults in other files do not matter."""
+        shelf = self.shelf
+        by_id = (f for f in filter(dataset.matches, shelf.files) if PurePosixPath(f).stem == name)
+        places = [(Path(name), name), *((self.root / file, file) for file in (name, *by_id))]
+        for path, file in places:
+            if os.path.isfile(path):
+                known = len(shelf.findings)
+                entry = shelf.read(dataset, path, file.replace(os.sep, "/"))
+                if entry is None or has_errors(shelf.findings[known:]):
+                    raise FindingsError(in_order(shelf.findings[known:] or shelf.findings))
+                return entry
+        return shelf.get(dataset, name)

@@ -1,0 +1,45 @@
+"""`rulebook build` and `rulebook serve`. MkDocs is imported late: other commands never need it."""
+
+from pathlib import Path
+
+import click
+
+from rulebook.book.assemble import assemble
+from rulebook.book.model import Book
+from rulebook.book.report import Reporter
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import FindingsError, has_errors
+
+
+def checked_book(workspace: Workspace, strict: bool = False) -> Book:
+    """The book, if it is fit to publish. Its warnings are printed."""
+    book = assemble(workspace)
+    if has_errors(book.findings) or (strict and book.findings):
+        raise FindingsError(book.findings)
+    if book.findings:
+        click.echo(Reporter(book.words, workspace.lang).text(book.findings), err=True)
+    return book
+
+
+@click.command()
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The site's root.")
+@click.option("--site-only", is_flag=True, help="Make the site and nothing else.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.pass_obj
+def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
+    """Check the book, then build its site."""
+    from rulebook.site.run import build_site
+
+    book = checked_book(workspace, strict)
+    path = build_site(book, out and out.resolve(), workspace.lang)
+    click.echo(workspace.context("").say("build.done", path=path))
+
+
+@click.command()
+@click.option("-a", "--dev-addr", metavar="IP:PORT", help="Default: 127.0.0.1:8000.")
+@click.pass_obj
+def serve(workspace: Workspace, dev_addr: str | None) -> None:
+    """Serve the site, and rebuild it when a file changes."""
+    from rulebook.site.run import serve_site
+
+    serve_site(workspace, dev_addr)

@@ -1,0 +1,67 @@
+"""The command and its global options. Exit 0: fine. 1: findings. 2: a wrong call."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulebook.book.game import installed_games
+from rulebook.book.report import Reporter
+from rulebook.book.workspace import Workspace
+from rulebook.cli.build import build, serve
+from rulebook.cli.check import check
+from rulebook.core.findings import FindingsError
+
+
+class Rulebook(click.Group):
+    """The one place where findings that stop a command become its message and exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FindingsError as error:
+            workspace: Workspace = ctx.obj
+            click.echo(Reporter(workspace.words, workspace.lang).text(error.findings), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=Rulebook)
+@click.option(
+    "-C",
+    "root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The book's folder.",
+)
+@click.option("--lang", type=click.Choice(["es", "en"]), help="Default: the system's language.")
+@click.version_option(package_name="mkdocs-rulebook")
+@click.pass_context
+def main(ctx: click.Context, root: Path, lang: str | None) -> None:
+    """Check a rulebook against its own rules, and publish it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    ctx.obj = Workspace(root.resolve(), lang)
+
+
+@main.group()
+def roll() -> None:
+    """Roll a game's dice."""
+
+
+@main.group()
+def odds() -> None:
+    """Give a game's exact odds."""
+
+
+for command in (check, build, serve):
+    main.add_command(command)
+for name, game in installed_games().items():
+    for group, own in ((roll, game.roll), (odds, game.odds)):
+        if own:
+            group.add_command(own, name)
+    for command in game.commands:
+        main.add_command(command)

@@ -1,0 +1,73 @@
+"""What a check has to say. Findings hold no words: `wording` supplies them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+FieldPath = tuple[str | int, ...]
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A position in a file of the book. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault in a value, as an engine sees it: a code and the path of the field."""
+
+    code: str
+    path: FieldPath = ()
+    params: Mapping[str, object] = field(default_factory=dict)
+    severity: Severity = Severity.ERROR
+
+    def at(self, place: Place) -> "Finding":
+        return Finding(self.code, place, self.params, self.severity)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault in a file. Its cause is the phrase `finding.CODE`, its fix `finding.CODE.fix`."""
+
+    code: str
+    place: Place
+    params: Mapping[str, object] = field(default_factory=dict)
+    severity: Severity = Severity.ERROR
+
+
+class RefusalError(Exception):
+    """Stops one step that cannot go on. Whoever knows the place turns it into a finding."""
+
+    def __init__(self, code: str, /, **params: object) -> None:
+        super().__init__(code)
+        self.problem = Problem(code, params=params)
+
+
+class FindingsError(Exception):
+    """Stops a command whose input has errors."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(findings)
+        super().__init__(", ".join(f"{each.place}: {each.code}" for each in self.findings))
+
+
+def has_errors(findings: Iterable[Finding | Problem]) -> bool:
+    return any(each.severity is Severity.ERROR for each in findings)
+
+
+def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Sort by place, and drop repeats: a fault in shared data is met once per language."""
+    unique = {(each.place, each.code, repr(each.params)): each for each in findings}
+    return tuple(sorted(unique.values(), key=lambda each: each.place))

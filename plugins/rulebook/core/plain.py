@@ -1,0 +1,61 @@
+"""Typed values to and from what JSON can hold. Fractions travel as `3/4`, so they stay exact."""
+
+import dataclasses
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from rulebook.core.schema import construct, fields_of
+from rulebook.core.text import Text
+
+
+def to_plain(value: object) -> Any:
+    match value:
+        case Enum():
+            return value.value
+        case Fraction():
+            return str(value)
+        case Mapping():
+            return {str(to_plain(key)): to_plain(each) for key, each in value.items()}
+        case list() | tuple():
+            return [to_plain(each) for each in value]
+    if dataclasses.is_dataclass(value):
+        return {
+            each.name.removesuffix("_"): to_plain(getattr(value, each.name))
+            for each in dataclasses.fields(value)
+        }
+    return value
+
+
+def from_plain(hint: Any, value: Any) -> Any:
+    """The inverse of `to_plain`. It trusts its input: files go through `source` instead."""
+    origin, args = get_origin(hint), get_args(hint)
+    if value is None:
+        return None
+    if origin is Annotated:
+        return from_plain(args[0], value)
+    if origin in (Union, UnionType):
+        return _from_union([each for each in args if each is not NoneType], value)
+    if origin in (tuple, list):
+        return origin(from_plain(args[0], each) for each in value)
+    if origin in (dict, Mapping):
+        return {from_plain(args[0], key): from_plain(args[1], each) for key, each in value.items()}
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        fields = fields_of(hint)
+        return construct(hint, {key: from_plain(fields[key].hint, value[key]) for key in value})
+    if hint is str and not isinstance(value, str):
+        raise TypeError(f"{value!r} is not text")
+    if hint in (Text, Fraction, int) or (isinstance(hint, type) and issubclass(hint, Enum)):
+        return hint(value)
+    return value
+
+
+def _from_union(hints: list[Any], value: Any) -> Any:
+    for hint in hints[:-1]:
+        try:
+            return from_plain(hint, value)
+        except (TypeError, ValueError):
+            continue
+    return from_plain(hints[-1], value)

@@ -1,0 +1,39 @@
+"""What a dataclass's annotations say about the data that fills it."""
+
+import dataclasses
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, get_type_hints
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds a number, as in `Annotated[int, Between(0, 3)]`."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Field:
+    hint: Any
+    required: bool
+
+
+@cache
+def fields_of(schema: type) -> dict[str, Field]:
+    """A dataclass's fields by their name in a file: `for_` is written `for`."""
+    hints = get_type_hints(schema, include_extras=True)
+    return {
+        each.name.removesuffix("_"): Field(
+            hints[each.name],
+            each.default is dataclasses.MISSING and each.default_factory is dataclasses.MISSING,
+        )
+        for each in dataclasses.fields(schema)
+    }
+
+
+def construct(schema: type, values: dict[str, Any]) -> Any:
+    """Make a dataclass from values named as in a file."""
+    names = {each.name.removesuffix("_"): each.name for each in dataclasses.fields(schema)}
+    return schema(**{names[name]: value for name, value in values.items()})

@@ -1,0 +1,104 @@
+"""Phrases: what is to be said, kept apart from the language that it is said in.
+
+In a phrase's text, `{name}` is a parameter, `{name:+}` a number with its sign, `{name:lines}` a
+list with one entry to a line, and `{name|point|points}` the word that agrees with a number.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from fractions import Fraction
+
+from rulebook.core.text import Text, nearest, slug
+
+SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
+MOST_OPTIONS_LISTED = 14
+
+
+@dataclass(frozen=True)
+class Phrase:
+    key: str
+    params: Mapping[str, object] = field(default_factory=dict)
+
+
+def phrase(key: str, /, **params: object) -> Phrase:
+    return Phrase(key, params)
+
+
+def enum_key(member: Enum) -> str:
+    """The phrase that names a member: `nogum.dodge.none` for NOGUM's `Dodge.NONE`."""
+    kind = type(member)
+    game = re.search(r"(?:games\.|^)(\w+)\.engine\b|games\.(\w+)", kind.__module__)
+    scope = (game[1] or game[2]) if game else kind.__module__.partition(".")[0]
+    return f"{scope}.{slug(re.sub('(?=[A-Z])', ' ', kind.__name__))}.{member.value}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> Phrase:
+    """The fix for a name that does not exist: the nearest one, or the list if it is short."""
+    options = list(known)
+    if near := nearest(word, options):
+        return phrase("fix.did-you-mean", name=near)
+    if 0 < len(options) <= MOST_OPTIONS_LISTED:
+        return phrase("fix.one-of", options=options)
+    return phrase("fix.check-spelling")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
+    """A number to at most `places` decimals, with the language's own decimal mark."""
+    digits = f"{float(number):.{places}f}"
+    digits = (digits.rstrip("0").rstrip(".") if places else digits).replace("-", "−")
+    return digits if lang == "en" else digits.replace(".", ",")
+
+
+def percent(chance: Fraction, lang: str, places: int = 1) -> str:
+    return f"{decimal(chance * 100, lang, places)}\N{NO-BREAK SPACE}%"
+
+
+@dataclass(frozen=True)
+class Words:
+    """Every phrase of the interface, by key."""
+
+    texts: Mapping[str, Text]
+
+    def say(self, value: object, lang: str) -> str:
+        """Put a phrase, a text, an enum member, a number or a list of them into words."""
+        match value:
+            case Phrase(key, params):
+                template = self.texts[key].pick(lang)
+                return SLOT.sub(lambda slot: self._fill(slot, params, lang), template)
+            case Text():
+                return value.pick(lang)
+            case Enum():
+                text = self.texts.get(enum_key(value))
+                return text.pick(lang) if text else str(value.value)
+            case list() | tuple():
+                return ", ".join(self.say(each, lang) for each in value)
+            case int():
+                return str(value).replace("-", "−")
+        return str(value)
+
+    def under(self, prefix: str, lang: str) -> dict[str, str]:
+        """The unfilled phrases whose key starts with `prefix.`, for scripts to use."""
+        return {
+            key.removeprefix(prefix + "."): text.pick(lang)
+            for key, text in self.texts.items()
+            if key.startswith(prefix + ".")
+        }
+
+    def _fill(self, slot: re.Match[str], params: Mapping[str, object], lang: str) -> str:
+        name, style, one, other = slot.groups()
+        if name not in params:
+            return slot[0]
+        value = params[name]
+        if one is not None:
+            return one if value in (1, -1) else other
+        if style == "+" and isinstance(value, int):
+            return signed(value)
+        if style == "lines" and isinstance(value, list | tuple):
+            return "".join(f"\n  {self.say(each, lang)}" for each in value)
+        return self.say(value, lang)

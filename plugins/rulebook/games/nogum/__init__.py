@@ -1,0 +1,1 @@
+"""NOGUM, the complete game."""

@@ -1,0 +1,1 @@
+"""The Bazaar: its checks, its pages and the `price` command."""

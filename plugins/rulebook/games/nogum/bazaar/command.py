@@ -1,0 +1,58 @@
+"""`rulebook price`."""
+
+from dataclasses import replace
+
+import click
+
+from rulebook.book.options import argument, format_option, print_json
+from rulebook.book.workspace import Workspace
+from rulebook.games.nogum.data import ITEMS, RATES
+from rulebook.games.nogum.engine.items import Item
+from rulebook.games.nogum.engine.pricing import Ladder, quote
+from rulebook.games.nogum.engine.working import line_phrase, price_phrase, working
+from rulebook.source.shelf import Entry
+
+
+def find_item(workspace: Workspace, name: str) -> Entry[Item]:
+    """The item in the file `name`, here or under the book, or else the one with that id."""
+    with argument(workspace, "FILE|ID"):
+        return workspace.lookup(ITEMS, name)
+
+
+@click.command("price")
+@click.argument("item", metavar="FILE|ID")
+@click.option("--bearer", type=click.IntRange(1), default=1, help="The bearer's Grid level.")
+@click.option("--ladder", type=click.Choice([each.value for each in Ladder]), help="The ladder.")
+@format_option
+@click.pass_obj
+def price_command(
+    workspace: Workspace, item: str, bearer: int, ladder: str | None, form: str
+) -> None:
+    """Work out an item's price, line by line."""
+    with workspace.reading() as shelf:
+        rates = shelf.one(RATES)
+    entry = find_item(workspace, item)
+    tally = quote(entry.value, replace(rates, ladder=Ladder(ladder or rates.ladder)), bearer)
+    total, declared = tally.total, entry.value.price
+    if form == "json":
+        lines = [
+            {
+                "rule": line.rule,
+                **vars(line.price),
+                "text": {
+                    lang: shelf.words.say(line_phrase(line), lang) for lang in shelf.languages
+                },
+            }
+            for line in tally.lines
+        ]
+        name = entry.value.name
+        print_json(
+            {"id": entry.id, "name": name, **vars(total), "lines": lines, "declared": declared}
+        )
+        return
+    context = workspace.context("nogum")
+    click.echo(context.name(entry.value.name))
+    for line in working(tally):
+        click.echo(f"  {context.name(line)}")
+    if declared and declared != total:
+        click.echo(context.say("nogum.working.declared", price=price_phrase(declared)))

@@ -1,0 +1,69 @@
+"""The Bazaar's share of the book."""
+
+from collections.abc import Iterator
+
+from rulebook.book.game import Part
+from rulebook.core.findings import Finding, Place, Problem
+from rulebook.core.text import slug
+from rulebook.core.wording import suggestion
+from rulebook.games.nogum.bazaar import catalogue, item_page, rates
+from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
+from rulebook.games.nogum.engine.working import price_problems
+from rulebook.source.shelf import Shelf, is_id
+
+
+def check_prices(shelf: Shelf) -> Iterator[Finding]:
+    for entry in shelf.all(ITEMS).values():
+        yield from entry.locate(price_problems(entry.value, shelf.one(RATES)))
+
+
+def check_shelving(shelf: Shelf) -> Iterator[Finding]:
+    """Each item is in a known setting, and in one of its groups if it names any."""
+    settings = shelf.values(SETTINGS)
+    for entry in shelf.all(ITEMS).values():
+        if entry.folder in settings:
+            groups = [group.id for group in settings[entry.folder].groups]
+            if entry.value.group not in (None, *groups):
+                params = {
+                    "target": entry.value.group,
+                    "fix": suggestion(entry.value.group or "", groups),
+                }
+                yield from entry.locate([Problem("dead-reference", ("group",), params)])
+        elif entry.folder not in shelf.broken:
+            known = {"setting": entry.folder, "settings": list(settings)}
+            yield Finding("unknown-setting", Place(entry.file), known)
+
+
+def check_former_ids(shelf: Shelf) -> Iterator[Finding]:
+    """A former id keeps its address, so no other item may have it."""
+    owners = {key: entry.file for key, entry in shelf.all(ITEMS).items()}
+    for entry in shelf.all(ITEMS).values():
+        for index, old in enumerate(entry.value.former_ids):
+            place = entry.place("former_ids", index)
+            if not is_id(old):
+                yield Finding("bad-id", place, {"id": old, "good": slug(old)})
+            elif old in owners:
+                yield Finding("duplicate-id", place, {"id": old, "other": owners[old]})
+            owners.setdefault(old, entry.file)
+
+
+BAZAAR = Part(
+    datasets=(RATES, SETTINGS, ITEMS),
+    checks=(check_prices, check_shelving, check_former_ids),
+    pages=(catalogue.listing_pages, item_page.item_pages, rates.pricing_page),
+    directives={
+        "items": catalogue.items_directive,
+        "bazaar": catalogue.bazaar_directive,
+        "tally": item_page.tally_directive,
+        "rates": rates.rates_table,
+        "ladder": rates.ladder_table,
+        "adjustments": rates.adjustments_table,
+        "exceptions": rates.exceptions,
+    },
+    figures={
+        "levels": rates.levels_figure,
+        "grid": rates.grid_figure,
+        "reaper": rates.reaper_figure,
+        "price": item_page.price_figure,
+    },
+)

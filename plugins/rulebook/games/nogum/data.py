@@ -1,0 +1,41 @@
+"""NOGUM's data files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.core.findings import Problem
+from rulebook.core.text import Text
+from rulebook.games.nogum.engine.items import Item, item_problems
+from rulebook.games.nogum.engine.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
+from rulebook.source.shelf import Dataset, Shelf
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    name: Text
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A world of the Bazaar. Its items are in the folder of `bazaar/` that has its id."""
+
+    name: Text
+    order: int = 99
+    summary: Text | None = None
+    groups: tuple[Group, ...] = ()
+
+
+def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
+    rates = shelf.one(RATES)
+    return item_problems(item, rates.max_damage, rates.top_level)
+
+
+ROLL = Dataset("nogum/rules/roll.yml", RollRules)
+RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
+CARDS = Dataset(
+    "nogum/cards/*.yml", ToneCard, lambda card, shelf: card_problems(card, shelf.one(ROLL))
+)
+SETTINGS = Dataset("nogum/settings/*.yml", Setting)
+ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)

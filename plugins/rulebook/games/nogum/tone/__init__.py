@@ -1,0 +1,1 @@
+"""The tone cards: their page, their odds, the roller and their commands."""

@@ -1,0 +1,165 @@
+"""The cards as blocks: the Quadrant, each card's rule, and its odds."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Block,
+    Break,
+    Bullets,
+    Chart,
+    Facts,
+    Heading,
+    Inline,
+    Mark,
+    Page,
+    Panel,
+    Paragraph,
+    Series,
+    Table,
+    row,
+)
+from rulebook.core.dice import Span
+from rulebook.core.wording import decimal, signed
+from rulebook.games.nogum.data import CARDS, ROLL
+from rulebook.games.nogum.engine import tone
+from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, Square, ToneCard
+from rulebook.source.scalars import choose, read_int
+from rulebook.source.shelf import Shelf
+
+SQUARES = [Square(optimism, chaos) for optimism in Optimism for chaos in Chaos]
+TERMS = ("reading", "tn", "fumble", "critical", "cost")
+
+
+def cards_in_order(shelf: Shelf) -> dict[str, ToneCard]:
+    """Row by row across the Quadrant, then the cards that are off it."""
+    order = [*SQUARES, None]
+    return dict(sorted(shelf.values(CARDS).items(), key=lambda it: order.index(it[1].place)))
+
+
+def card_terms(context: Context, card: ToneCard) -> dict[str, str]:
+    """What a card says, in words, by the names in `TERMS`."""
+
+    def band(span: Span) -> str:
+        return context.say("nogum.card.doubles", band=span) if card.doubles else str(span)
+
+    values = (card.reading, card.tn, band(card.fumble), band(card.critical), card.cost or "—")
+    return dict(zip(TERMS, map(context.name, values), strict=True))
+
+
+def card_facts(context: Context, card: ToneCard) -> Facts:
+    pairs = (
+        ((context.say(f"nogum.card.{name}"),), (value,))
+        for name, value in card_terms(context, card).items()
+        if name != "cost" or card.cost
+    )
+    return Facts(tuple(pairs), "stats")
+
+
+def quadrant(context: Context) -> Iterator[Block]:
+    rules = context.shelf.one(ROLL)
+    placed = {card.place: (key, card) for key, card in context.shelf.values(CARDS).items()}
+
+    def cell(square: Square) -> tuple[Inline, ...]:
+        if square not in placed:
+            return (context.say("nogum.quadrant.gap"),)
+        key, card = placed[square]
+        chance = context.percent(tone.works(tone.odds(rules, card, 0)))
+        return (context.ref("card", key), Break(), chance)
+
+    yield Table(
+        row(context.say("nogum.quadrant.corner"), *map(context.name, Chaos)),
+        tuple(
+            row(context.name(optimism), *(cell(Square(optimism, chaos)) for chaos in Chaos))
+            for optimism in Optimism
+        ),
+        context.say("nogum.quadrant.caption"),
+        role="quadrant",
+    )
+
+
+def cards_table(context: Context) -> Iterator[Block]:
+    yield Table(
+        row(*(context.say(f"nogum.card.{name}") for name in ("name", *TERMS))),
+        tuple(
+            row(context.ref("card", key), *card_terms(context, card).values())
+            for key, card in cards_in_order(context.shelf).items()
+        ),
+        numeric=(2, 3, 4, 5),
+    )
+
+
+def card_panel(context: Context, card: str) -> Iterator[Block]:
+    found = context.shelf.get(CARDS, card).value
+    yield Panel("tone-card", tuple(_card_body(context, found)), (context.ref("card", card),))
+
+
+def _card_body(context: Context, card: ToneCard) -> Iterator[Block]:
+    if card.mood:
+        yield Paragraph(context.text(card.mood), "lead")
+    yield card_facts(context, card)
+    yield from context.paragraphs(card.advice)
+
+
+def odds_table(context: Context, card: str) -> Iterator[Block]:
+    rules, found = context.shelf.one(ROLL), context.shelf.get(CARDS, card).value
+    ranks = [context.say(f"nogum.odds.{name}") for name in (*Rank, "works")]
+    rows = []
+    for bonus in rules.anchor.bonuses:
+        outcomes = tone.odds(rules, found, bonus)
+        chances = (*outcomes.values(), tone.works(outcomes))
+        rows.append(row(signed(bonus), *(decimal(each * 100, context.lang) for each in chances)))
+    caption = context.say("nogum.odds.caption", card=found.name)
+    head = row(context.say("nogum.odds.bonus"), *ranks)
+    yield Table(head, tuple(rows), caption, numeric=tuple(range(1, len(head))), role="odds")
+
+
+def odds_chart(context: Context, card: str) -> Iterator[Block]:
+    rules, found = context.shelf.one(ROLL), context.shelf.get(CARDS, card).value
+    by_bonus = [tone.odds(rules, found, bonus) for bonus in rules.anchor.bonuses]
+    series = (
+        Series(context.name(rank), rank, tuple(each[rank] for each in by_bonus))
+        for rank in Rank
+        if any(each[rank] for each in by_bonus)
+    )
+    title = context.say("nogum.odds.chart", card=found.name)
+    yield Chart("stacked", title, tuple(map(signed, rules.anchor.bonuses)), tuple(series))
+
+
+def odds_figure(context: Context, card: str, bonus: str, outcome: str) -> str:
+    found = context.shelf.get(CARDS, card).value
+    outcomes = tone.odds(context.shelf.one(ROLL), found, read_int(bonus))
+    chances = {str(rank): each for rank, each in outcomes.items()} | {"works": tone.works(outcomes)}
+    return context.percent(choose(outcome, chances))
+
+
+def card_figure(context: Context, card: str, term: str) -> str:
+    return choose(term, card_terms(context, context.shelf.get(CARDS, card).value))
+
+
+def cards_page(context: Context) -> Iterator[Page]:
+    intro = context.say("nogum.cards.intro")
+    blocks: list[Block] = [Paragraph((intro,), "lead")]
+    blocks += [Heading(2, (context.say("nogum.quadrant"),), "quadrant"), *quadrant(context)]
+    blocks += [Heading(2, (context.say("nogum.cards.how"),), "reading"), _steps(context)]
+    blocks += cards_table(context)
+    for key, card in cards_in_order(context.shelf).items():
+        mark = Mark("card", key, context.summary(card.mood))
+        blocks += [
+            Heading(2, (context.name(card.name),), key, marks=(mark,)),
+            *_card_body(context, card),
+            Panel("columns", (*odds_chart(context, key), *odds_table(context, key))),
+        ]
+    title = context.say("nogum.cards")
+    yield Page(
+        context.game, "cards", title, tuple(blocks), summary=intro, source="data/nogum/cards"
+    )
+
+
+def _steps(context: Context) -> Block:
+    anchor = context.shelf.one(ROLL).anchor
+    steps = (
+        context.say(f"nogum.cards.step.{number}", low=anchor.low, high=anchor.high)
+        for number in range(1, 5)
+    )
+    return Bullets(tuple((Paragraph((step,)),) for step in steps), start=1)

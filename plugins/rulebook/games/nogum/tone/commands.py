@@ -1,0 +1,85 @@
+"""`rulebook roll nogum` and `rulebook odds nogum`."""
+
+from random import Random
+
+import click
+
+from rulebook.book.context import Context
+from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
+from rulebook.book.workspace import Workspace
+from rulebook.core.plain import to_plain
+from rulebook.games.nogum.data import CARDS, ROLL
+from rulebook.games.nogum.engine import tone
+from rulebook.games.nogum.engine.tone import RollRules, ToneCard
+from rulebook.source.scalars import choose
+
+card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
+bonus_option = click.option("--bonus", default=0, help="Skill, gear and circumstances together.")
+difficulty_option = click.option("--difficulty", help="easy, standard, hard or heroic.")
+
+
+def read_roll(
+    workspace: Workspace, card: str | None, bonus: int, difficulty: str | None
+) -> tuple[RollRules, ToneCard, int]:
+    """The rules, the card and the total bonus that the options name."""
+    with workspace.reading() as shelf, argument(workspace, "--card"):
+        rules = shelf.one(ROLL)
+        found = shelf.get(CARDS, card or rules.default_card).value
+    with argument(workspace, "--difficulty"):
+        return rules, found, bonus + (choose(difficulty, rules.difficulties) if difficulty else 0)
+
+
+def print_anchor_note(context: Context, rules: RollRules, bonus: int) -> None:
+    held = rules.anchor.hold(bonus)
+    if bonus != held:
+        key = "nogum.roller.surplus" if bonus > held else "nogum.roller.gm-decides"
+        click.echo(context.say(key, bonus=held, surplus=bonus - held))
+
+
+@click.command()
+@card_option
+@bonus_option
+@difficulty_option
+@seed_option
+@format_option
+@click.pass_obj
+def roll_command(
+    workspace: Workspace,
+    card: str | None,
+    bonus: int,
+    difficulty: str | None,
+    seed: int | None,
+    form: str,
+) -> None:
+    """Roll the red die and the blue on a tone card."""
+    rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
+    result = tone.roll(rules, found, bonus, Random(seed))
+    if form == "json":
+        print_json({"outcome": result.rank, **to_plain(result)})
+        return
+    context = workspace.context("nogum")
+    click.echo(
+        context.say("nogum.roll.line", card=found.name, reading=found.reading, **vars(result))
+    )
+    print_anchor_note(context, rules, bonus)
+
+
+@click.command()
+@card_option
+@bonus_option
+@difficulty_option
+@format_option
+@click.pass_obj
+def odds_command(
+    workspace: Workspace, card: str | None, bonus: int, difficulty: str | None, form: str
+) -> None:
+    """The exact odds of a roll on a tone card."""
+    rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
+    outcomes = tone.odds(rules, found, bonus)
+    if form == "json":
+        print_json({"outcomes": outcomes})
+        return
+    context = workspace.context("nogum")
+    chances = {context.name(rank): chance for rank, chance in outcomes.items()}
+    print_chances(chances | {context.say("nogum.odds.works"): tone.works(outcomes)}, context.lang)
+    print_anchor_note(context, rules, bonus)

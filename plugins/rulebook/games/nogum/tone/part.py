@@ -1,0 +1,40 @@
+"""The tone cards' share of the book."""
+
+from collections.abc import Iterator
+
+from rulebook.book.game import Part
+from rulebook.core.findings import Finding, Problem
+from rulebook.core.wording import suggestion
+from rulebook.games.nogum.data import CARDS, ROLL
+from rulebook.games.nogum.engine.tone import Square
+from rulebook.games.nogum.tone import cards, roller
+from rulebook.source.shelf import Shelf
+
+
+def check_cards(shelf: Shelf) -> Iterator[Finding]:
+    rules, known = shelf.entry(ROLL), shelf.all(CARDS)
+    default = rules.value.default_card
+    if default not in known and default not in shelf.broken:
+        params = {"target": default, "fix": suggestion(default, known)}
+        yield from rules.locate([Problem("dead-reference", ("default_card",), params)])
+    taken: dict[Square, str] = {}
+    for entry in known.values():
+        if entry.value.place and taken.setdefault(entry.value.place, entry.id) != entry.id:
+            params = {"other": taken[entry.value.place]}
+            yield from entry.locate([Problem("square-taken", ("place",), params)])
+
+
+TONE = Part(
+    datasets=(ROLL, CARDS),
+    checks=(check_cards,),
+    pages=(cards.cards_page, roller.roller_page),
+    directives={
+        "quadrant": cards.quadrant,
+        "cards": cards.cards_table,
+        "card": cards.card_panel,
+        "odds": cards.odds_table,
+        "odds-chart": cards.odds_chart,
+        "roller": roller.roller,
+    },
+    figures={"odds": cards.odds_figure, "card": cards.card_figure},
+)

@@ -1,0 +1,49 @@
+"""The roller, as a tool and as a page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Page, Paragraph, Tool
+from rulebook.core.plain import to_plain
+from rulebook.games.nogum.data import CARDS, ROLL
+from rulebook.games.nogum.engine.tone import Rank
+from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
+from rulebook.source.shelf import UnavailableError
+
+
+def roller(context: Context, card: str = "") -> Iterator[Block]:
+    rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
+    if not card and rules.default_card not in cards:
+        raise UnavailableError
+    config = {
+        "rules": to_plain(rules),
+        "card": context.shelf.get(CARDS, card or rules.default_card).id,
+        "cards": {
+            key: {
+                "name": context.name(each.name),
+                "rule": " · ".join(
+                    f"{context.say(f'nogum.card.{name}')}: {value}"
+                    for name, value in card_terms(context, each).items()
+                    if name != "cost" or each.cost
+                ),
+                "card": to_plain(replace(each, mood=None, advice=None)),
+            }
+            for key, each in cards.items()
+        },
+        "difficulties": [
+            [key, context.shelf.words.under("nogum.difficulty", context.lang).get(key, key), value]
+            for key, value in rules.difficulties.items()
+        ],
+        "ranks": {rank.value: context.name(rank) for rank in Rank},
+        "words": context.shelf.words.under("nogum.roller", context.lang),
+    }
+    yield Tool("nogum", "roller", config, tuple(cards_table(context)))
+
+
+def roller_page(context: Context) -> Iterator[Page]:
+    summary = context.say("nogum.roller-page.summary")
+    more = (context.say("nogum.roller-page.more"), " ", context.ref("page", "cards"), ".")
+    blocks = (*roller(context), Paragraph(more))
+    title = context.say("nogum.roller-page")
+    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)

@@ -1,0 +1,1 @@
+"""The default theme: templates, styles and scripts."""

@@ -1,0 +1,1 @@
+"""Files to typed values that remember their file and line."""

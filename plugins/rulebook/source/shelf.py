@@ -1,0 +1,189 @@
+"""A book's data files, read on demand and each at most once."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any, Generic, TypeVar
+
+from rulebook.core.findings import (
+    FieldPath,
+    Finding,
+    FindingsError,
+    Place,
+    Problem,
+    RefusalError,
+    Severity,
+    has_errors,
+)
+from rulebook.core.text import slug
+from rulebook.core.wording import Words, suggestion
+from rulebook.source.convert import INVALID, Converter
+from rulebook.source.files import read_text
+from rulebook.source.nodes import parse
+
+T = TypeVar("T")
+YAML_SUFFIXES = (".yml", ".yaml")
+
+
+class UnavailableError(Exception):
+    """What was asked for is broken, and the findings already say why."""
+
+
+@dataclass(frozen=True)
+class Entry(Generic[T]):
+    """One file's value. Its id is the file's name."""
+
+    file: str
+    value: T
+    places: Mapping[FieldPath, Place]
+
+    @property
+    def id(self) -> str:
+        return PurePosixPath(self.file).stem
+
+    @property
+    def folder(self) -> str:
+        return PurePosixPath(self.file).parent.name
+
+    def place(self, *path: str | int) -> Place:
+        """Where the field at `path` is written or, if it is left out, the one around it."""
+        while path and path not in self.places:
+            path = path[:-1]
+        return self.places[path] if path else Place(self.file)
+
+    def locate(self, problems: Iterable[Problem]) -> list[Finding]:
+        return [problem.at(self.place(*problem.path)) for problem in problems]
+
+
+@dataclass(frozen=True)
+class Dataset(Generic[T]):
+    """The files under `data/` that match `pattern`, such as `nogum/cards/*.yml`.
+
+    An entry in which `check` finds an error is left out, so that later steps can trust the rest.
+    """
+
+    pattern: str
+    schema: type[T]
+    check: Callable[[T, "Shelf"], Iterable[Problem]] | None = None
+
+    def matches(self, file: str) -> bool:
+        stem = re.escape(self.pattern.removesuffix(".yml")).replace(r"\*", "[^/]+")
+        return bool(re.fullmatch(rf"data/{stem}\.(?i:ya?ml)", file))
+
+
+class Shelf:
+    def __init__(self, root: Path, languages: tuple[str, ...], words: Words) -> None:
+        self.root = root
+        self.languages = languages
+        self.words = words
+        self.findings: list[Finding] = []
+        self.broken: set[str] = set()
+        self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
+        self._claimed: set[str] = set()
+
+    @cached_property
+    def files(self) -> list[str]:
+        return list_files(self.root, "data")
+
+    def all(self, dataset: Dataset[T]) -> Mapping[str, Entry[T]]:
+        """The sound entries of a dataset, by id."""
+        if dataset not in self._loaded:
+            self._loaded[dataset] = dict(self._load(dataset))
+        return self._loaded[dataset]
+
+    def values(self, dataset: Dataset[T]) -> dict[str, T]:
+        return {key: entry.value for key, entry in self.all(dataset).items()}
+
+    def get(self, dataset: Dataset[T], key: str) -> Entry[T]:
+        """The entry with that id or former id. An unknown one is a refusal."""
+        entries = self.all(dataset)
+        if key in entries:
+            return entries[key]
+        for entry in entries.values():
+            if key in getattr(entry.value, "former_ids", ()):
+                return entry
+        if key in self.broken:
+            raise UnavailableError
+        raise RefusalError("dead-reference", target=key, fix=suggestion(key, entries))
+
+    def entry(self, dataset: Dataset[T]) -> Entry[T]:
+        """The entry of a dataset that is one file, and must exist."""
+        if entries := self.all(dataset):
+            return next(iter(entries.values()))
+        if not self.has(dataset):
+            self.findings.append(Finding("missing-file", Place(f"data/{dataset.pattern}")))
+        raise UnavailableError
+
+    def one(self, dataset: Dataset[T]) -> T:
+        return self.entry(dataset).value
+
+    def has(self, dataset: Dataset[T]) -> bool:
+        return any(map(dataset.matches, self.files))
+
+    def read(self, dataset: Dataset[T], path: Path, file: str) -> Entry[T] | None:
+        """Read any file as one of `dataset`; nothing if it is unusable."""
+        converter = Converter(self.languages, self.words)
+        try:
+            root = parse(read_text(path, file, self.findings), file, self.findings)
+        except FindingsError as error:
+            self.findings += error.findings
+            return None
+        value = converter.convert(dataset.schema, root)
+        self.findings += converter.findings
+        if value is INVALID:
+            return None
+        entry = Entry(file, value, converter.places)
+        try:
+            problems = list(dataset.check(value, self)) if dataset.check else []
+        except UnavailableError:
+            return None
+        self.findings += entry.locate(problems)
+        return None if has_errors(problems) else entry
+
+    def strays(self, kept: Callable[[str], bool]) -> Iterator[Finding]:
+        """Files that no dataset has read: left unsaid, they would just be missing from the book."""
+        patterns = sorted({f"data/{dataset.pattern}" for dataset in self._loaded})
+        for file in self.files:
+            if file not in self._claimed and not kept(file):
+                near = [each for each in patterns if each.split("/")[:3] == file.split("/")[:3]]
+                meant = any(suffix in file.lower() for suffix in YAML_SUFFIXES)
+                severity = Severity.ERROR if meant else Severity.WARNING
+                yield Finding("stray-file", Place(file), {"patterns": near or patterns}, severity)
+
+    def _load(self, dataset: Dataset[T]) -> Iterator[tuple[str, Entry[T]]]:
+        first: dict[str, str] = {}
+        for file in filter(dataset.matches, self.files):
+            self._claimed.add(file)
+            key = PurePosixPath(file).stem
+            entry = self.read(dataset, self.root / file, file)
+            if not is_id(key):
+                self.findings.append(Finding("bad-id", Place(file), {"id": key, "good": slug(key)}))
+            if key in first:
+                params = {"id": key, "other": first[key]}
+                self.findings.append(Finding("duplicate-id", Place(file), params))
+            elif entry is None:
+                self.broken.add(key)
+            else:
+                yield key, entry
+            first.setdefault(key, file)
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text))
+
+
+def list_files(root: Path, folder: str) -> list[str]:
+    """The files under `root/folder`, relative to `root`, without editors' hidden and spare ones."""
+    found = []
+    for parent, folders, names in os.walk(root / folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        prefix = Path(parent).relative_to(root).as_posix()
+        found += [
+            f"{prefix}/{name}"
+            for name in names
+            if not re.fullmatch(r"[.#].*|.*~|Thumbs\.db|desktop\.ini", name)
+        ]
+    return sorted(found)

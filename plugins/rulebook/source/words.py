@@ -1,0 +1,43 @@
+"""The interface's phrases: the package's own, and a book's changes to them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from rulebook.core.findings import Finding, Severity
+from rulebook.core.text import Text
+from rulebook.core.wording import Words, suggestion
+from rulebook.source.nodes import LOADER
+from rulebook.source.shelf import Dataset, Shelf
+
+PACKAGE = Path(__file__).parent.parent
+BOOK_WORDS: Dataset[Mapping[str, Mapping[str, str]]] = Dataset(
+    "ui/*.yml", dict[str, dict[str, str]]
+)
+
+
+@cache
+def shipped_words(packages: Iterable[Path] = ()) -> Words:
+    """The phrases in the `words/` folder of this package and of each of `packages`."""
+    texts = {}
+    for package in (PACKAGE, *packages):
+        for path in sorted(package.glob("words/*.yml")):
+            for key, versions in yaml.load(path.read_bytes(), LOADER).items():
+                texts[key] = Text(versions)
+    return Words(texts)
+
+
+def with_book_words(shelf: Shelf) -> Words:
+    """The shelf's words under `data/ui/`, which may reword a phrase or add a language to it."""
+    texts = dict(shelf.words.texts)
+    for entry in shelf.all(BOOK_WORDS).values():
+        for key, versions in entry.value.items():
+            if key in texts:
+                texts[key] = Text({**texts[key], **versions})
+            else:
+                params = {"field": key, "fix": suggestion(key, texts)}
+                finding = Finding("unknown-field", entry.place(key), params, Severity.WARNING)
+                shelf.findings.append(finding)
+    return Words(texts)

@@ -1,0 +1,154 @@
+# Each finding has a cause, `finding.CODE`, and a fix, `finding.CODE.fix`.
+report.error: {es: error, en: error}
+report.warning: {es: aviso, en: warning}
+report.fix: {es: "Solución: {fix}", en: "Fix: {fix}"}
+report.clean: {es: Todo en orden., en: All is in order.}
+report.summary:
+  es: "{errors} {errors|error|errores} y {warnings} {warnings|aviso|avisos}."
+  en: "{errors} {errors|error|errors} and {warnings} {warnings|warning|warnings}."
+
+fix.did-you-mean: {es: "¿Querías decir `{name}`?", en: "Did you mean `{name}`?"}
+fix.one-of: {es: "Usa uno de estos: {options}.", en: "Use one of these: {options}."}
+fix.check-spelling:
+  es: Revisa cómo está escrito, o quítalo.
+  en: Check the spelling, or remove it.
+
+finding.unreadable-file: {es: "No se puede leer el archivo: {reason}.", en: "The file cannot be read: {reason}."}
+finding.unreadable-file.fix: {es: Comprueba su nombre y sus permisos., en: Check its name and its permissions.}
+finding.missing-file: {es: El libro necesita este archivo y no existe., en: "The book needs this file, and it does not exist."}
+finding.missing-file.fix:
+  es: Restáuralo, o indica la carpeta del libro con `-C`.
+  en: Restore it, or name the book's folder with `-C`.
+finding.stray-file:
+  es: Este archivo no entra en el libro, por su nombre o por su carpeta.
+  en: This file is not part of the book, because of its name or its folder.
+finding.stray-file.fix:
+  es: "Muévelo o renómbralo. Los datos van en: {patterns}."
+  en: "Move or rename it. Data goes in: {patterns}."
+finding.file-too-large: {es: "El archivo pasa del límite de {limit}.", en: "The file is over the limit of {limit}."}
+finding.file-too-large.fix: {es: Repártelo en varios., en: Split it into several.}
+finding.legacy-encoding:
+  es: El archivo no está en UTF-8; se ha leído como Windows-1252.
+  en: The file is not UTF-8; it was read as Windows-1252.
+finding.legacy-encoding.fix: {es: Guárdalo como UTF-8., en: Save it as UTF-8.}
+finding.unknown-encoding: {es: El archivo no es texto en una codificación conocida., en: The file is not text in a known encoding.}
+finding.unknown-encoding.fix: {es: Guárdalo como texto sin formato en UTF-8., en: Save it as plain text in UTF-8.}
+finding.decoded-twice:
+  es: "`{text}` es un carácter estropeado: el texto se ha descodificado dos veces."
+  en: "`{text}` is a damaged character: the text was decoded twice."
+finding.decoded-twice.fix:
+  es: Vuelve a escribir las letras afectadas y guarda como UTF-8.
+  en: Retype the damaged letters and save as UTF-8.
+finding.control-character: {es: "Aquí hay un carácter invisible, {point}.", en: "There is an invisible character here, {point}."}
+finding.control-character.fix:
+  es: Bórralo y guarda el archivo como texto sin formato en UTF-8.
+  en: Delete it, and save the file as plain text in UTF-8.
+
+finding.empty-file: {es: El archivo está vacío., en: The file is empty.}
+finding.empty-file.fix: {es: Rellénalo o bórralo., en: Fill it in or delete it.}
+finding.two-documents: {es: Aquí empieza un segundo documento., en: A second document starts here.}
+finding.two-documents.fix: {es: "Quita el `---`, o lleva lo que sigue a otro archivo.", en: "Remove the `---`, or move what follows to another file."}
+finding.yaml-extras:
+  es: No se admiten anclas (`&`), alias (`*`) ni etiquetas (`!`) de YAML.
+  en: YAML's anchors (`&`), aliases (`*`) and tags (`!`) are not allowed.
+finding.yaml-extras.fix:
+  es: Escribe el valor entero. Si es un texto que empieza por ese signo, ponlo entre comillas.
+  en: Write the value out. If it is text that starts with that sign, put it in quotes.
+finding.too-deep: {es: "Hay más de {limit} niveles, uno dentro de otro.", en: "Values are nested more than {limit} deep."}
+finding.too-deep.fix: {es: Revisa los corchetes y la sangría., en: Check the brackets and the indentation.}
+finding.mixed-indentation: {es: La sangría mezcla tabuladores y espacios., en: The indentation mixes tabs and spaces.}
+finding.mixed-indentation.fix: {es: Usa dos espacios por nivel., en: Use two spaces for each level.}
+finding.bad-indentation: {es: Esta línea no encaja con las de arriba., en: This line does not line up with those above it.}
+finding.bad-indentation.fix:
+  es: Da la misma sangría a los campos de un mismo nivel, y deja un espacio tras cada `:`.
+  en: Indent the fields of one level alike, and leave a space after each `:`.
+finding.missing-colon: {es: "Esta línea no tiene la forma `campo: valor`.", en: "This line is not of the form `field: value`."}
+finding.missing-colon.fix:
+  es: Pon `:` y un espacio tras el nombre del campo. Si continúa un texto, dale más sangría.
+  en: Put `:` and a space after the field's name. If it continues a text, indent it further.
+finding.unclosed:
+  es: Lo que se abre aquí (comillas, llave o corchete) no se cierra bien.
+  en: The quote, brace or bracket that opens here is not closed properly.
+finding.unclosed.fix:
+  es: Ciérralo, y pon entre comillas los textos que lleven `:`, `?`, llaves o corchetes.
+  en: Close it, and put in quotes any text that holds `:`, `?`, braces or brackets.
+finding.needs-quotes: {es: Este texto lleva un signo que YAML toma por suyo., en: This text holds a sign that YAML takes for its own.}
+finding.needs-quotes.fix: {es: Pon el texto entero entre comillas., en: Put the whole text in quotes.}
+finding.split-at-comma: {es: "Una coma ha partido el texto, y `{text}` ha quedado suelto.", en: "A comma split the text, and left `{text}` on its own."}
+finding.split-at-comma.fix: {es: Pon el texto entero entre comillas., en: Put the whole text in quotes.}
+finding.became-comment: {es: "`{rest}` se ha leído como un comentario.", en: "`{rest}` was read as a comment."}
+finding.became-comment.fix:
+  es: Si es parte del texto, ponlo todo entre comillas; si no, deja un espacio tras `#`.
+  en: If it belongs to the text, put it all in quotes; if not, leave a space after `#`.
+finding.bad-yaml: {es: "Esto no es YAML válido ({detail}).", en: "This is not valid YAML ({detail})."}
+finding.bad-yaml.fix:
+  es: Compara la línea con un archivo que funcione, y pon los textos entre comillas.
+  en: Compare the line with a file that works, and put texts in quotes.
+
+finding.expected-fields: {es: Aquí se esperaban campos con nombre., en: Named fields were expected here.}
+finding.expected-fields.fix: {es: "Escribe `campo: valor`, uno por línea y sin guion delante.", en: "Write `field: value`, one to a line, with no dash before it."}
+finding.expected-value: {es: "Aquí va un solo valor, no una lista ni más campos.", en: "One value goes here, not a list or more fields."}
+finding.expected-value.fix: {es: "Deja un solo valor. Si es un texto, ponlo entre comillas.", en: "Leave one value. If it is text, put it in quotes."}
+finding.expected-languages: {es: Este texto debe darse idioma por idioma., en: This text must be given language by language.}
+finding.expected-languages.fix: {es: "Escríbelo así: `{example}`.", en: "Write it like this: `{example}`."}
+finding.missing-language: {es: "A `{field}` le falta el texto en `{language}`.", en: "`{field}` has no text in `{language}`."}
+finding.missing-language.fix: {es: "Añade `{language}:` con la traducción.", en: "Add `{language}:` with the translation."}
+finding.missing-field: {es: "Falta el campo `{field}`.", en: "The field `{field}` is missing."}
+finding.missing-field.fix: {es: "Añade `{field}:` con su valor.", en: "Add `{field}:` with its value."}
+finding.unknown-field: {es: "Aquí no existe el campo `{field}`.", en: "There is no field `{field}` here."}
+finding.duplicate-field: {es: "`{field}` ya aparece en la línea {first}.", en: "`{field}` is already given on line {first}."}
+finding.duplicate-field.fix: {es: Deja solo uno de los dos., en: Keep only one of the two.}
+finding.bad-value: {es: "`{text}` no es un valor de este campo.", en: "`{text}` is not a value of this field."}
+finding.not-whole: {es: "`{text}` no es un número entero.", en: "`{text}` is not a whole number."}
+finding.not-whole.fix: {es: "Escríbelo en cifras y sin decimales, como `2`.", en: "Write it in digits, without decimals, like `2`."}
+finding.ambiguous-number:
+  es: "`{text}` es ambiguo: el signo puede marcar miles o decimales."
+  en: "`{text}` is ambiguous: the mark may be for thousands or for decimals."
+finding.ambiguous-number.fix: {es: Escríbelo sin punto ni coma., en: Write it without the point or comma.}
+finding.not-a-fraction: {es: "`{text}` no es un número ni una fracción.", en: "`{text}` is neither a number nor a fraction."}
+finding.not-a-fraction.fix: {es: Escribe algo como `2` o `1/2`., en: Write something like `2` or `1/2`.}
+finding.not-a-range: {es: "`{text}` no es un intervalo.", en: "`{text}` is not a range."}
+finding.not-a-range.fix: {es: "Escribe un número, o dos de menor a mayor: `2-3`.", en: "Write one number, or two with the lower first: `2-3`."}
+finding.out-of-range: {es: "{value} se sale de lo permitido.", en: "{value} is out of range."}
+finding.out-of-range.fix: {es: "Usa un número de {low} a {high}.", en: "Use a number from {low} to {high}."}
+
+finding.bad-id:
+  es: "`{id}` no sirve de identificador: solo valen minúsculas sin tilde, cifras y guiones."
+  en: "`{id}` cannot be an id: only lower-case letters without accents, digits and hyphens can."
+finding.bad-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
+finding.duplicate-id: {es: "El identificador `{id}` ya se usa en {other}.", en: "The id `{id}` is already used in {other}."}
+finding.duplicate-id.fix: {es: Cambia el nombre de uno de los dos., en: Rename one of the two.}
+finding.dead-reference: {es: "`{target}` no existe.", en: "`{target}` does not exist."}
+finding.bad-link: {es: "El enlace `{target}` no se puede comprobar.", en: "The link `{target}` cannot be checked."}
+finding.bad-link.fix:
+  es: Usa una referencia como `page:bazaar` o `section:5.4`, o una dirección con `https://`.
+  en: Use a reference such as `page:bazaar` or `section:5.4`, or an address with `https://`.
+finding.missing-image: {es: "La imagen {image} no existe.", en: "The image {image} does not exist."}
+finding.missing-image.fix: {es: Ponla dentro de `content/` y da su ruta desde esta página., en: "Put it under `content/`, and give its path from this page."}
+finding.missing-translation: {es: Esta página falta en otro idioma., en: This page is missing in another language.}
+finding.missing-translation.fix: {es: "Escribe {missing}.", en: "Write {missing}."}
+finding.missing-title: {es: "Una página lleva un solo título, al principio.", en: "A page has one title, at the top."}
+finding.missing-title.fix: {es: "Empieza con `# Título` y usa `##` para lo demás.", en: "Start with `# Title`, and use `##` for the rest."}
+finding.out-of-step:
+  es: "Los idiomas se separan: aquí hay `{here}` y en {other} hay `{there}`."
+  en: "The languages part here: this has `{here}`, and {other} has `{there}`."
+finding.out-of-step.fix:
+  es: Da a los dos archivos los mismos títulos y directivas, en el mismo orden.
+  en: Give both files the same headings and directives, in the same order.
+finding.unpaired-callout: {es: A este `:::` le falta su pareja., en: This `:::` has no partner.}
+finding.unpaired-callout.fix: {es: "Abre el recuadro con `::: note` y ciérralo con `:::`.", en: "Open a callout with `::: note`, and close it with `:::`."}
+finding.unknown-directive: {es: "No existe la directiva `{name}`.", en: "There is no directive `{name}`."}
+finding.unknown-figure: {es: "Las reglas no tienen la cifra `{name}`.", en: "The rules have no figure `{name}`."}
+finding.bad-arguments: {es: "`{name}` no se usa así.", en: "`{name}` is not used like this."}
+finding.bad-arguments.fix: {es: "Escribe `{usage}`.", en: "Write `{usage}`."}
+finding.wrong-cell-count: {es: "La fila tiene {cells} celdas y la tabla, {columns} columnas.", en: "The row has {cells} cells, and the table {columns} columns."}
+finding.wrong-cell-count.fix: {es: "Da una celda por columna; una vacía se escribe `\"\"`.", en: "Give one cell to each column; an empty one is `\"\"`."}
+finding.die-range: {es: Los resultados del dado dejan un hueco o se solapan., en: The die's results leave a gap or overlap.}
+finding.die-range.fix: {es: "El `roll` de esta fila debe empezar en {expected}.", en: "This row's `roll` must start at {expected}."}
+finding.die-uncovered: {es: "El dado tiene {die} caras y las filas llegan hasta {last}.", en: "The die has {die} sides, and the rows end at {last}."}
+finding.die-uncovered.fix: {es: "Haz que la última fila acabe en {die}.", en: "Make the last row end at {die}."}
+
+finding.foreign-output: {es: Esta carpeta tiene archivos que no vienen de una compilación., en: This folder holds files that no build made.}
+finding.foreign-output.fix: {es: "Elige una carpeta nueva o vacía, o vacía esta tú.", en: "Choose a new or empty folder, or empty this one yourself."}
+finding.build-failed: {es: "No se ha podido generar el sitio: {reason}", en: "The site could not be built: {reason}"}
+finding.build-failed.fix: {es: Corrige la causa y repite. El sitio anterior sigue intacto., en: Mend the cause and build again. The previous site is untouched.}

@@ -1,0 +1,72 @@
+language: {es: Español, en: English}
+callout.rule: {es: Regla, en: Rule}
+callout.example: {es: Ejemplo, en: Example}
+callout.note: {es: Nota, en: Note}
+callout.warning: {es: Cuidado, en: Take care}
+callout.optional: {es: Regla opcional, en: Optional rule}
+
+site.more: {es: Más, en: More}
+site.skip: {es: Saltar al contenido, en: Skip to the content}
+site.menu: {es: Índice, en: Contents}
+site.close: {es: Cerrar, en: Close}
+site.home: {es: Inicio, en: Home}
+site.trail: {es: Estás en, en: You are in}
+site.on-this-page: {es: En esta página, en: On this page}
+site.turn: {es: Página anterior y siguiente, en: Previous and next page}
+site.previous: {es: Anterior, en: Previous}
+site.next: {es: Siguiente, en: Next}
+site.theme: {es: Cambiar entre claro y oscuro, en: Switch between light and dark}
+site.table: {es: Tabla, en: Table}
+site.read-more: {es: Leer la regla, en: Read the rule}
+site.not-found: {es: Esta página no existe, en: There is no such page}
+site.not-found.advice:
+  es: Puede que el enlace esté mal escrito. Prueba el buscador o vuelve al inicio.
+  en: The link may be mistyped. Try the search, or go back to the start.
+site.broken: {es: El libro tiene errores, en: The book has errors}
+site.broken.advice:
+  es: Corrígelos y guarda; la página se recargará sola.
+  en: Mend them and save; the page will reload by itself.
+
+search.open: {es: Buscar, en: Search}
+search.placeholder: {es: "Objeto, regla o sección", en: "Item, rule or section"}
+search.none: {es: "No hay nada para «{query}».", en: "Nothing found for “{query}”."}
+search.count: {es: "{count} {count|resultado|resultados}", en: "{count} {count|result|results}"}
+search.failed:
+  es: No se ha podido cargar el buscador. Comprueba la conexión y vuelve a escribir.
+  en: The search could not be loaded. Check your connection and type again.
+
+catalogue.text: {es: Filtrar por texto, en: Filter by text}
+catalogue.filters: {es: Filtros y orden, en: Filters and order}
+catalogue.any: {es: Cualquiera, en: Any}
+catalogue.order: {es: Orden, en: Order}
+catalogue.default-order: {es: Por grupos, en: By group}
+catalogue.reset: {es: Quitar filtros, en: Clear filters}
+catalogue.count: {es: "{shown} de {total}", en: "{shown} of {total}"}
+catalogue.empty: {es: Nada cumple esos filtros., en: Nothing matches those filters.}
+
+python.loading:
+  es: Cargando el motor de reglas. La primera vez tarda un poco.
+  en: Loading the rules engine. The first time takes a moment.
+python.failed:
+  es: No se ha podido cargar el motor de reglas. Comprueba la conexión.
+  en: The rules engine could not be loaded. Check your connection.
+python.retry: {es: Reintentar, en: Try again}
+python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
+
+build.checking: {es: Comprobando el libro…, en: Checking the book…}
+build.done: {es: "Sitio listo en {path}", en: "The site is ready in {path}"}
+build.port-taken:
+  es: "No se puede servir en esa dirección ({reason}). Elige otra con --dev-addr."
+  en: "That address cannot be served ({reason}). Choose another with --dev-addr."
+build.pyodide-cdn:
+  es: "No se ha podido obtener Pyodide con npm ({reason}). Las herramientas lo cargarán de su CDN oficial, {url}"
+  en: "Pyodide could not be fetched with npm ({reason}). The tools will load it from its official CDN, {url}"
+build.no-npm: {es: npm no está instalado, en: npm is not installed}
+finding.bad-pyodide: {es: "A la carpeta de Pyodide, {folder}, le falta {file}.", en: "The Pyodide folder, {folder}, has no {file}."}
+finding.bad-pyodide.fix:
+  es: "Indica en `pyodide` una carpeta con Pyodide {version} o una URL, o quita ese ajuste."
+  en: "Set `pyodide` to a folder that holds Pyodide {version} or to a URL, or remove the setting."
+finding.pyodide-hash: {es: El paquete de Pyodide descargado no es el esperado., en: The downloaded Pyodide package is not the expected one.}
+finding.pyodide-hash.fix:
+  es: Ejecuta `npm cache verify` y repite, o indica una copia de confianza en `pyodide`.
+  en: Run `npm cache verify` and build again, or set `pyodide` to a copy that you trust.

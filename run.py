@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Run `rulebook` from a checkout: `python3 run.py build`, `python3 run.py test`.
+
+Makes `.venv` and installs the pinned project in it when needed. Standard library only.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def prepare(*command: str | Path) -> None:
+    """Run a set-up step. Its output goes to stderr, which keeps `--format json` clean."""
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+        sys.exit(f"run.py: this step failed: {' '.join(map(str, command))}")
+
+
+def install(target: str) -> None:
+    """Install the project, unless this checkout's pins have been installed already."""
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    digest = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / "installed.txt"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(f"{digest} {target}"):
+        return
+    print("run.py: installing into .venv", file=sys.stderr)
+    if not PYTHON.exists() or not stamp.exists():
+        venv.create(VENV, with_pip=True, clear=True)
+    quietly = ("--quiet", "--quiet", "--disable-pip-version-check")
+    prepare(PYTHON, "-m", "pip", "install", *quietly, "-c", "constraints.txt", "-e", target)
+    stamp.write_text(f"{digest} {target}")
+
+
+def get_browser() -> None:
+    """Chromium from the system's packages where we may install them, else Playwright's own."""
+    if any(map(shutil.which, BROWSERS)):
+        return
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        prepare("apt-get", "update", "-qq")
+        prepare("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        prepare(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("run.py: Python 3.11 or later is needed")
+    if arguments[:1] == ["test"]:
+        install(".[dev]")
+        get_browser()
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    install(".")
+    book = [] if Path("data/book.yml").exists() else ["-C", str(ROOT)]
+    command = [str(PYTHON), "-m", "rulebook", *book, *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
