@@ -9,7 +9,6 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -27,16 +26,22 @@ def prepare(*command: str | Path) -> None:
 def install(target: str) -> None:
     """Install the project, unless this checkout's pins have been installed already."""
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    digest = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
+    wanted = f"{hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()} {target}"
+    VENV.mkdir(exist_ok=True)
     stamp = VENV / "installed.txt"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(f"{digest} {target}"):
-        return
-    print("run.py: installing into .venv", file=sys.stderr)
-    if not PYTHON.exists() or not stamp.exists():
-        venv.create(VENV, with_pip=True, clear=True)
-    quietly = ("--quiet", "--quiet", "--disable-pip-version-check")
-    prepare(PYTHON, "-m", "pip", "install", *quietly, "-c", "constraints.txt", "-e", target)
-    stamp.write_text(f"{digest} {target}")
+    with (VENV / "install.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)  # Two terminals may start at once.
+        if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted):
+            return
+        print("run.py: installing into .venv", file=sys.stderr)
+        if not PYTHON.exists() or not stamp.exists():
+            prepare(sys.executable, "-m", "venv", VENV)
+        quietly = ("--quiet", "--quiet", "--disable-pip-version-check")
+        prepare(PYTHON, "-m", "pip", "install", *quietly, "-c", "constraints.txt", "-e", target)
+        stamp.write_text(wanted)
 
 
 def get_browser() -> None:
