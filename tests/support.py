@@ -1,0 +1,49 @@
+"""What most tests need: the command, a copy of the book to spoil, and its findings."""
+
+import json
+import shutil
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from rulebook.cli.main import main
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*arguments, root=ROOT, lang="en", **options):
+    """Call `rulebook` in this process. A traceback fails the test."""
+    call = ["-C", str(root), *(["--lang", lang] if lang else []), *map(str, arguments)]
+    return CliRunner().invoke(main, call, catch_exceptions=False, **options)
+
+
+def answer(*arguments, root=ROOT):
+    """The JSON answer of a command that must succeed."""
+    result = run(*arguments, "--format", "json", root=root)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def findings(root, lang="en"):
+    return json.loads(run("check", "--format", "json", root=root, lang=lang).stdout)["findings"]
+
+
+def copy_book(target):
+    for folder in ("content", "data", "overrides"):
+        if (ROOT / folder).exists():
+            shutil.copytree(ROOT / folder, target / folder)
+    if (ROOT / "mkdocs.yml").exists():
+        shutil.copy(ROOT / "mkdocs.yml", target)
+    return target
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text, f"{old!r} is not in {path}"
+    return write(path, text.replace(old, new, 1))
