@@ -10,8 +10,9 @@ from functools import cached_property
 from typing import Any
 
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
-from rulebook.book.game import Part
+from rulebook.book.game import Part, installed_games
 from rulebook.book.inline import expand
+from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, signed, suggestion
@@ -46,6 +47,11 @@ class Context:
 
     def ref(self, kind: str, key: str, *children: Inline, optional: bool = False) -> Ref:
         return Ref(self.game, kind, key, children, optional=optional)
+
+    def leaves_out(self, game: str) -> bool:
+        """Whether `game` exists but is not in this book, so that a link into it is plain text."""
+        listed = (book.games for book in self.shelf.values(BOOK).values())
+        return game in installed_games() and all(game not in games for games in listed)
 
     def text(self, text: Text | str, place: Place | None = None) -> Inlines:
         """A data file's text, with its references and figures."""
@@ -107,6 +113,7 @@ class Context:
             usage = [
                 each.name.upper() if each.default is each.empty else f"[{each.name.upper()}]"
                 for each in list(signature.parameters.values())[1:]
+                if each.kind is not each.KEYWORD_ONLY
             ]
             raise RefusalError("bad-arguments", name=name, usage=" ".join([name, *usage])) from None
         return function(self, *arguments)

@@ -28,12 +28,19 @@ def expand(text: str, context: "Context", locate: Locate) -> Inlines:
     return tuple(part for part in _parts(text, context, locate) if part != "")
 
 
-def reference(target: str, game: str, children: Inlines, place: Place | None) -> Ref | None:
+def reference(
+    target: str, context: "Context", children: Inlines, place: Place | None
+) -> Ref | None:
     """The reference that a link's target spells, such as `item:railgun`, if it is one."""
     found = re.fullmatch(NOT_KINDS + TARGET, target)
-    if not found:
-        return None
-    return Ref(found["game"] or game, found["kind"], found["id"], children, place)
+    return _target(found, context, children, place) if found else None
+
+
+def _target(
+    found: re.Match[str], context: "Context", children: Inlines, place: Place | None
+) -> Ref:
+    game = found["game"] or context.game
+    return Ref(game, found["kind"], found["id"], children, place, context.leaves_out(game))
 
 
 def _parts(text: str, context: "Context", locate: Locate) -> Iterator[Inline]:
@@ -47,5 +54,5 @@ def _parts(text: str, context: "Context", locate: Locate) -> Iterator[Inline]:
             yield context.figure(found["figure"], place)
         else:
             label = expand(found["label"], context, locate)
-            yield Ref(found["game"] or context.game, found["kind"], found["id"], label, place)
+            yield _target(found, context, label, place)
     yield text[end:]

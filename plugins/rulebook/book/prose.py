@@ -163,7 +163,7 @@ class Prose:
         place = self._locate(target, span)
         if target.startswith(("https://", "http://", "mailto:")):
             return (doc.Link(target, children or (target,)),)
-        if ref := reference(target, self.context.game, children, place):
+        if ref := reference(target, self.context, children, place):
             return (ref,)
         self.context.findings.append(Finding("bad-link", place, {"target": target}))
         return children
