@@ -7,7 +7,7 @@ from rulebook.book.chapters import read_chapter
 from rulebook.book.contents import CONTENTS_PART, front_page
 from rulebook.book.context import Context, rules_of
 from rulebook.book.document import Image, Page, Ref, walk
-from rulebook.book.game import Part
+from rulebook.book.game import Game, Part
 from rulebook.book.glossary import glossary_part
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
@@ -23,6 +23,14 @@ NO_GAME = ""
 def assemble(workspace: Workspace) -> Book:
     """Raises `FindingsError` only if `data/book.yml` is unusable; other faults are in the Book."""
     return _Assembly(workspace).book()
+
+
+def parts_of(name: str, game: Game) -> tuple[Part, ...]:
+    """The parts that every game has, then its own."""
+    if name == NO_GAME:
+        return (CONTENTS_PART,)
+    shared = (CONTENTS_PART, Part((rules_of(name),)), tables_part(name), glossary_part(name))
+    return (*shared, *game.parts)
 
 
 class _Assembly:
@@ -44,21 +52,15 @@ class _Assembly:
         self.findings += self.shelf.strays(self._is_set_aside)
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
-        return Book(root, self.settings, words, self.volumes, editions, findings)
+        return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
 
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""
         folder = file.split("/")[1]
         return folder not in self.settings.games and self.shelf.has(settings_of(folder))
 
-    def _parts(self, game: str) -> tuple[Part, ...]:
-        if game == NO_GAME:
-            return (CONTENTS_PART,)
-        shared = (CONTENTS_PART, Part((rules_of(game),)), tables_part(game), glossary_part(game))
-        return (*shared, *self.workspace.game(game).parts)
-
     def _add_game(self, game: str) -> None:
-        parts = self._parts(game)
+        parts = parts_of(game, self.workspace.game(game))
         if game != NO_GAME:
             with suppress(UnavailableError):
                 settings = self.shelf.one(settings_of(game))

@@ -7,7 +7,9 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rulebook.book.changes import Comparison
 from rulebook.book.document import Block, Page
+from rulebook.book.forms import Form
 from rulebook.core.findings import Finding
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -22,14 +24,28 @@ Figure = Callable[..., object]
 
 
 @dataclass(frozen=True)
+class Derived:
+    """What the rules work out from the data, such as prices: values of `schema`, by id."""
+
+    schema: type
+    values: Callable[[Shelf], Mapping[str, object]]
+
+
+@dataclass(frozen=True)
 class Part:
-    """One subject of a game, such as its Bazaar: data, checks, pages and what prose can pull in."""
+    """One subject of a game, such as its Bazaar: data, checks, pages and what prose can pull in.
+
+    `forms` serve `new` and spreadsheets, `changes` serve `diff`, and `derived` joins the JSON.
+    """
 
     datasets: tuple[Dataset[Any], ...] = ()
     checks: tuple[Callable[[Shelf], Iterable[Finding]], ...] = ()
     pages: tuple[Callable[["Context"], Iterable[Page]], ...] = ()
     directives: Mapping[str, Directive] = field(default_factory=dict)
     figures: Mapping[str, Figure] = field(default_factory=dict)
+    forms: tuple[Form[Any], ...] = ()
+    changes: tuple[Comparison, ...] = ()
+    derived: Mapping[str, Derived] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from rulebook.book.links import Links
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
 from rulebook.core.wording import Words
+from rulebook.source.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,4 @@ class Book:
     volumes: Mapping[str, Volume]
     editions: Mapping[str, Edition]
     findings: tuple[Finding, ...]
+    shelf: Shelf

@@ -1,0 +1,52 @@
+"""A kind of file that contributors add, as a game describes it to `new` and to spreadsheets."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rulebook.core.findings import FieldPath
+from rulebook.source.shelf import Dataset, Shelf
+
+T = TypeVar("T")
+# A value laid flat: what is typed for each of its fields, such as `("attack", "dodge")`.
+Cells = Mapping[FieldPath, str]
+ID: FieldPath = ("id",)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asks for the field at `path`, in the words of the phrase `ask.KIND.name`.
+
+    `name` is its flag too; a text has one for each language. `when` looks at the earlier answers.
+    """
+
+    name: str
+    path: FieldPath
+    required: bool = False
+    options: Callable[[Shelf, Cells], Iterable[str]] | None = None
+    when: Callable[[Cells], bool] = lambda _: True
+    has_flag: bool = True
+
+
+@dataclass(frozen=True)
+class Form(Generic[T]):
+    """`rulebook new KIND`. The value has a `name`, from which its id is made.
+
+    `folder` names the column that says which folder the file goes in, if the dataset has several.
+    `finish` fills in the `computed` fields where they are empty. `unsaid` are the fields that
+    columns' headers leave out: `Dodge`, not `Attack: dodge`. A `spreadsheet` form is the one that
+    `import` and `export --format csv` work on.
+    """
+
+    kind: str
+    dataset: Dataset[T]
+    questions: tuple[Question, ...]
+    folder: str = ""
+    computed: tuple[str, ...] = ()
+    finish: Callable[[T, Shelf], T] = lambda value, _: value
+    unsaid: tuple[str, ...] = ()
+    spreadsheet: bool = False
+
+    def file(self, key: str, folder: str) -> str:
+        pattern = self.dataset.pattern.replace("*/", f"{folder}/")
+        return "data/" + pattern.replace("*", key)

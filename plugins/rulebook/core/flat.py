@@ -1,0 +1,31 @@
+"""A typed value laid flat, one leaf to a field's path."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+
+from rulebook.core.dice import Span
+from rulebook.core.findings import FieldPath
+
+
+def flatten(value: object) -> dict[FieldPath, object]:
+    """A list of plain values is one leaf. Empty fields have none."""
+    return dict(_leaves(value, ()))
+
+
+def _leaves(value: object, path: FieldPath) -> Iterator[tuple[FieldPath, object]]:
+    if (branches := _branches(value)) is not None:
+        for step, branch in branches.items():
+            yield from _leaves(branch, (*path, step))
+    elif value not in (None, ()):
+        yield path, value
+
+
+def _branches(value: object) -> Mapping[str | int, object] | None:
+    if isinstance(value, Mapping):
+        return {str(getattr(key, "value", key)): each for key, each in value.items()}
+    if isinstance(value, tuple) and any(_branches(each) is not None for each in value):
+        return dict(enumerate(value))
+    if dataclasses.is_dataclass(value) and not isinstance(value, Span):
+        fields = dataclasses.fields(value)
+        return {each.name.removesuffix("_"): getattr(value, each.name) for each in fields}
+    return None
