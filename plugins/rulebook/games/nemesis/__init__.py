@@ -1,0 +1,1 @@
+"""NÉMESIS: the dice of the One Roll Engine, in its horror variant."""

@@ -1,0 +1,21 @@
+"""What `rulebook diff` says when a branch changes the dice rules."""
+
+from rulebook.book.changes import Odds, moved_odds
+from rulebook.core.wording import phrase
+from rulebook.games.nemesis.data import RULES
+from rulebook.games.nemesis.engine import odds
+from rulebook.games.nemesis.engine.attempts import Attempt, plan
+from rulebook.games.nemesis.engine.pools import Pool
+from rulebook.source.shelf import Shelf
+
+
+def _odds(shelf: Shelf) -> Odds:
+    for rules in shelf.values(RULES).values():
+        for actions in (1, 2):
+            for dice in range(2, rules.most_dice + 1):
+                planned = plan(rules, Attempt(Pool(dice), actions=actions))
+                situation = phrase("nemesis.situation", dice=dice, actions=actions)
+                yield situation, odds.outcomes(rules, planned.pool, planned.goal)
+
+
+MOVED_ODDS = moved_odds(_odds)

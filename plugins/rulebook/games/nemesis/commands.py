@@ -1,0 +1,142 @@
+"""`rulebook roll nemesis` and `rulebook odds nemesis`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+import click
+
+from rulebook.book.context import Context
+from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import RefusalError
+from rulebook.games.nemesis.data import RULES
+from rulebook.games.nemesis.engine import odds, rolls
+from rulebook.games.nemesis.engine.attempts import Attempt, Plan, plan
+from rulebook.games.nemesis.engine.pools import Pool
+from rulebook.games.nemesis.engine.rules import Rules, Set
+from rulebook.games.nemesis.engine.sets import Aim
+from rulebook.games.nemesis.notation import write_pool
+from rulebook.source.scalars import read_int
+
+ATTEMPT_OPTIONS = (
+    click.option("--dice", type=int, required=True, help="How many normal dice."),
+    click.option(
+        "--expert",
+        multiple=True,
+        metavar="HEIGHT",
+        help="An Expert die set to this height, or `roll` to roll it. Once for each die.",
+    ),
+    click.option("--trump", default=0, help="How many Trump dice."),
+    click.option("--difficulty", default=0, metavar="HEIGHT", help="The least height."),
+    click.option("--width", type=int, help="The least width."),
+    click.option("--simplicity", default=0, help="Dice added for an easy task."),
+    click.option("--penalty", default=0, help="Dice of penalty, besides those for --actions."),
+    click.option("--actions", default=1, help="How many actions at once."),
+    click.option("--extra-time", default=0, help="Units of time spent to lower the difficulty."),
+)
+
+
+def attempt_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(ATTEMPT_OPTIONS):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def _blaming_the_option(workspace: Workspace) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as refusal:
+        with argument(workspace, f"--{refusal.problem.params['field']}"):
+            raise
+
+
+def _read_attempt(
+    workspace: Workspace, dice: int, expert: tuple[str, ...], trump: int, **modifiers: Any
+) -> tuple[Rules, Attempt, Plan]:
+    with workspace.reading() as shelf:
+        rules = shelf.one(RULES)
+    with argument(workspace, "--expert"):
+        heights = tuple(None if each == "roll" else read_int(each) for each in expert)
+    attempt = Attempt(Pool(dice, heights, trump), **modifiers)
+    with _blaming_the_option(workspace):
+        return rules, attempt, plan(rules, attempt)
+
+
+def _plan_lines(context: Context, rules: Rules, planned: Plan) -> Iterator[str]:
+    goal, pool = planned.goal, write_pool(context, planned.pool)
+    least = Set(goal.width, max(goal.height, 1))
+    yield context.say("nemesis.roller.plan", pool=pool, actions=goal.actions, least=least)
+    for step in ("lost", "cancelled", "removed"):
+        if count := getattr(planned, step):
+            yield context.say(f"nemesis.roller.{step}", count=count, most=rules.most_dice)
+
+
+def _roll_lines(context: Context, roll: rolls.Roll, actions: int) -> Iterator[str]:
+    for kind, faces in (("dice", roll.dice), ("expert", roll.expert), ("trump", roll.trump)):
+        if faces:
+            yield context.say(f"nemesis.roll.{kind}", faces=faces)
+    for each in roll.sets:
+        line = context.say("nemesis.roller.set", set=Set(each.width, each.height), time=each.time)
+        reserved = each.special and actions > 1
+        yield f"{line} {context.say('nemesis.roller.reserved')}" if reserved else line
+    for found in roll.short:
+        yield context.say("nemesis.roller.short", set=found)
+    yield f"{context.name(roll.outcome)}."
+
+
+@click.command()
+@attempt_options
+@click.option(
+    "--aim",
+    type=click.Choice([each.value for each in Aim]),
+    default=Aim.HEIGHT.value,
+    help="What matters more, in ordering the sets and setting Trump dice. Default: height.",
+)
+@click.option(
+    "--set-trump",
+    multiple=True,
+    type=int,
+    metavar="HEIGHT",
+    help="Set a Trump die yourself. Repeat a --seed to do so after seeing the roll.",
+)
+@seed_option
+@format_option
+@click.pass_obj
+def roll_command(
+    workspace: Workspace,
+    /,
+    aim: str,
+    set_trump: tuple[int, ...],
+    seed: int | None,
+    form: str,
+    **options: Any,
+) -> None:
+    """Roll a pool, and read its sets."""
+    rules, attempt, planned = _read_attempt(workspace, aim=Aim(aim), **options)
+    with _blaming_the_option(workspace):
+        roll = rolls.read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), set_trump)
+    if form == "json":
+        print_json(roll)
+        return
+    context = workspace.context("nemesis")
+    lines = (*_plan_lines(context, rules, planned), *_roll_lines(context, roll, attempt.actions))
+    click.echo("\n".join(lines))
+
+
+@click.command()
+@attempt_options
+@format_option
+@click.pass_obj
+def odds_command(workspace: Workspace, /, form: str, **options: Any) -> None:
+    """The exact odds that a pool makes a set."""
+    rules, _, planned = _read_attempt(workspace, **options)
+    outcomes = odds.outcomes(rules, planned.pool, planned.goal)
+    if form == "json":
+        print_json({"outcomes": outcomes})
+        return
+    context = workspace.context("nemesis")
+    click.echo("\n".join(_plan_lines(context, rules, planned)))
+    print_chances({context.name(each): share for each, share in outcomes.items()}, context.lang)

@@ -1,0 +1,36 @@
+"""The data files of NÉMESIS."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulebook.core.findings import Problem
+from rulebook.core.text import Text
+from rulebook.games.nemesis.engine.rules import Rules, rule_problems
+from rulebook.source.shelf import Dataset, Shelf
+
+
+@dataclass(frozen=True)
+class Level:
+    height: int
+    name: Text
+
+
+@dataclass(frozen=True)
+class Difficulties:
+    levels: tuple[Level, ...]
+
+
+def _level_problems(difficulties: Difficulties, shelf: Shelf) -> Iterator[Problem]:
+    sides, previous = shelf.one(RULES).sides, 0
+    for index, level in enumerate(difficulties.levels):
+        path = ("levels", index, "height")
+        if not 1 <= level.height <= sides:
+            yield Problem("out-of-range", path, {"value": level.height, "low": 1, "high": sides})
+            continue
+        if level.height <= previous:
+            yield Problem("difficulty-out-of-order", path, {"previous": previous})
+        previous = level.height
+
+
+RULES = Dataset("nemesis/rules/dice.yml", Rules, lambda rules, _: rule_problems(rules))
+DIFFICULTIES = Dataset("nemesis/difficulties.yml", Difficulties, _level_problems)

@@ -1,0 +1,25 @@
+"""What NÉMESIS offers the book."""
+
+from pathlib import Path
+
+from rulebook.book.game import Game, Part
+from rulebook.games.nemesis.changes import MOVED_ODDS
+from rulebook.games.nemesis.commands import odds_command, roll_command
+from rulebook.games.nemesis.data import DIFFICULTIES, RULES
+from rulebook.games.nemesis.figures import FIGURES
+from rulebook.games.nemesis.tables import DIRECTIVES
+
+GAME = Game(
+    package=Path(__file__).parent,
+    parts=(
+        Part(
+            datasets=(RULES, DIFFICULTIES),
+            directives=DIRECTIVES,
+            figures=FIGURES,
+            changes=(MOVED_ODDS,),
+        ),
+    ),
+    engines=("rulebook.games.nemesis.engine",),
+    roll=roll_command,
+    odds=odds_command,
+)

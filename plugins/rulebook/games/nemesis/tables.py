@@ -1,0 +1,159 @@
+"""The tables and charts that the engine fills in."""
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Chart, Series, Table, row
+from rulebook.book.game import Directive
+from rulebook.games.nemesis.data import DIFFICULTIES, RULES
+from rulebook.games.nemesis.engine import odds
+from rulebook.games.nemesis.engine.attempts import Attempt, plan
+from rulebook.games.nemesis.engine.contests import Verdict
+from rulebook.games.nemesis.engine.pools import Pool
+from rulebook.games.nemesis.engine.rules import Rules
+from rulebook.games.nemesis.engine.sets import Aim, Goal, time_taken
+from rulebook.games.nemesis.notation import read_pool, write_chance, write_pool
+from rulebook.source.scalars import choose
+
+# What heads each column of an odds table, and the attempt that it makes of a number of dice.
+Columns = Mapping[str, Callable[[int], Attempt]]
+
+# Every language draws the same charts, and these are the slowest figures to count.
+_contest_odds = cache(odds.contest_odds)
+
+
+def _by_pool(context: Context, _: Rules) -> Columns:
+    return {context.say("nemesis.table.any-set"): lambda dice: Attempt(Pool(dice))}
+
+
+def _by_difficulty(context: Context, _: Rules) -> Columns:
+    def column(height: int) -> Callable[[int], Attempt]:
+        return lambda dice: Attempt(Pool(dice), difficulty=height)
+
+    return {str(n.height): column(n.height) for n in context.shelf.one(DIFFICULTIES).levels}
+
+
+def _by_width(_: Context, rules: Rules) -> Columns:
+    def column(width: int) -> Callable[[int], Attempt]:
+        return lambda dice: Attempt(Pool(dice), width=width)
+
+    return {str(n): column(n) for n in range(rules.set_width, rules.most_dice + 1)[:4]}
+
+
+def _by_actions(_: Context, rules: Rules) -> Columns:
+    def column(actions: int) -> Callable[[int], Attempt]:
+        return lambda dice: Attempt(Pool(dice), actions=actions)
+
+    return {str(n): column(n) for n in range(1, rules.most_dice + 1)[:3]}
+
+
+def _by_special(context: Context, rules: Rules) -> Columns:
+    hardest = max((level.height for level in context.shelf.one(DIFFICULTIES).levels), default=0)
+    return {
+        context.say("nemesis.table.all-normal"): lambda dice: Attempt(Pool(dice), hardest),
+        context.say("nemesis.table.one-expert"): lambda dice: Attempt(
+            Pool(dice - 1, (rules.sides,)), hardest
+        ),
+        context.say("nemesis.table.one-trump"): lambda dice: Attempt(
+            Pool(dice - 1, trump=1), hardest
+        ),
+    }
+
+
+VIEWS = {
+    "pool": _by_pool,
+    "difficulty": _by_difficulty,
+    "width": _by_width,
+    "actions": _by_actions,
+    "special": _by_special,
+}
+
+
+def _view(context: Context, view: str) -> tuple[list[str], dict[str, tuple[Fraction, ...]]]:
+    """The name of each size of pool, and each column's chances in that order."""
+    rules = context.shelf.one(RULES)
+    sizes = range(rules.set_width, rules.most_dice + 1)
+    chances = {}
+    for head, attempt in choose(view, VIEWS)(context, rules).items():
+        plans = (plan(rules, attempt(dice)) for dice in sizes)
+        chances[head] = tuple(odds.chance(rules, each.pool, each.goal) for each in plans)
+    return [write_pool(context, Pool(dice)) for dice in sizes], chances
+
+
+def odds_table(context: Context, view: str = "pool") -> Iterator[Block]:
+    pools, chances = _view(context, view)
+    rows = tuple(
+        row(pool, *(write_chance(column[n], context.lang) for column in chances.values()))
+        for n, pool in enumerate(pools)
+    )
+    head = row(context.say("nemesis.table.pool"), *chances)
+    caption = context.say(f"nemesis.odds.{view}")
+    yield Table(head, rows, caption, numeric=tuple(range(1, len(head))), role="odds")
+
+
+def odds_chart(context: Context, view: str = "pool") -> Iterator[Block]:
+    pools, chances = _view(context, view)
+    # Neighbouring series differ in lightness as well as in hue.
+    roles = ("success", "cost", "critical", "failure", "fumble")
+    series = tuple(
+        Series(context.say(f"nemesis.series.{view}", head=head), roles[n % len(roles)], values)
+        for n, (head, values) in enumerate(chances.items())
+    )
+    if series:
+        yield Chart("columns", context.say(f"nemesis.odds.{view}"), tuple(pools), series)
+
+
+def contest_chart(context: Context, aim: str, rival: str) -> Iterator[Block]:
+    rules, by = context.shelf.one(RULES), choose(aim, {each.value: each for each in Aim})
+    theirs = plan(rules, Attempt(read_pool(rules, rival))).pool
+    pools = [Pool(dice) for dice in range(rules.set_width, rules.most_dice + 1)]
+    chances = [_contest_odds(rules, pool, theirs, by) for pool in pools]
+    roles = {Verdict.LOSS: "failure", Verdict.UNDECIDED: "cost", Verdict.WIN: "success"}
+    series = tuple(
+        Series(context.name(verdict), role, tuple(each[verdict] for each in chances))
+        for verdict, role in roles.items()
+    )
+    title = context.say(f"nemesis.contest.{by}", rival=write_pool(context, theirs))
+    yield Chart("stacked", title, tuple(write_pool(context, pool) for pool in pools), series)
+
+
+def difficulties(context: Context, pool: str) -> Iterator[Block]:
+    rules = context.shelf.one(RULES)
+    rolled = plan(rules, Attempt(read_pool(rules, pool))).pool
+    rows = []
+    for level in context.shelf.one(DIFFICULTIES).levels:
+        chance = odds.chance(rules, rolled, Goal(rules.set_width, level.height))
+        rows.append(
+            row(context.name(level.name), str(level.height), write_chance(chance, context.lang))
+        )
+    head = row(
+        context.say("nemesis.table.task"),
+        context.say("nemesis.table.difficulty"),
+        context.say("nemesis.table.chance-with", pool=write_pool(context, rolled)),
+    )
+    yield Table(head, tuple(rows), numeric=(1, 2))
+
+
+def times(context: Context) -> Iterator[Block]:
+    rules = context.shelf.one(RULES)
+    widest = max(rules.time.base - rules.time.least, rules.set_width)
+    rows = tuple(
+        row(
+            context.say("nemesis.table.or-more", width=width) if width == widest else str(width),
+            str(time_taken(rules, width)),
+        )
+        for width in range(rules.set_width, widest + 1)
+    )
+    head = row(context.say("nemesis.table.width"), context.say("nemesis.table.time"))
+    yield Table(head, rows, numeric=(1,))
+
+
+DIRECTIVES: dict[str, Directive] = {
+    "odds": odds_table,
+    "odds-chart": odds_chart,
+    "contest-chart": contest_chart,
+    "difficulties": difficulties,
+    "times": times,
+}

@@ -1,0 +1,75 @@
+nemesis.outcome.failure: {es: Fallo, en: Failure}
+nemesis.outcome.partial: {es: Solo algunas acciones, en: Only some actions}
+nemesis.outcome.success: {es: Éxito, en: Success}
+nemesis.verdict.loss: {es: Pierdes, en: You lose}
+nemesis.verdict.undecided: {es: Sin decidir, en: Undecided}
+nemesis.verdict.win: {es: Ganas, en: You win}
+nemesis.aim.height: {es: Calidad (altura), en: Quality (height)}
+nemesis.aim.width: {es: Rapidez (anchura), en: Speed (width)}
+nemesis.notation.normal: {es: "{count}d", en: "{count}d"}
+nemesis.notation.expert: {es: "{count}de", en: "{count}ed"}
+nemesis.notation.trump: {es: "{count}dt", en: "{count}td"}
+nemesis.situation:
+  es: "NÉMESIS, {dice}d para {actions} {actions|acción|acciones}"
+  en: "NÉMESIS, {dice}d for {actions} {actions|action|actions}"
+nemesis.and: {es: "{first} y {last}", en: "{first} and {last}"}
+
+nemesis.table.pool: {es: Reserva, en: Pool}
+nemesis.table.any-set: {es: Alguna serie, en: Any set}
+nemesis.table.all-normal: {es: Todos normales, en: All normal}
+nemesis.table.one-expert: {es: Uno Experto, en: One Expert}
+nemesis.table.one-trump: {es: Uno de Triunfo, en: One Trump}
+nemesis.table.task: {es: Tarea, en: Task}
+nemesis.table.difficulty: {es: Dificultad, en: Difficulty}
+nemesis.table.chance-with: {es: "% con {pool}", en: "% with {pool}"}
+nemesis.table.width: {es: Anchura, en: Width}
+nemesis.table.time: {es: Unidades de tiempo, en: Units of time}
+nemesis.table.or-more: {es: "{width} o más", en: "{width} or more"}
+
+nemesis.odds.pool: {es: "Probabilidad de sacar una serie, en %", en: "The chance of a set, in %"}
+nemesis.odds.difficulty:
+  es: Probabilidad de éxito según la dificultad, en %
+  en: The chance of success at each difficulty, in %
+nemesis.odds.width:
+  es: Probabilidad de éxito según la anchura mínima, en %
+  en: The chance of success at each least width, in %
+nemesis.odds.actions:
+  es: Probabilidad de lograr todas las acciones según cuántas intentes, en %
+  en: The chance that every action succeeds, by how many you try, in %
+nemesis.odds.special:
+  es: Probabilidad de éxito en la dificultad más alta de la escala, en %
+  en: The chance of success at the top difficulty of the scale, in %
+nemesis.series.pool: {es: "{head}", en: "{head}"}
+nemesis.series.difficulty: {es: "Dificultad {head}", en: "Difficulty {head}"}
+nemesis.series.width: {es: "Anchura {head}", en: "Width {head}"}
+nemesis.series.actions: {es: "Acciones: {head}", en: "Actions: {head}"}
+nemesis.series.special: {es: "{head}", en: "{head}"}
+nemesis.contest.height:
+  es: "Tu reserva contra {rival} cuando decide la altura, en %"
+  en: "Your pool against {rival} when height decides, in %"
+nemesis.contest.width:
+  es: "Tu reserva contra {rival} cuando decide la anchura, en %"
+  en: "Your pool against {rival} when width decides, in %"
+
+nemesis.roll.dice: {es: "Dados: {faces}", en: "Dice: {faces}"}
+nemesis.roll.expert: {es: "Expertos: {faces}", en: "Expert: {faces}"}
+nemesis.roll.trump: {es: "De Triunfo: {faces}", en: "Trump: {faces}"}
+
+finding.expert-height-repeated:
+  es: "Hay más de un dado Experto en el {height}."
+  en: "More than one Expert die is set to {height}."
+finding.expert-height-repeated.fix: {es: Pon cada uno en una altura distinta., en: Set each to a different height.}
+finding.too-many-trumps:
+  es: "En la reserva {count|queda|quedan} {count} {count|dado|dados} de Triunfo."
+  en: "The pool is left with {count} Trump {count|die|dice}."
+finding.too-many-trumps.fix: {es: Da como mucho una altura por dado., en: Give at most one height for each die.}
+finding.not-a-pool: {es: "`{text}` no es una reserva de dados.", en: "`{text}` is not a pool of dice."}
+finding.not-a-pool.fix:
+  es: Escribe algo como `5d` o `4d+1de+1dt`, sin espacios.
+  en: Write something like `5d` or `4d+1ed+1td`, without spaces.
+finding.difficulty-out-of-order:
+  es: "Esta dificultad no supera a la anterior, que es {previous}."
+  en: "This difficulty is not above the one before it, which is {previous}."
+finding.difficulty-out-of-order.fix:
+  es: Ordénalas de menor a mayor, sin repetir ninguna.
+  en: List them from the lowest up, each once.
