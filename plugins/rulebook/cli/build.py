@@ -28,10 +28,12 @@ def checked_book(workspace: Workspace, strict: bool = False) -> Book:
 @click.pass_obj
 def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
     """Check the book, then build its site."""
-    from rulebook.site.run import build_site
+    from rulebook.site.run import build_site, check_destination
 
+    out = out and out.resolve()
     book = checked_book(workspace, strict)
-    path = build_site(book, out and out.resolve(), workspace.lang)
+    check_destination(book.root, out)
+    path = build_site(book, out, workspace.lang)
     click.echo(workspace.context("").say("build.done", path=path))
 
 

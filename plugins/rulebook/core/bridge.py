@@ -1,15 +1,54 @@
 """The one door through which the browser's worker calls an engine."""
 
 import json
+from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
+from rulebook.core.findings import Finding, Problem
 from rulebook.core.plain import from_plain, to_plain
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, Words
 
 
-def call(module: str, function: str, arguments: str) -> str:
-    """Call a function with JSON keyword arguments, typed by its annotations; answer in JSON."""
-    target = getattr(import_module(module), function)
-    hints = get_type_hints(target)
+def call(module: str, function: str, arguments: str, lang: str) -> str:
+    """Call a function with JSON keyword arguments, typed by its annotations; answer in JSON.
+
+    In the answer a `Phrase` is its words in `lang`, and a `Problem` or a `Finding` gains its
+    `message` and `hint`.
+    """
+    target, hints = _function(module, function)
     typed = {name: from_plain(hints[name], each) for name, each in json.loads(arguments).items()}
-    return json.dumps(to_plain(target(**typed)))
+    return json.dumps(to_plain(target(**typed), partial(_worded, lang)))
+
+
+@cache
+def spoken() -> tuple[tuple[str, ...], Words]:
+    """The book's languages and phrases, which the site packs beside this module."""
+    from pkgutil import get_data
+
+    packed = json.loads(get_data("rulebook.core", "words.json") or "")
+    texts = {key: Text(versions) for key, versions in packed["texts"].items()}
+    return tuple(packed["languages"]), Words(texts)
+
+
+@cache
+def _function(module: str, name: str) -> tuple[Callable[..., object], dict[str, Any]]:
+    target = getattr(import_module(module), name)
+    return target, get_type_hints(target)
+
+
+def _worded(lang: str, value: object) -> object:
+    if isinstance(value, Phrase):
+        return spoken()[1].say(value, lang)
+    if not isinstance(value, Problem | Finding):
+        return value
+    key = f"finding.{value.code}"
+    where = {"path": value.path} if isinstance(value, Problem) else vars(value.place)
+    return where | {
+        "code": value.code,
+        "severity": value.severity,
+        "message": Phrase(key, value.params),
+        "hint": value.params.get("fix") or Phrase(f"{key}.fix", value.params),
+    }

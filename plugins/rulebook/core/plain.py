@@ -1,7 +1,7 @@
 """Typed values to and from what JSON can hold. Fractions travel as `3/4`, so they stay exact."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from fractions import Fraction
 from types import NoneType, UnionType
@@ -11,19 +11,21 @@ from rulebook.core.schema import construct, fields_of
 from rulebook.core.text import Text
 
 
-def to_plain(value: object) -> Any:
+def to_plain(value: object, swap: Callable[[object], object] | None = None) -> Any:
+    """`swap` may replace each value on the way down."""
+    value = swap(value) if swap else value
     match value:
         case Enum():
             return value.value
         case Fraction():
             return str(value)
         case Mapping():
-            return {str(to_plain(key)): to_plain(each) for key, each in value.items()}
+            return {str(to_plain(key)): to_plain(each, swap) for key, each in value.items()}
         case list() | tuple():
-            return [to_plain(each) for each in value]
+            return [to_plain(each, swap) for each in value]
     if dataclasses.is_dataclass(value):
         return {
-            each.name.removesuffix("_"): to_plain(getattr(value, each.name))
+            each.name.removesuffix("_"): to_plain(getattr(value, each.name), swap)
             for each in dataclasses.fields(value)
         }
     return value

@@ -16,7 +16,7 @@ site.turn: {es: Página anterior y siguiente, en: Previous and next page}
 site.previous: {es: Anterior, en: Previous}
 site.next: {es: Siguiente, en: Next}
 site.theme: {es: Cambiar entre claro y oscuro, en: Switch between light and dark}
-site.table: {es: Tabla, en: Table}
+site.edit: {es: Proponer un cambio, en: Suggest a change}
 site.read-more: {es: Leer la regla, en: Read the rule}
 site.not-found: {es: Esta página no existe, en: There is no such page}
 site.not-found.advice:
@@ -53,7 +53,46 @@ python.failed:
 python.retry: {es: Reintentar, en: Try again}
 python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
 
-build.checking: {es: Comprobando el libro…, en: Checking the book…}
+tool.error:
+  es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
+  en: The rules engine could not work with that. Check what you entered, or reload the page.
+tool.storage-full:
+  es: El navegador no deja guardar más. Las fichas guardadas siguen intactas; exporta esta para no perderla.
+  en: The browser will not store any more. Your saved sheets are untouched; export this one to keep it.
+tool.unreadable:
+  es: "No se {count|puede|pueden} leer {count} {count|ficha guardada|fichas guardadas}. No se ha borrado nada."
+  en: "{count} saved {count|sheet|sheets} cannot be read. Nothing has been deleted."
+tool.bad-file: {es: Ese archivo no se puede importar., en: That file cannot be imported.}
+tool.bad-link:
+  es: El enlace está incompleto o dañado. Pide que te lo envíen otra vez.
+  en: The link is incomplete or damaged. Ask for it to be sent again.
+tool.newer-link:
+  es: El enlace es de una versión más reciente del sitio. Recarga la página con conexión.
+  en: The link is from a newer version of the site. Reload the page while online.
+
+downloads.title: {es: Descargas, en: Downloads}
+downloads.summary:
+  es: Guarda el sitio para usarlo sin conexión o descarga los libros.
+  en: Save the site for offline use, or download the books.
+offline.title: {es: Sin conexión, en: Offline}
+offline.intro:
+  es: Guarda en este dispositivo todas las páginas de este idioma, el buscador y las herramientas. Desde el menú del navegador puedes además instalar el sitio como aplicación.
+  en: Keep every page in this language on this device, with the search and the tools. Your browser's menu can also install the site as an app.
+offline.save: {es: Guardar para usar sin conexión, en: Save for offline use}
+offline.forget: {es: Borrar la copia, en: Remove the copy}
+offline.unsaved: {es: "Ocupa {size} MB.", en: "It takes up {size} MB."}
+offline.saving: {es: Guardando…, en: Saving…}
+offline.saved:
+  es: "Guardado ({size} MB). Se pondrá al día solo cuando vuelvas con conexión."
+  en: "Saved ({size} MB). It updates itself when you visit while online."
+offline.failed:
+  es: No se ha podido guardar. Comprueba la conexión y vuelve a intentarlo.
+  en: It could not be saved. Check your connection and try again.
+offline.full: {es: "No hay sitio para {size} MB. Libera espacio y repite.", en: "There is no room for {size} MB. Free some space and try again."}
+offline.unsupported:
+  es: Este navegador no puede guardar el sitio, o la dirección no es https.
+  en: This browser cannot save the site, or the address is not https.
+
 build.done: {es: "Sitio listo en {path}", en: "The site is ready in {path}"}
 build.port-taken:
   es: "No se puede servir en esa dirección ({reason}). Elige otra con --dev-addr."
@@ -70,3 +109,5 @@ finding.pyodide-hash: {es: El paquete de Pyodide descargado no es el esperado., 
 finding.pyodide-hash.fix:
   es: Ejecuta `npm cache verify` y repite, o indica una copia de confianza en `pyodide`.
   en: Run `npm cache verify` and build again, or set `pyodide` to a copy that you trust.
+finding.no-plugin: {es: Falta el plugin `rulebook`., en: The `rulebook` plugin is missing.}
+finding.no-plugin.fix: {es: "Añade `plugins: [rulebook]`.", en: "Add `plugins: [rulebook]`."}

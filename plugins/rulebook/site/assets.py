@@ -1,0 +1,87 @@
+"""Scripts, styles and the engines, in a folder named for their content so that none goes stale."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from rulebook.book.model import Book
+
+SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`folder` is relative to the site's root, and `files` to `folder`."""
+
+    folder: str
+    files: Mapping[str, bytes]
+
+
+def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
+    files: dict[str, bytes] = {}
+    for theme in theme_dirs[-1:]:
+        files |= _read(theme / "assets", "")
+    for name, volume in book.volumes.items():
+        if volume.game.package:
+            files |= _read(volume.game.package / "static", f"{name}/")
+            for engine in volume.game.engines:
+                files |= _borrowed(engine, name)
+    for theme in theme_dirs[-2::-1]:
+        files |= _read(theme / "assets", "")
+    sheets = sorted((name for name in files if name.endswith(".css")), key=_cascade)
+    files["site.css"] = b"\n".join([files.pop(name) for name in sheets])
+    files["engine.zip"] = _engine_zip(book)
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(name.encode() + data)
+    return Assets(f"assets/{digest.hexdigest()[:10]}/", files)
+
+
+def _cascade(name: str) -> tuple[bool, bool]:
+    """The theme's sheets, then the games', then the book's own, which sit at the top level."""
+    return "/" not in name, not name.startswith("css/")
+
+
+def _read(folder: Path, prefix: str) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _borrowed(engine: str, game: str) -> dict[str, bytes]:
+    """A game that runs on another's engine may use its tools too, even if the book omits it."""
+    owner = _folder(engine).parent
+    return {} if owner.name == game else _read(owner / "static", f"{owner.name}/")
+
+
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
+
+
+def _engine_zip(book: Book) -> bytes:
+    engines = [engine for volume in book.volumes.values() for engine in volume.game.engines]
+    files = dict(pair for each in (*SOURCES_FOR_THE_BROWSER, *engines) for pair in _sources(each))
+    words = {key: dict(text) for key, text in book.words.texts.items()}
+    spoken = {"languages": book.settings.languages, "texts": words}
+    files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
+    return packed.getvalue()
+
+
+def _sources(package: str) -> Iterator[tuple[str, bytes]]:
+    """A package's modules, inside empty parents: the real ones may import what a browser lacks."""
+    steps, folder = package.split("."), _folder(package)
+    for depth in range(1, len(steps)):
+        yield "/".join([*steps[:depth], "__init__.py"]), b""
+    for path in folder.rglob("*.py"):
+        yield "/".join([*steps, path.relative_to(folder).as_posix()]), path.read_bytes()

@@ -1,0 +1,32 @@
+"""The site's own page: the books that were built with it, and saving it for offline use."""
+
+from rulebook.book import document as doc
+from rulebook.book.downloads import Download
+from rulebook.book.model import Book
+from rulebook.core.wording import Phrase, decimal
+from rulebook.site.markup import ROOT
+
+FOLDER = "downloads"
+
+
+def downloads_page(book: Book, lang: str, downloads: tuple[Download, ...]) -> doc.Page:
+    def say(key: str) -> str:
+        return book.words.say(Phrase(key), lang)
+
+    blocks: list[doc.Block] = [
+        doc.Heading(2, (say("offline.title"),), "offline"),
+        doc.Paragraph((say("offline.intro"),)),
+        doc.Tool("", "offline", {"words": book.words.under("offline", lang)}),
+    ]
+    for game, volume in book.volumes.items():
+        if files := [each for each in downloads if (each.game, each.lang) == (game, lang)]:
+            blocks.append(doc.Heading(2, (volume.settings.name.pick(lang),), game))
+            blocks.append(doc.Cards(tuple(map(_card, files)), "downloads"))
+    title, summary = say("downloads.title"), say("downloads.summary")
+    return doc.Page("", FOLDER, title, tuple(blocks), "tool", summary=summary)
+
+
+def _card(file: Download) -> doc.Card:
+    size = decimal(max(file.path.stat().st_size / 1e6, 0.1), file.lang, 1)
+    link = doc.Link(f"{ROOT}{FOLDER}/{file.path.name}", (file.title,))
+    return doc.Card((link,), corner=(doc.Badge(f"{file.path.suffix[1:].upper()} · {size} MB"),))

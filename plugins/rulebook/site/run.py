@@ -1,0 +1,85 @@
+"""Drives MkDocs for `rulebook build` and `rulebook serve`."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from jinja2 import TemplateError
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from rulebook.book.downloads import Download
+from rulebook.book.model import Book
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.site.plugin import RulebookPlugin
+from rulebook.site.publish import refuse_foreign
+
+SETTINGS = "mkdocs.yml"
+
+
+class _Echo(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(record.getMessage(), err=True)
+
+
+@contextmanager
+def _mkdocs(root: Path, level: int) -> Iterator[None]:
+    """Let MkDocs speak from `level` up, and make a finding of whatever stops it."""
+    if not (root / SETTINGS).is_file():
+        raise FindingsError([Finding("missing-file", Place(SETTINGS))])
+    log, echo = logging.getLogger("mkdocs"), _Echo()
+    log.setLevel(level)
+    logging.getLogger("mkdocs.plugins.rulebook").setLevel(logging.INFO)
+    log.addHandler(echo)
+    try:
+        yield
+    except (MkDocsException, OSError, TemplateError) as error:
+        file = getattr(error, "filename", None) if isinstance(error, TemplateError) else None
+        place = Place(file or SETTINGS, getattr(error, "lineno", 1))
+        raise FindingsError([Finding("build-failed", place, {"reason": str(error)})]) from error
+    finally:
+        log.removeHandler(echo)
+
+
+def _load(root: Path, out: Path | None) -> tuple[MkDocsConfig, RulebookPlugin]:
+    config = load_config(str(root / SETTINGS), site_dir=out and str(out))
+    plugin = config.plugins.get("rulebook")
+    if not isinstance(plugin, RulebookPlugin):
+        raise FindingsError([Finding("no-plugin", Place(SETTINGS))])
+    return config, plugin
+
+
+def check_destination(root: Path, out: Path | None) -> None:
+    """Refuse bad settings or a foreign folder now, before any slow work."""
+    with _mkdocs(root, logging.ERROR):
+        refuse_foreign(out or Path(_load(root, out)[0].site_dir))
+
+
+def build_site(book: Book, out: Path | None, lang: str, downloads: Iterable[Download] = ()) -> Path:
+    with _mkdocs(book.root, logging.WARNING):
+        config, plugin = _load(book.root, out)
+        plugin.given, plugin.downloads, plugin.lang = book, tuple(downloads), lang
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+            plugin.given, plugin.downloads = None, ()
+    return Path(config.site_dir)
+
+
+def serve_site(workspace: Workspace, dev_addr: str | None) -> None:
+    with _mkdocs(workspace.root, logging.INFO):
+        # MkDocs keeps one instance of a plugin that has `on_startup`, so this one will serve.
+        _load(workspace.root, None)[1].lang = workspace.chosen_lang
+        try:
+            serve(str(workspace.root / SETTINGS), dev_addr=dev_addr)
+        except OSError as error:
+            message = workspace.context("").say("build.port-taken", reason=error.strerror)
+            raise click.UsageError(message) from error

@@ -1,0 +1,55 @@
+// Every page loads this. Whatever only some pages need is fetched when they need it.
+import { ROOT, remember } from "./site.js";
+import "./tips.js";
+
+const html = document.documentElement;
+const openSearch = async (query) => (await import("./search.js")).open(query);
+
+document.querySelector("[data-action=search]").addEventListener("click", () => openSearch());
+addEventListener("keydown", (event) => {
+  const typing = event.target.closest?.("input, textarea, select");
+  if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+const query = new URLSearchParams(location.search).get("q");
+if (query !== null) openSearch(query);
+
+document.querySelector("[data-action=theme]").addEventListener("click", () => {
+  const dark = getComputedStyle(html).colorScheme === "dark";
+  html.dataset.theme = dark ? "light" : "dark";
+  remember("theme", html.dataset.theme);
+});
+
+/** The section being read: the one in the address while it is in view, else the last one passed. */
+function currentAnchor() {
+  const named = document.getElementById(location.hash.slice(1));
+  const top = (element) => element.getBoundingClientRect().top;
+  if (location.hash && (!named || (top(named) >= 0 && top(named) < innerHeight))) return location.hash;
+  const headings = [...document.querySelectorAll("main :is(h2, h3)[id]")];
+  const passed = headings.findLast((each) => each.offsetParent && top(each) < innerHeight / 4);
+  return passed && scrollY > 0 ? `#${passed.id}` : "";
+}
+
+for (const link of document.querySelectorAll("a.language")) {
+  const aim = () => Object.assign(link, { search: location.search, hash: currentAnchor() });
+  for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, aim);
+  link.addEventListener("click", () => remember("lang", link.hreflang));
+}
+
+const outline = document.querySelector(".outline");
+if (outline && getComputedStyle(outline).position === "fixed") outline.open = true;
+
+// A keyboard can scroll a wide table only if it can reach it.
+const watchWidth = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+  }
+});
+for (const box of document.querySelectorAll(".scrolls")) watchWidth.observe(box);
+
+if (document.querySelector("rulebook-catalogue")) import("./catalogue.js");
+if (document.querySelector("rulebook-tool")) import("./tool.js");
+
+navigator.serviceWorker?.getRegistration(ROOT).then((saved) => saved?.update()).catch(() => {});

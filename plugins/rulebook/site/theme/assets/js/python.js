@@ -1,0 +1,68 @@
+// The page's side of the one Pyodide worker, which starts at the first call.
+import { LANG, ROOT } from "./site.js";
+
+// Pyodide's loader can hang without failing, so this long without news counts as a failure.
+const PATIENCE = 20_000;
+
+/** Fires `progress` while loading, with the share done as its `detail`. */
+export const loading = new EventTarget();
+export class LoadError extends Error {}
+
+const waiting = new Map();
+let started = null;
+let ready = false;
+let calls = 0;
+
+function start() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    let timer;
+    const fail = (reason) => {
+      clearTimeout(timer);
+      worker.terminate();
+      [started, ready] = [null, false];
+      const error = new LoadError(reason);
+      for (const call of waiting.values()) call.reject(error);
+      waiting.clear();
+      reject(error);
+    };
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(fail, PATIENCE, "timed out");
+    };
+    worker.onerror = (event) => fail(event.message);
+    worker.onmessage = ({ data }) => {
+      if ("failed" in data) fail(data.failed);
+      else if ("progress" in data) {
+        wait();
+        loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
+      } else if (data.ready) {
+        clearTimeout(timer);
+        ready = true;
+        resolve(worker);
+      } else {
+        const call = waiting.get(data.id);
+        waiting.delete(data.id);
+        if ("error" in data) call.reject(new Error(data.error));
+        else call.resolve(JSON.parse(data.answer));
+      }
+    };
+    wait();
+    worker.postMessage({ pyodide: new URL(document.documentElement.dataset.pyodide, ROOT).href });
+  });
+}
+
+export const isReady = () => ready;
+
+/**
+ * Call a function of an engine through core/bridge.py.
+ * @throws {LoadError} If Pyodide could not be loaded. The next call tries again.
+ */
+export async function engine(module, name, args) {
+  const json = JSON.stringify(args);
+  const worker = await (started ??= start());
+  return new Promise((resolve, reject) => {
+    waiting.set(++calls, { resolve, reject });
+    worker.postMessage({ id: calls, call: [module, name, json, LANG] });
+  });
+}
