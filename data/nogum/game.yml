@@ -6,5 +6,11 @@ credit:
   es: NOGUM, de Daniel Martín · CC BY-SA 4.0
   en: NOGUM, de Daniel Martín · CC BY-SA 4.0
 contents:
+  - title: {es: Las reglas, en: The rules}
+    pages: [introduction, table, tone, anchor, grid, key, tally, danger, sheets, mixing-desk]
+  - title: {es: Herramientas, en: Toolbox}
+    pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases]
   - title: {es: En la mesa, en: At the table}
-    pages: [roller, cards, bazaar, pricing]
+    pages: [roller, cards, quick-reference, pricing]
+  - title: {es: Consulta, en: Reference}
+    pages: [faq, glossary, engine-room, full-tables, errata, credits]
