@@ -1,0 +1,34 @@
+title: {es: A qué sabe cada tarjeta, en: What each card feels like}
+columns:
+  - {es: Tarjeta, en: Card}
+  - {es: Qué esperan los jugadores, en: What the players expect}
+  - {es: Por ejemplo, en: For instance}
+rows:
+  - cells:
+      - "[](card:epic)"
+      - {es: "Ganar, y lucirse.", en: "To win, and to look good doing it."}
+      - {es: "Superhéroes, agentes secretos, mazmorreo", en: "Superheroes, secret agents, dungeon crawls"}
+  - cells:
+      - "[](card:unleashed-pulp)"
+      - {es: Ganar por los pelos y dejarlo todo patas arriba., en: To scrape through and leave a mess behind.}
+      - {es: "Granujas espaciales, cazatesoros", en: "Space rogues, treasure hunters"}
+  - cells:
+      - "[](card:realist)"
+      - {es: Recoger lo que siembren., en: To reap what they sow.}
+      - {es: "Género policiaco o histórico", en: "Police work, period drama"}
+  - cells:
+      - "[](card:first-gear)"
+      - {es: Jugársela de verdad en cada intento., en: To take a real gamble with each attempt.}
+      - {es: Fantasía de aventuras, en: Fantasy adventure}
+  - cells:
+      - "[](card:black-comedy)"
+      - {es: Que un desliz se les vaya de las manos., en: To watch one slip get out of hand.}
+      - {es: "Delincuentes de poca monta, intrigas de pueblo", en: "Petty crooks, village intrigue"}
+  - cells:
+      - "[](card:anguish)"
+      - {es: Ir perdiendo terreno poco a poco., en: To lose ground little by little.}
+      - {es: "Estados policiales, catástrofes", en: "Police states, disasters"}
+  - cells:
+      - "[](card:nightmare)"
+      - {es: No poder fiarse ni del suelo que pisan., en: To be unable to trust the floor beneath them.}
+      - {es: Terror onírico, en: Dream horror}
