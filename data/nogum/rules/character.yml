@@ -10,3 +10,9 @@ accordion: 3              # Signatures that spread their bonus upwards
 style: 2
 quick_sheet: 2
 keys_per_session: 1
+resources:                # the Access that each Resources bonus reaches, and reaches with effort
+  - {bonus: -2, access: 0, effort: 0}
+  - {bonus: -1, access: 0, effort: 0}
+  - {bonus: 1, access: 1, effort: 2}
+  - {bonus: 2, access: 2, effort: 3}
+  - {bonus: 4, access: 3, effort: 3}

@@ -7,6 +7,7 @@ from rulebook.core.findings import Problem
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.skills import Sphere
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -39,3 +40,4 @@ CARDS = Dataset(
 )
 SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
+SKILLS = Dataset("nogum/skills/*.yml", Sphere)
