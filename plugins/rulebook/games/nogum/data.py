@@ -8,6 +8,7 @@ from rulebook.core.text import Text
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
 from rulebook.games.nogum.engine.skills import Sphere
+from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -41,3 +42,9 @@ CARDS = Dataset(
 SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
+MODULES = Dataset("nogum/modules/*.yml", Module)
+RECIPES = Dataset(
+    "nogum/recipes/*.yml",
+    Recipe,
+    lambda recipe, shelf: recipe_problems(recipe, shelf.one(RATES).top_level),
+)
