@@ -8,20 +8,20 @@ rows:
   - cells:
       - "+1"
       - "{=grid 1}"
-      - "8 × {=levels 1}"
+      - "{=piecemeal 1}"
       - "{=grid 1}"
   - cells:
       - "+2"
       - "{=grid 2}"
-      - "8 × {=levels 2}"
-      - "{=grid 2} − {=grid 1}"
+      - "{=piecemeal 2}"
+      - "{=rise 2}"
   - cells:
       - "+3"
       - "{=grid 3}"
-      - "8 × {=levels 3}"
-      - "{=grid 3} − {=grid 2}"
+      - "{=piecemeal 3}"
+      - "{=rise 3}"
   - cells:
       - "+4"
       - "{=grid 4}"
-      - "8 × {=levels 4}"
-      - "{=grid 4} − {=grid 3}"
+      - "{=piecemeal 4}"
+      - "{=rise 4}"

@@ -6,7 +6,7 @@ from rulebook.book.game import Part
 from rulebook.core.findings import Finding, Place, Problem
 from rulebook.core.text import slug
 from rulebook.core.wording import suggestion
-from rulebook.games.nogum.bazaar import catalogue, item_page, rates
+from rulebook.games.nogum.bazaar import catalogue, exchange, item_page, rates
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.working import price_problems
 from rulebook.source.shelf import Shelf, is_id
@@ -63,6 +63,8 @@ BAZAAR = Part(
     figures={
         "levels": rates.levels_figure,
         "grid": rates.grid_figure,
+        "rise": exchange.rise_figure,
+        "piecemeal": exchange.piecemeal_figure,
         "reaper": rates.reaper_figure,
         "price": item_page.price_figure,
     },
