@@ -7,8 +7,8 @@ from rulebook.core.findings import Problem
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
-from rulebook.games.nogum.engine.skills import Sphere
 from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
+from rulebook.games.nogum.engine.skills import Sphere
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -34,6 +34,12 @@ def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
     return item_problems(item, rates.max_damage, rates.top_level)
 
 
+def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:
+    # A Sphere whose file is broken has its own finding, and is still a Sphere.
+    spheres = [*shelf.all(SKILLS), *sorted(shelf.broken & set(recipe.ceiling))]
+    return recipe_problems(recipe, spheres, shelf.one(RATES).top_level)
+
+
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
 RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
 CARDS = Dataset(
@@ -43,8 +49,4 @@ SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module)
-RECIPES = Dataset(
-    "nogum/recipes/*.yml",
-    Recipe,
-    lambda recipe, shelf: recipe_problems(recipe, shelf.one(RATES).top_level),
-)
+RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems)

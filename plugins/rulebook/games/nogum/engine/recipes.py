@@ -1,6 +1,6 @@
 """A recipe (9.4) and a module of the Rules Chest (9.1), as their files describe them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
@@ -9,8 +9,7 @@ from rulebook.core.findings import Problem
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
-
-SPHERES = ("physical", "mental", "social", "technical", "arcane")
+from rulebook.games.nogum.engine.skills import ARCANE
 
 
 class Attention(StrEnum):
@@ -23,6 +22,12 @@ class Unnumbered(StrEnum):
     """What stands for the number of a recipe outside the twenty."""
 
     CRITIQUE = "critique"
+
+
+class Zoom(StrEnum):
+    LETHAL = "lethal"
+    TACTICAL = "tactical"
+    WAR = "war"
 
 
 class HealthBar(StrEnum):
@@ -55,7 +60,7 @@ class NamedBar:
     name: Text
     bar: HealthBar
     own: bool = False
-    campaign_zoom: str | None = None
+    campaign_zoom: Zoom | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ class OtherCard:
 
 @dataclass(frozen=True)
 class OtherZoom:
-    zoom: str
+    zoom: Zoom
     when: Text
 
 
@@ -85,7 +90,7 @@ class Recipe:
     also: Text | None = None
     card: str | None = None
     other_cards: tuple[OtherCard, ...] = ()
-    zoom: str | None = None
+    zoom: Zoom | None = None
     other_zooms: tuple[OtherZoom, ...] = ()
     bars: tuple[NamedBar, ...] = ()
     modules: tuple[str, ...] = ()
@@ -104,12 +109,12 @@ def modules_of(recipe: Recipe, modules: Mapping[str, Module]) -> list[str]:
     return list(dict.fromkeys([*recipe.modules, *brought]))
 
 
-def recipe_problems(recipe: Recipe, top_level: int) -> Iterator[Problem]:
-    yield from _ceiling_problems(recipe.ceiling, top_level)
+def recipe_problems(recipe: Recipe, spheres: Collection[str], top_level: int) -> Iterator[Problem]:
+    yield from _ceiling_problems(recipe.ceiling, spheres, top_level)
     renamed: set[HealthBar] = set()
     for index, named in enumerate(recipe.bars):
         path = ("bars", index, "bar")
-        if named.bar is HealthBar.SPIRITUAL and "arcane" not in recipe.ceiling:
+        if named.bar is HealthBar.SPIRITUAL and ARCANE not in recipe.ceiling:
             yield Problem("spiritual-bar-without-arcane", path)
         if not named.own:
             if named.bar in renamed:
@@ -117,10 +122,12 @@ def recipe_problems(recipe: Recipe, top_level: int) -> Iterator[Problem]:
             renamed.add(named.bar)
 
 
-def _ceiling_problems(ceiling: Mapping[str, int], top_level: int) -> Iterator[Problem]:
+def _ceiling_problems(
+    ceiling: Mapping[str, int], spheres: Collection[str], top_level: int
+) -> Iterator[Problem]:
     for sphere, level in ceiling.items():
-        if sphere not in SPHERES:
-            fix = suggestion(sphere, SPHERES)
+        if sphere not in spheres:
+            fix = suggestion(sphere, spheres)
             yield Problem("unknown-field", ("ceiling", sphere), {"field": sphere, "fix": fix})
         elif not 1 <= level <= top_level:
             bounds = {"value": level, "low": 1, "high": top_level}

@@ -2,6 +2,9 @@ nogum.attention.low: {es: Poca, en: Low}
 nogum.attention.some: {es: Media, en: Some}
 nogum.attention.high: {es: Mucha, en: High}
 nogum.unnumbered.critique: {es: Crítica, en: Critique}
+nogum.zoom.lethal: {es: Letal, en: Lethal}
+nogum.zoom.tactical: {es: Táctico, en: Tactical}
+nogum.zoom.war: {es: Guerra, en: War}
 nogum.health-bar.physical: {es: Física, en: Physical}
 nogum.health-bar.mental: {es: Mental, en: Mental}
 nogum.health-bar.spiritual: {es: Espiritual, en: Spiritual}
@@ -26,7 +29,8 @@ nogum.recipe.open-zoom: {es: Zoom libre, en: Any zoom}
 nogum.recipe.bars: {es: Barras, en: Bars}
 nogum.recipe.renamed: {es: "la barra {bar}, con otro nombre", en: "the {bar} bar, renamed"}
 nogum.recipe.own: {es: "barra propia, de tipo {bar}", en: "a bar of its own, {bar} in kind"}
-nogum.recipe.campaign: {es: "; de campaña, con zoom ", en: "; a campaign bar, with the zoom "}
+nogum.recipe.campaign: {es: "de campaña, con zoom {zoom}", en: "campaign-long, on the {zoom} zoom"}
+nogum.recipe.boxes: {es: "{zoom}, {boxes} casillas", en: "{zoom}, {boxes} boxes"}
 nogum.recipe.no-spiritual:
   es: Sin Arcano, no hay barra Espiritual.
   en: With no Arcane, there is no Spiritual bar.

@@ -1,0 +1,44 @@
+"""Every recipe in one table, narrow enough for a phone."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Break, Emphasis, Ref, Row, Table, row
+from rulebook.games.nogum.data import RECIPES, SKILLS
+from rulebook.games.nogum.engine.recipes import Recipe, Unnumbered
+from rulebook.games.nogum.engine.skills import Pyramid
+from rulebook.source.shelf import Shelf
+
+
+def recipes_in_order(shelf: Shelf) -> list[Recipe]:
+    """By number, then the unnumbered."""
+    recipes = shelf.values(RECIPES).values()
+    return sorted(recipes, key=lambda it: (isinstance(it.number, Unnumbered), it.number))
+
+
+def recipe_ref(context: Context, recipe: Recipe, *, titled: bool = True) -> Ref:
+    label = context.name(recipe.number)
+    if titled:
+        label += f". {context.name(recipe.name)}"
+    return context.ref("recipe", str(recipe.number), label)
+
+
+def recipes_directive(context: Context) -> Iterator[Block]:
+    head = row(*(context.say(f"nogum.recipe.{name}") for name in ("name", "tone", "ceilings")))
+    spheres = Pyramid(context.shelf.values(SKILLS)).order
+    rows = tuple(_row(context, recipe, spheres) for recipe in recipes_in_order(context.shelf))
+    yield Table(head, rows, context.say("nogum.recipe.caption"), role="recipes")
+
+
+def _row(context: Context, recipe: Recipe, spheres: tuple[str, ...]) -> Row:
+    card = recipe.card and context.ref("card", recipe.card, optional=True)
+    zoom = recipe.zoom and context.name(recipe.zoom)
+    return row(
+        (recipe_ref(context, recipe), Break(), Emphasis((context.name(recipe.genre),))),
+        (
+            card or context.say("nogum.recipe.open-card"),
+            Break(),
+            zoom or context.say("nogum.recipe.open-zoom"),
+        ),
+        "\N{NO-BREAK SPACE}".join(str(recipe.ceiling.get(each, "–")) for each in spheres),
+    )

@@ -1,0 +1,69 @@
+"""The Rules Chest: an overview of the modules, and each one in full."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Block,
+    Facts,
+    Heading,
+    Inlines,
+    Mark,
+    Panel,
+    Paragraph,
+    Ref,
+    Table,
+    joined,
+    row,
+)
+from rulebook.core.text import Text
+from rulebook.games.nogum.data import MODULES
+from rulebook.games.nogum.engine.recipes import modules_of
+from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
+
+
+def modules_directive(context: Context) -> Iterator[Block]:
+    modules = sorted(context.shelf.values(MODULES).items(), key=lambda it: it[1].order)
+    head = row(*(context.say(f"nogum.module.{name}") for name in ("name", "attention", "recipes")))
+    # A module that no page shows is a dead reference, reported in its own file.
+    rows = tuple(
+        row(
+            Ref(context.game, "module", key, place=context.shelf.get(MODULES, key).place()),
+            context.name(module.attention),
+            _users(context, key, titled=False),
+        )
+        for key, module in modules
+    )
+    yield Table(head, rows, context.say("nogum.module.caption"), role="modules")
+
+
+def module_directive(context: Context, module: str) -> Iterator[Block]:
+    entry = context.shelf.get(MODULES, module)
+    found = entry.value
+    mark = Mark("module", entry.id, context.summary(found.summary), place=entry.place())
+    yield Heading(2, (context.name(found.name),), entry.id, marks=(mark,), place=entry.place())
+    yield Paragraph(context.text(found.summary), "lead")
+    for text in found.rules:
+        yield from context.paragraphs(text)
+    yield from example_panel(context, found.example)
+    facts = {
+        "attention": (f"{context.name(found.attention)}. ", *context.text(found.upkeep)),
+        "avoid": context.text(found.avoid),
+        "recipes": _users(context, entry.id, titled=True),
+    }
+    yield Facts(tuple(((context.say(f"nogum.module.{key}"),), it) for key, it in facts.items()))
+
+
+def example_panel(context: Context, example: Text | None) -> Iterator[Block]:
+    if example:
+        yield Panel("example", context.paragraphs(example), (context.say("callout.example"),))
+
+
+def _users(context: Context, module: str, *, titled: bool) -> Inlines:
+    modules = context.shelf.values(MODULES)
+    refs = (
+        recipe_ref(context, recipe, titled=titled)
+        for recipe in recipes_in_order(context.shelf)
+        if module in modules_of(recipe, modules)
+    )
+    return joined(refs, " · " if titled else ", ") or (context.say("nogum.module.unused"),)

@@ -1,0 +1,61 @@
+"""The recipes' and the modules' share of the book."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulebook.book.game import Part
+from rulebook.book.tables import tables_of
+from rulebook.core.findings import FieldPath, Finding, RefusalError
+from rulebook.games.nogum.data import CARDS, ITEMS, MODULES, RECIPES, SETTINGS
+from rulebook.games.nogum.engine.recipes import Recipe
+from rulebook.games.nogum.recipes import menu, modules, recipe_page
+from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
+
+Named = tuple[FieldPath, Dataset[Any], str]
+
+
+def check_names(shelf: Shelf) -> Iterator[Finding]:
+    """Whatever a recipe or a module names must exist."""
+    for recipe in shelf.all(RECIPES).values():
+        for named in _named_by(recipe.value):
+            yield from _missing(shelf, recipe, named)
+    for module in shelf.all(MODULES).values():
+        for index, card in enumerate(module.value.cards):
+            yield from _missing(shelf, module, (("cards", index), CARDS, card))
+
+
+def _named_by(recipe: Recipe) -> Iterator[Named]:
+    if recipe.card:
+        yield ("card",), CARDS, recipe.card
+    for index, other in enumerate(recipe.other_cards):
+        yield ("other_cards", index, "card"), CARDS, other.card
+    lists: list[tuple[str, Dataset[Any], tuple[str, ...]]] = [
+        ("modules", MODULES, recipe.modules),
+        ("tables", tables_of("nogum"), recipe.tables),
+        ("settings", SETTINGS, recipe.settings),
+        ("items", ITEMS, recipe.items),
+    ]
+    for field, dataset, keys in lists:
+        yield from (((field, index), dataset, key) for index, key in enumerate(keys))
+
+
+def _missing(shelf: Shelf, entry: Entry[Any], named: Named) -> Iterator[Finding]:
+    path, dataset, key = named
+    try:
+        shelf.get(dataset, key)
+    except RefusalError as refusal:
+        yield refusal.problem.at(entry.place(*path))
+    except UnavailableError:
+        return
+
+
+RECIPE_BOOK = Part(
+    datasets=(MODULES, RECIPES),
+    checks=(check_names,),
+    pages=(recipe_page.recipe_pages,),
+    directives={
+        "recipes": menu.recipes_directive,
+        "modules": modules.modules_directive,
+        "module": modules.module_directive,
+    },
+)

@@ -1,0 +1,166 @@
+"""A recipe's own page: its settings at a glance, how it plays, its ceilings and its gear.
+
+`check_names` reports what a recipe names in vain, so the references here are optional.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Badge,
+    Block,
+    Break,
+    Cards,
+    Facts,
+    Heading,
+    Inlines,
+    Mark,
+    Mentions,
+    Page,
+    Paragraph,
+    Strong,
+    Table,
+    joined,
+    row,
+)
+from rulebook.book.tables import tables_of
+from rulebook.core.text import Text
+from rulebook.games.nogum.bazaar.catalogue import item_card
+from rulebook.games.nogum.data import ITEMS, MODULES, RECIPES, SKILLS
+from rulebook.games.nogum.engine.recipes import NamedBar, Recipe, Unnumbered, Zoom, modules_of
+from rulebook.games.nogum.engine.skills import ARCANE, Pyramid
+from rulebook.games.nogum.recipes.modules import example_panel
+from rulebook.source.shelf import Entry
+
+
+def recipe_pages(context: Context) -> Iterator[Page]:
+    entries = context.shelf.all(RECIPES)
+    # References go by number, which a broken file does not give: none may be called dead.
+    if sum(map(RECIPES.matches, context.shelf.files)) > len(entries):
+        context.incomplete = True
+    return (_page(context, entry) for entry in entries.values())
+
+
+def _page(context: Context, entry: Entry[Recipe]) -> Page:
+    recipe, number = entry.value, str(entry.value.number)
+    kind = number if isinstance(recipe.number, Unnumbered) else "numbered"
+    label, genre = context.say(f"nogum.recipe.{kind}", number=number), context.name(recipe.genre)
+    blocks = (
+        Paragraph((Badge(label), " ", genre), "headline"),
+        Paragraph(context.text(recipe.world), "lead"),
+        _at_a_glance(context, recipe),
+        *_section(context, "diagnosis", _prose(context, recipe.diagnosis)),
+        *_section(
+            context,
+            "play",
+            [*_prose(context, recipe.play), *example_panel(context, recipe.example)],
+        ),
+        *_section(context, "ceiling", [_ceiling(context, recipe), *_prose(context, recipe.growth)]),
+        *_section(context, "bazaar", list(_bazaar(context, recipe))),
+        Mentions(context.ref("recipe", number), context.say("nogum.bazaar.mentions")),
+    )
+    also = (label, genre, *([context.name(recipe.also)] if recipe.also else []))
+    mark = Mark("recipe", number, f"{label} · {genre}", also, place=entry.place("number"))
+    return Page(
+        context.game,
+        f"recipes/{entry.id}",
+        context.name(recipe.name),
+        blocks,
+        role="entry",
+        summary=context.summary(recipe.world),
+        marks=(mark,),
+        trail=(context.ref("page", "recipes", optional=True),),
+        source=entry.file,
+    )
+
+
+def _section(context: Context, name: str, blocks: list[Block]) -> list[Block]:
+    return [Heading(2, (context.say(f"nogum.recipe.{name}"),), name), *blocks] if blocks else []
+
+
+def _prose(context: Context, texts: Iterable[Text]) -> list[Block]:
+    return [block for text in texts for block in context.paragraphs(text)]
+
+
+def _at_a_glance(context: Context, recipe: Recipe) -> Facts:
+    modules = modules_of(recipe, context.shelf.values(MODULES))
+    facts = {
+        "also": context.text(recipe.also or ""),
+        "card": _lines(_cards(context, recipe)),
+        "zoom": _lines(_zooms(context, recipe)),
+        "bars": _lines(_bars(context, recipe)),
+        "modules": _links(context, "module", modules),
+        "tables": _tables(context, recipe),
+    }
+    pairs = (((context.say(f"nogum.recipe.{key}"),), it) for key, it in facts.items() if it)
+    return Facts(tuple(pairs), "recipe")
+
+
+def _lines(lines: Iterable[Inlines]) -> Inlines:
+    return tuple(part for line in lines for part in (Break(), *line))[1:]
+
+
+def _links(context: Context, kind: str, keys: Iterable[str]) -> Inlines:
+    return joined(context.ref(kind, key, optional=True) for key in keys)
+
+
+def _cards(context: Context, recipe: Recipe) -> Iterator[Inlines]:
+    yield _links(context, "card", filter(None, [recipe.card])) or (
+        context.say("nogum.recipe.open"),
+    )
+    for other in recipe.other_cards:
+        yield (*_links(context, "card", [other.card]), ": ", *context.text(other.when))
+
+
+def _zooms(context: Context, recipe: Recipe) -> Iterator[Inlines]:
+    def sized(zoom: Zoom) -> str:
+        boxes = context.figure(f"combat.zooms.{zoom}", None)
+        return context.say("nogum.recipe.boxes", zoom=zoom, boxes=boxes)
+
+    yield (sized(recipe.zoom) if recipe.zoom else context.say("nogum.recipe.open"),)
+    for other in recipe.other_zooms:
+        yield (sized(other.zoom), ": ", *context.text(other.when))
+
+
+def _bars(context: Context, recipe: Recipe) -> Iterator[Inlines]:
+    yield from (_bar(context, named) for named in recipe.bars)
+    if ARCANE not in recipe.ceiling:
+        yield (context.say("nogum.recipe.no-spiritual"),)
+
+
+def _bar(context: Context, named: NamedBar) -> Inlines:
+    notes = [context.say(f"nogum.recipe.{'own' if named.own else 'renamed'}", bar=named.bar)]
+    if named.campaign_zoom:
+        notes.append(context.say("nogum.recipe.campaign", zoom=named.campaign_zoom))
+    return (Strong((context.name(named.name),)), ": ", "; ".join(notes))
+
+
+def _tables(context: Context, recipe: Recipe) -> Inlines:
+    """A problem table stands under a heading whose anchor is its id."""
+    tables = context.shelf.values(tables_of(context.game))
+    return joined(
+        context.ref("page", f"problem-tables#{key}", context.name(tables[key].title), optional=True)
+        for key in recipe.tables
+        if key in tables
+    )
+
+
+def _ceiling(context: Context, recipe: Recipe) -> Table:
+    pyramid = Pyramid(context.shelf.values(SKILLS))
+    absent = context.say("nogum.recipe.absent")
+    rows = tuple(
+        row(context.name(pyramid.spheres[key].name), str(recipe.ceiling.get(key, absent)))
+        for key in pyramid.order
+    )
+    head = row(context.say("nogum.recipe.sphere"), context.say("nogum.recipe.level"))
+    return Table(head, rows, numeric=(1,), role="ceiling")
+
+
+def _bazaar(context: Context, recipe: Recipe) -> Iterator[Block]:
+    if recipe.settings:
+        label = (context.say("nogum.recipe.settings"),)
+        yield Facts(((label, _links(context, "setting", recipe.settings)),))
+    items = context.shelf.all(ITEMS).values()
+    by_id = {key: each for each in items for key in (*each.value.former_ids, each.id)}
+    if cards := tuple(item_card(context, by_id[key]) for key in recipe.items if key in by_id):
+        yield Cards(cards)
