@@ -8,6 +8,9 @@ world:
   es: Tienes la eternidad por delante, y vas a pasarla haciendo favores a vampiros más viejos.
   en: You have eternity ahead of you, and will spend it doing favours for older vampires.
 card: realist
+other_cards:
+  - card: anguish
+    when: {es: para el horror de las primeras noches, en: for the horror of the first nights}
 bars:
   - name: {es: Sed, en: Thirst}
     bar: mental
@@ -19,6 +22,8 @@ settings: [gothic-horror, social-duel]
 items: [majestic-presence, wooden-stake, medical-blood-bag]
 ceiling: {physical: 2, mental: 2, social: 4, technical: 1, arcane: 3}
 play:
+  - es: La tarjeta sugerida es la de la intriga, donde los planes salen como se calcularon.
+    en: The suggested card is the one for intrigue, where plans turn out as calculated.
   - es: >-
       Un vampiro se distingue de un mortal porque tiene Arcano. Sus dones (dominar, esconderse,
       percibir la sangre) son hechizos: requieren un punto en ese Ámbito y cuestan Llaves (§4.7),
