@@ -7,3 +7,12 @@ dodge_modifiers: {easy: 2, hard: -2}
 blocks: 3
 zooms: {lethal: 3, tactical: 9, war: 27}
 wounds: {first: -1, second: -3}
+guards:                   # the usual skills; a Speciality names its own
+  violence: [brawling, weapons, projection]
+  trick: [stealth, deception, sleight-of-hand]
+defences:                 # the usual skills, by the kind of attack
+  physical: {dodge: acrobatics, soak: fortitude}
+  social: {dodge: empathy, soak: hierarchy}
+  mental: {dodge: alertness, soak: fortitude}
+  spiritual: {dodge: protection, soak: protection}
+without_arcane: {protection: fortitude}

@@ -1,6 +1,7 @@
 name: {es: Bola de fuego, en: Fireball}
 group: magic
 category: weapon
+spell: true
 access: 2
 attack:
   damage: 2

@@ -1,6 +1,7 @@
 name: {es: Rayo relámpago, en: Lightning Bolt}
 group: magic
 category: weapon
+spell: true
 access: 2
 attack:
   damage: 2

@@ -1,6 +1,7 @@
 name: {es: Proyectil mágico, en: Magic Missile}
 group: magic
 category: weapon
+spell: true
 access: 1
 attack:
   damage: 1

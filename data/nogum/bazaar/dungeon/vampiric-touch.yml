@@ -1,6 +1,7 @@
 name: {es: Toque vampírico, en: Vampiric Touch}
 group: magic
 category: weapon
+spell: true
 access: 0
 attack:
   damage: 1

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
 from rulebook.core.text import Text
+from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
+from rulebook.games.nogum.engine.combat import CombatRules, combat_rule_problems
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
 from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
@@ -42,6 +44,12 @@ def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:
 
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
 RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
+CHARACTER = Dataset(
+    "nogum/rules/character.yml", CharacterRules, lambda rules, _: character_rule_problems(rules)
+)
+COMBAT = Dataset(
+    "nogum/rules/combat.yml", CombatRules, lambda rules, _: combat_rule_problems(rules)
+)
 CARDS = Dataset(
     "nogum/cards/*.yml", ToneCard, lambda card, shelf: card_problems(card, shelf.one(ROLL))
 )

@@ -145,6 +145,8 @@ class PriceException:
 
 @dataclass(frozen=True)
 class Item:
+    """Only a character with Arcane can have a `spell` (4.7)."""
+
     name: Text
     category: Category
     group: str | None = None
@@ -159,6 +161,7 @@ class Item:
     notes: Text | None = None
     source: str | None = None
     former_ids: tuple[str, ...] = ()
+    spell: bool = False
 
 
 # The fields that each kind of effect needs, and those that it may have besides.
