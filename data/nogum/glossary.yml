@@ -49,7 +49,7 @@ terms:
         Agrupa habilidades y lleva su propio nivel de Rejilla.
       en: >-
         One of a sheet’s five broad fields: Physical, Mental, Social, Technical and Arcane. It
-        groups skills and has a Grid level of its own.
+        groups skills, and each is rated separately on the Grid.
   - id: anchor
     name: {es: Ancla, en: Anchor}
     section: "2.1"

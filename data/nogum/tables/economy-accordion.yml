@@ -5,7 +5,7 @@ columns:
   - {es: Casillas, en: Slots}
   - {es: Por casilla, en: Per slot}
 rows:
-  - cells: [{es: Una Firma, en: A Signature}, "{=economy mastery}", "1", "{=economy mastery}"]
-  - cells: [{es: Una Disciplina, en: A Discipline}, "{=economy folded-discipline}", {es: "1, entera", en: "1, in full"}, "—"]
-  - cells: [{es: Un Dominio, en: A Domain}, "{=economy folded-domain}", "5", "{=economy domain-per-slot}"]
-  - cells: [{es: Un Ámbito, en: A Sphere}, "{=economy folded-sphere}", "10", "{=economy sphere-per-slot}"]
+  - cells: [{es: Una Firma, en: A Signature}, "{=branch signature}", "1", "{=branch signature}"]
+  - cells: [{es: Una Disciplina, en: A Discipline}, "{=fold discipline}", {es: "1, entera", en: "1, in full"}, "—"]
+  - cells: [{es: Un Dominio, en: A Domain}, "{=fold domain}", "5", "{=economy domain-per-slot}"]
+  - cells: [{es: Un Ámbito, en: A Sphere}, "{=fold sphere}", "10", "{=economy sphere-per-slot}"]

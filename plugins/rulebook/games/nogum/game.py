@@ -5,7 +5,10 @@ from pathlib import Path
 from rulebook.book.game import Game
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
+from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
+from rulebook.games.nogum.errata import ERRATA
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
+from rulebook.games.nogum.skills.part import SKILL_LIST
 from rulebook.games.nogum.tone.commands import odds_command, roll_command
 from rulebook.games.nogum.tone.part import TONE
 
@@ -13,6 +16,9 @@ GAME = Game(
     package=Path(__file__).parent,
     parts=(
         TONE,
+        SKILL_LIST,
+        ENGINE_ROOM,
+        ERRATA,
         BAZAAR,
         RECIPE_BOOK,
     ),

@@ -1,0 +1,44 @@
+"""The economy of the sheet (A.10)."""
+
+from fractions import Fraction
+
+from rulebook.book.context import Context
+from rulebook.core.wording import decimal
+from rulebook.games.nogum.data import RATES
+from rulebook.games.nogum.engine.skills import ARCANE
+from rulebook.games.nogum.skills.figures import economy_of, rule, whole_pyramid
+from rulebook.source.scalars import choose, read_int
+from rulebook.source.shelf import UnavailableError
+
+
+def economy_figure(context: Context, what: str) -> object:
+    """A slot is a Domain or a Discipline. What is said of one Sphere is an average over them."""
+    pyramid, economy = whole_pyramid(context.shelf), economy_of(context)
+    rates, folds = context.shelf.one(RATES), economy.folds()
+    every, spheres = len(pyramid.skills), len(pyramid.spheres)
+    mundane = sum(skill.sphere != ARCANE for skill in pyramid.skills.values())
+    if not (mundane and rates.grid(1).keys):
+        raise UnavailableError
+    per_sphere = Fraction(every, spheres)
+    per_domain = per_sphere / economy.domains_per_sphere
+    loose_keys = Fraction(len(pyramid.disciplines), spheres) * rates.levels(1).keys
+    figures = {
+        "slots": mundane,
+        "arcane-slots": every,
+        "coverage": context.percent(Fraction(rule(context, "points"), mundane)),
+        "arcane-coverage": context.percent(Fraction(rule(context, "arcane_points"), every)),
+        "key-premium": context.percent(loose_keys / rates.grid(1).keys - 1),
+        "further-mastery": economy.mastery,
+        "domain-per-slot": decimal(folds["domain"] / per_domain, context.lang),
+        "sphere-per-slot": decimal(folds["sphere"] / per_sphere, context.lang),
+    }
+    return choose(what, figures)
+
+
+def build_figure(context: Context, domains: str, signatures: str) -> int:
+    return economy_of(context).build(read_int(domains), read_int(signatures))
+
+
+def earned_figure(context: Context, sessions: str) -> int:
+    """The Keys that one player earns at the default pace."""
+    return read_int(sessions) * rule(context, "keys_per_session")

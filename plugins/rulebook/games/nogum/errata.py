@@ -1,0 +1,76 @@
+"""The readings that this book takes where the original is silent or at odds with itself."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Facts, Heading, Mark, Paragraph, Ref
+from rulebook.book.game import Part
+from rulebook.core.findings import Problem
+from rulebook.core.text import Text, slug
+from rulebook.source.shelf import Dataset, Shelf, is_id
+
+
+class Doubt(StrEnum):
+    """Why a ruling was needed."""
+
+    SLIP = "slip"
+    CONFLICT = "conflict"
+    GAP = "gap"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`original` tells what the author's text does; `ruling`, what this book does."""
+
+    id: str
+    name: Text
+    kind: Doubt
+    section: str
+    original: Text
+    ruling: Text
+
+
+@dataclass(frozen=True)
+class Rulings:
+    rulings: tuple[Ruling, ...]
+
+
+def _problems(found: Rulings, _: Shelf) -> Iterator[Problem]:
+    for index, each in enumerate(found.rulings):
+        if not is_id(each.id):
+            yield Problem(
+                "bad-id", ("rulings", index, "id"), {"id": each.id, "good": slug(each.id)}
+            )
+
+
+RULINGS = Dataset("nogum/rulings.yml", Rulings, _problems)
+
+
+def rulings_directive(context: Context) -> Iterator[Block]:
+    """Defines every `ruling:ID` target, so a game may show it only once."""
+    entry = context.shelf.entry(RULINGS)
+    for kind in Doubt:
+        chosen = [(n, each) for n, each in enumerate(entry.value.rulings) if each.kind is kind]
+        if chosen:
+            yield Heading(2, (context.say(f"nogum.rulings.{kind}"),), f"rulings-{kind}")
+            yield Paragraph((context.say(f"nogum.rulings.{kind}.intro"),))
+        for index, each in chosen:
+            place = entry.place("rulings", index, "id")
+            mark = Mark("ruling", each.id, context.summary(each.ruling), place=place)
+            title = (context.name(each.name),)
+            yield Heading(3, title, f"ruling-{each.id}", marks=(mark,), place=place)
+            where = entry.place("rulings", index, "section")
+            facts = {
+                "original": context.text(each.original),
+                "ruling": context.text(each.ruling),
+                "section": (Ref(context.game, "section", each.section, place=where),),
+            }
+            yield Facts(
+                tuple(((context.say(f"nogum.rulings.{key}"),), it) for key, it in facts.items()),
+                "ruling",
+            )
+
+
+ERRATA = Part(datasets=(RULINGS,), directives={"rulings": rulings_directive})

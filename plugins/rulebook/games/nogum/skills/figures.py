@@ -1,0 +1,67 @@
+"""The figures that chapters 2 and 3 derive from the rules: branches, folds and reach."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rulebook.book.context import Context
+from rulebook.core.findings import RefusalError
+from rulebook.core.schema import Between
+from rulebook.games.nogum.data import RATES, SKILLS
+from rulebook.games.nogum.engine.economy import Economy, reach
+from rulebook.games.nogum.engine.skills import Pyramid
+from rulebook.source.scalars import choose, read_int
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+MOST_ZEROS_WRITTEN = 3
+
+
+@dataclass(frozen=True)
+class GridRules:
+    factor: Annotated[int, Between(2, 1000)]
+
+
+GRID = Dataset("nogum/rules/grid.yml", GridRules)
+
+
+def whole_pyramid(shelf: Shelf) -> Pyramid:
+    """Counts taken from a list that has lost a Sphere would be wrong, so there are none."""
+    files = sum(map(SKILLS.matches, shelf.files))
+    if not files or len(shelf.all(SKILLS)) < files:
+        raise UnavailableError
+    return Pyramid(shelf.values(SKILLS))
+
+
+def rule(context: Context, path: str) -> int:
+    return read_int(context.figure(f"character.{path}", None))
+
+
+def economy_of(context: Context) -> Economy:
+    spheres = whole_pyramid(context.shelf).spheres.values()
+    return Economy(
+        domain=rule(context, "costs.domain"),
+        discipline=rule(context, "costs.discipline"),
+        signature=rule(context, "costs.signature"),
+        accordion=rule(context, "accordion"),
+        domains_per_sphere=max(len(sphere.domains) for sphere in spheres),
+    )
+
+
+def branch_figure(context: Context, step: str) -> int:
+    return choose(step, economy_of(context).branches())
+
+
+def fold_figure(context: Context, step: str) -> int:
+    return choose(step, economy_of(context).folds())
+
+
+def reach_figure(context: Context, level: str) -> str:
+    """A long row of zeros is written as a power of ten."""
+    number, top = read_int(level), context.shelf.one(RATES).top_level
+    if not 1 <= number <= top:
+        raise RefusalError("out-of-range", value=number, low=1, high=top)
+    times = reach(number, context.shelf.one(GRID).factor)
+    zeros = len(str(times)) - 1
+    if times == 10**zeros and zeros > MOST_ZEROS_WRITTEN:
+        return f"10{str(zeros).translate(SUPERSCRIPTS)}"
+    return f"{times:,}".replace(",", context.say("nogum.skills.thousands"))
