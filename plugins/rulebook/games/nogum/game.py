@@ -5,6 +5,7 @@ from pathlib import Path
 from rulebook.book.game import Game
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
+from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
 from rulebook.games.nogum.errata import ERRATA
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
@@ -21,6 +22,7 @@ GAME = Game(
         ERRATA,
         BAZAAR,
         RECIPE_BOOK,
+        CASE_FILES,
     ),
     engines=("rulebook.games.nogum.engine",),
     roll=roll_command,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.core.findings import Problem
 from rulebook.games.nogum.engine.account import Account, account
 from rulebook.games.nogum.engine.bonuses import Bonus, bonuses
-from rulebook.games.nogum.engine.case import Case
+from rulebook.games.nogum.engine.case import Case, Companion, training_of
 from rulebook.games.nogum.engine.character import Means
 from rulebook.games.nogum.engine.items import Adjustment
 from rulebook.games.nogum.engine.legality import case_problems
@@ -67,6 +67,13 @@ def sheet(library: Library, case: Case) -> Sheet:
         account=account(library, case),
         problems=tuple(case_problems(library, case)),
     )
+
+
+def companion_bonuses(library: Library, companion: Companion) -> dict[str, Bonus]:
+    """The bonus in each skill bought for a companion, or shared with it."""
+    rules, training = library.character, training_of(companion, companion.shared)
+    found = bonuses(library.pyramid, rules.steps, training, rules.accordion)
+    return {key: bonus for key, bonus in found.items() if key in training.skills}
 
 
 def _levels(library: Library, case: Case, limited: bool) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """`rulebook roll nogum` and `rulebook odds nogum`."""
 
 from random import Random
+from typing import Any
 
 import click
 
@@ -8,6 +9,13 @@ from rulebook.book.context import Context
 from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
 from rulebook.book.workspace import Workspace
 from rulebook.core.plain import to_plain
+from rulebook.games.nogum.damage_odds import (
+    Request,
+    attack_options,
+    duel_json,
+    print_duel,
+    read_duel,
+)
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard
@@ -68,18 +76,27 @@ def roll_command(
 @card_option
 @bonus_option
 @difficulty_option
+@attack_options
 @format_option
 @click.pass_obj
 def odds_command(
-    workspace: Workspace, card: str | None, bonus: int, difficulty: str | None, form: str
+    workspace: Workspace,
+    card: str | None,
+    bonus: int,
+    difficulty: str | None,
+    form: str,
+    **attack: Any,
 ) -> None:
-    """The exact odds of a roll on a tone card."""
+    """The exact odds of a roll on a tone card, and of the damage if it is an attack."""
     rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
     outcomes = tone.odds(rules, found, bonus)
+    duel = read_duel(workspace, found, bonus, Request(**attack))
     if form == "json":
-        print_json({"outcomes": outcomes})
+        print_json({"outcomes": outcomes, **(duel_json(duel) if duel else {})})
         return
     context = workspace.context("nogum")
     chances = {context.name(rank): chance for rank, chance in outcomes.items()}
     print_chances(chances | {context.say("nogum.odds.works"): tone.works(outcomes)}, context.lang)
     print_anchor_note(context, rules, bonus)
+    if duel:
+        print_duel(context, duel)

@@ -1,5 +1,4 @@
 nogum.account.line: {es: "{name}: {cost}", en: "{name}: {cost}"}
-nogum.purchase.blank-key: {es: Llaves en blanco, en: Blank Keys}
 
 finding.points-overspent:
   es: "La ficha gasta {spent} {spent|punto|puntos} y tiene {budget}.{working:lines}"

@@ -1,0 +1,62 @@
+"""An empty character sheet, to print and fill in."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Badge, Block, Card, Cards, Facts, Panel, Strong, Table, row
+from rulebook.core.wording import signed
+from rulebook.games.nogum.cases.bars import BOX, bars_table
+from rulebook.games.nogum.cases.files import library_of
+from rulebook.games.nogum.engine.combat import Guard
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.recipes import HealthBar
+from rulebook.games.nogum.engine.sheet import SheetBar
+
+GAP = "____"
+SPACE = "\N{NO-BREAK SPACE}"
+
+
+def blank_sheet(context: Context) -> Iterator[Block]:
+    library = library_of(context.shelf)
+    rules = library.character
+
+    def say(key: str) -> str:
+        return context.say(f"nogum.case.{key}")
+
+    def lines(*keys: str) -> Facts:
+        return Facts(tuple(((say(key),), (SPACE,)) for key in keys), "write-in")
+
+    def ledger(*head: str, length: int) -> Table:
+        return Table(row(*head), (row(*[SPACE] * len(head)),) * length, role="write-in")
+
+    spending = context.say("nogum.case.of", spent=GAP, budget=GAP)
+    points, keys = context.say("nogum.tally.points"), context.say("nogum.tally.keys")
+    purses = ((points, spending), (keys, spending), (say("style"), signed(rules.style)))
+    guards = "  ".join(f"{BOX}{SPACE}{context.name(guard)}" for guard in Guard)
+    blocks = (
+        lines("character", "concept", "recipe", "card"),
+        Facts(tuple(((name,), (value,)) for name, value in purses), "purses"),
+        Cards(tuple(_sphere(context, library, key) for key in library.pyramid.order), "spheres"),
+        ledger(
+            context.say("nogum.case.signatures", bonus=rules.steps.signature),
+            context.say("nogum.skills.discipline"),
+            length=rules.accordion,
+        ),
+        ledger(say("powers"), points, keys, length=rules.pot.keys),
+        lines("traits", "consequences"),
+        Facts((((say("guard"),), (guards,)),), "setup"),
+        bars_table(context, (SheetBar(bar, None) for bar in HealthBar)),
+    )
+    yield Panel("sheet", blocks)
+
+
+def _sphere(context: Context, library: Library, key: str) -> Card:
+    steps, pairs = library.character.steps, []
+    for skill in library.pyramid.skills.values():
+        if skill.sphere == key:
+            name = context.name(skill.name)
+            label = (f"{BOX} ", Strong((name,)) if skill.is_domain else name)
+            pairs.append((label, (signed(steps.domain if skill.is_domain else steps.discipline),)))
+    corner = Badge(context.say("nogum.case.grid", level=GAP), "grid-level")
+    title = context.name(library.pyramid.spheres[key].name)
+    return Card((title,), (Facts(tuple(pairs), "skills"),), (corner,), "sphere")

@@ -1,0 +1,97 @@
+"""A case file's own page, and what prose can pull in of it."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Badge,
+    Block,
+    Blocks,
+    Card,
+    Cards,
+    Heading,
+    Inlines,
+    Mark,
+    Mentions,
+    Page,
+    Panel,
+    Paragraph,
+    joined,
+)
+from rulebook.core.text import sort_key
+from rulebook.games.nogum.bazaar.catalogue import item_card
+from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.cases.sheet_panel import sheet_blocks
+from rulebook.games.nogum.cases.sums import misprint, purses, sums
+from rulebook.games.nogum.data import ITEMS
+from rulebook.games.nogum.engine.account import Purchase, account
+from rulebook.games.nogum.engine.case import Case
+from rulebook.games.nogum.engine.sheet import sheet
+from rulebook.source.shelf import Entry
+
+
+def case_pages(context: Context) -> Iterator[Page]:
+    return (_page(context, entry) for entry in context.shelf.all(CASES).values())
+
+
+def _page(context: Context, entry: Entry[Case]) -> Page:
+    case, library = entry.value, library_of(context.shelf)
+    worked = sheet(library, case)
+    carried = dict.fromkeys(it.id for it in worked.account.charges if it.kind is Purchase.GEAR)
+    gear = tuple(item_card(context, context.shelf.get(ITEMS, key)) for key in carried)
+    notes = tuple(block for note in case.notes for block in context.paragraphs(note))
+    blocks = (
+        *([Paragraph(context.text(case.concept), "lead")] if case.concept else []),
+        Panel("sheet", sheet_blocks(context, library, case, worked)),
+        *_section(context, "sums", sums(context, library, case, worked.account)),
+        *misprint(context, case, worked.account),
+        *_section(context, "notes", notes),
+        *_section(context, "gear", (Cards(gear),) if gear else ()),
+        Mentions(context.ref("case", entry.id), context.say("nogum.bazaar.mentions")),
+    )
+    summary = context.summary(case.concept) or context.say("nogum.case.name")
+    return Page(
+        context.game,
+        f"cases/{entry.id}",
+        context.name(case.name),
+        blocks,
+        role="entry",
+        summary=summary,
+        marks=(Mark("case", entry.id, summary, place=entry.place()),),
+        trail=(context.ref("page", "cases", optional=True),),
+        source=entry.file,
+    )
+
+
+def _section(context: Context, name: str, blocks: Blocks) -> Blocks:
+    return (Heading(2, (context.say(f"nogum.case.{name}"),), name), *blocks) if blocks else ()
+
+
+def case_directive(context: Context, case: str) -> Iterator[Block]:
+    entry, library = context.shelf.get(CASES, case), library_of(context.shelf)
+    worked = sheet(library, entry.value)
+    blocks = (
+        *sheet_blocks(context, library, entry.value, worked, brief=True),
+        *sums(context, library, entry.value, worked.account),
+        *misprint(context, entry.value, worked.account),
+    )
+    yield Panel("sheet", blocks, (context.ref("case", entry.id),))
+
+
+def cases_directive(context: Context) -> Iterator[Block]:
+    entries = sorted(
+        context.shelf.all(CASES).values(),
+        key=lambda entry: (entry.value.order, sort_key(context.name(entry.value.name))),
+    )
+    yield Cards(tuple(_card(context, entry) for entry in entries), "cases")
+
+
+def _card(context: Context, entry: Entry[Case]) -> Card:
+    case, library = entry.value, library_of(context.shelf)
+    spending = purses(context, account(library, case))
+    tags = joined((Badge(f"{name}: {figures}", "price") for name, figures in spending), " ")
+    corner: Inlines = ()
+    if recipe := library.recipe_of(case):
+        corner = (Badge(context.name(recipe.genre)),)
+    blocks = (*context.paragraphs(case.concept), Paragraph(tags, "tags"))
+    return Card((context.ref("case", entry.id),), blocks, corner, "case")

@@ -1,0 +1,45 @@
+"""The case files on the shelf, and the library that they are read against."""
+
+from typing import Any
+
+from rulebook.core.findings import Problem
+from rulebook.games.nogum.data import CARDS, CHARACTER, ITEMS, MODULES, RATES, RECIPES, SKILLS
+from rulebook.games.nogum.engine.case import Case
+from rulebook.games.nogum.engine.legality import case_problems
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.skills import Pyramid
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+
+
+def library_of(shelf: Shelf) -> Library:
+    if _has_broken(shelf, SKILLS):
+        raise UnavailableError
+    return Library(
+        shelf.one(CHARACTER),
+        shelf.one(RATES),
+        Pyramid(shelf.values(SKILLS)),
+        tuple(shelf.values(RECIPES).values()),
+        shelf.values(ITEMS),
+        tuple(shelf.all(CARDS)),
+        tuple(shelf.all(MODULES)),
+    )
+
+
+def _has_broken(shelf: Shelf, dataset: Dataset[Any]) -> bool:
+    sound = len(shelf.all(dataset))
+    return bool(shelf.broken) and sum(map(dataset.matches, shelf.files)) > sound
+
+
+def _problems(case: Case, shelf: Shelf) -> list[Problem]:
+    """A case that names a broken file cannot be judged, and that file has its own finding."""
+    problems = list(case_problems(library_of(shelf), case))
+    for each in problems:
+        if each.code == "dead-reference" and (
+            each.params["target"] in shelf.broken
+            or (each.path == ("recipe",) and _has_broken(shelf, RECIPES))
+        ):
+            raise UnavailableError
+    return problems
+
+
+CASES = Dataset("nogum/cases/*.yml", Case, _problems)

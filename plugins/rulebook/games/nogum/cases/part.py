@@ -1,0 +1,42 @@
+"""The case files' share of the book."""
+
+from collections.abc import Iterator
+
+from rulebook.book.game import Part
+from rulebook.core.findings import FieldPath, Finding
+from rulebook.games.nogum.cases import blank, case_page
+from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.data import CHARACTER, COMBAT, SKILLS
+from rulebook.games.nogum.engine.bonuses import unknown_skill
+from rulebook.games.nogum.engine.combat import CombatRules
+from rulebook.source.shelf import Shelf
+
+
+def check_usual_skills(shelf: Shelf) -> Iterator[Finding]:
+    """The skills that the combat rules suggest must exist."""
+    if not (shelf.has(COMBAT) and shelf.has(CHARACTER) and shelf.has(SKILLS)):
+        return
+    entry, pyramid = shelf.entry(COMBAT), library_of(shelf).pyramid
+    unknown = [(path, key) for path, key in _usual(entry.value) if key not in pyramid.skills]
+    yield from entry.locate(unknown_skill(pyramid, key, path) for path, key in unknown)
+
+
+def _usual(rules: CombatRules) -> Iterator[tuple[FieldPath, str]]:
+    for guard, skills in rules.guards.items():
+        yield from ((("guards", guard, index), key) for index, key in enumerate(skills))
+    for bar, defences in rules.defences.items():
+        yield from ((("defences", bar, defence), key) for defence, key in defences.items())
+    for key, instead in rules.without_arcane.items():
+        yield from ((("without_arcane", key), each) for each in (key, instead))
+
+
+CASE_FILES = Part(
+    datasets=(CHARACTER, COMBAT, CASES),
+    checks=(check_usual_skills,),
+    pages=(case_page.case_pages,),
+    directives={
+        "case": case_page.case_directive,
+        "cases": case_page.cases_directive,
+        "blank-sheet": blank.blank_sheet,
+    },
+)

@@ -1,0 +1,201 @@
+"""A case file drawn as a character sheet: the table, the Spheres, what else it has, and health."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Badge,
+    Blocks,
+    Break,
+    Card,
+    Cards,
+    Facts,
+    Inline,
+    Inlines,
+    Paragraph,
+    Strong,
+    joined,
+)
+from rulebook.core.text import Text
+from rulebook.core.wording import signed
+from rulebook.games.nogum.bazaar.tags import attack_tags
+from rulebook.games.nogum.cases.bars import bars_table
+from rulebook.games.nogum.cases.sums import purses
+from rulebook.games.nogum.data import MODULES
+from rulebook.games.nogum.engine.bonuses import Step
+from rulebook.games.nogum.engine.case import Case, Companion, Key, Power, Transformation
+from rulebook.games.nogum.engine.items import Adjustment
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.recipes import modules_of
+from rulebook.games.nogum.engine.sheet import Sheet, companion_bonuses
+
+Pair = tuple[Inlines, Inlines]
+
+
+def sheet_blocks(
+    context: Context, library: Library, case: Case, worked: Sheet, brief: bool = False
+) -> Blocks:
+    """A `brief` sheet has only what was bought."""
+    spending = (((name,), (figures,)) for name, figures in purses(context, worked.account))
+    style = ((context.say("nogum.case.style"),), (signed(worked.style),))
+    spheres = (_sphere(context, library, case, worked, key) for key in worked.grid)
+    pets = (_companion(context, library, each) for each in case.companions)
+    bought: Blocks = (
+        Facts((*spending, style), "purses"),
+        Cards((*spheres, *pets), "spheres"),
+        *_facts(context, _belongings(context, library, case), "belongings"),
+    )
+    if brief:
+        return bought
+    table = _facts(context, _table(context, library, case, worked), "setup")
+    return (*table, *bought, bars_table(context, worked.bars, case.companions))
+
+
+def _facts(context: Context, facts: dict[str, Inlines], role: str) -> Blocks:
+    pairs = tuple(((context.say(f"nogum.case.{key}"),), it) for key, it in facts.items() if it)
+    return (Facts(pairs, role),) if pairs else ()
+
+
+def _lines(lines: Iterable[Inlines]) -> Inlines:
+    return tuple(part for line in lines for part in (Break(), *line))[1:]
+
+
+def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dict[str, Inlines]:
+    recipe, means = library.recipe_of(case), worked.means
+    inherited = modules_of(recipe, context.shelf.values(MODULES)) if recipe else []
+    modules = dict.fromkeys([*case.modules, *inherited])
+    ceilings = (
+        f"{context.name(library.pyramid.spheres[key].name)} {level}"
+        for key, level in case.ceiling.items()
+    )
+    reach = "stretch" if means.effort > means.access else "access"
+    return {
+        "recipe": (context.ref("recipe", str(recipe.number)),) if recipe else (),
+        "card": (context.ref("card", worked.card, optional=True),) if worked.card else (),
+        "modules": joined(context.ref("module", key, optional=True) for key in modules),
+        "ceiling": joined(ceilings),
+        "resources": (context.say(f"nogum.case.{reach}", **vars(means)),),
+    }
+
+
+def _sphere(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
+    skills = [each for each in library.pyramid.skills.values() if each.sphere == key]
+    signatures = [
+        *case.signatures,
+        *(it for pet in case.companions for it in pet.shared.signatures),
+    ]
+    mastery = signed(library.character.steps.signature)
+    pairs: list[Pair] = []
+    for skill in skills:
+        bonus, name = worked.bonuses[skill.id], context.name(skill.name)
+        keyed = worked.levels.get(skill.id, 0) > worked.grid[key]
+        if not (skill.is_domain or keyed or skill.id in case.training.skills):
+            continue
+        tags = [Badge(context.name(bonus.step), bonus.step)] if bonus.step in _NAMED else []
+        if keyed:
+            tags.append(
+                Badge(context.say("nogum.case.level", level=worked.levels[skill.id]), "key")
+            )
+        if skill.id in worked.slow:
+            tags.append(Badge(context.say("nogum.case.slow"), "slow"))
+        label = joined((Strong((name,)) if skill.is_domain else name, *tags), " ")
+        pairs.append((label, (signed(bonus.value),)))
+        pairs += [
+            ((context.say("nogum.case.signature", name=each.name),), (Strong((mastery,)),))
+            for each in signatures
+            if each.discipline == skill.id
+        ]
+    corner = Badge(context.say("nogum.case.grid", level=worked.grid[key]), "grid-level")
+    title = context.name(library.pyramid.spheres[key].name)
+    return Card((title,), (Facts(tuple(pairs), "skills"),), (corner,), "sphere")
+
+
+_NAMED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
+
+
+def _companion(context: Context, library: Library, companion: Companion) -> Card:
+    pyramid, steps = library.pyramid, library.character.steps
+    pairs: list[Pair] = []
+    for key, bonus in companion_bonuses(library, companion).items():
+        skill = pyramid.skills[key]
+        name = context.name(skill.name)
+        label: list[Inline] = [Strong((name,)) if skill.is_domain else name]
+        if key in companion.shared.skills:
+            label.append(Badge(context.say("nogum.case.shared"), "shared"))
+        pairs.append((joined(label, " "), (signed(bonus.value),)))
+    pairs += [
+        ((context.say("nogum.case.signature", name=each.name),), (signed(steps.signature),))
+        for each in (*companion.shared.signatures, *companion.signatures)
+    ]
+    powers = [
+        *(
+            (_rise(context, pyramid.spheres[key].name, level),)
+            for key, level in companion.grid.items()
+        ),
+        *(_key(context, library, key) for key in companion.keys),
+        *map(context.text, companion.permits),
+    ]
+    blocks = (
+        *([Facts(tuple(pairs), "skills")] if pairs else []),
+        *([Paragraph(_lines(powers))] if powers else []),
+        *context.paragraphs(companion.note),
+    )
+    corner = Badge(context.say("nogum.case.companion"), "grid-level")
+    return Card((context.name(companion.name),), blocks, (corner,), "companion")
+
+
+def _rise(context: Context, sphere: Text, level: int) -> str:
+    return f"{context.name(sphere)} {level}"
+
+
+def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inlines]:
+    blank = [(context.say("nogum.case.blank", count=case.blank_keys),)] if case.blank_keys else []
+    flaws = (_noted(context, (context.name(each.name),), each.note) for each in case.flaws)
+    return {
+        "keys": _lines([*(_key(context, library, key) for key in case.keys), *blank]),
+        "borrowed": _lines(map(context.text, case.borrowed_keys)),
+        "spells": _lines(_power(context, each) for each in case.spells),
+        "transformations": _lines(_form(context, library, each) for each in case.transformations),
+        "gear": _lines(_gear(context, library, case)),
+        "advantages": _lines(_power(context, each) for each in case.advantages),
+        "flaws": _lines(flaws),
+    }
+
+
+def _noted(
+    context: Context,
+    parts: Inlines,
+    note: Text | None,
+    adjustment: Adjustment = Adjustment.COMPLETE,
+) -> Inlines:
+    if adjustment is not Adjustment.COMPLETE:
+        parts += (Badge(context.name(adjustment), "effect"),)
+    return (*joined(parts, " "), *((" — ", *context.text(note)) if note else ()))
+
+
+def _key(context: Context, library: Library, key: Key) -> Inlines:
+    name = library.pyramid.skills[key.discipline].name
+    rise = context.say("nogum.case.rise", name=name, levels=key.levels)
+    return _noted(context, (rise,), key.for_, key.adjustment)
+
+
+def _power(context: Context, power: Power) -> Inlines:
+    tags = attack_tags(context, power.attack) if power.attack else ()
+    return _noted(context, (context.name(power.name), *tags), power.note, power.adjustment)
+
+
+def _form(context: Context, library: Library, form: Transformation) -> Inlines:
+    pyramid = library.pyramid
+    raised = [pyramid.skills[key].name for key in form.disciplines]
+    if form.sphere:
+        raised = [pyramid.spheres[form.sphere].name]
+    rise = context.say("nogum.case.rise", name=raised, levels=form.levels)
+    return _noted(context, (f"{context.name(form.name)}: {rise}",), form.note, form.adjustment)
+
+
+def _gear(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
+    efforts = {library.item_id(key) for key in case.effort}
+    for gear in case.kit:
+        way = "gift" if gear.gift else "effort" if library.item_id(gear.item) in efforts else ""
+        tags = (Badge(context.say(f"nogum.case.{way}"), "access"),) if way else ()
+        yield _noted(context, (context.ref("item", gear.item), *tags), gear.note)

@@ -1,0 +1,121 @@
+"""A case file's account, line by line: what comes in, what goes out and what is left."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Blocks, Break, Inline, Panel, Paragraph, Row, Strong, Table, row
+from rulebook.core.wording import Phrase, phrase
+from rulebook.games.nogum.engine.account import Account, Charge, Income, Purchase, total
+from rulebook.games.nogum.engine.case import Case
+from rulebook.games.nogum.engine.items import Adjustment, Price
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.working import price_phrase
+
+PURSES = ("points", "keys")
+PYRAMID = (Purchase.SKILL, Purchase.SIGNATURE)
+
+
+def purses(context: Context, account: Account) -> Iterator[tuple[str, str]]:
+    """Each purse's name, and how much of it is spent."""
+    for purse in PURSES:
+        spent, budget = getattr(account.spent, purse), getattr(account.budget, purse)
+        figures = context.say("nogum.case.of", spent=spent, budget=budget)
+        yield context.say(f"nogum.tally.{purse}"), figures
+
+
+def sums(context: Context, library: Library, case: Case, account: Account) -> Blocks:
+    def line(price: Price, name: Inline, detail: str = "") -> Row:
+        label = (Strong((name,)), Break(), detail) if detail else (Strong((name,)),)
+        return row(label, *(context.name(getattr(price, purse) or "—") for purse in PURSES))
+
+    def foot(name: str, price: Price) -> Row:
+        return row(name, *(context.name(getattr(price, purse)) for purse in PURSES))
+
+    rows = []
+    for key in library.pyramid.order:
+        if bought := list(_in_sphere(library, account, key)):
+            name = context.name(library.pyramid.spheres[key].name)
+            rows.append(line(total(bought), name, _parts(context, bought)))
+    for key, level in case.experience.grid.items():
+        name = f"{context.name(library.pyramid.spheres[key].name)} {level}"
+        rows.append(line(Price(), name, context.name(Income.EXPERIENCE)))
+    rows += [
+        line(each.price, _title(context, each), _detail(context, library, each))
+        for each in account.charges
+        if each.kind not in PYRAMID
+    ]
+    feet = (
+        foot(context.say("nogum.case.spent"), account.spent),
+        foot(context.say("nogum.case.available"), account.budget),
+        foot(context.say("nogum.case.left"), account.left),
+    )
+    head = row(context.say("nogum.case.purchase"), *(name for name, _ in purses(context, account)))
+    table = Table(head, tuple(rows), foot=feet, numeric=(1, 2), role="tally")
+    return (Paragraph((_income(context, account),), "income"), table)
+
+
+def _in_sphere(library: Library, account: Account, sphere: str) -> Iterator[Charge]:
+    """In the pyramid's order, each Signature after its Discipline."""
+    for skill in library.pyramid.skills.values():
+        if skill.sphere == sphere:
+            yield from (it for it in account.charges if it.kind in PYRAMID and it.id == skill.id)
+
+
+def _income(context: Context, account: Account) -> str:
+    credits = []
+    for each in account.credits:
+        kind = "pot-on-grid" if each.kind is Income.POT and account.pot_on_grid else each.kind
+        credits.append(
+            phrase(f"nogum.credit.{kind}", amount=price_phrase(each.amount), name=each.name)
+        )
+    return context.say("nogum.case.income", credits="; ".join(map(context.name, credits)))
+
+
+def _name(charge: Charge) -> Phrase:
+    if charge.kind in (Purchase.KEY, Purchase.GRID):
+        return phrase("nogum.case.rise", name=charge.name, levels=charge.levels)
+    kind = "signature" if charge.kind is Purchase.SIGNATURE else "plain"
+    return phrase(f"nogum.case.{kind}", name=charge.name or charge.kind)
+
+
+def _title(context: Context, charge: Charge) -> Inline:
+    if charge.kind is Purchase.GEAR:
+        return context.ref("item", charge.id)
+    return context.name(_name(charge))
+
+
+def _parts(context: Context, charges: Iterable[Charge]) -> str:
+    return " + ".join(
+        f"{context.name(_name(each))} ({each.price.points or each.price.keys})" for each in charges
+    )
+
+
+def _detail(context: Context, library: Library, charge: Charge) -> str:
+    details = [context.name(charge.kind)] if charge.name else []
+    if charge.parts:
+        details.append(_parts(context, charge.parts))
+    if charge.base and charge.adjustment is not Adjustment.COMPLETE:
+        details.append(
+            context.say(
+                "nogum.case.adjusted",
+                base=price_phrase(charge.base),
+                factor=library.rates.adjustments[charge.adjustment],
+                adjustment=charge.adjustment,
+            )
+        )
+    return " · ".join(details)
+
+
+def misprint(context: Context, case: Case, account: Account) -> Blocks:
+    """Sets what the source prints beside what the purchases come to."""
+    if case.printed is None:
+        return ()
+    said = (
+        context.say(
+            f"nogum.case.printed-{purse}", printed=printed, spent=getattr(account.spent, purse)
+        )
+        for purse in PURSES
+        if (printed := getattr(case.printed, purse)) is not None
+    )
+    blocks = (Paragraph((" ".join(said),)), *context.paragraphs(case.printed.reason))
+    return (Panel("warning", blocks, (context.say("nogum.case.misprint"),)),)

@@ -1,0 +1,129 @@
+"""What `rulebook odds nogum --item` adds: the exact damage that an attack does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from rulebook.book.context import Context
+from rulebook.book.options import argument, print_chances
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import RefusalError
+from rulebook.core.wording import decimal
+from rulebook.games.nogum.data import CARDS, COMBAT, ITEMS, RATES, ROLL
+from rulebook.games.nogum.engine import attack
+from rulebook.games.nogum.engine.attack import Attacker, AttackRules, Beat, DamageOdds, Defender
+from rulebook.games.nogum.engine.combat import Defence, Gap
+from rulebook.games.nogum.engine.health import Condition
+from rulebook.games.nogum.engine.items import Damage, EffectKind, Item
+from rulebook.games.nogum.engine.tone import ToneCard
+from rulebook.source.scalars import read_member
+from rulebook.source.shelf import Shelf
+
+OPTIONS = (
+    click.option("--item", metavar="FILE|ID", help="A weapon: adds the odds of each damage."),
+    click.option("--defence", metavar="dodge|soak", help="Default: whichever is safer."),
+    click.option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
+    click.option("--defence-card", help="The defender's tone card. Default: the attacker's."),
+    click.option("--armour", type=click.IntRange(0), help="The defender's fixed soak."),
+    click.option("--level", type=click.IntRange(1), help="The attacker's level. Default: 1."),
+    click.option("--defence-level", type=click.IntRange(1), help="The defender's. Default: 1."),
+    click.option("--damage", type=click.IntRange(0), help="Replaces the weapon's damage."),
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options, each left empty unless it was given."""
+
+    item: str | None
+    defence: str | None
+    defence_bonus: int | None
+    defence_card: str | None
+    armour: int | None
+    level: int | None
+    defence_level: int | None
+    damage: int | None
+
+
+@dataclass(frozen=True)
+class Duel:
+    item: Item
+    rules: AttackRules
+    attacker: Attacker
+    defender: Defender
+
+    @property
+    def odds(self) -> DamageOdds:
+        return attack.damage_odds(self.rules, self.attacker, self.defender)
+
+
+def attack_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(OPTIONS):
+        command = option(command)
+    return command
+
+
+def attack_rules(shelf: Shelf) -> AttackRules:
+    rates = shelf.one(RATES)
+    return AttackRules(shelf.one(ROLL), shelf.one(COMBAT), rates.max_damage, rates.top_level)
+
+
+def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request) -> Duel | None:
+    if request.item is None:
+        for name in (name for name, value in vars(request).items() if value is not None):
+            with argument(workspace, f"--{name.replace('_', '-')}"):
+                raise RefusalError("needs-item")
+        return None
+    with workspace.reading() as shelf, argument(workspace, "--defence-card"):
+        rules = attack_rules(shelf)
+        answer = shelf.get(CARDS, request.defence_card).value if request.defence_card else card
+    with argument(workspace, "--defence"):
+        chosen = request.defence
+        defences = [read_member(Defence, chosen, workspace.words)] if chosen else list(Defence)
+    with argument(workspace, "--item"):
+        item = workspace.lookup(ITEMS, request.item).value
+        if item.attack is None:
+            raise RefusalError("not-an-attack", name=item.name)
+    weapon = item.attack
+    if request.damage is not None:
+        weapon = replace(weapon, damage=request.damage)
+    raised = (
+        it.levels or 0 for it in item.effects if it.kind in (EffectKind.LEVEL, EffectKind.GRID)
+    )
+    attacker = Attacker(card, bonus, weapon, request.level or 1, reach=1 + max(raised, default=0))
+    level, armour = request.defence_level or 1, request.armour or 0
+    options = tuple(
+        Defender(answer, request.defence_bonus or 0, each, level, armour=armour)
+        for each in defences
+    )
+    return Duel(item, rules, attacker, attack.best_defence(rules, attacker, options))
+
+
+def duel_json(duel: Duel) -> dict[str, Any]:
+    odds = duel.odds
+    damage: dict[str, Fraction] = {str(amount): chance for amount, chance in odds.damage.items()}
+    if odds.out:
+        damage[Condition.OUT] = odds.out
+    return {"damage": damage, "defence": duel.defender.defence}
+
+
+def print_duel(context: Context, duel: Duel) -> None:
+    odds, defender, weapon = duel.odds, duel.defender, duel.attacker.attack
+    title = {"item": duel.item.name, "defence": defender.defence, "bonus": defender.bonus}
+    click.echo("\n" + context.say("nogum.damage-odds.title", **title))
+    chances = {context.say("nogum.label.damage", damage=n): it for n, it in odds.damage.items()}
+    print_chances(
+        chances | ({context.name(Condition.OUT): odds.out} if odds.out else {}), context.lang
+    )
+    if not odds.out:
+        click.echo(context.say("nogum.damage-odds.mean", mean=decimal(odds.mean, context.lang)))
+    gap = attack.gap_between(duel.rules, duel.attacker, defender)
+    if gap is not Gap.EVEN:
+        click.echo(context.name(Beat(gap.value)))
+    elif attack.defence_bonus(duel.rules, weapon, defender) is None:
+        click.echo(context.name(Beat.NO_DEFENCE))
+    if weapon.damage is Damage.SPECIAL:
+        click.echo(context.say("nogum.damage-odds.special", damage=duel.rules.max_damage))
