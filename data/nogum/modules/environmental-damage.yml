@@ -1,5 +1,6 @@
 name: {es: Daño ambiental, en: Environmental damage}
 order: 14
+items: [gas-mask, coal-respirator, vacuum-suit, iodine-tablets, elemental-skin]
 summary:
   es: El frío, el gas o la radiación hieren más cuanto más te quedas.
   en: Cold, gas or radiation hurts more the longer you stay.

@@ -14,13 +14,13 @@ rules:
       eighths of the price of its eight Disciplines bought singly.
   - es: >-
       Uno o dos niveles, que es lo habitual, cuestan igual en ambas; el ahorro empieza en el
-      tercero. Lo que da cada nivel no cambia: en la lectura tangible multiplica por cien, así que
-      cinco niveles son ×10¹⁰. La cuadrada es la norma porque es más fácil de recordar, y §A.10
+      tercero. Lo que da cada nivel no cambia: en la lectura tangible multiplica por {=grid.factor}, así que
+      cinco niveles son ×{=reach 6}. La cuadrada es la norma porque es más fácil de recordar, y §A.10
       explica por qué no es cara.
     en: >-
       One or two levels, the usual purchase, cost the same on both; the saving begins with the
-      third. What a level gives does not change: on the tangible reading each multiplies by a
-      hundred, so five levels are ×10¹⁰. The square ladder is the standard because it is easier to
+      third. What a level gives does not change: on the tangible reading each multiplies by
+      {=grid.factor}, so five levels are ×{=reach 6}. The square ladder is the standard because it is easier to
       remember, and §A.10 explains why it is not dear.
 example:
   es: >-

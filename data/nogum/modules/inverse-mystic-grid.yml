@@ -1,5 +1,6 @@
 name: {es: Rejilla mística inversa, en: Inverse mystic Grid}
 order: 5
+items: [cursed-book]
 summary:
   es: Cada secreto que descubres te cuesta cordura.
   en: Every secret that you uncover costs you sanity.

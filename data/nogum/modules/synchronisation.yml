@@ -1,5 +1,6 @@
 name: {es: Sincronización, en: Synchronisation}
 order: 13
+items: [exoskeleton, military-exoskeleton, powered-combat-armour, ancient-power-armour, fusion-earrings]
 summary:
   es: Mientras pilotas, tu ficha es la de la máquina.
   en: While you pilot, the machine’s sheet is yours.

@@ -1,5 +1,6 @@
 name: {es: Transformación, en: Transformation}
 order: 11
+items: [transformation]
 summary:
   es: Subes de nivel en plena pelea, hasta que termina la escena.
   en: You go up in level mid-fight, until the scene is over.
@@ -42,11 +43,11 @@ rules:
       transformation on her sheet.
 example:
   es: >-
-    Nuno se vuelve de granito y pasa de Físico 1 a 2. Si puede hacerlo siempre, paga 5 Llaves. Si
+    Nuno se vuelve de granito y pasa de Físico 1 a 2. Si puede hacerlo siempre, paga {=grid 1} Llaves. Si
     cada vez le cuesta una herida, paga 3. Si solo subieran Pelea y Atletismo, a voluntad, pagaría
     2.
   en: >-
-    Nuno turns to granite and goes from Physical 1 to 2. If he can always do it, he pays 5 Keys. If
+    Nuno turns to granite and goes from Physical 1 to 2. If he can always do it, he pays {=grid 1} Keys. If
     it wounds him every time, he pays 3. If only Brawling and Athletics rose, at will, he would pay
     2.
 attention: some

@@ -7,6 +7,7 @@ from rulebook.book.context import Context
 from rulebook.book.document import Block, Heading, Mark, Page, Paragraph, Table, row
 from rulebook.core.text import sort_key
 from rulebook.core.wording import phrase, signed
+from rulebook.games.nogum.bazaar.terms import see_also
 from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.items import Adjustment, Discrepancy, Dodge, Soak
 from rulebook.games.nogum.engine.pricing import Ladder, Rates, Rule
@@ -23,7 +24,8 @@ def pricing_page(context: Context) -> Iterator[Page]:
     for rule in Rule:
         text = context.say(f"nogum.pricing.{rule}", **params)
         blocks.append(Heading(3, (context.name(rule),), rule, marks=(Mark("rule", rule, text),)))
-        blocks += [Paragraph((text,)), *(extras[rule](context) if rule in extras else ())]
+        blocks.append(Paragraph((text, *see_also(context, rule))))
+        blocks += extras[rule](context) if rule in extras else ()
     blocks += [
         Heading(2, (context.say("nogum.pricing.bearer.title"),), "bearer"),
         Paragraph((context.say("nogum.pricing.bearer"),)),

@@ -40,7 +40,7 @@ class HealthBar(StrEnum):
 
 @dataclass(frozen=True)
 class Module:
-    """`cards` are the tone cards that bring the module with them."""
+    """`cards` are the tone cards that bring the module with them; `items`, gear that it suits."""
 
     name: Text
     summary: Text
@@ -51,6 +51,7 @@ class Module:
     order: int = 99
     example: Text | None = None
     cards: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

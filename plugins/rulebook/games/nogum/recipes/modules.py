@@ -50,8 +50,11 @@ def module_directive(context: Context, module: str) -> Iterator[Block]:
         "attention": (f"{context.name(found.attention)}. ", *context.text(found.upkeep)),
         "avoid": context.text(found.avoid),
         "recipes": _users(context, entry.id, titled=True),
+        # `check_names` reports an item that does not exist.
+        "items": joined(context.ref("item", key, optional=True) for key in found.items),
     }
-    yield Facts(tuple(((context.say(f"nogum.module.{key}"),), it) for key, it in facts.items()))
+    pairs = (((context.say(f"nogum.module.{key}"),), it) for key, it in facts.items() if it)
+    yield Facts(tuple(pairs))
 
 
 def example_panel(context: Context, example: Text | None) -> Iterator[Block]:

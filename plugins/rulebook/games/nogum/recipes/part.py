@@ -22,6 +22,8 @@ def check_names(shelf: Shelf) -> Iterator[Finding]:
     for module in shelf.all(MODULES).values():
         for index, card in enumerate(module.value.cards):
             yield from _missing(shelf, module, (("cards", index), CARDS, card))
+        for index, item in enumerate(module.value.items):
+            yield from _missing(shelf, module, (("items", index), ITEMS, item))
 
 
 def _named_by(recipe: Recipe) -> Iterator[Named]:

@@ -127,6 +127,7 @@ nogum.order.-keys,-points: {es: Más caros primero, en: Dearest first}
 nogum.order.points,keys: {es: Menos puntos primero, en: Fewest points first}
 nogum.order.access: {es: Menor Acceso primero, en: Lowest Access first}
 nogum.item.tags: {es: Etiquetas, en: Tags}
+nogum.item.see: {es: Véase, en: See}
 nogum.item.tally: {es: La cuenta, en: The tally}
 nogum.item.source: {es: "Fuente: {source}", en: "Source: {source}"}
 
