@@ -68,7 +68,9 @@ def context(shelf):
 def columns(context, directive, *arguments):
     """A directive's table, column by column, without the percent signs."""
     (table,) = context.directive(directive, list(arguments), HERE)
-    cells = [[plain(cell).removesuffix("\N{NO-BREAK SPACE}%") for cell in row] for row in table.rows]
+    cells = [
+        [plain(cell).removesuffix("\N{NO-BREAK SPACE}%") for cell in row] for row in table.rows
+    ]
     return [" ".join(column) for column in zip(*cells, strict=True)]
 
 

@@ -133,8 +133,7 @@ def house_ruled(tmp_path_factory):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_pages_follow_the_starting_budget(house_ruled, lang):
     for name in ("anchor", "tally", "sheets", "engine-room", "quick-reference", "glossary"):
-        words = text(house_ruled, name, lang)
-        assert re.search(r"\b37\b", words) and re.search(r"\b43\b", words), name
+        assert {"37", "43"} <= set(re.findall("[0-9]+", text(house_ruled, name, lang))), name
     for each in house_ruled.editions[lang].pages:
         if each.game == "nogum" and each.name not in ("errata", "sheets", "cases"):
             stale = re.search(r"\b1[24] (skill points|points|puntos)", plain(each.blocks))

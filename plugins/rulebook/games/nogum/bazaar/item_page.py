@@ -20,7 +20,8 @@ from rulebook.book.document import (
     row,
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
-from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
+from rulebook.games.nogum.bazaar.tags import access_tag, tags_by_subject
+from rulebook.games.nogum.bazaar.terms import see_also
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.items import Item, Price
 from rulebook.games.nogum.engine.pricing import quote
@@ -38,12 +39,15 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
     category = context.ref("category", item.category, context.name(item.category))
     access = access_tag(context, item)
     price = price_badge(context, item)
-    tags = (access, *item_tags(context, item))
+    tags = tuple(
+        ((Badge(tag.text, tag.role),), (tag.tip, *see_also(context, subject)))
+        for subject, tag in (("access", access), *tags_by_subject(context, item))
+    )
     blocks = (
         Paragraph(joined((price, Badge(access.text, access.role), category), " "), "headline"),
         *context.paragraphs(item.notes),
         Heading(2, (context.say("nogum.item.tags"),), "tags"),
-        Facts(tuple(((Badge(tag.text, tag.role),), (tag.tip,)) for tag in tags), "tags"),
+        Facts(tags, "tags"),
         Heading(2, (context.say("nogum.item.tally"),), "tally"),
         *tally(context, item),
         *(

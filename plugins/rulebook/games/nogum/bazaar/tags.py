@@ -5,27 +5,44 @@ from collections.abc import Iterator
 from rulebook.book.context import Context
 from rulebook.book.document import Badge
 from rulebook.core.text import Text
+from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.items import Adjustment, Attack, Bar, Damage, Item, Reach
 
 
 def item_tags(context: Context, item: Item) -> Iterator[Badge]:
+    return (badge for _, badge in tags_by_subject(context, item))
+
+
+def tags_by_subject(context: Context, item: Item) -> Iterator[tuple[str, Badge]]:
+    """Each tag after its subject, by which `see_also` finds the term that explains it."""
     if item.attack:
-        yield from attack_tags(context, item.attack)
+        for badge in attack_tags(context, item.attack):
+            reaps = badge.role == "damage" and item.attack.reaper is not None
+            yield "reaper" if reaps else badge.role, badge
     for kind in dict.fromkeys(effect.kind for effect in item.effects):
-        yield Badge(context.name(kind), "effect", context.say(f"nogum.means.{kind}"))
+        yield kind, Badge(context.name(kind), "effect", context.say(f"nogum.means.{kind}"))
     if item.adjustment is not Adjustment.COMPLETE:
         meaning = context.say(f"nogum.means.{item.adjustment}")
-        yield Badge(context.name(item.adjustment), "effect", meaning)
+        yield "adjustment", Badge(context.name(item.adjustment), "effect", meaning)
     if item.free:
-        yield Badge(context.name(item.free), "effect", context.say(f"nogum.means.{item.free}"))
+        meaning = context.say(f"nogum.means.{item.free}")
+        yield item.free, Badge(context.name(item.free), "effect", meaning)
 
 
 def attack_tags(context: Context, attack: Attack) -> Iterator[Badge]:
     def badge(label: str, note: Text | None, role: str, meaning: str) -> Badge:
         return Badge(f"{label} ({context.name(note)})" if note else label, role, meaning)
 
-    case = damage_case(attack)
-    params = {"level": attack.reaper, "damage": attack.damage, "bar": attack.bar}
+    case, combat = damage_case(attack), context.shelf.one(COMBAT)
+    params = {
+        "level": attack.reaper,
+        "damage": attack.damage,
+        "bar": attack.bar,
+        "most": context.shelf.one(RATES).max_damage,
+        "modifier": combat.dodge_modifiers.get(attack.dodge, 0),
+        "least": combat.partial_dodge_damage,
+        "cap": attack.soak.cap,
+    }
     label, meaning = f"nogum.label.{case}", context.say(f"nogum.means.{case}", **params)
     if attack.bar is not Bar.PHYSICAL:
         label = "nogum.label.damage-to-bar" if case == "damage" else label
@@ -35,7 +52,7 @@ def attack_tags(context: Context, attack: Attack) -> Iterator[Badge]:
         ("dodge", attack.dodge, attack.dodge_note),
         ("soak", attack.soak, attack.soak_note),
     ):
-        meaning = context.say(f"nogum.means.{name}.{value}")
+        meaning = context.say(f"nogum.means.{name}.{value}", **params)
         yield badge(context.say(f"nogum.label.{name}", value=value), note, name, meaning)
 
 
@@ -50,5 +67,18 @@ def access_tag(context: Context, item: Item) -> Badge:
         label, meaning = context.say("nogum.label.no-access"), context.say("nogum.means.no-access")
     else:
         label = context.say("nogum.label.access", access=item.access)
-        meaning = context.say(f"nogum.means.access.{item.access}")
+        kind = context.say(f"nogum.means.access.{item.access}")
+        meaning = f"{kind} {_resources_needed(context, item.access)}"
     return Badge(label, "access", meaning)
+
+
+def _resources_needed(context: Context, access: int) -> str:
+    """The least Resources that reach an Access, outright and with effort (5.6)."""
+    rows = context.shelf.one(CHARACTER).resources
+    outright = [each.bonus for each in rows if each.access >= access]
+    stretched = [each.bonus for each in rows if each.access < access <= each.effort]
+    if len(outright) == len(rows):
+        return context.say("nogum.needs.nothing")
+    case = "-".join(["outright"] * bool(outright) + ["effort"] * bool(stretched)) or "story"
+    least = {"bonus": min(outright, default=0), "effort": min(stretched, default=0)}
+    return context.say(f"nogum.needs.{case}", **least)

@@ -21,9 +21,11 @@ TERMS = {
     "covered": "key",
     "adjustment": "adjustment",
     "free": "single-use",
+    "single-use": "single-use",
+    "harms-user": "purse",
 }
 # Where the glossary's own section is not the one that sets the rule.
-SECTIONS = {"bonus": "5.4", "companion": "5.6", "covered": "5.4"}
+SECTIONS = {"bonus": "5.4", "companion": "5.6", "covered": "5.4", "harms-user": "5.4"}
 
 
 def see_also(context: Context, subject: str) -> Inlines:

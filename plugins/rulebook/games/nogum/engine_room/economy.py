@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from rulebook.book.context import Context
 from rulebook.core.wording import decimal
-from rulebook.games.nogum.data import RATES
+from rulebook.games.nogum.data import CHARACTER, RATES
 from rulebook.games.nogum.engine.skills import ARCANE
-from rulebook.games.nogum.skills.figures import economy_of, rule, whole_pyramid
+from rulebook.games.nogum.skills.figures import economy_of, whole_pyramid
 from rulebook.source.scalars import choose, read_int
 from rulebook.source.shelf import UnavailableError
 
@@ -14,7 +14,7 @@ from rulebook.source.shelf import UnavailableError
 def economy_figure(context: Context, what: str) -> object:
     """A slot is a Domain or a Discipline. What is said of one Sphere is an average over them."""
     pyramid, economy = whole_pyramid(context.shelf), economy_of(context)
-    rates, folds = context.shelf.one(RATES), economy.folds()
+    rules, rates, folds = context.shelf.one(CHARACTER), context.shelf.one(RATES), economy.folds()
     every, spheres = len(pyramid.skills), len(pyramid.spheres)
     mundane = sum(skill.sphere != ARCANE for skill in pyramid.skills.values())
     if not (mundane and rates.grid(1).keys):
@@ -25,8 +25,8 @@ def economy_figure(context: Context, what: str) -> object:
     figures = {
         "slots": mundane,
         "arcane-slots": every,
-        "coverage": context.percent(Fraction(rule(context, "points"), mundane)),
-        "arcane-coverage": context.percent(Fraction(rule(context, "arcane_points"), every)),
+        "coverage": context.percent(Fraction(rules.points, mundane)),
+        "arcane-coverage": context.percent(Fraction(rules.arcane_points, every)),
         "key-premium": context.percent(loose_keys / rates.grid(1).keys - 1),
         "further-mastery": economy.mastery,
         "domain-per-slot": decimal(folds["domain"] / per_domain, context.lang),
@@ -41,4 +41,4 @@ def build_figure(context: Context, domains: str, signatures: str) -> int:
 
 def earned_figure(context: Context, sessions: str) -> int:
     """The Keys that one player earns at the default pace."""
-    return read_int(sessions) * rule(context, "keys_per_session")
+    return read_int(sessions) * context.shelf.one(CHARACTER).keys_per_session

@@ -6,7 +6,7 @@ from typing import Annotated
 from rulebook.book.context import Context
 from rulebook.core.findings import RefusalError
 from rulebook.core.schema import Between
-from rulebook.games.nogum.data import RATES, SKILLS
+from rulebook.games.nogum.data import CHARACTER, RATES, SKILLS
 from rulebook.games.nogum.engine.economy import Economy, reach
 from rulebook.games.nogum.engine.skills import Pyramid
 from rulebook.source.scalars import choose, read_int
@@ -32,17 +32,13 @@ def whole_pyramid(shelf: Shelf) -> Pyramid:
     return Pyramid(shelf.values(SKILLS))
 
 
-def rule(context: Context, path: str) -> int:
-    return read_int(context.figure(f"character.{path}", None))
-
-
 def economy_of(context: Context) -> Economy:
-    spheres = whole_pyramid(context.shelf).spheres.values()
+    spheres, rules = whole_pyramid(context.shelf).spheres.values(), context.shelf.one(CHARACTER)
     return Economy(
-        domain=rule(context, "costs.domain"),
-        discipline=rule(context, "costs.discipline"),
-        signature=rule(context, "costs.signature"),
-        accordion=rule(context, "accordion"),
+        domain=rules.costs.domain,
+        discipline=rules.costs.discipline,
+        signature=rules.costs.signature,
+        accordion=rules.accordion,
         domains_per_sphere=max(len(sphere.domains) for sphere in spheres),
     )
 

@@ -53,8 +53,8 @@ nogum.means.damage:
   en: "A clean hit fills {damage} health {damage|box|boxes}."
 nogum.means.damage-special: {es: El daño depende de la situación., en: The situation sets the damage.}
 nogum.means.reaper:
-  es: "Deja fuera de combate a quien no llegue al nivel {level} de la Rejilla; solo lo salva una esquiva que iguale o supere el ataque. Contra el nivel {level} es un arma grave más, y por encima no hace nada."
-  en: "Takes anyone below Grid level {level} out of the fight; only a dodge that ties or beats the attack saves them. Against level {level} it is just another serious weapon, and above that it does nothing."
+  es: "Deja fuera de combate a quien no llegue al nivel {level} de la Rejilla; solo lo salva una esquiva que iguale o supere el ataque. Contra el nivel {level} es un arma de Daño {most}, y por encima no hace nada."
+  en: "Takes anyone below Grid level {level} out of the fight; only a dodge that ties or beats the attack saves them. Against level {level} it is a Damage {most} weapon, and above that it does nothing."
 nogum.means.reaper-any:
   es: Una Parca tan alta como el ser más poderoso del mundo. Solo salva una esquiva que iguale o supere el ataque.
   en: A Reaper as high as the mightiest being in the world. Only a dodge that ties or beats the attack saves you.
@@ -64,13 +64,13 @@ nogum.means.bar.social:
   en: It goes to the Mental bar, unless the table keeps one for social harm.
 nogum.means.bar.spiritual: {es: Va a la barra Espiritual., en: It goes to the Spiritual bar.}
 nogum.means.dodge.full: {es: Una buena esquiva evita todo el daño., en: A good dodge avoids all the damage.}
-nogum.means.dodge.easy: {es: "Se ve venir: quien esquiva tira con +2.", en: "You can see it coming: the dodge is rolled at +2."}
-nogum.means.dodge.partial: {es: "Ni la mejor esquiva baja el daño de 1.", en: "Even the best dodge lets 1 damage through."}
-nogum.means.dodge.hard: {es: "Cuesta apartarse: quien esquiva tira con −2.", en: "Hard to get clear of: the dodge is rolled at −2."}
+nogum.means.dodge.easy: {es: "Se ve venir: quien esquiva tira con {modifier:+}.", en: "You can see it coming: the dodge is rolled at {modifier:+}."}
+nogum.means.dodge.partial: {es: "Ni la mejor esquiva baja el daño de {least}.", en: "Even the best dodge lets {least} damage through."}
+nogum.means.dodge.hard: {es: "Cuesta apartarse: quien esquiva tira con {modifier:+}.", en: "Hard to get clear of: the dodge is rolled at {modifier:+}."}
 nogum.means.dodge.none: {es: No hay tirada de esquiva., en: There is no dodge roll.}
 nogum.means.soak.full: {es: Una buena absorción para todo el daño., en: A good soak stops all the damage.}
-nogum.means.soak.max-1: {es: "Absorber quita 1 de daño como mucho, armadura incluida.", en: "Soaking takes off 1 damage at most, armour included."}
-nogum.means.soak.max-2: {es: "Absorber quita 2 de daño como mucho, armadura incluida.", en: "Soaking takes off 2 damage at most, armour included."}
+nogum.means.soak.max-1: {es: "Absorber quita {cap} de daño como mucho, armadura incluida.", en: "Soaking takes off {cap} damage at most, armour included."}
+nogum.means.soak.max-2: {es: "Absorber quita {cap} de daño como mucho, armadura incluida.", en: "Soaking takes off {cap} damage at most, armour included."}
 nogum.means.soak.none: {es: "No hay tirada de absorción, y la armadura no cuenta.", en: "There is no soak roll, and armour does not count."}
 nogum.means.soak.mind: {es: "Se absorbe del todo, pero con la mente y no con armadura.", en: "It can be soaked in full, but with the mind rather than armour."}
 nogum.means.soak.will: {es: "Se absorbe del todo, pero con voluntad y no con armadura.", en: "It can be soaked in full, but with will rather than armour."}
@@ -87,10 +87,17 @@ nogum.means.unleashed: {es: No tiene trabas y cambia la campaña., en: "It has n
 nogum.means.single-use: {es: "Se gasta al usarlo, así que no cuesta puntos ni Llaves.", en: "Using it spends it, so it costs no points or Keys."}
 nogum.means.harms-user: {es: "Solo perjudica a quien lo usa, así que no se paga.", en: "It hurts only whoever uses it, so it is not paid for."}
 nogum.means.no-access: {es: "No depende de tus Recursos: como un poder, solo cuesta puntos y Llaves.", en: "Your Resources do not matter: like a power, it costs only points and Keys."}
-nogum.means.access.0: {es: Cotidiano. Cualquiera puede tenerlo., en: Everyday. Anyone can have it.}
-nogum.means.access.1: {es: Equipo serio. Pide Recursos +1., en: Serious kit. It takes Resources +1.}
-nogum.means.access.2: {es: "Material militar. Pide Recursos +2, o +1 con esfuerzo.", en: "Military grade. It takes Resources +2, or +1 with effort."}
-nogum.means.access.3: {es: "Casi imposible de conseguir. Pide Recursos +4, o +2 con esfuerzo.", en: "All but unobtainable. It takes Resources +4, or +2 with effort."}
+nogum.means.access.0: {es: Cotidiano., en: Everyday.}
+nogum.means.access.1: {es: Equipo serio., en: Serious kit.}
+nogum.means.access.2: {es: Material militar., en: Military grade.}
+nogum.means.access.3: {es: Casi imposible de conseguir., en: All but unobtainable.}
+nogum.needs.nothing: {es: Cualquiera puede tenerlo., en: Anyone can have it.}
+nogum.needs.outright: {es: "Pide Recursos {bonus:+}.", en: "It takes Resources {bonus:+}."}
+nogum.needs.outright-effort:
+  es: "Pide Recursos {bonus:+}, o {effort:+} con esfuerzo."
+  en: "It takes Resources {bonus:+}, or {effort:+} with effort."
+nogum.needs.effort: {es: "Pide Recursos {effort:+} y esfuerzo.", en: "It takes Resources {effort:+}, and effort."}
+nogum.needs.story: {es: No hay Recursos que lo alcancen., en: No Resources reach it.}
 nogum.means.weapon: {es: Todo lo que hace daño y no se pilota., en: Anything that deals damage and is not driven.}
 nogum.means.defence: {es: Lo que te protege de algo., en: Things that protect you from something.}
 nogum.means.vehicle: {es: "Lo que se pilota, a menudo con su propio nivel de Rejilla.", en: "Things to drive or fly, often with a Grid level of their own."}
