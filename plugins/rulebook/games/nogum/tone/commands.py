@@ -81,6 +81,7 @@ def roll_command(
 @click.pass_obj
 def odds_command(
     workspace: Workspace,
+    /,
     card: str | None,
     bonus: int,
     difficulty: str | None,

@@ -45,7 +45,7 @@ nogum.case.style: {es: Estilo, en: Style}
 nogum.case.of: {es: "{spent} de {budget}", en: "{spent} of {budget}"}
 nogum.case.grid: {es: "Rejilla {level}", en: "Grid {level}"}
 nogum.case.level: {es: "Nivel {level}", en: "Level {level}"}
-nogum.case.slow: {es: Lenta, en: Slow}
+nogum.case.slow: {es: "[Lento]", en: "[Slow]"}
 nogum.case.plain: {es: "{name}", en: "{name}"}
 nogum.case.signature: {es: "«{name}»", en: "“{name}”"}
 nogum.case.signatures: {es: "Firmas ({bonus:+})", en: "Signatures ({bonus:+})"}
