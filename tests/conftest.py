@@ -1,9 +1,12 @@
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 
 from rulebook.book.assemble import assemble
 from rulebook.book.workspace import Workspace
-from support import ROOT, copy_book
+from browsing import PHONE, launch
+from serving import Server
+from support import ROOT, copy_book, run
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -23,3 +26,49 @@ def shelf():
 def copy(tmp_path):
     """A copy of the whole book."""
     return copy_book(tmp_path / "book")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The whole book's site, built once."""
+    out = tmp_path_factory.mktemp("built") / "site"
+    result = run("build", "--site-only", "--out", out)
+    assert result.exit_code == 0, result.output
+    return out
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    with Server(site) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Opens a path of the site, or any address, in a new profile: on a phone, unless told.
+
+    An uncaught error in a script, or a request to another host, fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_page(path, device=PHONE, **options):
+        context = browser.new_context(**device, **options)
+        contexts.append(context)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        own = ("http://127.0.0.1:", "blob:", "data:")
+        context.on("request", lambda it: it.url.startswith(own) or faults.append(it.url))
+        page = context.new_page()
+        page.goto(path if "://" in path else request.getfixturevalue("server").url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

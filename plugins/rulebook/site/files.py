@@ -37,7 +37,7 @@ class Site:
         self._makers: dict[str, Content | Callable[[], bytes]] = dict(self._plan())
 
     def get(self, name: str) -> Content | None:
-        """One file, for the preview. The lists for offline use need every file, and are not here."""
+        """One file, for the preview. The offline lists need every file, and are not here."""
         lang, _, rest = name.partition("/")
         if lang in self.editions and rest.startswith("search/") and rest.endswith(".json"):
             return self._search(lang).get(rest.removeprefix("search/"))

@@ -121,7 +121,7 @@ class Pages:
 
     @cached_property
     def _neighbours(self) -> dict[str, tuple[doc.Page | None, doc.Page | None]]:
-        found = {}
+        found: dict[str, tuple[doc.Page | None, doc.Page | None]] = {}
         for runs in self.edition.contents.values():
             pages = [page for _, run in runs for page in run]
             line = [None, *pages, None]

@@ -133,10 +133,10 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         )
 
     def _options(self, config: MkDocsConfig, runtime: Runtime) -> SiteOptions:
-        folders = filter(None, (config.theme.custom_dir, Path(theme.__file__).parent))
+        own = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
         repo = (config.repo_url or "").rstrip("/")
         return SiteOptions(
-            theme_dirs=tuple(map(Path, folders)),
+            theme_dirs=(*own, Path(theme.__file__).parent),
             runtime=runtime,
             url=config.site_url or "",
             repo_url=repo,

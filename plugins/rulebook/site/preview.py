@@ -38,7 +38,7 @@ class Preview:
         assert self._server is not None
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
         if path.startswith("/livereload/"):
-            return self._server.serve_request(environ, respond)  # type: ignore[no-any-return]
+            return self._server.serve_request(environ, respond)
         name = path.removeprefix(self._server.mount_path) + "index.html" * path.endswith("/")
         name = posixpath.normpath("/" + name).lstrip("/")
         while True:
@@ -48,7 +48,7 @@ class Preview:
             body = self._server.serve_request(environ, lambda *it, to=started: to.extend(it))
             if site is self._site:
                 respond(*started)
-                return body  # type: ignore[no-any-return]
+                return body
             getattr(body, "close", list)()
 
     def _refresh(self, *names: str) -> Site | bytes:

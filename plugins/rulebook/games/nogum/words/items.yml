@@ -109,7 +109,7 @@ nogum.categories.defence: {es: Defensas, en: Defences}
 nogum.categories.vehicle: {es: Vehículos, en: Vehicles}
 nogum.categories.artefact: {es: Artefactos, en: Artefacts}
 nogum.categories.tool: {es: Útiles, en: Tools}
-nogum.bazaar: {es: El Bazar del Multiverso, en: The Multiverse Bazaar}
+nogum.bazaar: {es: Catálogo del Bazar, en: Bazaar catalogue}
 nogum.bazaar.short: {es: Bazar, en: Bazaar}
 nogum.bazaar.summary:
   es: "{items} armas, defensas, vehículos y poderes. Abre cualquiera para ver de dónde sale su precio."

@@ -103,8 +103,11 @@ export async function find(query) {
   if (!typed.length) return { spots: [], words: new Set() };
   const number = fold(query).replace(/[§\s]|\.$/g, "").replaceAll(",", ".");
   const meanings = typed.map((word) => readings(word, index.words));
-  const inText = await searchText(index, typed);
+  let inText = await searchText(index, typed);
   const doubtful = meanings.some((found, n) => isSlip(found) && !isSlip(inText[n].found));
+  // A slip in the first letter is only found among the names, which then say what to look for.
+  const mended = typed.map((word, n) => (isSlip(inText[n].found) && [...meanings[n].keys()][0]) || word);
+  inText = await searchText(index, mended);
   const scored = [];
   for (const spot of index.spots) {
     let score = Math.max(...spot.names.map((name) => nameScore(name, meanings)));
