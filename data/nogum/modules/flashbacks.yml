@@ -6,7 +6,7 @@ summary:
 rules:
   - es: >-
       Ante un obstáculo, cuenta qué hizo tu personaje días u horas antes para salvarlo. No gastas
-      nada, pero te arriesgas: tira la competencia que pedía aquel plan, con la tarjeta que esté en
+      nada, pero te arriesgas: tira la habilidad que pedía aquel plan, con la tarjeta que esté en
       juego.
     en: >-
       Faced with an obstacle, tell what your character did hours or days ago to get past it. You

@@ -6,7 +6,7 @@ summary:
   en: Every secret that you uncover costs you sanity.
 rules:
   - es: >-
-      El Ocultismo y todas las competencias arcanas cuentan como saber prohibido. Adquirirlo o
+      El Ocultismo y todas las habilidades arcanas cuentan como saber prohibido. Adquirirlo o
       recurrir a él te causa {=chest.forbidden_lore.damage} de Daño Mental, que no se puede
       esquivar. Acertar la tirada no te libra, y el crítico es peor: lo comprendes todo y el daño
       sube a {=chest.forbidden_lore.critical}.

@@ -5,7 +5,7 @@ summary:
   en: Your body is a piece of gear, and can be swapped.
 rules:
   - es: >-
-      La ficha se parte en dos. Tú conservas las competencias y las barras Mental y Espiritual, si
+      La ficha se parte en dos. Tú conservas las habilidades y las barras Mental y Espiritual, si
       esta existe. El cuerpo, o funda, figura entre tu equipo con ficha técnica propia, y suyos son
       la barra Física y el nivel de Físico en la [Rejilla](term:grid).
     en: >-

@@ -40,7 +40,7 @@ growth:
       resistance roll (§4.8).
 example:
   es: >-
-    La esclusa revienta contigo dentro. Despiertas en un dron de carga, con tus competencias
+    La esclusa revienta contigo dentro. Despiertas en un dron de carga, con tus habilidades
     intactas, 1 de daño en Identidad y ninguna idea de cómo se llamaba tu gato.
   en: >-
     The airlock blows with you inside. You wake in a cargo drone with your skills intact, 1 damage

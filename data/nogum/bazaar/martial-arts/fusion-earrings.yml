@@ -10,7 +10,7 @@ effects:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Dos PJ se convierten en uno, con las competencias de ambos sumadas y un nivel más de Rejilla. Se
+    Dos PJ se convierten en uno, con las habilidades de ambos sumadas y un nivel más de Rejilla. Se
     sigue tirando con +4 como máximo, y lo que sobre puede compensar el penalizador de un intento
     más audaz. El precio cubre un solo Ámbito y se paga de nuevo por cada uno que añadas.
   en: >-

@@ -10,7 +10,7 @@ price: {points: 2, keys: 0}
 notes:
   es: >-
     Va contra la capacidad de la víctima de decidir por sí misma. Para absorberla con Voluntad se
-    usa la competencia mental.
+    usa la habilidad mental.
   en: >-
     It strikes at the victim's power to decide for themselves. Soaking it with Will uses their
     mental competence.

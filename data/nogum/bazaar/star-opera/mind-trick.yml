@@ -14,7 +14,7 @@ price: {points: 0, keys: 2}
 notes:
   es: >-
     Doblega la mente de las masillas, y de nadie más. Apartarse no sirve: el blanco se defiende con
-    su competencia mental o su barra Mental. Requiere un punto en Arcano (el Flujo).
+    su habilidad mental o su barra Mental. Requiere un punto en Arcano (el Flujo).
   en: >-
     It bends the minds of mooks, and nobody else's. Stepping aside is no use: the target defends
     with their mental skill or Mental bar. Requires a point in Arcane (the Flow).
