@@ -1,0 +1,1 @@
+"""Nova: Grades, exploding six-sided dice, and characters built from increments."""

@@ -1,0 +1,1 @@
+"""Characters: the attribute and talent tables, the case files and the builder."""

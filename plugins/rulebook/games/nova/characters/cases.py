@@ -1,0 +1,143 @@
+"""The case files: a page for each, like a sheet with its sums, and the list of them."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Block,
+    Card,
+    Cards,
+    Facts,
+    Heading,
+    Inline,
+    Mark,
+    Page,
+    Panel,
+    Paragraph,
+    Row,
+    Table,
+    row,
+)
+from rulebook.games.nova.data import CASES, character_rules
+from rulebook.games.nova.engine.character import Character, CharacterRules, Stat
+from rulebook.games.nova.engine.grades import Grade
+from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
+from rulebook.games.nova.engine.working import Figure, figures
+from rulebook.source.scalars import choose
+from rulebook.source.shelf import Entry
+
+HEADLINE = (Stat.VITALITY, Stat.ENERGY, Stat.DEFENCE, "wounds", "priority")
+
+
+def case_pages(context: Context) -> Iterator[Page]:
+    rules, entries = character_rules(context.shelf), context.shelf.all(CASES).values()
+    title, intro = context.say("nova.cases"), context.say("nova.cases.intro")
+    cards = Cards(tuple(_card(context, rules, entry) for entry in entries))
+    blocks = (Paragraph((intro,), "lead"), cards)
+    yield Page(context.game, "cases", title, blocks, role="listing", summary=intro)
+    for entry in entries:
+        summary = context.summary(entry.value.concept)
+        yield Page(
+            context.game,
+            f"cases/{entry.id}",
+            context.name(entry.value.name),
+            tuple(_case(context, rules, entry.value)),
+            role="entry",
+            summary=summary,
+            marks=(Mark("case", entry.id, summary, place=entry.place()),),
+            trail=(context.ref("page", "cases"),),
+            source=entry.file,
+        )
+
+
+def sheet_figure(context: Context, case: str, figure: str) -> object:
+    rules = character_rules(context.shelf)
+    sheet = sheet_of(rules, context.shelf.get(CASES, case).value)
+    return choose(figure, {each.id: each.value for each in figures(rules, sheet)})
+
+
+def _card(context: Context, rules: CharacterRules, entry: Entry[Character]) -> Card:
+    headline = _headline(context, list(figures(rules, sheet_of(rules, entry.value))))
+    blocks = (*context.paragraphs(entry.value.concept), headline)
+    return Card((context.ref("case", entry.id),), blocks)
+
+
+def _headline(context: Context, every: list[Figure]) -> Facts:
+    shown = (each for each in every if each.id in HEADLINE)
+    pairs = (((context.name(each.name),), (context.name(each.value),)) for each in shown)
+    return Facts(tuple(pairs), "stats")
+
+
+def _case(context: Context, rules: CharacterRules, character: Character) -> Iterator[Block]:
+    sheet = sheet_of(rules, character)
+    every = list(figures(rules, sheet))
+    grades = (_attributes(context, rules, sheet), _talents(context, rules, character, sheet))
+    yield from context.paragraphs(character.concept)
+    yield Panel(
+        "sheet", (_headline(context, every), Panel("columns", grades), *_notes(context, character))
+    )
+    yield Heading(2, (context.say("nova.sheet.sums"),), "sums")
+    yield Paragraph((context.say("nova.sheet.rules"), " ", context.ref("page", "creation"), "."))
+    for name, budget in sheet.budgets.items():
+        yield _budget(context, name, budget)
+    yield Table(
+        row(*(context.say(f"nova.sheet.{key}") for key in ("figure", "from", "total"))),
+        tuple(row(*map(context.name, (it.name, it.sources, it.value))) for it in every),
+        numeric=(2,),
+    )
+
+
+def _grade_table(context: Context, kind: str, rows: list[Row]) -> Table:
+    head = (f"nova.sheet.{kind}", "nova.grade", "nova.value", "nova.sheet.meaning")
+    return Table(row(*map(context.say, head)), tuple(rows), numeric=(2,))
+
+
+def _attributes(context: Context, rules: CharacterRules, sheet: Sheet) -> Table:
+    meanings = rules.attributes.meanings
+    rows = [
+        row(*map(context.name, (name, climb.final, climb.value, meanings[climb.final])))
+        for name, climb in sheet.attributes.items()
+    ]
+    return _grade_table(context, "attribute", rows)
+
+
+def _talents(context: Context, rules: CharacterRules, character: Character, sheet: Sheet) -> Table:
+    """The talents that were left alone share one row."""
+    untouched = rules.creation.start.shifted(-rules.creation.drop)
+    listed: list[tuple[tuple[Inline, ...], Grade]] = []
+    for talent, climb in sheet.talents.items():
+        speciality = character.specialities.get(talent)
+        if climb.final is not untouched or speciality:
+            after = (f" ({context.name(speciality)})",) if speciality else ()
+            link = context.ref("talent", talent.value, context.name(talent))
+            listed.append(((link, *after), climb.final))
+    if len(listed) < len(sheet.talents):
+        listed.append(((context.say("nova.sheet.rest"),), untouched))
+    meanings = rules.talents.meanings
+    rows = [
+        row(name, *map(context.name, (grade, rules.values[grade], meanings.get(grade, "—"))))
+        for name, grade in listed
+    ]
+    return _grade_table(context, "talent", rows)
+
+
+def _notes(context: Context, character: Character) -> Iterator[Block]:
+    notes = {"perks": [perk.name for perk in character.perks], "reason": character.reason}
+    pairs = tuple(
+        ((context.say(f"nova.sheet.{key}"),), (context.name(value),))
+        for key, value in notes.items()
+        if value
+    )
+    if pairs:
+        yield Facts(pairs)
+
+
+def _budget(context: Context, name: str, budget: Budget) -> Table:
+    spent = context.say("nova.sheet.spent", spent=budget.spent, allowed=budget.allowed)
+    return Table(
+        row(context.say("nova.sheet.choice"), context.say("nova.sheet.cost")),
+        tuple(row(context.name(line.label), context.name(line.amount)) for line in budget.lines),
+        context.say(f"nova.budget.{name}"),
+        foot=(row(context.say("nova.sheet.total"), spent),),
+        numeric=(1,),
+    )

@@ -1,0 +1,1 @@
+"""The roll: its tables, its odds, the roller and their commands."""

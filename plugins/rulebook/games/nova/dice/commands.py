@@ -1,0 +1,100 @@
+"""`rulebook roll nova` and `rulebook odds nova`."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import click
+
+from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
+from rulebook.book.workspace import Workspace
+from rulebook.games.nova.data import ROLL
+from rulebook.games.nova.engine.action import (
+    ADVANTAGES,
+    DIFFICULTIES,
+    Action,
+    RollRules,
+    pool_of,
+    roll,
+    target_of,
+)
+from rulebook.games.nova.engine.grades import Grade
+from rulebook.games.nova.engine.odds import odds
+from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
+from rulebook.source.scalars import read_member
+
+OPTIONS = (
+    click.option("--attribute", required=True, metavar="GRADE", help="From F to XXX."),
+    click.option("--talent", required=True, metavar="GRADE", help="Below C, it is untrained."),
+    click.option(
+        "--difficulty",
+        required=True,
+        type=int,
+        help="The successes needed in full. For an attack, the Defence, which may be 0 or less.",
+    ),
+    click.option("--minimum", type=int, help="The successes needed for any effect. Default: 1."),
+    click.option("--opposed", is_flag=True, help="The minimum is half the difficulty."),
+    click.option("--advantages", default=0, help="Spare dice, which replace worse ones."),
+    click.option("--extra-actions", default=0, help="Active actions this turn beyond the first."),
+    click.option("--exhausted", is_flag=True, help="The character has no Energy left."),
+)
+
+
+def action_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(OPTIONS):
+        command = option(command)
+    return command
+
+
+def read_action(workspace: Workspace, options: dict[str, Any]) -> tuple[RollRules, Action]:
+    """The rules and the action that the options name. An impossible one is a wrong call."""
+    with workspace.reading() as shelf:
+        rules = shelf.one(ROLL)
+    grades: dict[str, Any] = {}
+    for name in ("attribute", "talent"):
+        with argument(workspace, f"--{name}"):
+            grades[name] = read_member(Grade, options[name], workspace.words)
+    action = Action(**options | grades)
+    with argument(workspace, "--minimum" if action.difficulty in DIFFICULTIES else "--difficulty"):
+        target_of(rules, action)
+    with argument(
+        workspace, "--extra-actions" if action.advantages in ADVANTAGES else "--advantages"
+    ):
+        pool_of(rules, action)
+    return rules, action
+
+
+@click.command()
+@action_options
+@seed_option
+@format_option
+@click.pass_obj
+def roll_command(workspace: Workspace, /, seed: int | None, form: str, **options: Any) -> None:
+    """Roll Nova dice for an attribute and a talent."""
+    rules, action = read_action(workspace, options)
+    result = roll(rules, action, Random(seed))
+    if form == "json":
+        print_json(result)
+        return
+    say = workspace.context("nova").name
+    click.echo(" ".join(map(say, before_rolling(rules, action))))
+    for die in result.dice:
+        click.echo(f"  {say(die_phrase(die))}")
+    click.echo(f"{say(result.outcome)}: {' '.join(map(say, after_rolling(result)))}")
+
+
+@click.command()
+@action_options
+@format_option
+@click.pass_obj
+def odds_command(workspace: Workspace, /, form: str, **options: Any) -> None:
+    """The exact odds of a roll of Nova dice."""
+    rules, action = read_action(workspace, options)
+    outcomes = odds(rules, action)
+    if form == "json":
+        pool, target = pool_of(rules, action), target_of(rules, action)
+        print_json({"outcomes": outcomes, "pool": pool, "target": target})
+        return
+    say = workspace.context("nova").name
+    click.echo(" ".join(map(say, before_rolling(rules, action))))
+    print_chances({say(rank): chance for rank, chance in outcomes.items()}, workspace.lang)

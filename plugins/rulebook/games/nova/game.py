@@ -1,0 +1,16 @@
+"""What Nova offers the book."""
+
+from pathlib import Path
+
+from rulebook.book.game import Game
+from rulebook.games.nova.characters.part import CHARACTERS
+from rulebook.games.nova.dice.commands import odds_command, roll_command
+from rulebook.games.nova.dice.part import DICE
+
+GAME = Game(
+    package=Path(__file__).parent,
+    parts=(DICE, CHARACTERS),
+    engines=("rulebook.games.nova.engine",),
+    roll=roll_command,
+    odds=odds_command,
+)
