@@ -116,6 +116,13 @@ def test_items_link_back_to_the_recipes_and_modules_that_name_them(book, shelf):
             assert owner in mentioning(book, "item", item)
 
 
+def test_modules_and_case_files_link_both_ways(book, shelf):
+    for key in shelf.all(MODULES):
+        for case in (each for each in mentioning(book, "module", key) if each.startswith("case:")):
+            assert f"module:{key}" in mentioning(book, *case.split(":"))
+    assert {"module:fatigue", "module:transformation"} <= mentioning(book, "case", "wukong")
+
+
 @pytest.fixture(scope="module")
 def house_ruled(tmp_path_factory):
     """The book with other figures, which are written nowhere else."""

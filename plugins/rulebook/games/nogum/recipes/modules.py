@@ -17,6 +17,7 @@ from rulebook.book.document import (
     row,
 )
 from rulebook.core.text import Text
+from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.data import MODULES
 from rulebook.games.nogum.engine.recipes import modules_of
 from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
@@ -50,6 +51,7 @@ def module_directive(context: Context, module: str) -> Iterator[Block]:
         "attention": (f"{context.name(found.attention)}. ", *context.text(found.upkeep)),
         "avoid": context.text(found.avoid),
         "recipes": _users(context, entry.id, titled=True),
+        "cases": joined(_cases(context, entry.id), " · "),
         # `check_names` reports an item that does not exist.
         "items": joined(context.ref("item", key, optional=True) for key in found.items),
     }
@@ -70,3 +72,12 @@ def _users(context: Context, module: str, *, titled: bool) -> Inlines:
         if module in modules_of(recipe, modules)
     )
     return joined(refs, " · " if titled else ", ") or (context.say("nogum.module.unused"),)
+
+
+def _cases(context: Context, module: str) -> Iterator[Ref]:
+    """The case files that play with it, by their own choice or their recipe's."""
+    modules = context.shelf.values(MODULES)
+    inherited = {each.number: modules_of(each, modules) for each in recipes_in_order(context.shelf)}
+    for key, case in context.shelf.values(CASES).items():
+        if module in case.modules or (case.recipe and module in inherited.get(case.recipe, ())):
+            yield context.ref("case", key, optional=True)

@@ -12,6 +12,7 @@ nogum.health-bar.spiritual: {es: Espiritual, en: Spiritual}
 nogum.module.name: {es: Módulo, en: Module}
 nogum.module.attention: {es: Atención, en: Attention}
 nogum.module.avoid: {es: Estorba si, en: In the way if}
+nogum.module.cases: {es: Expedientes, en: Case files}
 nogum.module.items: {es: En el Bazar, en: In the Bazaar}
 nogum.module.recipes: {es: Recetas, en: Recipes}
 nogum.module.unused: {es: Ninguna, en: None}
