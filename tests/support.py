@@ -47,3 +47,24 @@ def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text, f"{old!r} is not in {path}"
     return write(path, text.replace(old, new, 1))
+
+
+def tiny_book(root, languages=("es", "en")):
+    """A book of one prose game, which builds in a moment."""
+    title = "{" + ", ".join(f"{lang}: Duelo" for lang in languages) + "}"
+    listed = ", ".join(languages)
+    write(
+        root / "data/book.yml", f"format: 1\ntitle: {title}\nlanguages: [{listed}]\ngames: [duel]\n"
+    )
+    write(root / "data/duel/game.yml", f"name: {title}\n")
+    for lang in languages:
+        write(root / f"content/{lang}/duel/rules.md", f"# 1. Rules\n\n## 1.1 Dice\n\nIn {lang}.\n")
+    write(root / "mkdocs.yml", "site_name: Duelo\ndocs_dir: content\ntheme: rulebook\n")
+    edit(root / "mkdocs.yml", "theme:", "plugins: [rulebook]\ntheme:")
+    return root
+
+
+def contents(folder):
+    """Every file under `folder`, with its bytes."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
