@@ -166,6 +166,34 @@ rulings:
       en: >-
         Below its level, only a dodge that ties or wins saves you. At its level it is Damage
         {=pricing.max_damage}, with its tags. Above, it does nothing to you.
+  - id: reaper-defences
+    name: {es: Llaves y etiquetas ante una Parca, en: Keys and tags against a Reaper}
+    kind: gap
+    section: "4.5"
+    original:
+      es: No aclara si una Llave del defensor cuenta para su nivel, ni qué pasa con una Parca de esquiva Parcial.
+      en: It leaves open whether a defender's Key counts towards their level, and what a Partial dodge does to a Reaper.
+    ruling:
+      es: >-
+        Cuenta la Llave con la que absorbes, no aquella con la que esquivas. Una esquiva Parcial que
+        empate o gane te libra de la Parca, pero te llevas {=combat.partial_dodge_damage} de daño.
+      en: >-
+        A Key that you soak with counts; one that you dodge with does not. A Partial dodge that ties
+        or wins saves you from the Reaper, but you take {=combat.partial_dodge_damage} damage.
+  - id: fixed-soak
+    name: {es: Cuándo cuenta la absorción fija, en: When fixed soak counts}
+    kind: gap
+    section: "6.2"
+    original:
+      es: No dice si hay que elegir absorber para que una armadura reste daño.
+      en: It does not say whether you must choose to soak for armour to subtract damage.
+    ruling:
+      es: >-
+        Cuenta siempre que lo permita la etiqueta Abs, también si esquivas. Se resta al final, así
+        que puede parar lo que deja pasar una esquiva Parcial.
+      en: >-
+        It counts whenever the Soak tag allows, even if you dodge. It comes off last, so it can stop
+        what a Partial dodge lets through.
   - id: social-damage
     name: {es: Absorber el daño social, en: Soaking social damage}
     kind: gap

@@ -93,11 +93,15 @@ def best_bonus(
 
 
 def skill_problems(
-    pyramid: Pyramid, skills: Iterable[str], path: FieldPath, besides: Iterable[str] = ()
+    pyramid: Pyramid,
+    skills: Iterable[str],
+    path: FieldPath,
+    besides: Iterable[str] = (),
+    support: Iterable[str] = (),
 ) -> Iterator[Problem]:
-    """Each skill exists, is bought once and has its Domain, here or in `besides`."""
+    """Each skill exists, is new, and has its Domain here, in `besides` or in `support`."""
     listed, seen = list(skills), set(besides)
-    owned = seen | set(listed)
+    owned = {*seen, *listed, *support}
     for index, key in enumerate(listed):
         if key not in pyramid.skills:
             yield unknown_skill(pyramid, key, (*path, index))

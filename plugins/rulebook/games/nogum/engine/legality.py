@@ -49,10 +49,14 @@ def _training_problems(library: Library, case: Case) -> Iterator[Problem]:
     pyramid = library.pyramid
     for path, holder in _holders(case):
         besides = _skills_besides(case, holder)
-        yield from bonuses.skill_problems(pyramid, holder.skills, (*path, "skills"), besides)
+        # The owner may build on what is shared, just as what is shared builds on the owner.
+        owned = (
+            (*besides, *holder.skills) if isinstance(holder, Companion) else case.training.skills
+        )
+        yield from bonuses.skill_problems(pyramid, holder.skills, (*path, "skills"), besides, owned)
         seen: set[tuple[str, str]] = set()
         for index, each in enumerate(holder.signatures):
-            where, owned = (*path, "signatures", index, "discipline"), (*besides, *holder.skills)
+            where = (*path, "signatures", index, "discipline")
             yield from bonuses.signature_problems(pyramid, each.name, each.discipline, owned, where)
             names = {(each.discipline, fold(name)) for name in each.name.values()}
             if names & seen:
@@ -65,7 +69,7 @@ def _training_problems(library: Library, case: Case) -> Iterator[Problem]:
 
 
 def _skills_besides(case: Case, holder: Case | Companion | Shared) -> tuple[str, ...]:
-    """What is shared builds on the owner's skills; a companion's own, on what is shared."""
+    """What the holder has already: the owner's skills if shared, the shared if a companion."""
     if isinstance(holder, Shared):
         return case.skills
     return holder.shared.skills if isinstance(holder, Companion) else ()
@@ -231,8 +235,9 @@ def _overspent(case: Case, sums: Account, purse: str) -> Problem:
         if running > budget:
             path = charge.path
             break
+    blank = phrase("nogum.purchase.blank-key")
     working = [
-        phrase("nogum.account.line", name=each.name or each.kind, cost=getattr(each.price, purse))
+        phrase("nogum.account.line", name=each.name or blank, cost=getattr(each.price, purse))
         for each in charges
     ]
     params = {"budget": budget, "spent": spent, "over": spent - budget, "working": working}
