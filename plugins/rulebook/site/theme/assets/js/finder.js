@@ -24,7 +24,9 @@ function load(path, prepare = (piece) => piece) {
 function prepareNames(index) {
   const name = (text, bonus) => {
     const bare = wordsOf(text.replace(/\(.*\)/, ""));
-    return { words: wordsOf(text), length: bare.length || 1, bonus };
+    // “Grid” comes just before “Grid (tag)”.
+    const words = wordsOf(text);
+    return { words, length: bare.length || 1, bonus: bonus - (words.length > bare.length ? 0.5 : 0) };
   };
   index.spots = index.spots.map(([address, title, number, where, rank, names, terms], id) => ({
     id, address, title, number, where,
