@@ -61,11 +61,11 @@ def rulings_directive(context: Context) -> Iterator[Block]:
             mark = Mark("ruling", each.id, context.summary(each.ruling), place=place)
             title = (context.name(each.name),)
             yield Heading(3, title, f"ruling-{each.id}", marks=(mark,), place=place)
-            where = entry.place("rulings", index, "section")
+            label, where = (f"§{each.section}",), entry.place("rulings", index, "section")
             facts = {
                 "original": context.text(each.original),
                 "ruling": context.text(each.ruling),
-                "section": (Ref(context.game, "section", each.section, place=where),),
+                "section": (Ref(context.game, "section", each.section, label, where),),
             }
             yield Facts(
                 tuple(((context.say(f"nogum.rulings.{key}"),), it) for key, it in facts.items()),

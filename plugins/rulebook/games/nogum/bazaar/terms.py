@@ -33,7 +33,8 @@ def see_also(context: Context, subject: str) -> Inlines:
     glossaries = context.shelf.values(glossary_of(context.game)).values()
     for term in (each for glossary in glossaries for each in glossary.terms):
         if term.id == TERMS[subject]:
-            name = context.ref("term", term.id, context.name(term.name), optional=True)
+            short = context.name(term.name).partition(" (")[0]
+            name = context.ref("term", term.id, short, optional=True)
             number = SECTIONS.get(subject, term.section)
             return (f" {context.say('nogum.item.see')} ", name, *_section(context, number), ".")
     return ()
