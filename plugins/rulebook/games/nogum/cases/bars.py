@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulebook.book.context import Context
-from rulebook.book.document import Badge, Break, Row, Strong, Table, joined, row
+from rulebook.book.document import Badge, Row, Strong, Table, joined, row
 from rulebook.games.nogum.data import COMBAT
 from rulebook.games.nogum.engine.case import Companion
 from rulebook.games.nogum.engine.health import Track, health
@@ -46,5 +46,5 @@ def _rows(context: Context, name: str, chosen: Zoom | None) -> list[Row]:
         )
         block = joined((Badge(group, "boxes") for group in groups), " ")
         size = context.say("nogum.case.zoom", zoom=zoom, boxes=rules.zooms[zoom])
-        rows.append(row((Strong((name,)), Break(), size), *[block] * rules.blocks))
+        rows.append(row((Strong((name,)), " ", size), *[block] * rules.blocks))
     return rows

@@ -23,13 +23,14 @@ from rulebook.games.nogum.cases.bars import bars_table
 from rulebook.games.nogum.cases.sums import purses
 from rulebook.games.nogum.data import MODULES
 from rulebook.games.nogum.engine.bonuses import Step
-from rulebook.games.nogum.engine.case import Case, Companion, Key, Power, Transformation
+from rulebook.games.nogum.engine.case import Case, Companion, Key, Power, Signature, Transformation
 from rulebook.games.nogum.engine.items import Adjustment
 from rulebook.games.nogum.engine.library import Library
 from rulebook.games.nogum.engine.recipes import modules_of
 from rulebook.games.nogum.engine.sheet import Sheet, companion_bonuses
 
 Pair = tuple[Inlines, Inlines]
+LABELLED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
 
 
 def sheet_blocks(
@@ -84,14 +85,13 @@ def _sphere(context: Context, library: Library, case: Case, worked: Sheet, key: 
         *case.signatures,
         *(it for pet in case.companions for it in pet.shared.signatures),
     ]
-    mastery = signed(library.character.steps.signature)
     pairs: list[Pair] = []
     for skill in skills:
         bonus, name = worked.bonuses[skill.id], context.name(skill.name)
         keyed = worked.levels.get(skill.id, 0) > worked.grid[key]
         if not (skill.is_domain or keyed or skill.id in case.training.skills):
             continue
-        tags = [Badge(context.name(bonus.step), bonus.step)] if bonus.step in _NAMED else []
+        tags = [Badge(context.name(bonus.step), bonus.step)] if bonus.step in LABELLED else []
         if keyed:
             tags.append(
                 Badge(context.say("nogum.case.level", level=worked.levels[skill.id]), "key")
@@ -101,30 +101,31 @@ def _sphere(context: Context, library: Library, case: Case, worked: Sheet, key: 
         label = joined((Strong((name,)) if skill.is_domain else name, *tags), " ")
         pairs.append((label, (signed(bonus.value),)))
         pairs += [
-            ((context.say("nogum.case.signature", name=each.name),), (Strong((mastery,)),))
-            for each in signatures
-            if each.discipline == skill.id
+            _signature(context, library, it) for it in signatures if it.discipline == skill.id
         ]
     corner = Badge(context.say("nogum.case.grid", level=worked.grid[key]), "grid-level")
     title = context.name(library.pyramid.spheres[key].name)
     return Card((title,), (Facts(tuple(pairs), "skills"),), (corner,), "sphere")
 
 
-_NAMED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
+def _signature(context: Context, library: Library, signature: Signature) -> Pair:
+    bonus = Strong((signed(library.character.steps.signature),))
+    return (context.say("nogum.case.signature", name=signature.name),), (bonus,)
 
 
 def _companion(context: Context, library: Library, companion: Companion) -> Card:
-    pyramid, steps = library.pyramid, library.character.steps
+    pyramid = library.pyramid
     pairs: list[Pair] = []
     for key, bonus in companion_bonuses(library, companion).items():
         skill = pyramid.skills[key]
         name = context.name(skill.name)
-        label: list[Inline] = [Strong((name,)) if skill.is_domain else name]
-        if key in companion.shared.skills:
+        shared = key in companion.shared.skills
+        label: list[Inline] = [Strong((name,)) if skill.is_domain or shared else name]
+        if shared:
             label.append(Badge(context.say("nogum.case.shared"), "shared"))
         pairs.append((joined(label, " "), (signed(bonus.value),)))
     pairs += [
-        ((context.say("nogum.case.signature", name=each.name),), (signed(steps.signature),))
+        _signature(context, library, each)
         for each in (*companion.shared.signatures, *companion.signatures)
     ]
     powers = [
@@ -170,7 +171,7 @@ def _noted(
 ) -> Inlines:
     if adjustment is not Adjustment.COMPLETE:
         parts += (Badge(context.name(adjustment), "effect"),)
-    return (*joined(parts, " "), *((" — ", *context.text(note)) if note else ()))
+    return (*joined(parts, " "), *((" · ", *context.text(note)) if note else ()))
 
 
 def _key(context: Context, library: Library, key: Key) -> Inlines:
