@@ -24,6 +24,7 @@ from rulebook.core.wording import decimal, signed
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, Square, ToneCard
+from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
 from rulebook.source.scalars import choose, read_int
 from rulebook.source.shelf import Shelf
 
@@ -101,8 +102,8 @@ def _card_body(context: Context, card: ToneCard) -> Iterator[Block]:
     yield from context.paragraphs(card.advice)
 
 
-def odds_table(context: Context, card: str) -> Iterator[Block]:
-    rules, found = context.shelf.one(ROLL), context.shelf.get(CARDS, card).value
+def odds_table(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Iterator[Block]:
+    rules, found = context.shelf.one(deck.rules), context.shelf.get(deck.cards, card).value
     ranks = [context.say(f"nogum.odds.{name}") for name in (*Rank, "works")]
     rows = []
     for bonus in rules.anchor.bonuses:
@@ -114,8 +115,8 @@ def odds_table(context: Context, card: str) -> Iterator[Block]:
     yield Table(head, tuple(rows), caption, numeric=tuple(range(1, len(head))), role="odds")
 
 
-def odds_chart(context: Context, card: str) -> Iterator[Block]:
-    rules, found = context.shelf.one(ROLL), context.shelf.get(CARDS, card).value
+def odds_chart(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Iterator[Block]:
+    rules, found = context.shelf.one(deck.rules), context.shelf.get(deck.cards, card).value
     by_bonus = [tone.odds(rules, found, bonus) for bonus in rules.anchor.bonuses]
     series = (
         Series(context.name(rank), rank, tuple(each[rank] for each in by_bonus))
@@ -126,15 +127,17 @@ def odds_chart(context: Context, card: str) -> Iterator[Block]:
     yield Chart("stacked", title, tuple(map(signed, rules.anchor.bonuses)), tuple(series))
 
 
-def odds_figure(context: Context, card: str, bonus: str, outcome: str) -> str:
-    found = context.shelf.get(CARDS, card).value
-    outcomes = tone.odds(context.shelf.one(ROLL), found, read_int(bonus))
+def odds_figure(
+    context: Context, card: str, bonus: str, outcome: str, *, deck: Deck = TONE_CARDS
+) -> str:
+    found = context.shelf.get(deck.cards, card).value
+    outcomes = tone.odds(context.shelf.one(deck.rules), found, read_int(bonus))
     chances = {str(rank): each for rank, each in outcomes.items()} | {"works": tone.works(outcomes)}
     return context.percent(choose(outcome, chances))
 
 
-def card_figure(context: Context, card: str, term: str) -> str:
-    return choose(term, card_terms(context, context.shelf.get(CARDS, card).value))
+def card_figure(context: Context, card: str, term: str, *, deck: Deck = TONE_CARDS) -> str:
+    return choose(term, card_terms(context, context.shelf.get(deck.cards, card).value))
 
 
 def cards_page(context: Context) -> Iterator[Page]:
