@@ -1,6 +1,6 @@
 """What `rulebook odds nogum --item` adds: the exact damage that an attack does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -71,11 +71,15 @@ def attack_rules(shelf: Shelf) -> AttackRules:
     return AttackRules(shelf.one(ROLL), shelf.one(COMBAT), rates.max_damage, rates.top_level)
 
 
+def refuse_without_item(workspace: Workspace, options: Mapping[str, object]) -> None:
+    for name in (name for name, value in options.items() if value is not None):
+        with argument(workspace, f"--{name.replace('_', '-')}"):
+            raise RefusalError("needs-item")
+
+
 def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request) -> Duel | None:
     if request.item is None:
-        for name in (name for name, value in vars(request).items() if value is not None):
-            with argument(workspace, f"--{name.replace('_', '-')}"):
-                raise RefusalError("needs-item")
+        refuse_without_item(workspace, vars(request))
         return None
     with workspace.reading() as shelf, argument(workspace, "--defence-card"):
         rules = attack_rules(shelf)

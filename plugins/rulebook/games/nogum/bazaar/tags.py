@@ -6,6 +6,8 @@ from rulebook.book.context import Context
 from rulebook.book.document import Badge
 from rulebook.core.text import Text
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
+from rulebook.games.nogum.engine.character import Means
+from rulebook.games.nogum.engine.combat import CombatRules
 from rulebook.games.nogum.engine.items import Adjustment, Attack, Bar, Damage, Item, Reach
 
 
@@ -30,15 +32,25 @@ def tags_by_subject(context: Context, item: Item) -> Iterator[tuple[str, Badge]]
 
 
 def attack_tags(context: Context, attack: Attack) -> Iterator[Badge]:
+    return tags_under(
+        context, attack, context.shelf.one(COMBAT), context.shelf.one(RATES).max_damage
+    )
+
+
+def tags_under(
+    context: Context, attack: Attack, combat: CombatRules, max_damage: int
+) -> Iterator[Badge]:
+    """An attack's tags, explained with any ruleset's figures."""
+
     def badge(label: str, note: Text | None, role: str, meaning: str) -> Badge:
         return Badge(f"{label} ({context.name(note)})" if note else label, role, meaning)
 
-    case, combat = damage_case(attack), context.shelf.one(COMBAT)
+    case = damage_case(attack)
     params = {
         "level": attack.reaper,
         "damage": attack.damage,
         "bar": attack.bar,
-        "most": context.shelf.one(RATES).max_damage,
+        "most": max_damage,
         "modifier": combat.dodge_modifiers.get(attack.dodge, 0),
         "least": combat.partial_dodge_damage,
         "cap": attack.soak.cap,
@@ -65,16 +77,18 @@ def damage_case(attack: Attack) -> str:
 def access_tag(context: Context, item: Item) -> Badge:
     if item.access is None:
         label, meaning = context.say("nogum.label.no-access"), context.say("nogum.means.no-access")
-    else:
-        label = context.say("nogum.label.access", access=item.access)
-        kind = context.say(f"nogum.means.access.{item.access}")
-        meaning = f"{kind} {_resources_needed(context, item.access)}"
-    return Badge(label, "access", meaning)
+        return Badge(label, "access", meaning)
+    return access_under(context, item.access, context.shelf.one(CHARACTER).resources)
 
 
-def _resources_needed(context: Context, access: int) -> str:
+def access_under(context: Context, access: int, rows: tuple[Means, ...]) -> Badge:
+    kind = context.say(f"nogum.means.access.{access}")
+    meaning = f"{kind} {_resources_needed(context, access, rows)}"
+    return Badge(context.say("nogum.label.access", access=access), "access", meaning)
+
+
+def _resources_needed(context: Context, access: int, rows: tuple[Means, ...]) -> str:
     """The least Resources that reach an Access, outright and with effort (5.6)."""
-    rows = context.shelf.one(CHARACTER).resources
     outright = [each.bonus for each in rows if each.access >= access]
     stretched = [each.bonus for each in rows if each.access < access <= each.effort]
     if len(outright) == len(rows):

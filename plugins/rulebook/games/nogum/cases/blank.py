@@ -24,10 +24,7 @@ def blank_sheet(context: Context) -> Iterator[Block]:
         return context.say(f"nogum.case.{key}")
 
     def lines(*keys: str) -> Facts:
-        return Facts(tuple(((say(key),), (SPACE,)) for key in keys), "write-in")
-
-    def ledger(*head: str, length: int) -> Table:
-        return Table(row(*head), (row(*[SPACE] * len(head)),) * length, role="write-in")
+        return write_in(*map(say, keys))
 
     spending = context.say("nogum.case.of", spent=GAP, budget=GAP)
     points, keys = context.say("nogum.tally.points"), context.say("nogum.tally.keys")
@@ -36,7 +33,9 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     blocks = (
         lines("character", "concept", "recipe", "card"),
         Facts(tuple(((name,), (value,)) for name, value in purses), "purses"),
-        Cards(tuple(_sphere(context, library, key) for key in library.pyramid.order), "spheres"),
+        Cards(
+            tuple(blank_sphere(context, library, key) for key in library.pyramid.order), "spheres"
+        ),
         ledger(
             context.say("nogum.case.signatures", bonus=rules.steps.signature),
             context.say("nogum.skills.discipline"),
@@ -50,7 +49,15 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     yield Panel("sheet", blocks)
 
 
-def _sphere(context: Context, library: Library, key: str) -> Card:
+def write_in(*labels: str) -> Facts:
+    return Facts(tuple(((label,), (SPACE,)) for label in labels), "write-in")
+
+
+def ledger(*head: str, length: int) -> Table:
+    return Table(row(*head), (row(*[SPACE] * len(head)),) * length, role="write-in")
+
+
+def blank_sphere(context: Context, library: Library, key: str) -> Card:
     steps, pairs = library.character.steps, []
     for skill in library.pyramid.skills.values():
         if skill.sphere == key:

@@ -1,6 +1,7 @@
 """A case file's own page, and what prose can pull in of it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rulebook.book.context import Context
 from rulebook.book.document import (
@@ -41,24 +42,30 @@ def _page(context: Context, entry: Entry[Case]) -> Page:
     gear = tuple(item_card(context, context.shelf.get(ITEMS, key)) for key in carried)
     notes = tuple(block for note in case.notes for block in context.paragraphs(note))
     blocks = (
-        *([Paragraph(context.text(case.concept), "lead")] if case.concept else []),
         Panel("sheet", sheet_blocks(context, library, case, worked)),
         *_section(context, "sums", sums(context, library, case, worked.account)),
         *misprint(context, case, worked.account),
         *_section(context, "notes", notes),
         *_section(context, "gear", (Cards(gear),) if gear else ()),
-        Mentions(context.ref("case", entry.id), context.say("nogum.bazaar.mentions")),
     )
+    return sheet_page(context, entry, blocks, "cases")
+
+
+def sheet_page(context: Context, entry: Entry[Any], blocks: Blocks, listing: str) -> Page:
+    """The page of any character with a `name` and a `concept`, under the page `listing`."""
+    case = entry.value
+    lead = [Paragraph(context.text(case.concept), "lead")] if case.concept else []
+    mentions = Mentions(context.ref("case", entry.id), context.say("nogum.bazaar.mentions"))
     summary = context.summary(case.concept) or context.say("nogum.case.name")
     return Page(
         context.game,
         f"cases/{entry.id}",
         context.name(case.name),
-        blocks,
+        (*lead, *blocks, mentions),
         role="entry",
         summary=summary,
         marks=(Mark("case", entry.id, summary, place=entry.place()),),
-        trail=(context.ref("page", "cases", optional=True),),
+        trail=(context.ref("page", listing, optional=True),),
         source=entry.file,
     )
 

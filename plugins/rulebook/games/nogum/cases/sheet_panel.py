@@ -38,7 +38,7 @@ def sheet_blocks(
     """A `brief` sheet has only what was bought."""
     spending = (((name,), (figures,)) for name, figures in purses(context, worked.account))
     style = ((context.say("nogum.case.style"),), (signed(worked.style),))
-    spheres = (_sphere(context, library, case, worked, key) for key in worked.grid)
+    spheres = (sphere_card(context, library, case, worked, key) for key in worked.grid)
     pets = (_companion(context, library, each) for each in case.companions)
     bought: Blocks = (
         Facts((*spending, style), "purses"),
@@ -56,7 +56,7 @@ def _facts(context: Context, facts: dict[str, Inlines], role: str) -> Blocks:
     return (Facts(pairs, role),) if pairs else ()
 
 
-def _lines(lines: Iterable[Inlines]) -> Inlines:
+def one_to_a_line(lines: Iterable[Inlines]) -> Inlines:
     return tuple(part for line in lines for part in (Break(), *line))[1:]
 
 
@@ -78,7 +78,7 @@ def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dic
     }
 
 
-def _sphere(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
+def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
     skills = [each for each in library.pyramid.skills.values() if each.sphere == key]
     signatures = [
         *case.signatures,
@@ -132,12 +132,12 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
             (_rise(context, pyramid.spheres[key].name, level),)
             for key, level in companion.grid.items()
         ),
-        *(_key(context, library, key) for key in companion.keys),
+        *(key_line(context, library, key) for key in companion.keys),
         *map(context.text, companion.permits),
     ]
     blocks = (
         *([Facts(tuple(pairs), "skills")] if pairs else []),
-        *([Paragraph(_lines(powers))] if powers else []),
+        *([Paragraph(one_to_a_line(powers))] if powers else []),
         *context.paragraphs(companion.note),
     )
     corner = Badge(context.say("nogum.case.companion"), "grid-level")
@@ -150,19 +150,21 @@ def _rise(context: Context, sphere: Text, level: int) -> str:
 
 def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inlines]:
     blank = [(context.say("nogum.case.blank", count=case.blank_keys),)] if case.blank_keys else []
-    flaws = (_noted(context, (context.name(each.name),), each.note) for each in case.flaws)
+    flaws = (noted(context, (context.name(each.name),), each.note) for each in case.flaws)
     return {
-        "keys": _lines([*(_key(context, library, key) for key in case.keys), *blank]),
-        "borrowed": _lines(map(context.text, case.borrowed_keys)),
-        "spells": _lines(_power(context, each) for each in case.spells),
-        "transformations": _lines(_form(context, library, each) for each in case.transformations),
-        "gear": _lines(_gear(context, library, case)),
-        "advantages": _lines(_power(context, each) for each in case.advantages),
-        "flaws": _lines(flaws),
+        "keys": one_to_a_line([*(key_line(context, library, key) for key in case.keys), *blank]),
+        "borrowed": one_to_a_line(map(context.text, case.borrowed_keys)),
+        "spells": one_to_a_line(_power(context, each) for each in case.spells),
+        "transformations": one_to_a_line(
+            _form(context, library, each) for each in case.transformations
+        ),
+        "gear": one_to_a_line(_gear(context, library, case)),
+        "advantages": one_to_a_line(_power(context, each) for each in case.advantages),
+        "flaws": one_to_a_line(flaws),
     }
 
 
-def _noted(
+def noted(
     context: Context,
     parts: Inlines,
     note: Text | None,
@@ -173,15 +175,15 @@ def _noted(
     return (*joined(parts, " "), *((" — ", *context.text(note)) if note else ()))
 
 
-def _key(context: Context, library: Library, key: Key) -> Inlines:
+def key_line(context: Context, library: Library, key: Key) -> Inlines:
     name = library.pyramid.skills[key.discipline].name
     rise = context.say("nogum.case.rise", name=name, levels=key.levels)
-    return _noted(context, (rise,), key.for_, key.adjustment)
+    return noted(context, (rise,), key.for_, key.adjustment)
 
 
 def _power(context: Context, power: Power) -> Inlines:
     tags = attack_tags(context, power.attack) if power.attack else ()
-    return _noted(context, (context.name(power.name), *tags), power.note, power.adjustment)
+    return noted(context, (context.name(power.name), *tags), power.note, power.adjustment)
 
 
 def _form(context: Context, library: Library, form: Transformation) -> Inlines:
@@ -190,7 +192,7 @@ def _form(context: Context, library: Library, form: Transformation) -> Inlines:
     if form.sphere:
         raised = [pyramid.spheres[form.sphere].name]
     rise = context.say("nogum.case.rise", name=raised, levels=form.levels)
-    return _noted(context, (f"{context.name(form.name)}: {rise}",), form.note, form.adjustment)
+    return noted(context, (f"{context.name(form.name)}: {rise}",), form.note, form.adjustment)
 
 
 def _gear(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
@@ -198,4 +200,4 @@ def _gear(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
     for gear in case.kit:
         way = "gift" if gear.gift else "effort" if library.item_id(gear.item) in efforts else ""
         tags = (Badge(context.say(f"nogum.case.{way}"), "access"),) if way else ()
-        yield _noted(context, (context.ref("item", gear.item), *tags), gear.note)
+        yield noted(context, (context.ref("item", gear.item), *tags), gear.note)

@@ -39,6 +39,8 @@ class Means:
 
 @dataclass(frozen=True)
 class CharacterRules:
+    """A ruleset without an `accordion` folds nothing."""
+
     points: Amount
     arcane_points: Amount
     pot: Pot
@@ -46,11 +48,11 @@ class CharacterRules:
     starting_ceiling: Level
     steps: Steps
     costs: Costs
-    accordion: Annotated[int, Between(1, 99)]
     style: int
     quick_sheet: int
     keys_per_session: Amount
     resources: tuple[Means, ...]
+    accordion: Annotated[int, Between(1, 99)] = 0
 
 
 def means_of(resources: tuple[Means, ...], bonus: int) -> Means:

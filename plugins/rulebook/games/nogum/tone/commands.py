@@ -1,5 +1,7 @@
 """`rulebook roll nogum` and `rulebook odds nogum`."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -10,15 +12,16 @@ from rulebook.book.options import argument, format_option, print_chances, print_
 from rulebook.book.workspace import Workspace
 from rulebook.core.plain import to_plain
 from rulebook.games.nogum.damage_odds import (
+    Duel,
     Request,
     attack_options,
     duel_json,
     print_duel,
     read_duel,
 )
-from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.tone import RollRules, ToneCard
+from rulebook.games.nogum.engine.tone import Rank, Roll, RollRules, ToneCard
+from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
 from rulebook.source.scalars import choose
 
 card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
@@ -27,12 +30,16 @@ difficulty_option = click.option("--difficulty", help="easy, standard, hard or h
 
 
 def read_roll(
-    workspace: Workspace, card: str | None, bonus: int, difficulty: str | None
+    workspace: Workspace,
+    card: str | None,
+    bonus: int,
+    difficulty: str | None,
+    deck: Deck = TONE_CARDS,
 ) -> tuple[RollRules, ToneCard, int]:
     """The rules, the card and the total bonus that the options name."""
-    with workspace.reading() as shelf, argument(workspace, "--card"):
-        rules = shelf.one(ROLL)
-        found = shelf.get(CARDS, card or rules.default_card).value
+    with workspace.reading() as shelf, argument(workspace, deck.option):
+        rules = shelf.one(deck.rules)
+        found = shelf.get(deck.cards, card or rules.default_card).value
     with argument(workspace, "--difficulty"):
         return rules, found, bonus + (choose(difficulty, rules.difficulties) if difficulty else 0)
 
@@ -62,14 +69,7 @@ def roll_command(
     """Roll the red die and the blue on a tone card."""
     rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
     result = tone.roll(rules, found, bonus, Random(seed))
-    if form == "json":
-        print_json({"outcome": result.rank, **to_plain(result)})
-        return
-    context = workspace.context("nogum")
-    click.echo(
-        context.say("nogum.roll.line", card=found.name, reading=found.reading, **vars(result))
-    )
-    print_anchor_note(context, rules, bonus)
+    print_roll(workspace.context("nogum"), form, rules, found, bonus, result)
 
 
 @click.command()
@@ -92,10 +92,30 @@ def odds_command(
     rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
     outcomes = tone.odds(rules, found, bonus)
     duel = read_duel(workspace, found, bonus, Request(**attack))
+    print_odds(workspace.context("nogum"), form, rules, bonus, outcomes, duel)
+
+
+def print_roll(
+    context: Context, form: str, rules: RollRules, card: ToneCard, bonus: int, result: Roll
+) -> None:
+    if form == "json":
+        print_json({"outcome": result.rank, **to_plain(result)})
+        return
+    click.echo(context.say("nogum.roll.line", card=card.name, reading=card.reading, **vars(result)))
+    print_anchor_note(context, rules, bonus)
+
+
+def print_odds(
+    context: Context,
+    form: str,
+    rules: RollRules,
+    bonus: int,
+    outcomes: Mapping[Rank, Fraction],
+    duel: Duel | None,
+) -> None:
     if form == "json":
         print_json({"outcomes": outcomes, **(duel_json(duel) if duel else {})})
         return
-    context = workspace.context("nogum")
     chances = {context.name(rank): chance for rank, chance in outcomes.items()}
     print_chances(chances | {context.say("nogum.odds.works"): tone.works(outcomes)}, context.lang)
     print_anchor_note(context, rules, bonus)

@@ -1,13 +1,13 @@
 """The roller, as a tool and as a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rulebook.book.context import Context
-from rulebook.book.document import Block, Page, Paragraph, Tool
+from rulebook.book.document import Block, Blocks, Page, Paragraph, Tool
 from rulebook.core.plain import to_plain
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.tone import Rank
+from rulebook.games.nogum.engine.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
 from rulebook.source.shelf import UnavailableError
 
@@ -16,9 +16,22 @@ def roller(context: Context, card: str = "") -> Iterator[Block]:
     rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
     if not card and rules.default_card not in cards:
         raise UnavailableError
+    chosen = context.shelf.get(CARDS, card or rules.default_card).id
+    yield roller_tool(context, rules, cards, chosen, tuple(cards_table(context)))
+
+
+def roller_tool(
+    context: Context,
+    rules: RollRules,
+    cards: Mapping[str, ToneCard],
+    chosen: str,
+    fallback: Blocks,
+    words: Mapping[str, str] | None = None,
+) -> Tool:
+    """The roller for any game's cards. `words` replaces some of its `nogum.roller` phrases."""
     config = {
         "rules": to_plain(rules),
-        "card": context.shelf.get(CARDS, card or rules.default_card).id,
+        "card": chosen,
         "cards": {
             key: {
                 "name": context.name(each.name),
@@ -36,9 +49,9 @@ def roller(context: Context, card: str = "") -> Iterator[Block]:
             for key, value in rules.difficulties.items()
         ],
         "ranks": {rank.value: context.name(rank) for rank in Rank},
-        "words": context.shelf.words.under("nogum.roller", context.lang),
+        "words": context.shelf.words.under("nogum.roller", context.lang) | dict(words or {}),
     }
-    yield Tool("nogum", "roller", config, tuple(cards_table(context)))
+    return Tool("nogum", "roller", config, fallback)
 
 
 def roller_page(context: Context) -> Iterator[Page]:
