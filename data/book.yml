@@ -1,7 +1,7 @@
 format: 1
 title: {es: Rojo y Azul, en: Rojo y Azul}
 languages: [es, en]
-games: [nogum, nemesis]
+games: [nogum, accelerated, nemesis]
 tagline:
   es: Una referencia no oficial, compatible con NOGUM
   en: An unofficial reference, compatible with NOGUM

@@ -1,0 +1,3 @@
+name: {es: Bastón, en: Staff}
+access: 0
+attack: {damage: 1}

@@ -1,0 +1,45 @@
+"""The ready-made characters: their check, their pages and their list."""
+
+from collections.abc import Iterator
+
+from rulebook.book.changes import made_illegal
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Card, Cards, Heading, Page
+from rulebook.book.game import Part
+from rulebook.games.accelerated.blank import blank_sheet
+from rulebook.games.accelerated.data import CASES, ruleset
+from rulebook.games.accelerated.engine.complete import translate
+from rulebook.games.accelerated.engine.sheet import sheet
+from rulebook.games.accelerated.sheet_panel import sheet_panel
+from rulebook.games.nogum.cases.case_page import sheet_page
+from rulebook.games.nogum.cases.sums import sums
+
+
+def character_pages(context: Context) -> Iterator[Page]:
+    for entry in context.shelf.all(CASES).values():
+        rules, character = ruleset(context.shelf), entry.value
+        worked = sheet(rules, character)
+        blocks: list[Block] = [sheet_panel(context, rules, character, worked)]
+        if character.notes:
+            blocks.append(Heading(2, (context.say("accelerated.sheet.in-play"),), "notes"))
+            blocks += (each for note in character.notes for each in context.paragraphs(note))
+        blocks.append(Heading(2, (context.say("nogum.case.sums"),), "sums"))
+        blocks += sums(context, *translate(rules, character), worked.account)
+        yield sheet_page(context, entry, tuple(blocks), "characters")
+
+
+def character_cards(context: Context) -> Iterator[Block]:
+    listed = sorted(context.shelf.values(CASES).items(), key=lambda it: it[1].order)
+    cards = (
+        Card((context.ref("case", key),), context.paragraphs(each.concept), role="case")
+        for key, each in listed
+    )
+    yield Cards(tuple(cards), "cases")
+
+
+CHARACTER_PART = Part(
+    datasets=(CASES,),
+    pages=(character_pages,),
+    directives={"cases": character_cards, "blank-sheet": blank_sheet},
+    changes=(made_illegal("cases-illegal", CASES, lambda _: ()),),
+)

@@ -1,0 +1,1 @@
+"""The rules of Accelerated. Every function that a tool needs takes and gives plain JSON."""

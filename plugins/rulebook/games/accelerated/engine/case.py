@@ -1,0 +1,56 @@
+"""A case file: what a character buys. Its fields are spelt as in the complete game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulebook.core.text import Text
+from rulebook.games.nogum.engine.case import Experience, Key, Signature
+from rulebook.games.nogum.engine.character import Level
+from rulebook.games.nogum.engine.items import Amount, Attack
+
+
+@dataclass(frozen=True)
+class Permit:
+    """A spell or another power. Its tags are free, but a Reaper pays for its levels (2.6)."""
+
+    name: Text
+    attack: Attack | None = None
+    note: Text | None = None
+
+
+@dataclass(frozen=True)
+class Carried:
+    """An item, under a `name` of the character's own."""
+
+    item: str
+    name: Text | None = None
+
+
+@dataclass(frozen=True)
+class Character:
+    """`mode` is the one that suits the character. Someone `funded` has Resources +0 at least."""
+
+    name: Text
+    concept: Text | None = None
+    mode: str | None = None
+    order: int = 99
+    arcane_in_world: bool = True
+    arcane_at_table: bool = False
+    ceiling: Mapping[str, Level] = field(default_factory=dict)
+    experience: Experience = field(default_factory=Experience)
+    skills: tuple[str, ...] = ()
+    signatures: tuple[Signature, ...] = ()
+    grid: Mapping[str, Level] = field(default_factory=dict)
+    keys: tuple[Key, ...] = ()
+    blank_keys: Amount = 0
+    permits: tuple[Permit, ...] = ()
+    spells: tuple[Permit, ...] = ()
+    borrowed_keys: tuple[Text, ...] = ()
+    funded: bool = False
+    gear: tuple[str | Carried, ...] = ()
+    effort: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
+
+    @property
+    def kit(self) -> tuple[Carried, ...]:
+        return tuple(Carried(each) if isinstance(each, str) else each for each in self.gear)

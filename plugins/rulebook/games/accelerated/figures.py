@@ -1,0 +1,64 @@
+"""What the rules chapter derives from the figures: prices, boxes and the list of skills."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Table, row
+from rulebook.book.game import Part
+from rulebook.core.dice import Span
+from rulebook.games.accelerated import data
+from rulebook.games.accelerated.data import CHARACTER, HEALTH, MODES, SKILLS, ruleset
+from rulebook.games.accelerated.engine.sheet import KEY_KINDS
+from rulebook.games.nogum.engine.items import Adjustment
+from rulebook.source.scalars import choose, read_int
+
+
+def levels_figure(context: Context, levels: str, kind: str = Adjustment.COMPLETE) -> int:
+    adjustment = choose(kind, {str(each): each for each in KEY_KINDS})
+    return ruleset(context.shelf).rates.levels(read_int(levels), adjustment).keys
+
+
+def grid_figure(context: Context, levels: str) -> int:
+    return ruleset(context.shelf).rates.grid(read_int(levels)).keys
+
+
+def climb_figure(context: Context, step: str) -> int:
+    """The points for a step and those beneath it."""
+    costs: dict[str, int] = vars(context.shelf.one(CHARACTER).costs)
+    return choose(step, dict(zip(costs, accumulate(costs.values()), strict=True)))
+
+
+def boxes_figure(context: Context, mode: str) -> int:
+    return context.shelf.one(HEALTH).boxes(context.shelf.get(MODES, mode).value)
+
+
+def block_figure(context: Context, number: str) -> Span:
+    size = context.shelf.one(HEALTH).block
+    last = size * read_int(number)
+    return Span(last - size + 1, last)
+
+
+def skills_table(context: Context) -> Iterator[Block]:
+    names = ("nogum.skills.sphere", "accelerated.broad", "accelerated.specific")
+    yield Table(
+        row(*map(context.say, names)),
+        tuple(
+            row(*map(context.name, (sphere.name, column.name, list(column.specific.values()))))
+            for sphere in context.shelf.one(SKILLS).values()
+            for column in sphere.broad.values()
+        ),
+    )
+
+
+RULE_PART = Part(
+    datasets=(SKILLS, CHARACTER, HEALTH, data.GRID, data.KEYS, data.COMBAT),
+    directives={"skills": skills_table},
+    figures={
+        "levels": levels_figure,
+        "grid": grid_figure,
+        "climb": climb_figure,
+        "boxes": boxes_figure,
+        "block": block_figure,
+    },
+)

@@ -1,0 +1,119 @@
+"""A character drawn as a sheet."""
+
+from collections.abc import Iterator, Mapping
+
+from rulebook.book.context import Context
+from rulebook.book.document import Badge, Card, Cards, Facts, Inlines, Panel, Paragraph, Table, row
+from rulebook.core.wording import signed
+from rulebook.games.accelerated.engine.case import Character, Permit
+from rulebook.games.accelerated.engine.complete import translate
+from rulebook.games.accelerated.engine.fight import hurt
+from rulebook.games.accelerated.engine.rules import Ruleset
+from rulebook.games.accelerated.engine.sheet import Sheet
+from rulebook.games.accelerated.equipment import attack_tags, item_tags
+from rulebook.games.nogum.cases.bars import BOX
+from rulebook.games.nogum.cases.sheet_panel import key_line, noted, one_to_a_line, sphere_card
+from rulebook.games.nogum.cases.sums import purses
+from rulebook.games.nogum.engine.health import Condition
+
+
+def sheet_panel(context: Context, rules: Ruleset, character: Character, worked: Sheet) -> Panel:
+    world, case = translate(rules, character)
+    spheres = (
+        sphere_card(context, world, case, worked, key)
+        if key in worked.grid
+        else Card(
+            (context.name(sphere.name),),
+            (Paragraph((context.say("accelerated.sheet.no-arcane"),)),),
+            role="sphere",
+        )
+        for key, sphere in rules.pyramid.spheres.items()
+    )
+    totals = dict(purses(context, worked.account))
+    totals[context.say("nogum.case.style")] = signed(worked.style)
+    keys = [key_line(context, world, each) for each in character.keys]
+    if character.blank_keys:
+        keys.append((context.say("nogum.case.blank", count=character.blank_keys),))
+    room = {"used": worked.slots_used, "slots": rules.equipment.slots}
+    belongings = {
+        context.say("nogum.case.keys"): keys,
+        context.say("nogum.case.borrowed"): list(map(context.text, character.borrowed_keys)),
+        context.say("accelerated.sheet.permits"): _powers(context, rules, character.permits),
+        context.say("nogum.case.spells"): _powers(context, rules, character.spells),
+        context.say("accelerated.sheet.gear", **room): [*_gear(context, rules, character, worked)],
+    }
+    blocks = (
+        facts({name: (text,) for name, text in totals.items()}, "purses"),
+        Cards(tuple(spheres), "spheres"),
+        facts(_usual(context, rules, worked), "setup"),
+        facts({name: one_to_a_line(lines) for name, lines in belongings.items()}, "belongings"),
+        health_table(context, rules),
+    )
+    return Panel("sheet", tuple(each for each in blocks if each != Facts((), "belongings")))
+
+
+def facts(values: Mapping[str, Inlines], role: str) -> Facts:
+    return Facts(tuple(((name,), value) for name, value in values.items() if value), role)
+
+
+def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines]:
+    """Each bonus with the reason for it."""
+    said: dict[str, Inlines] = {}
+    for name, usual in worked.usual.items():
+        source: object = usual.step
+        if usual.source:
+            source = rules.pyramid.skills[usual.source].name
+        elif usual.value != rules.character.steps.of(usual.step):
+            source = context.say("accelerated.sheet.funded")
+        said[name] = (context.say("accelerated.sheet.source", bonus=usual.value, source=source),)
+    if worked.armour:
+        total = worked.usual["soak"].value + worked.armour
+        said["soak"] = (context.say("accelerated.sheet.armoured", bare=said["soak"], bonus=total),)
+    reach = "stretch" if worked.means.effort > worked.means.access else "access"
+    said["reach"] = (context.say(f"accelerated.sheet.{reach}", **vars(worked.means)),)
+    said["mode"] = (context.ref("mode", worked.card),) if worked.card else ()
+    return {context.say(f"accelerated.sheet.{name}"): value for name, value in said.items()}
+
+
+def _powers(context: Context, rules: Ruleset, powers: tuple[Permit, ...]) -> list[Inlines]:
+    def line(power: Permit) -> Inlines:
+        tags = attack_tags(context, rules, power.attack) if power.attack else ()
+        return noted(context, (context.name(power.name), *tags), power.note)
+
+    return list(map(line, powers))
+
+
+def _gear(
+    context: Context, rules: Ruleset, character: Character, worked: Sheet
+) -> Iterator[Inlines]:
+    for index, key in worked.kit.items():
+        item = rules.items[key]
+        name = context.ref("item", key, context.name(character.kit[index].name or item.name))
+        tags = list(item_tags(context, rules, item))
+        if item.access > worked.means.access:
+            tags.append(Badge(context.say("nogum.case.effort"), "access"))
+        yield noted(context, (name, *tags), None)
+
+
+def health_table(context: Context, rules: Ruleset) -> Table:
+    """A row for each size of health. Its last block is under the last column, which says `out`."""
+    by_blocks: dict[int, list[str]] = {}
+    for key, mode in rules.modes.items():
+        by_blocks.setdefault(mode.blocks, []).append(key)
+    most, size = max(by_blocks), rules.health.block
+    states = [hurt(rules, by_blocks[most][0], 0, size * (n + 1)) for n in range(most)]
+    effects = (
+        each.condition if each.condition is Condition.OUT else signed(each.penalty)
+        for each in states
+    )
+    head = [context.say("accelerated.sheet.full", effect=each) for each in effects]
+    rows = (
+        row(
+            context.name([rules.modes[key].name for key in keys]),
+            *["—"] * (most - blocks),
+            *[Badge(BOX * size, "boxes")] * blocks,
+        )
+        for blocks, keys in sorted(by_blocks.items(), reverse=True)
+    )
+    caption = context.say("nogum.case.health")
+    return Table(row(context.say("accelerated.mode"), *head), tuple(rows), caption, role="health")
