@@ -67,7 +67,7 @@ def test_a_seed_fixes_the_dice_so_a_trump_die_can_be_set_after_seeing_them():
         "Trump: 2",
         "2×8: takes 3 units of time.",
         "2×2: falls short.",
-        "Success.",
+        "Success",
     ]
 
 
@@ -92,3 +92,15 @@ def test_an_impossible_roll_is_a_wrong_call_that_names_its_option(options, blame
     assert result.exit_code == 2
     assert f"{blamed}: " in result.stderr
     assert advice in result.stderr
+
+
+def test_a_roll_says_what_is_left_to_choose():
+    both = call("roll", "--dice 3 --expert 2 --trump 1 --set-trump 2 --seed 5").stdout
+    assert "Choose 1 of the sets that count." in both
+    short = call("roll", "--dice 4 --trump 1 --actions 2 --set-trump 8 --seed 5").stdout
+    assert short.splitlines()[-3:] == [
+        "3×8: takes 2 units of time. Only for actions of the pool that you rolled.",
+        "1 of your 2 actions succeeds: choose which.",
+        "Only some actions",
+    ]
+    assert "There is no set." in call("roll", "--dice 1").stdout

@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from rulebook.book.context import Context
 from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import RefusalError
@@ -15,9 +14,9 @@ from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import odds, rolls
 from rulebook.games.nemesis.engine.attempts import Attempt, Plan, plan
 from rulebook.games.nemesis.engine.pools import Pool
-from rulebook.games.nemesis.engine.rules import Rules, Set
+from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim
-from rulebook.games.nemesis.notation import write_pool
+from rulebook.games.nemesis.engine.working import dice_lines, plan_lines, set_lines
 from rulebook.source.scalars import read_int
 
 ATTEMPT_OPTIONS = (
@@ -65,28 +64,6 @@ def _read_attempt(
         return rules, attempt, plan(rules, attempt)
 
 
-def _plan_lines(context: Context, rules: Rules, planned: Plan) -> Iterator[str]:
-    goal, pool = planned.goal, write_pool(context, planned.pool)
-    least = Set(goal.width, max(goal.height, 1))
-    yield context.say("nemesis.roller.plan", pool=pool, actions=goal.actions, least=least)
-    for step in ("lost", "cancelled", "removed"):
-        if count := getattr(planned, step):
-            yield context.say(f"nemesis.roller.{step}", count=count, most=rules.most_dice)
-
-
-def _roll_lines(context: Context, roll: rolls.Roll, actions: int) -> Iterator[str]:
-    for kind, faces in (("dice", roll.dice), ("expert", roll.expert), ("trump", roll.trump)):
-        if faces:
-            yield context.say(f"nemesis.roll.{kind}", faces=faces)
-    for each in roll.sets:
-        line = context.say("nemesis.roller.set", set=Set(each.width, each.height), time=each.time)
-        reserved = each.special and actions > 1
-        yield f"{line} {context.say('nemesis.roller.reserved')}" if reserved else line
-    for found in roll.short:
-        yield context.say("nemesis.roller.short", set=found)
-    yield f"{context.name(roll.outcome)}."
-
-
 @click.command()
 @attempt_options
 @click.option(
@@ -122,8 +99,8 @@ def roll_command(
         print_json(roll)
         return
     context = workspace.context("nemesis")
-    lines = (*_plan_lines(context, rules, planned), *_roll_lines(context, roll, attempt.actions))
-    click.echo("\n".join(lines))
+    lines = (*plan_lines(rules, planned), *dice_lines(roll), *set_lines(roll, attempt.actions))
+    click.echo("\n".join(map(context.name, (*lines, roll.outcome))))
 
 
 @click.command()
@@ -138,5 +115,5 @@ def odds_command(workspace: Workspace, /, form: str, **options: Any) -> None:
         print_json({"outcomes": outcomes})
         return
     context = workspace.context("nemesis")
-    click.echo("\n".join(_plan_lines(context, rules, planned)))
+    click.echo("\n".join(map(context.name, plan_lines(rules, planned))))
     print_chances({context.name(each): share for each, share in outcomes.items()}, context.lang)

@@ -1,7 +1,7 @@
 """Pools, dice and attempts as text: read from a page's figures, and written for the reader."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from rulebook.book.context import Context
@@ -10,6 +10,7 @@ from rulebook.core.wording import decimal
 from rulebook.games.nemesis.engine.attempts import Attempt, require
 from rulebook.games.nemesis.engine.pools import Pool, smallest
 from rulebook.games.nemesis.engine.rules import Rules
+from rulebook.games.nemesis.engine.working import pool_phrase
 from rulebook.source.scalars import choose, read_int
 
 KINDS = {"d": "normal", "ed": "expert", "de": "expert", "td": "trump", "dt": "trump"}
@@ -50,13 +51,7 @@ def read_faces(rules: Rules, text: str) -> tuple[int, ...]:
 
 
 def write_pool(context: Context, pool: Pool) -> str:
-    def terms() -> Iterator[str]:
-        dice = {"normal": pool.normal, "expert": len(pool.expert), "trump": pool.trump}
-        for kind, count in dice.items():
-            if count or (kind == "normal" and not pool.size):
-                yield context.say(f"nemesis.notation.{kind}", count=count)
-
-    return "+".join(terms())
+    return context.name(pool_phrase(pool))
 
 
 def write_chance(chance: Fraction, lang: str) -> str:

@@ -1,30 +1,50 @@
-"""What the roller's page asks of the engine. It also calls `rolls.read`, to move a Trump die."""
+"""What the roller's page asks of the engine."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
+from rulebook.core.wording import Phrase
 from rulebook.games.nemesis.engine import odds, rolls
-from rulebook.games.nemesis.engine.attempts import Attempt, Plan, plan
+from rulebook.games.nemesis.engine.attempts import Attempt, plan
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Outcome
+from rulebook.games.nemesis.engine.working import dice_lines, plan_lines, set_lines
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """`by_height` is the chance of success were the least height each of the die's faces."""
+    """`by_height` is the chance of success at each least height; `height` is the one in force."""
 
-    plan: Plan
+    working: tuple[Phrase, ...]
     outcomes: dict[Outcome, Fraction]
     by_height: dict[int, Fraction]
+    height: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    roll: rolls.Roll
+    dice: tuple[Phrase, ...]
+    sets: tuple[Phrase, ...]
 
 
 def forecast(rules: Rules, attempt: Attempt) -> Forecast:
     planned = plan(rules, attempt)
     pool, goal = planned.pool, planned.goal
-    by_height = {n: odds.chance(rules, pool, replace(goal, height=n)) for n in rules.heights}
-    return Forecast(planned, odds.outcomes(rules, pool, goal), by_height)
+    return Forecast(
+        tuple(plan_lines(rules, planned)),
+        odds.outcomes(rules, pool, goal),
+        {n: odds.chance(rules, pool, replace(goal, height=n)) for n in rules.heights},
+        max(goal.height, 1),
+    )
 
 
-def roll(rules: Rules, attempt: Attempt, seed: int | None) -> rolls.Roll:
-    return rolls.read(rules, attempt, rolls.throw(rules, attempt, Random(seed)))
+def roll(rules: Rules, attempt: Attempt, seed: int | None) -> Reading:
+    return read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), ())
+
+
+def read(rules: Rules, attempt: Attempt, dice: tuple[int, ...], trump: tuple[int, ...]) -> Reading:
+    """The same dice again, with the Trump dice where the player has put them."""
+    found = rolls.read(rules, attempt, dice, trump)
+    return Reading(found, tuple(dice_lines(found)), tuple(set_lines(found, attempt.actions)))

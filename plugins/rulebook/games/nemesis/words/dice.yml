@@ -9,6 +9,7 @@ nemesis.aim.width: {es: Rapidez (anchura), en: Speed (width)}
 nemesis.notation.normal: {es: "{count}d", en: "{count}d"}
 nemesis.notation.expert: {es: "{count}de", en: "{count}ed"}
 nemesis.notation.trump: {es: "{count}dt", en: "{count}td"}
+nemesis.notation.sum: {es: "{left}+{right}", en: "{left}+{right}"}
 nemesis.situation:
   es: "NÉMESIS, {dice}d para {actions} {actions|acción|acciones}"
   en: "NÉMESIS, {dice}d for {actions} {actions|action|actions}"
@@ -54,6 +55,32 @@ nemesis.contest.width:
 nemesis.roll.dice: {es: "Dados: {faces}", en: "Dice: {faces}"}
 nemesis.roll.expert: {es: "Expertos: {faces}", en: "Expert: {faces}"}
 nemesis.roll.trump: {es: "De Triunfo: {faces}", en: "Trump: {faces}"}
+nemesis.plan:
+  es: "Tiras {pool} y necesitas {actions} {actions|serie|series} de {least} como mínimo."
+  en: "You roll {pool}, and need {actions} {actions|set|sets} of at least {least}."
+nemesis.plan.lost:
+  es: "Se {count|pierde|pierden} {count}d por pasar de {most} dados."
+  en: "{count}d {count|is|are} lost to the limit of {most} dice."
+nemesis.plan.cancelled:
+  es: "{count} {count|dado Experto anula|dados Expertos anulan} −{count}d y {count|se tira como normal|se tiran como normales}."
+  en: "{count} Expert {count|die cancels|dice cancel} −{count}d and {count|is|are} rolled as normal."
+nemesis.plan.removed:
+  es: "El penalizador quita {count}d."
+  en: "The penalty removes {count}d."
+nemesis.roll.set:
+  es: "{set}: tarda {time} {time|unidad|unidades} de tiempo."
+  en: "{set}: takes {time} {time|unit|units} of time."
+nemesis.roll.reserved:
+  es: "{line} Solo vale para acciones de la reserva que has tirado."
+  en: "{line} Only for actions of the pool that you rolled."
+nemesis.roll.short: {es: "{set}: no llega al mínimo.", en: "{set}: falls short."}
+nemesis.roll.no-set: {es: No hay ninguna serie., en: There is no set.}
+nemesis.roll.choose-sets:
+  es: "Elige {count} de las series que valen."
+  en: "Choose {count} of the sets that count."
+nemesis.roll.choose-actions:
+  es: "{count|Sale|Salen} {count} de tus {actions} acciones: elige {count|cuál|cuáles}."
+  en: "{count} of your {actions} actions {count|succeeds|succeed}: choose which."
 
 finding.expert-height-repeated:
   es: "Hay más de un dado Experto en el {height}."
