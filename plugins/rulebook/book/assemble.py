@@ -7,7 +7,7 @@ from rulebook.book.chapters import read_chapter
 from rulebook.book.contents import CONTENTS_PART, front_page
 from rulebook.book.context import Context, rules_of
 from rulebook.book.document import Image, Page, Ref, walk
-from rulebook.book.game import Game, Part
+from rulebook.book.game import Game, Part, installed_games
 from rulebook.book.glossary import glossary_part
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
@@ -42,22 +42,35 @@ class _Assembly:
         self.volumes: dict[str, Volume] = {}
         self.pages: dict[str, list[Page]] = {lang: [] for lang in self.settings.languages}
         self.incomplete: set[str] = set()
+        self.uninstalled: set[str] = set()
         self.content = list_files(workspace.root, "content")
 
     def book(self) -> Book:
         self.shelf.all(BOOK)
         for game in (NO_GAME, *self.settings.games):
-            self._add_game(game)
+            if not self._lacks_package(game):
+                self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += self.shelf.strays(self._is_set_aside)
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
 
+    def _lacks_package(self, game: str) -> bool:
+        """Without its code, each of a game's directives and data files would be a finding."""
+        for entry in self.shelf.all(settings_of(game)).values() if game != NO_GAME else ():
+            if entry.value.package and game not in installed_games():
+                params = {"game": game, "package": entry.value.package}
+                self.findings.append(Finding("missing-package", entry.place("package"), params))
+                self.uninstalled.add(game)
+                self.incomplete.add(game)
+        return game in self.uninstalled
+
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""
         folder = file.split("/")[1]
-        return folder not in self.settings.games and self.shelf.has(settings_of(folder))
+        left_out = folder not in self.settings.games or folder in self.uninstalled
+        return left_out and self.shelf.has(settings_of(folder))
 
     def _add_game(self, game: str) -> None:
         parts = parts_of(game, self.workspace.game(game))

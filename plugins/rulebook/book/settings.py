@@ -30,10 +30,13 @@ class Division:
 
 @dataclass(frozen=True)
 class GameSettings:
+    """`package` names the Python package that has the game's code, if it must be installed."""
+
     name: Text
     summary: Text | None = None
     credit: Text | None = None
     contents: tuple[Division, ...] = ()
+    package: str | None = None
 
 
 BOOK = Dataset("book.yml", BookSettings)

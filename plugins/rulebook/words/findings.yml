@@ -19,6 +19,12 @@ finding.missing-file: {es: El libro necesita este archivo y no existe., en: "The
 finding.missing-file.fix:
   es: Restáuralo, o indica la carpeta del libro con `-C`.
   en: Restore it, or name the book's folder with `-C`.
+finding.missing-package:
+  es: "El juego `{game}` necesita el paquete `{package}`, y ningún paquete instalado lo registra."
+  en: "The game `{game}` needs the package `{package}`, and no installed package registers it."
+finding.missing-package.fix:
+  es: "Instálalo en el mismo entorno que `rulebook`, o quita `{game}` de `data/book.yml`."
+  en: "Install it in the same environment as `rulebook`, or take `{game}` out of `data/book.yml`."
 finding.stray-file:
   es: Este archivo no entra en el libro, por su nombre o por su carpeta.
   en: This file is not part of the book, because of its name or its folder.
