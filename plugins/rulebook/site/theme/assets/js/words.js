@@ -22,7 +22,13 @@ export function share(fraction) {
 
 export const decimal = (number) => number.toLocaleString(LANG, { maximumFractionDigits: 1 });
 
-export const percent = (fraction) => `${decimal(share(fraction) * 100)}\u00a0%`;
+/** Only what is impossible reads 0 %, and only what is certain 100 %. */
+export function percent(fraction) {
+  const exact = share(fraction) * 100;
+  if (exact > 0 && exact < 0.1) return `<${decimal(0.1)}\u00a0%`;
+  if (exact > 99.9 && exact < 100) return `>${decimal(99.9)}\u00a0%`;
+  return `${decimal(exact)}\u00a0%`;
+}
 
 /** Drop accents and case. */
 export const fold = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
