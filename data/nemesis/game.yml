@@ -7,7 +7,7 @@ credit:
   en: An unofficial adaptation of the dice rules of NÉMESIS (One Roll Engine). The source states no author or licence.
 contents:
   - title: {es: En la mesa, en: At the table}
-    pages: [quick-reference]
+    pages: [roller, quick-reference]
   - title: {es: Las reglas, en: The rules}
     pages: [rolls, special-dice, modifiers, time, contests, multiple-actions]
   - title: {es: Apéndices, en: Appendices}

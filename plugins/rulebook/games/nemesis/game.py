@@ -7,6 +7,7 @@ from rulebook.games.nemesis.changes import MOVED_ODDS
 from rulebook.games.nemesis.commands import odds_command, roll_command
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES
 from rulebook.games.nemesis.figures import FIGURES
+from rulebook.games.nemesis.roller import roller, roller_page
 from rulebook.games.nemesis.tables import DIRECTIVES
 
 GAME = Game(
@@ -14,7 +15,8 @@ GAME = Game(
     parts=(
         Part(
             datasets=(RULES, DIFFICULTIES),
-            directives=DIRECTIVES,
+            pages=(roller_page,),
+            directives={**DIRECTIVES, "roller": roller},
             figures=FIGURES,
             changes=(MOVED_ODDS,),
         ),

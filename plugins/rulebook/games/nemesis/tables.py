@@ -49,8 +49,12 @@ def _by_actions(_: Context, rules: Rules) -> Columns:
     return {str(n): column(n) for n in range(1, rules.most_dice + 1)[:3]}
 
 
+def _hardest(context: Context) -> int:
+    return max((level.height for level in context.shelf.one(DIFFICULTIES).levels), default=0)
+
+
 def _by_special(context: Context, rules: Rules) -> Columns:
-    hardest = max((level.height for level in context.shelf.one(DIFFICULTIES).levels), default=0)
+    hardest = _hardest(context)
     return {
         context.say("nemesis.table.all-normal"): lambda dice: Attempt(Pool(dice), hardest),
         context.say("nemesis.table.one-expert"): lambda dice: Attempt(
@@ -82,6 +86,10 @@ def _view(context: Context, view: str) -> tuple[list[str], dict[str, tuple[Fract
     return [write_pool(context, Pool(dice)) for dice in sizes], chances
 
 
+def _caption(context: Context, view: str) -> str:
+    return context.say(f"nemesis.odds.{view}", hardest=_hardest(context))
+
+
 def odds_table(context: Context, view: str = "pool") -> Iterator[Block]:
     pools, chances = _view(context, view)
     rows = tuple(
@@ -89,8 +97,8 @@ def odds_table(context: Context, view: str = "pool") -> Iterator[Block]:
         for n, pool in enumerate(pools)
     )
     head = row(context.say("nemesis.table.pool"), *chances)
-    caption = context.say(f"nemesis.odds.{view}")
-    yield Table(head, rows, caption, numeric=tuple(range(1, len(head))), role="odds")
+    caption = _caption(context, view)
+    yield Table(head, rows, caption, numeric=tuple(range(1, len(head))))
 
 
 def odds_chart(context: Context, view: str = "pool") -> Iterator[Block]:
@@ -102,7 +110,7 @@ def odds_chart(context: Context, view: str = "pool") -> Iterator[Block]:
         for n, (head, values) in enumerate(chances.items())
     )
     if series:
-        yield Chart("columns", context.say(f"nemesis.odds.{view}"), tuple(pools), series)
+        yield Chart("columns", _caption(context, view), tuple(pools), series)
 
 
 def contest_chart(context: Context, aim: str, rival: str) -> Iterator[Block]:

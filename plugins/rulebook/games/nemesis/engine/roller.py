@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
+from rulebook.core.findings import Problem, RefusalError
 from rulebook.core.wording import Phrase
 from rulebook.games.nemesis.engine import odds, rolls
 from rulebook.games.nemesis.engine.attempts import Attempt, plan
@@ -29,8 +30,11 @@ class Reading:
     sets: tuple[Phrase, ...]
 
 
-def forecast(rules: Rules, attempt: Attempt) -> Forecast:
-    planned = plan(rules, attempt)
+def forecast(rules: Rules, attempt: Attempt) -> Forecast | Problem:
+    try:
+        planned = plan(rules, attempt)
+    except RefusalError as refusal:
+        return refusal.problem
     pool, goal = planned.pool, planned.goal
     return Forecast(
         tuple(plan_lines(rules, planned)),
@@ -40,8 +44,11 @@ def forecast(rules: Rules, attempt: Attempt) -> Forecast:
     )
 
 
-def roll(rules: Rules, attempt: Attempt, seed: int | None) -> Reading:
-    return read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), ())
+def roll(rules: Rules, attempt: Attempt, seed: int | None) -> Reading | Problem:
+    try:
+        return read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), ())
+    except RefusalError as refusal:
+        return refusal.problem
 
 
 def read(rules: Rules, attempt: Attempt, dice: tuple[int, ...], trump: tuple[int, ...]) -> Reading:

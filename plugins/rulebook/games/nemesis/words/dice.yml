@@ -38,8 +38,8 @@ nemesis.odds.actions:
   es: Probabilidad de lograr todas las acciones según cuántas intentes, en %
   en: The chance that every action succeeds, by how many you try, in %
 nemesis.odds.special:
-  es: Probabilidad de éxito en la dificultad más alta de la escala, en %
-  en: The chance of success at the top difficulty of the scale, in %
+  es: "Probabilidad de éxito con dificultad {hardest}, en %"
+  en: "The chance of success at difficulty {hardest}, in %"
 nemesis.series.pool: {es: "{head}", en: "{head}"}
 nemesis.series.difficulty: {es: "Dificultad {head}", en: "Difficulty {head}"}
 nemesis.series.width: {es: "Anchura {head}", en: "Width {head}"}

@@ -1,0 +1,42 @@
+"""The roller, as a tool and as a page."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Page, Paragraph, Tool
+from rulebook.core.plain import to_plain
+from rulebook.core.wording import Phrase
+from rulebook.games.nemesis.data import DIFFICULTIES, RULES
+from rulebook.games.nemesis.engine.attempts import MOST, Attempt
+from rulebook.games.nemesis.engine.pools import Pool
+from rulebook.games.nemesis.engine.roller import forecast
+from rulebook.games.nemesis.engine.sets import Aim, Outcome
+from rulebook.games.nemesis.tables import odds_table
+
+OPENING_DICE = 5
+
+
+def roller(context: Context) -> Iterator[Block]:
+    def worded(value: object) -> object:
+        return context.name(value) if isinstance(value, Phrase) else value
+
+    rules = context.shelf.one(RULES)
+    names = {each.height: each.name for each in context.shelf.one(DIFFICULTIES).levels}
+    config = {
+        "rules": to_plain(rules),
+        "dice": OPENING_DICE,
+        "most": MOST,
+        # The page opens with its odds already drawn, before Python has loaded.
+        "forecast": to_plain(forecast(rules, Attempt(Pool(OPENING_DICE))), worded),
+        "heights": [[height, context.name(names.get(height, ""))] for height in rules.heights],
+        "aims": {each.value: context.name(each) for each in Aim},
+        "outcomes": {each.value: context.name(each) for each in Outcome},
+        "words": context.shelf.words.under("nemesis.roller", context.lang),
+    }
+    yield Tool("nemesis", "roller", config, tuple(odds_table(context, "difficulty")))
+
+
+def roller_page(context: Context) -> Iterator[Page]:
+    blocks = (*roller(context), Paragraph(context.text(context.say("nemesis.roller-page.more"))))
+    title, summary = context.say("nemesis.roller-page"), context.say("nemesis.roller-page.summary")
+    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)
