@@ -158,11 +158,14 @@ def test_a_case_survives_the_trips_through_json_and_yaml(shelf, library, sheets,
     assert shelf.read(CASES, exported, "sheet.yml").value == case
 
 
-def test_the_browser_gets_the_same_sheet_and_findings(shelf, library):
+def test_the_browser_gets_the_same_sheet_and_findings(shelf, library, monkeypatch):
+    monkeypatch.setattr(bridge, "spoken", lambda: (shelf.languages, shelf.words))
     case = to_plain(shelf.get(CASES, "rivet").value) | {"effort": [], "blank_keys": 1}
     sent = json.dumps({"library": to_plain(library), "case": case})
-    got = json.loads(bridge.call(sheet.__module__, "sheet", sent))
-    assert got == to_plain(sheet(library, from_plain(Case, case)))
+    got = json.loads(bridge.call(sheet.__module__, "sheet", sent, "es"))
+    direct = to_plain(sheet(library, from_plain(Case, case)))
+    assert got | {"problems": []} == direct | {"problems": []}
+    assert "Llaves en blanco: 1" in got["problems"][1]["message"]
     assert [(it["code"], it["path"]) for it in got["problems"]] == [
         ("out-of-reach", ["gear", 0]),
         ("keys-overspent", ["gear", 3]),

@@ -308,5 +308,5 @@ def test_the_browser_gets_the_same_attack_through_json(rules, cards):
     arguments = {"rules": rules, "attacker": attacker, "defender": defender}
     for function, more in ((damage_odds, {}), (roll_attack, {"seed": 5})):
         sent = json.dumps(to_plain(arguments | more))
-        got = json.loads(bridge.call(function.__module__, function.__name__, sent))
+        got = json.loads(bridge.call(function.__module__, function.__name__, sent, "en"))
         assert got == to_plain(function(**arguments, **more))
