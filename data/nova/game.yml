@@ -7,10 +7,10 @@ credit:
   en: An unofficial adaptation of the Grades and Nova dice system · The original states no author or licence
 contents:
   - title: {es: En la mesa, en: At the table}
-    pages: [quick-reference]
+    pages: [roller, quick-reference]
   - title: {es: Las reglas, en: The rules}
     pages: [rolling, turns, attributes, talents, harm, creation]
   - title: {es: Personajes, en: Characters}
-    pages: [cases]
+    pages: [builder, cases]
   - title: {es: Para consultar, en: Reference}
     pages: [odds, glossary, errata, credits]

@@ -1,4 +1,4 @@
-"""The case files: a page for each, like a sheet with its sums, and the list of them."""
+"""The case files: their check, a page for each like a sheet with its sums, and their list."""
 
 from collections.abc import Iterator
 
@@ -18,15 +18,22 @@ from rulebook.book.document import (
     Table,
     row,
 )
+from rulebook.core.findings import Finding
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.engine.character import Character, CharacterRules, Stat
 from rulebook.games.nova.engine.grades import Grade
+from rulebook.games.nova.engine.legality import character_problems
 from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
 from rulebook.games.nova.engine.working import Figure, figures
 from rulebook.source.scalars import choose
-from rulebook.source.shelf import Entry
+from rulebook.source.shelf import Entry, Shelf
 
 HEADLINE = (Stat.VITALITY, Stat.ENERGY, Stat.DEFENCE, "wounds", "priority")
+
+
+def check_cases(shelf: Shelf) -> Iterator[Finding]:
+    for entry in shelf.all(CASES).values():
+        yield from entry.locate(character_problems(character_rules(shelf), entry.value))
 
 
 def case_pages(context: Context) -> Iterator[Page]:
@@ -36,7 +43,7 @@ def case_pages(context: Context) -> Iterator[Page]:
     blocks = (Paragraph((intro,), "lead"), cards)
     yield Page(context.game, "cases", title, blocks, role="listing", summary=intro)
     for entry in entries:
-        summary = context.summary(entry.value.concept)
+        summary = " ".join(context.name(entry.value.concept or "").split())
         yield Page(
             context.game,
             f"cases/{entry.id}",
@@ -58,8 +65,14 @@ def sheet_figure(context: Context, case: str, figure: str) -> object:
 
 def _card(context: Context, rules: CharacterRules, entry: Entry[Character]) -> Card:
     headline = _headline(context, list(figures(rules, sheet_of(rules, entry.value))))
-    blocks = (*context.paragraphs(entry.value.concept), headline)
+    blocks = (*_concept(context, entry.value), headline)
     return Card((context.ref("case", entry.id),), blocks)
+
+
+def _concept(context: Context, character: Character) -> Iterator[Block]:
+    """Without references or figures, so that whatever a player types in the builder is valid."""
+    for line in filter(str.strip, context.name(character.concept or "").split("\n")):
+        yield Paragraph((line,))
 
 
 def _headline(context: Context, every: list[Figure]) -> Facts:
@@ -72,7 +85,7 @@ def _case(context: Context, rules: CharacterRules, character: Character) -> Iter
     sheet = sheet_of(rules, character)
     every = list(figures(rules, sheet))
     grades = (_attributes(context, rules, sheet), _talents(context, rules, character, sheet))
-    yield from context.paragraphs(character.concept)
+    yield from _concept(context, character)
     yield Panel(
         "sheet", (_headline(context, every), Panel("columns", grades), *_notes(context, character))
     )

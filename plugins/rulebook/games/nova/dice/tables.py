@@ -64,7 +64,7 @@ def reach_table(context: Context, training: str) -> Iterator[Block]:
     head = row(context.say("nova.reach.dice"), *(f"{each}+" for each in SUCCESSES))
     rows = tuple(row(str(dice), *(cell(dice, each) for each in SUCCESSES)) for dice in POOLS)
     caption = context.say(f"nova.reach.{training}", grade=rules.trained)
-    yield Table(head, rows, caption, numeric=tuple(range(1, len(head))), role="odds")
+    yield Table(head, rows, caption, numeric=tuple(range(1, len(head))), role="nova-reach")
 
 
 def odds_chart(context: Context, difficulty: str) -> Iterator[Block]:

@@ -11,7 +11,8 @@ from rulebook.core.text import Text
 from rulebook.games.nova.engine.grades import LADDER, Grade
 
 Increments = Annotated[int, Between(0, len(LADDER) - 1)]
-Amount = Annotated[int, Between(-99, 99)]
+AMOUNTS = Between(-99, 99)
+Amount = Annotated[int, AMOUNTS]
 
 
 class Attribute(StrEnum):

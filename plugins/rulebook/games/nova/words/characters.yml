@@ -29,9 +29,7 @@ nova.stat.melee-damage: {es: Daño cuerpo a cuerpo, en: Melee damage}
 nova.stat.damage: {es: Daño por Voluntad, en: Damage from Will}
 
 nova.sheet.attribute: {es: Atributo, en: Attribute}
-nova.sheet.attributes: {es: Atributos, en: Attributes}
 nova.sheet.talent: {es: Talento, en: Talent}
-nova.sheet.talents: {es: Talentos, en: Talents}
 nova.sheet.meaning: {es: Significa, en: Means}
 nova.sheet.speciality: {es: Pide una especialidad., en: Needs a speciality.}
 nova.sheet.rest: {es: Los demás, en: All the others}
@@ -64,6 +62,8 @@ nova.cases: {es: Personajes de ejemplo, en: Example characters}
 nova.cases.intro:
   es: Fichas listas para jugar, inventadas para este libro. Cada una enseña en qué se fue cada punto y de dónde sale cada cifra.
   en: Sheets that are ready to play, invented for this book. Each shows where every point went and where every figure comes from.
+
+diff.nova-illegal: {es: Personajes de Nova que dejan de ser legales, en: Nova characters made illegal}
 
 finding.nova-table-length: {es: "La lista tiene {figures} cifras, y hay {grades} Grados.", en: "The list has {figures} figures, and there are {grades} Grades."}
 finding.nova-table-length.fix: {es: "Da una cifra por Grado, empezando por el más bajo.", en: "Give one figure to each Grade, lowest first."}

@@ -32,6 +32,10 @@ nova.reach.chart:
   es: "Resultados contra Dificultad {difficulty} según los dados, en %"
   en: "Outcomes against Difficulty {difficulty} by number of dice, in %"
 
+nova.situation:
+  es: "Nova, {attribute} + {talent} contra Dificultad {difficulty}"
+  en: "Nova, {attribute} + {talent} against Difficulty {difficulty}"
+
 nova.working.pool:
   es: "Atributo {attribute} y Talento {talent}: {dice} {dice|dado|dados}."
   en: "Attribute {attribute} and talent {talent}: {dice} {dice|die|dice}."

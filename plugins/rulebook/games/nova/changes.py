@@ -1,0 +1,23 @@
+"""What `rulebook diff` says when a branch changes Nova's rules."""
+
+from rulebook.book.changes import Odds, made_illegal, moved_odds
+from rulebook.core.wording import phrase
+from rulebook.games.nova.characters.cases import check_cases
+from rulebook.games.nova.data import CASES, ROLL
+from rulebook.games.nova.engine.action import Action
+from rulebook.games.nova.engine.grades import Grade
+from rulebook.games.nova.engine.odds import odds
+from rulebook.source.shelf import Shelf
+
+# Typical rolls, from a hopeless talent to a professional's.
+SAMPLE = tuple(Action(Grade.B, Grade(talent), difficulty=3) for talent in "FEDCBA")
+
+
+def _odds(shelf: Shelf) -> Odds:
+    for rules in shelf.values(ROLL).values():
+        for action in SAMPLE:
+            yield phrase("nova.situation", **vars(action)), odds(rules, action)
+
+
+MOVED_ODDS = moved_odds(_odds)
+MADE_ILLEGAL = made_illegal("nova-illegal", CASES, check_cases)

@@ -1,0 +1,56 @@
+"""The builder's page. In print, a blank sheet stands in for it."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Page, Panel, Paragraph, Table, Tool, row
+from rulebook.core.plain import to_plain
+from rulebook.core.text import Text
+from rulebook.games.nova.characters.cases import HEADLINE
+from rulebook.games.nova.data import CASES, character_rules
+from rulebook.games.nova.dice.roller import grade_options
+from rulebook.games.nova.engine.character import AMOUNTS, Attribute, Character, Talent
+from rulebook.games.nova.engine.sheet import sheet_of
+from rulebook.games.nova.engine.working import figures
+
+
+def builder_page(context: Context) -> Iterator[Page]:
+    rules, words = character_rules(context.shelf), context.shelf.words
+
+    def everywhere(key: str) -> Text:
+        return Text({lang: words.texts[key].pick(lang) for lang in context.shelf.languages})
+
+    blank = Character(everywhere("nova.builder.unnamed"))
+    config = {
+        "rules": to_plain(rules),
+        "blank": to_plain(blank),
+        "unnamed_perk": to_plain(everywhere("nova.builder.unnamed-perk")),
+        "examples": to_plain(context.shelf.values(CASES)),
+        "grades": grade_options(context),
+        "amounts": to_plain(AMOUNTS),
+        "attributes": {each.value: context.name(each) for each in Attribute},
+        "talents": {each.value: context.name(each) for each in Talent},
+        "bases": {each.value: context.name(each) for each in rules.creation.base},
+        "headline": HEADLINE,
+        "steps": {
+            step: context.summary(words.texts[f"nova.builder-page.{step}"])
+            for step in ("attributes", "talents", "development")
+        },
+        "words": words.under("nova.builder", context.lang),
+    }
+    names = (each.name for each in figures(rules, sheet_of(rules, blank)))
+    left = (
+        _blank(context, Attribute, "nova.sheet.attribute", "nova.grade"),
+        _blank(context, names, "nova.sheet.figure", "nova.sheet.total"),
+    )
+    right = _blank(context, Talent, "nova.sheet.talent", "nova.grade")
+    blocks = (
+        Paragraph(context.text(context.say("nova.builder-page.intro"))),
+        Tool("nova", "builder", config, (Panel("columns", (*left, right)),)),
+    )
+    title, summary = context.say("nova.builder-page"), context.say("nova.builder-page.summary")
+    yield Page(context.game, "builder", title, blocks, role="tool", summary=summary)
+
+
+def _blank(context: Context, names: Iterable[object], *head: str) -> Table:
+    return Table(row(*map(context.say, head)), tuple(row(context.name(it), "") for it in names))

@@ -1,0 +1,34 @@
+"""The roller's page."""
+
+from collections.abc import Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Page, Paragraph, Tool
+from rulebook.core.plain import to_plain
+from rulebook.games.nova.data import ROLL
+from rulebook.games.nova.dice.tables import COLOURS, faces_table
+from rulebook.games.nova.engine.action import ADVANTAGES, DIFFICULTIES, Rank
+from rulebook.games.nova.engine.grades import Grade
+
+
+def grade_options(context: Context) -> list[tuple[str, str]]:
+    """Each Grade, and its label in a menu."""
+    values = context.shelf.one(ROLL).grades
+    return [(it.value, context.say("nova.option", grade=it, value=values[it])) for it in Grade]
+
+
+def roller_page(context: Context) -> Iterator[Page]:
+    config = {
+        "rules": to_plain(context.shelf.one(ROLL)),
+        "grades": grade_options(context),
+        "difficulties": to_plain(DIFFICULTIES),
+        "advantages": to_plain(ADVANTAGES),
+        "ranks": {rank.value: [context.name(rank), COLOURS[rank]] for rank in Rank},
+        "words": context.shelf.words.under("nova.roller", context.lang),
+    }
+    blocks = (
+        Tool("nova", "roller", config, tuple(faces_table(context))),
+        Paragraph(context.text(context.say("nova.roller-page.more"))),
+    )
+    title, summary = context.say("nova.roller-page"), context.say("nova.roller-page.summary")
+    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)

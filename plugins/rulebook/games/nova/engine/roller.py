@@ -1,0 +1,61 @@
+"""What the roller's page asks of the engine. An impossible action gets a `Problem`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.wording import Phrase
+from rulebook.games.nova.engine.action import (
+    Action,
+    Rank,
+    Roll,
+    RollRules,
+    pool_of,
+    roll,
+    target_of,
+)
+from rulebook.games.nova.engine.odds import odds, totals
+from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
+
+MOST_BARS = 8
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`reach` is the chance of at least each total around the difficulty."""
+
+    working: tuple[Phrase, ...]
+    outcomes: dict[Rank, Fraction]
+    reach: tuple[tuple[int, Fraction], ...]
+
+
+@dataclass(frozen=True)
+class Throw:
+    roll: Roll
+    dice: tuple[Phrase, ...]
+    working: tuple[Phrase, ...]
+
+
+def forecast(rules: RollRules, action: Action) -> Forecast | Problem:
+    try:
+        pool, target = pool_of(rules, action), target_of(rules, action)
+    except RefusalError as refusal:
+        return refusal.problem
+    first = max(min(target.difficulty, 1), target.difficulty + 3 - MOST_BARS)
+    shown = range(first, first + MOST_BARS)
+    chances = totals(rules.die, pool, shown[-1])
+    reach = tuple(
+        (least, sum((each for total, each in chances.items() if total >= least), Fraction(0)))
+        for least in shown
+    )
+    working = tuple(before_rolling(rules, action))
+    return Forecast(working, odds(rules, action), reach)
+
+
+def throw(rules: RollRules, action: Action, seed: int | None) -> Throw | Problem:
+    try:
+        result = roll(rules, action, Random(seed))
+    except RefusalError as refusal:
+        return refusal.problem
+    return Throw(result, tuple(map(die_phrase, result.dice)), tuple(after_rolling(result)))

@@ -1,0 +1,72 @@
+// What the engine makes of a sheet, drawn around the builder's fields.
+import { el } from "../js/dom.js";
+import { fill } from "../js/words.js";
+
+/** The checker marks a field's name with backticks. */
+const marked = (text) => text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part));
+const firstLine = (text) => text.split("\n")[0];
+
+/**
+ * @param {import("../js/tool.js").Tool} tool
+ * @param {object} character The case file.
+ * @param {object} review A `Review` of engine/builder.py.
+ */
+export function drawReview(tool, character, { sheet, spent, figures, problems }) {
+  const { grades, rules, headline } = tool.config;
+  for (const cell of tool.querySelectorAll("[data-final]")) {
+    const [kind, key] = cell.dataset.final.split(".");
+    cell.textContent = grades.find(([grade]) => grade === sheet[kind][key].final)[1];
+    cell.toggleAttribute("data-gives-dice", sheet[kind][key].value > 0);
+  }
+  for (const field of tool.querySelectorAll("[name^='specialities.']")) {
+    const key = field.name.split(".")[1];
+    const wanted = rules.talents.specialised.includes(key) && sheet.talents[key].value > 0;
+    field.hidden = !(wanted || key in character.specialities || field === document.activeElement);
+  }
+  for (const [name, { allowed }] of Object.entries(sheet.budgets)) {
+    const cell = tool.find(`[data-budget=${name}]`);
+    say(cell, fill("{spent}/{allowed}", { spent: spent[name], allowed }));
+    cell.dataset.balance = Math.sign(spent[name] - allowed);
+  }
+  drawProblems(tool, problems);
+
+  const fact = (name, value, key) => el("div", { "data-figure": key }, el("dt", {}, name), el("dd", {}, value));
+  const all = Object.entries(figures);
+  const main = all.filter(([key]) => headline.includes(key));
+  tool.find("[data-headline]").replaceChildren(...main.map(([key, [name, value]]) => fact(name, value, key)));
+  tool.find("[data-sums]").replaceChildren(
+    ...Object.entries(sheet.budgets).map(([name, { lines }]) => {
+      const each = lines.map(({ label, amount }) => el("div", {}, fill("{label}: {amount}", { label, amount })));
+      return fact(tool.say(name), each.length ? each : "—");
+    }),
+    ...all.map(([, [name, value, sources]]) => fact(name, [el("b", {}, value), ` · ${sources}`])),
+  );
+}
+
+function drawProblems(tool, problems) {
+  const errors = problems.filter((each) => each.severity === "error");
+  const counts = { errors: errors.length, warnings: problems.length - errors.length };
+  const verdict = problems.length ? tool.say("verdict", counts) : tool.say("legal");
+  tool.find("[data-verdict]").textContent = verdict;
+  say(tool.find("[data-announce]"), [verdict, ...errors.map((each) => firstLine(each.message))].join(" "));
+  tool.find("[data-findings]").replaceChildren(
+    ...problems.map(({ code, severity, message, hint }) =>
+      el(
+        "li",
+        { "data-finding": code, "data-severity": severity },
+        el("b", {}, `${tool.say(`is-${severity}`)}: `),
+        el("span", {}, message),
+        el("p", { class: "hint" }, marked(hint)),
+      ),
+    ),
+  );
+  for (const note of tool.querySelectorAll("[data-problems]")) {
+    const own = problems.filter(({ path }) => path.at(-1) === note.dataset.problems);
+    note.textContent = own.map((each) => each.message).join(" ");
+  }
+}
+
+/** Rewriting a live region with the same words would announce them at every keystroke. */
+function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
