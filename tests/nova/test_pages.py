@@ -1,11 +1,14 @@
 """Nova as a book of its own: its checks, and what its pages show."""
 
+import re
+
 import pytest
 
 from rulebook.book.assemble import assemble
 from rulebook.book.document import Table, plain, walk
 from rulebook.book.workspace import Workspace
-from support import edit, findings, write
+from rulebook.games.nova.changes import MADE_ILLEGAL, MOVED_ODDS
+from support import ROOT, edit, findings, write
 
 
 @pytest.fixture
@@ -88,3 +91,19 @@ def test_gaps_in_the_rules_are_findings(nova):
         ("creation.yml", "missing-field"),
         ("roll.yml", "missing-field"),
     ]
+
+
+def test_the_manuals_case_file_is_legal(nova):
+    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/nova.md").read_text("utf-8"), re.S)
+    write(nova / "data/nova/cases/example.yml", example)
+    assert findings(nova) == []
+
+
+def test_a_change_of_rules_names_the_odds_and_the_characters_that_it_affects(nova, shelf):
+    edit(nova / "data/nova/rules/roll.yml", "trained: C", "trained: D")
+    edit(nova / "data/nova/rules/creation.yml", "S: 8", "S: 9")
+    changed = Workspace(nova).shelf
+    (moved,) = MOVED_ODDS(shelf, changed)
+    (illegal,) = MADE_ILLEGAL(shelf, changed)
+    assert moved.summary.params["situation"].params["talent"] == "D"
+    assert illegal.summary.params["id"] == "basalt"

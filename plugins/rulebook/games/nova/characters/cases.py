@@ -28,7 +28,7 @@ from rulebook.games.nova.engine.working import Figure, figures
 from rulebook.source.scalars import choose
 from rulebook.source.shelf import Entry, Shelf
 
-HEADLINE = (Stat.VITALITY, Stat.ENERGY, Stat.DEFENCE, "wounds", "priority")
+HEADLINE = (*Stat, "wounds", "priority")
 
 
 def check_cases(shelf: Shelf) -> Iterator[Finding]:
@@ -135,7 +135,8 @@ def _talents(context: Context, rules: CharacterRules, character: Character, shee
 
 
 def _notes(context: Context, character: Character) -> Iterator[Block]:
-    notes = {"perks": [perk.name for perk in character.perks], "reason": character.reason}
+    perks = " · ".join(context.name(perk.name) for perk in character.perks)
+    notes = {"perks": perks, "reason": character.reason}
     pairs = tuple(
         ((context.say(f"nova.sheet.{key}"),), (context.name(value),))
         for key, value in notes.items()

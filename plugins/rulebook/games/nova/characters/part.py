@@ -1,6 +1,5 @@
 """The characters' share of the book."""
 
-
 from rulebook.book.game import Part
 from rulebook.games.nova.changes import MADE_ILLEGAL
 from rulebook.games.nova.characters import builder, cases, tables

@@ -1,12 +1,13 @@
 import { el } from "../js/dom.js";
 import * as store from "../js/sheets.js";
-import { LANG } from "../js/site.js";
+import { LANG, remember } from "../js/site.js";
 import { SheetForm } from "./form.js";
 import { drawReview } from "./review.js";
 
 const GAME = "nova";
 const ENGINE = "rulebook.games.nova.engine.builder";
 const SCHEMA = "rulebook.games.nova.engine.character:Character";
+const LAST_OPEN = "nova-sheet";
 
 const nameOf = (sheet) => sheet.name[LANG] ?? Object.values(sheet.name)[0];
 
@@ -16,11 +17,14 @@ export function start(tool) {
   const form = new SheetForm(tool);
   const menu = tool.find("[data-sheets]");
   const picker = tool.find("[type=file]");
+  const found = store.savedSheets(GAME);
   // Every sheet of this visit, so that one the browser would not store can still be exported.
-  const sheets = new Map();
+  const sheets = new Map(found.sheets.map((each) => [each.id, each.sheet]));
+  let { unreadable } = found;
   let [id, sheet] = [store.newId(), structuredClone(blank)];
 
   const review = (character) => tool.call(ENGINE, "review", { rules, character });
+  const tellUnreadable = () => tool.tell(tool.say("unreadable", { count: unreadable }));
 
   function drawMenu() {
     const listed = [...new Map([...sheets, [id, sheet]])];
@@ -34,6 +38,7 @@ export function start(tool) {
     form.fill(sheet);
     drawMenu();
     drawReview(tool, sheet, answer);
+    remember(LAST_OPEN, id);
     tool.find("[data-link]").hidden = true;
     tool.find("form > fieldset").disabled = false;
   }
@@ -47,8 +52,9 @@ export function start(tool) {
       await show(key, sheets.get(key));
     } catch {
       sheets.delete(key);
+      unreadable++;
       await showSaved([...sheets.keys()].at(-1));
-      tool.tell(tool.say("unreadable", { count: 1 }));
+      tellUnreadable();
     }
   }
 
@@ -155,10 +161,9 @@ export function start(tool) {
   });
 
   attempt(async () => {
-    const { sheets: saved, unreadable } = store.savedSheets(GAME);
-    for (const each of saved) sheets.set(each.id, each.sheet);
-    if (unreadable) tool.tell(tool.say("unreadable", { count: unreadable }));
-    await showSaved(saved.at(-1)?.id);
+    if (unreadable) tellUnreadable();
+    const last = sheets.size && localStorage.getItem(`rulebook:${LAST_OPEN}`);
+    await showSaved(sheets.has(last) ? last : [...sheets.keys()].at(-1));
     await followLink();
   });
 }
