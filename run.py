@@ -34,7 +34,7 @@ def install(target: str) -> None:
             import fcntl
 
             fcntl.flock(lock, fcntl.LOCK_EX)  # Two terminals may start at once.
-        if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted):
+        if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted.rstrip("]")):
             return
         print("run.py: installing into .venv", file=sys.stderr)
         if not PYTHON.exists() or not stamp.exists():
@@ -55,6 +55,15 @@ def get_browser() -> None:
         prepare(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def bench(arguments: list[str]) -> int:
+    """`bench [build|browser|pdf] [OPTIONS]` runs that file of `benchmarks/`."""
+    name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "build"
+    install(".[dev,bench]")
+    if name == "browser":
+        get_browser()
+    return subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py", *arguments])
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("run.py: Python 3.11 or later is needed")
@@ -62,6 +71,8 @@ def main(arguments: list[str]) -> int:
         install(".[dev]")
         get_browser()
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["bench"]:
+        return bench(arguments[1:])
     install(".")
     book = [] if Path("data/book.yml").exists() else ["-C", str(ROOT)]
     command = [str(PYTHON), "-m", "rulebook", *book, *arguments]

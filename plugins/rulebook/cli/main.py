@@ -12,6 +12,7 @@ from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.init import init
 from rulebook.core.findings import FindingsError
 
 
@@ -57,7 +58,7 @@ def odds() -> None:
     """Give a game's exact odds."""
 
 
-for command in (check, build, serve):
+for command in (check, build, serve, init):
     main.add_command(command)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):

@@ -1,0 +1,113 @@
+"""The books that the benchmarks build: ours at any size, and its pages as plain Markdown."""
+
+import posixpath
+import shutil
+import sys
+from pathlib import Path
+
+import yaml
+
+from rulebook.book import document as doc
+from rulebook.book.assemble import assemble
+from rulebook.book.model import Book, Edition
+from rulebook.book.workspace import Workspace
+
+ROOT = Path(__file__).parents[1]
+
+
+def scaled(target: Path, times: int) -> Path:
+    """A copy of the book with each Bazaar item `times` over, under new ids and names."""
+    for folder in ("content", "data", "overrides"):
+        shutil.copytree(ROOT / folder, target / folder)
+    shutil.copy(ROOT / "mkdocs.yml", target)
+    for path in sorted(target.glob("data/nogum/bazaar/*/*.yml")):
+        item = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+        item.pop("former_ids", None)
+        for n in range(2, times + 1):
+            twin = item | {
+                field: {lang: f"{text} {n}" for lang, text in item[field].items()}
+                for field in ("name", "notes")
+            }
+            text = yaml.dump(twin, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+            path.with_stem(f"{path.stem}-mk{n}").write_text(text, "utf-8")
+    return target
+
+
+def as_markdown(book: Book, target: Path) -> Path:
+    """A stock Material project of the same pages, set up to be as fast as Material can be.
+
+    Items stay out of the navigation, its own search is off, and charts and tools are left out.
+    """
+    nav = []
+    for lang, edition in book.editions.items():
+        for page in edition.pages:
+            path = target / "docs" / lang / page.path / "index.md"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(_Plain(edition, page).whole(), "utf-8")
+        for game, runs in edition.contents.items():
+            listed = [f"{lang}/{page.path}index.md" for _, run in runs for page in run]
+            nav.append({f"{game} ({lang})": listed})
+    settings = {
+        "site_name": "Stock",
+        "theme": {"name": "material", "font": False, "features": ["navigation.prune"]},
+        "markdown_extensions": ["tables", "attr_list"],
+        "plugins": [],
+        "nav": nav,
+    }
+    (target / "mkdocs.yml").write_text(yaml.safe_dump(settings), "utf-8")
+    return target
+
+
+class _Plain:
+    def __init__(self, edition: Edition, page: doc.Page) -> None:
+        self.links = edition.links
+        self.page = page
+
+    def whole(self) -> str:
+        return f"# {self.page.title}\n\n{self.blocks(self.page.blocks)}\n"
+
+    def blocks(self, nodes: doc.Blocks) -> str:
+        return "\n\n".join(map(self.block, nodes))
+
+    def block(self, node: doc.Block) -> str:
+        match node:
+            case doc.Heading(level, children, anchor, number):
+                return f"{'#' * level} {number} {self.text(children)} {{#{anchor}}}"
+            case doc.Paragraph(children):
+                return self.text(children)
+            case doc.Bullets(items):
+                return "\n".join(f"- {' '.join(map(self.block, item))}" for item in items)
+            case doc.Table(head, rows, _, foot):
+                lines = [head, (("---",),) * len(head), *rows, *foot]
+                return "\n".join(f"| {' | '.join(map(self.text, line))} |" for line in lines)
+            case doc.Facts(pairs):
+                return "\n".join(f"- **{self.text(a)}** {self.text(b)}" for a, b in pairs)
+            case doc.Panel(_, blocks, title):
+                return f"{self.text(title)}\n\n{self.blocks(blocks)}"
+            case doc.Cards(cards):
+                return "\n\n".join(
+                    f"**{self.text(it.title)}** {self.text(it.corner)}\n\n{self.blocks(it.blocks)}"
+                    for it in cards
+                )
+            case doc.Catalogue(blocks):
+                return self.blocks(blocks)
+            case doc.Listing(text):
+                return text
+        return ""
+
+    def text(self, nodes: doc.Inlines) -> str:
+        return "".join(map(self.inline, nodes))
+
+    def inline(self, node: doc.Inline) -> str:
+        if isinstance(node, doc.Ref) and (target := self.links.find(node)):
+            file = posixpath.relpath(f"/{target.page.path}index.md", f"/{self.page.path}")
+            anchor = f"#{target.anchor}" if target.anchor else ""
+            return f"[{self.text(node.children) or target.title}]({file}{anchor})"
+        if isinstance(node, doc.Strong):
+            return f"**{self.text(node.children)}**"
+        return doc.plain((node,)) or " "
+
+
+if __name__ == "__main__":
+    scratch, times = Path(sys.argv[1]), int(sys.argv[2])
+    as_markdown(assemble(Workspace(scaled(scratch / "ours", times))), scratch / "stock")

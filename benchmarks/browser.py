@@ -1,0 +1,126 @@
+"""The site in Chromium at phone width: `python3 run.py bench browser`."""
+
+import gzip
+import json
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from books import ROOT, scaled
+from rulebook.site.pyodide import VERSION
+
+sys.path.append(str(ROOT / "tests"))
+from browsing import PHONE, launch
+from serving import Server
+
+RUNS = 7
+TIME_A_ROLL = """async () => {
+  const button = document.querySelector("[data-action=roll]");
+  while (button.matches(":disabled")) await new Promise(requestAnimationFrame);
+  const shown = new Promise((resolve) =>
+    new MutationObserver(resolve).observe(document.querySelector(".result"), { childList: true }));
+  const start = performance.now();
+  button.click();
+  await shown;
+  return performance.now() - start;
+}"""
+# Pyodide as npm ships it, in a worker, importing the same engine from source and rolling once.
+STOCK_WORKER = """
+const { loadPyodide } = await import("./package/pyodide.mjs");
+const engine = fetch("engine.zip").then((it) => it.arrayBuffer());
+const python = await loadPyodide();
+python.unpackArchive(await engine, "zip");
+postMessage(python.pyimport("rulebook.core.bridge").call(
+  "rulebook.games.nogum.engine.roller", "roll", JSON.stringify(ARGUMENTS), "en"));
+"""
+TIME_STOCK = """async (url) => {
+  const start = performance.now();
+  await new Promise((resolve) => (new Worker(url, { type: "module" }).onmessage = resolve));
+  return performance.now() - start;
+}"""
+TIME_A_FILTER = """async ([name, value]) => {
+  const field = document.querySelector(`.filters [name=${name}]`);
+  const start = performance.now();
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}"""
+LAYOUT_SHIFT = """() => new Promise((resolve) => {
+  let total = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((each) => (total += each.value)))
+    .observe({ type: "layout-shift", buffered: true });
+  setTimeout(() => resolve(total), 500);
+})"""
+
+
+def first_visit(context: BrowserContext, server: Server, path: str) -> None:
+    server.requests.clear()
+    page = context.new_page()
+    page.goto(server.url + path, wait_until="networkidle")
+    files = {server.folder / each.removeprefix("/repo/") for each in server.requests}
+    files = {file / "index.html" if file.is_dir() else file for file in files}
+    size = sum(len(gzip.compress(it.read_bytes())) for it in files if it.suffix != ".woff2")
+    shift = page.evaluate(LAYOUT_SHIFT)
+    print(f"- {path}, first visit: {size / 1000:.0f} kB gzipped, layout shift {shift:.3f}")
+    page.close()
+
+
+def starts(context: BrowserContext, server: Server) -> None:
+    stock, page = server.folder / "stock", context.new_page()
+    stock.mkdir()
+    subprocess.run(
+        ["npm", "pack", "--silent", f"pyodide@{VERSION}"], cwd=stock, capture_output=True
+    )
+    with tarfile.open(next(stock.glob("*.tgz"))) as archive:
+        archive.extractall(stock, filter="data")
+    (stock / "engine.zip").write_bytes(next(server.folder.glob("assets/*/engine.zip")).read_bytes())
+    page.goto(f"{server.url}en/nogum/roller/")
+    config = json.loads(page.text_content("[data-tool] script") or "")
+    call = {"rules": config["rules"], "card": config["cards"]["epic"]["card"], "bonus": 0}
+    script = STOCK_WORKER.replace("ARGUMENTS", json.dumps(call | {"seed": None}))
+    (stock / "worker.js").write_text(script, "utf-8")
+    ours, theirs = [], []
+    for _ in range(RUNS + 1):
+        page.reload()
+        theirs.append(page.evaluate(TIME_STOCK, f"{server.url}stock/worker.js"))
+        page.reload()
+        ours.append(page.evaluate(TIME_A_ROLL))
+    mine, stocks = median(ours[1:]), median(theirs[1:])
+    print(f"- Warm start to a roll: {mine:.0f} ms / {stocks:.0f} ms stock = {mine / stocks:.2f} ×")
+    later = [page.evaluate(TIME_A_ROLL) for _ in range(30)]
+    print(f"- A later roll: median {median(later):.0f} ms, slowest {max(later):.0f} ms")
+    page.close()
+
+
+def filters(context: BrowserContext, server: Server) -> None:
+    page = context.new_page()
+    page.goto(f"{server.url}es/nogum/bazaar/", wait_until="networkidle")
+    choices = {"text": "espada", "setting": "capes", "keys": "1", "sort": "-keys,-points"}
+    for name, value in choices.items():
+        times = [page.evaluate(TIME_A_FILTER, [name, each]) for each in (value, "") * RUNS]
+        on, off = median(times[::2]), median(times[1::2])
+        print(f"- Items × 10, `{name}`: {on:.0f} ms to set, {off:.0f} ms to clear, with the paint")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for times in (1, 10):
+            book = scaled(Path(scratch, str(times)), times)
+            build = [sys.executable, "-m", "rulebook", "build", "--site-only"]
+            subprocess.run(build, cwd=book, check=True, capture_output=True)
+            with Server(book / "site") as server:
+                if times == 1:
+                    for path in ("es/nogum/tally/", "es/nogum/tone/", "es/nogum/danger/"):
+                        first_visit(browser.new_context(**PHONE), server, path)
+                (starts if times == 1 else filters)(browser.new_context(**PHONE), server)
+
+
+if __name__ == "__main__":
+    main()

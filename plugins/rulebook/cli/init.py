@@ -1,0 +1,41 @@
+"""`rulebook init`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.wording import phrase
+
+PACKAGE = Path(__file__).parent.parent
+PARTS = ("content", "data", "overrides", "mkdocs.yml", "LICENSE-CONTENT.md")
+
+
+def _source(blank: bool) -> Path:
+    """A wheel carries the bundled book; in a checkout, it is the checkout."""
+    if blank:
+        return PACKAGE / "blank"
+    return PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent.parent
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--blank", is_flag=True, help="A small book to make your own, not Rojo y Azul.")
+@click.pass_obj
+def init(workspace: Workspace, folder: Path, blank: bool) -> None:
+    """Write a book into DIR. Nothing is overwritten."""
+    parts = [path for name in PARTS if (path := _source(blank) / name).exists()]
+    if taken := [folder / name for name in PARTS if (folder / name).exists()]:
+        raise FindingsError([Finding("book-exists", Place(str(taken[0])))])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for part in parts:
+            (shutil.copytree if part.is_dir() else shutil.copy)(part, folder / part.name)
+    except OSError as error:
+        params = {"reason": error.strerror or str(error)}
+        raise FindingsError([Finding("init-failed", Place(str(folder)), params)]) from error
+    if not (folder / ".gitignore").exists():
+        (folder / ".gitignore").write_text("/site/\n")
+    click.echo(workspace.words.say(phrase("init.done", folder=folder), workspace.lang))
