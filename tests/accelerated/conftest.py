@@ -7,12 +7,14 @@ from rulebook.games.accelerated.data import ruleset
 from support import ROOT, write
 
 BOOK = "format: 1\ntitle: {es: Solo, en: Alone}\nlanguages: [es, en]\ngames: [accelerated]\n"
+MKDOCS = "site_name: Alone\ndocs_dir: content\ntheme: rulebook\nplugins: [rulebook]\n"
 
 
 def accelerated_alone(root):
     for folder in ("data", "content/es", "content/en"):
         shutil.copytree(ROOT / folder / "accelerated", root / folder / "accelerated")
     write(root / "data/book.yml", BOOK)
+    write(root / "mkdocs.yml", MKDOCS)
     return root
 
 

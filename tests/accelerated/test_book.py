@@ -60,7 +60,7 @@ def test_a_characters_page_shows_the_sheet_and_its_sums(own_book):
 
 
 def test_the_blank_sheet_lists_all_fifty_skills(own_book, rules):
-    blank = text(own_book, "characters")
+    blank = text(own_book, "blank-sheet")
     assert sum(f"□ {each.name['en']}" in blank for each in rules.pyramid.skills.values()) == 50
 
 

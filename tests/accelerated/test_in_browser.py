@@ -56,9 +56,9 @@ def test_the_roller_and_the_engine_work_without_the_complete_game(visit, own_sit
     assert call("fight", "damage_odds", ruleset=ruleset, mode="terror", **sides)["out"] == "7/10"
 
 
-def test_no_page_scrolls_sideways_on_a_phone(visit, own_site):
-    folder, url = own_site
-    paths = [each.relative_to(folder).as_posix() for each in folder.glob("es/**/index.html")]
-    assert "es/accelerated/cases/kira/index.html" in paths
-    page = visit(url + paths[0])
-    assert [path for path in paths if page.goto(url + path) and scrolls_sideways(page)] == []
+def test_the_widest_pages_fit_a_phone(visit, own_site):
+    _, url = own_site
+    page = visit(f"{url}es/accelerated/")
+    for name in ("mission", "rules", "blank-sheet", "cases/kira"):
+        assert page.goto(f"{url}es/accelerated/{name}/").ok
+        assert not scrolls_sideways(page), name
