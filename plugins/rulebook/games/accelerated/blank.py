@@ -14,6 +14,8 @@ from rulebook.games.accelerated.sheet_panel import facts, health_table
 from rulebook.games.nogum.cases.bars import BOX
 from rulebook.games.nogum.cases.blank import GAP, SPACE, blank_sphere, ledger, write_in
 
+LINES_FOR_NOTES = 3
+
 
 def blank_sheet(context: Context) -> Iterator[Block]:
     rules = ruleset(context.shelf)
@@ -46,6 +48,6 @@ def blank_sheet(context: Context) -> Iterator[Block]:
         ledger(*map(own, ("keys", "against", "levels")), length=start.pot.keys),
         ledger(*map(own, ("item", "damage", "dodge", "soak")), length=rules.equipment.slots),
         health_table(context, rules),
-        write_in(own("notes")),
+        ledger(own("notes"), length=LINES_FOR_NOTES),
     )
     yield Panel("sheet", blocks)
