@@ -1,5 +1,6 @@
 """Reads a workspace into a Book, running every check on the way."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
@@ -7,14 +8,17 @@ from rulebook.book.chapters import read_chapter
 from rulebook.book.contents import CONTENTS_PART, front_page
 from rulebook.book.context import Context, rules_of
 from rulebook.book.document import Image, Page, Ref, walk
+from rulebook.book.explanations import EXPLANATIONS_PART
 from rulebook.book.game import Game, Part, installed_games
 from rulebook.book.glossary import glossary_part
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.tables import tables_part
+from rulebook.book.translations import stale_findings
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, Place, in_order
+from rulebook.source import record
 from rulebook.source.shelf import UnavailableError, list_files
 
 NO_GAME = ""
@@ -28,7 +32,7 @@ def assemble(workspace: Workspace) -> Book:
 def parts_of(name: str, game: Game) -> tuple[Part, ...]:
     """The parts that every game has, then its own."""
     if name == NO_GAME:
-        return (CONTENTS_PART,)
+        return (CONTENTS_PART, EXPLANATIONS_PART)
     shared = (CONTENTS_PART, Part((rules_of(name),)), tables_part(name), glossary_part(name))
     return (*shared, *game.parts)
 
@@ -42,6 +46,7 @@ class _Assembly:
         self.volumes: dict[str, Volume] = {}
         self.pages: dict[str, list[Page]] = {lang: [] for lang in self.settings.languages}
         self.incomplete: set[str] = set()
+        self.filed: set[tuple[str, str]] = set()
         self.uninstalled: set[str] = set()
         self.content = list_files(workspace.root, "content")
 
@@ -51,7 +56,8 @@ class _Assembly:
             if not self._lacks_package(game):
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
-        self.findings += self.shelf.strays(self._is_set_aside)
+        self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
+        self.findings += stale_findings(self.shelf)
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
@@ -68,6 +74,8 @@ class _Assembly:
 
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""
+        if file == record.FILE:
+            return True
         folder = file.split("/")[1]
         left_out = folder not in self.settings.games or folder in self.uninstalled
         return left_out and self.shelf.has(settings_of(folder))
@@ -115,13 +123,26 @@ class _Assembly:
 
     def _edition(self, lang: str, pages: list[Page]) -> Edition:
         links = Links(pages)
+        if self.incomplete:
+            unfiled = {key[:2] for key in links.targets if not self.shelf.knows(key[2])}
+            self.filed = {key[:2] for key in links.targets} - unfiled
         self.findings += [*links.clashes, *links.dead(self._is_excused), *self._lost_images(pages)]
         contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
         return Edition(lang, tuple(pages), links, contents)
 
     def _is_excused(self, ref: Ref) -> bool:
         """One fault gives one finding: a reference to what another fault removed is not dead."""
-        return ref.id in self.shelf.broken or ref.game in self.incomplete
+        if ref.id.rpartition("/")[2] in self.shelf.broken:
+            return True
+        # Where each target of a kind is a data file, the files say what exists.
+        certain = (ref.game, ref.kind) in self.filed and not self.shelf.knows(ref.id)
+        return ref.game in self.incomplete and not certain
+
+    def _stray_pages(self) -> Iterator[Finding]:
+        """Notepad saves `page.md` as `page.md.txt`, which would just be missing from the book."""
+        for file in self.content:
+            if re.search(r"(?i)\.(md|markdown)(\.txt)?$", file) and not file.endswith(".md"):
+                yield Finding("stray-page", Place(file))
 
     def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
         for page in pages:

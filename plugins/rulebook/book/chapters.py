@@ -1,15 +1,17 @@
 """The prose files of one game, read in every language together so that they stay in step."""
 
 import dataclasses
+import re
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
-from rulebook.book.prose import Prose
+from rulebook.book.prose import Landmark, Prose
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.text import slug
 from rulebook.source.files import read_text
+from rulebook.source.nodes import BLANKS
 from rulebook.source.shelf import is_id
 
 
@@ -23,12 +25,17 @@ def read_chapter(name: str, contexts: Mapping[str, Context]) -> Iterator[tuple[s
         if prose is None:
             context.incomplete = True
             continue
-        blocks = prose.blocks()
+        try:
+            blocks = prose.blocks()
+        except FindingsError as error:
+            context.findings += error.findings
+            context.incomplete = True
+            continue
+        page = _page(name, prose, blocks)
         if model and not _in_step(model, prose):
             context.incomplete, anchors = True, []
         model = model or prose
-        blocks = _Anchors(anchors).give(blocks)
-        yield lang, _page(name, prose, blocks)
+        yield lang, dataclasses.replace(page, blocks=_Anchors(anchors).give(page.blocks))
 
 
 def _file(name: str, context: Context) -> str:
@@ -47,10 +54,18 @@ def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose
             params = {"id": step, "good": slug(step)}
             context.findings.append(Finding("bad-id", Place(file), params))
     try:
-        return Prose(context, file, read_text(root / file, file, context.findings).split("\n"))
+        text = read_text(root / file, file, context.findings)
+        return Prose(context, file, list(map(_tidy, text.split("\n"))))
     except FindingsError as error:
         context.findings += error.findings
         return None
+
+
+def _tidy(line: str) -> str:
+    """Blanks that nobody can see change nothing: a line break is written `\\`."""
+    layout = rf"^[{BLANKS}]*(?:(?:#+|:::|[-*>]|[0-9]+\.)[{BLANKS}]+)?"
+    spaced = re.sub(layout, lambda found: re.sub(f"[{BLANKS[2:]}]", " ", found[0]), line)
+    return spaced.rstrip(BLANKS)
 
 
 def _in_step(model: Prose, prose: Prose) -> bool:
@@ -62,9 +77,20 @@ def _in_step(model: Prose, prose: Prose) -> bool:
                 "other": theirs.place if theirs else Place(model.file, len(model.lines)),
             }
             place = ours.place if ours else Place(prose.file, len(prose.lines))
-            prose.context.findings.append(Finding("out-of-step", place, params))
+            if not (_is_explained(model, theirs) or _is_explained(prose, ours)):
+                prose.context.findings.append(Finding("out-of-step", place, params))
             return False
     return True
+
+
+def _is_explained(prose: Prose, landmark: Landmark | None) -> bool:
+    """One fault gives one finding: a mistyped directive or a lost title has had its own."""
+    own = (each for each in prose.context.findings if each.place.file == prose.file)
+    return any(
+        each.code in ("missing-title", "unpaired-callout")
+        or (landmark is not None and each.place == landmark.place)
+        for each in own
+    )
 
 
 def _page(name: str, prose: Prose, blocks: Blocks) -> Page:

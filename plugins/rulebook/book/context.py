@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -16,6 +16,7 @@ from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, signed, suggestion
+from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 
@@ -57,7 +58,7 @@ class Context:
         """A data file's text, with its references and figures."""
         if isinstance(text, Text):
             place = text.places.get(self.lang, place)
-        return expand(self.name(text), self, lambda _: place)
+        return expand(self.name(text), self, lambda mark: self.shelf.find(mark, place))
 
     def summary(self, text: Text | None) -> str:
         """The same without links, on one line."""
@@ -75,7 +76,8 @@ class Context:
         """The words for `{=call}`."""
         name, *arguments = call.split() or [""]
         figures = {key: each for part in self.parts for key, each in part.figures.items()}
-        with self.reporting(place):
+        # A figure defines nothing, so skipping one leaves the game complete.
+        with self.reporting(place), suppress(UnavailableError):
             key = name.removeprefix("+")
             if key in figures:
                 value = self._call(figures[key], key, arguments)
@@ -123,8 +125,19 @@ class Context:
             return self._rules[path]
         if path.partition(".")[0] in self.shelf.broken:
             raise UnavailableError
+        for written, value in self._rules.items():
+            if self._spells(written, path):
+                return value
         fix = suggestion(path, [*self._rules, *figures])
         raise RefusalError("unknown-figure", name=path, fix=fix)
+
+    def _spells(self, written: str, path: str) -> bool:
+        """A rule file may give a field in any case or language, like any other file."""
+        steps, names = written.split("."), path.split(".")
+        return len(steps) == len(names) and all(
+            spelling(step) in (spelling(name), *spellings(f"field.{name}", self.shelf.words))
+            for step, name in zip(steps, names, strict=True)
+        )
 
     @cached_property
     def _rules(self) -> dict[str, str]:

@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from rulebook.book import document as doc
 from rulebook.book.context import Context
 from rulebook.book.inline import expand, reference
-from rulebook.core.findings import Finding, Place
+from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.wording import suggestion
+from rulebook.source.nodes import MOST_DEPTH
 
 CALLOUTS = ("rule", "example", "note", "warning", "optional")
 NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
 ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+# Past `maxNesting` the parser drops text without a word, so our own limit must come first.
+MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH}).enable("table")
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,10 @@ class Prose:
     file: str
     lines: list[str]
     landmarks: list[Landmark] = field(default_factory=list)
+    depth: int = 0
 
     def blocks(self) -> doc.Blocks:
+        """Raises `FindingsError` if the page is nested too deep to read."""
         return tuple(self._until_fence(enumerate(self.lines), None))
 
     def _until_fence(
@@ -74,15 +79,27 @@ class Prose:
             params = {"name": role, "fix": suggestion(role, CALLOUTS)}
             self.context.findings.append(Finding("unknown-directive", place, params))
             role = "note"
-        node = SyntaxTreeNode(MARKDOWN.parseInline(title or self.context.say(f"callout.{role}")))
+        self.depth += 1
+        title = title or self.context.say(f"callout.{role}")
+        node = self._tree(MARKDOWN.parseInline(title), place.line - 1)
         heading = self._inlines(node, range(place.line - 1, place.line))
-        return doc.Panel(role, tuple(self._until_fence(lines, place)), heading)
+        blocks = tuple(self._until_fence(lines, place))
+        self.depth -= 1
+        return doc.Panel(role, blocks, heading)
+
+    def _tree(self, tokens: list[Token], offset: int) -> SyntaxTreeNode:
+        for token in tokens:
+            inner = max((each.level for each in token.children or ()), default=0)
+            if self.depth + token.level + inner > MOST_DEPTH:
+                place = Place(self.file, offset + (token.map or [0])[0] + 1)
+                raise FindingsError([Finding("too-deep", place, {"limit": MOST_DEPTH})])
+        return SyntaxTreeNode(tokens)
 
     def _markdown(self, run: list[int]) -> doc.Blocks:
         if not run:
             return ()
         tokens = MARKDOWN.parse("\n".join(self.lines[run[0] : run[-1] + 1]))
-        return self._children(SyntaxTreeNode(tokens), run[0])
+        return self._children(self._tree(tokens, run[0]), run[0])
 
     def _children(self, node: SyntaxTreeNode, offset: int) -> doc.Blocks:
         return tuple(self._block(child, offset) for child in node.children)

@@ -3,9 +3,13 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
+from rulebook.book.excerpt import excerpt, visible
 from rulebook.core.findings import Finding, Severity
 from rulebook.core.wording import Phrase, Words, phrase
+
+MOST_QUOTED = 80
 
 
 @dataclass(frozen=True)
@@ -21,30 +25,44 @@ class Worded:
 
 @dataclass(frozen=True)
 class Reporter:
+    """Given the book's `root`, its text shows each finding's line."""
+
     words: Words
     lang: str
+    root: Path | None = None
 
     def worded(self, finding: Finding) -> Worded:
         """A finding's own `fix` parameter, if it has one, stands in for the code's usual fix."""
         key, place = f"finding.{finding.code}", finding.place
-        fix = finding.params.get("fix") or Phrase(f"{key}.fix", finding.params)
-        message, hint = self._say(Phrase(key, finding.params)), self._say(fix)
+        params = {name: _short(name, value) for name, value in finding.params.items()}
+        fix = params.get("fix") or Phrase(f"{key}.fix", params)
+        message, hint = self._say(Phrase(key, params)), self._say(fix)
         return Worded(
             finding.code, finding.severity, place.file, place.line, place.column, message, hint
         )
 
     def text(self, findings: Sequence[Finding]) -> str:
-        entries = [
-            f"{finding.place}: {self._say(phrase(f'report.{each.severity}'))} [{each.code}]: "
-            f"{each.message}\n  {self._say(phrase('report.fix', fix=each.hint))}"
-            for finding, each in zip(findings, map(self.worded, findings), strict=True)
+        return visible("\n\n".join([*map(self._entry, findings), self.summary(findings)]))
+
+    def _entry(self, finding: Finding) -> str:
+        said = self.worded(finding)
+        cause, *working = said.message.split("\n")
+        severity = self._say(phrase(f"report.{said.severity}"))
+        lines = [
+            f"{finding.place}: {severity} [{said.code}]: {cause}",
+            *(excerpt(finding, self.root) if self.root else ()),
+            *working,
+            f"  {self._say(phrase('report.fix', fix=said.hint))}",
         ]
-        return "\n\n".join([*entries, self.summary(findings)])
+        return "\n".join(lines)
 
     def summary(self, findings: Sequence[Finding]) -> str:
         errors = sum(each.severity is Severity.ERROR for each in findings)
         key = "report.summary" if findings else "report.clean"
-        return self._say(phrase(key, errors=errors, warnings=len(findings) - errors))
+        summary = self._say(phrase(key, errors=errors, warnings=len(findings) - errors))
+        if repairs := sum(each.repair is not None for each in findings):
+            summary += " " + self._say(phrase("report.repairable", count=repairs))
+        return summary
 
     def json(self, findings: Iterable[Finding]) -> str:
         return json.dumps({"findings": [asdict(self.worded(each)) for each in findings]}, indent=2)
@@ -52,13 +70,28 @@ class Reporter:
     def github(self, findings: Iterable[Finding]) -> str:
         """Workflow commands, which GitHub shows on the lines of a pull request."""
         return "\n".join(
-            f"::{each.severity} file={_escape(each.file, ':,')},line={each.line},"
-            f"col={each.column},title={each.code}::{_escape(each.message + chr(10) + each.hint)}"
+            f"::{each.severity} file={_escape(self._in_checkout(each.file), ':,')},"
+            f"line={each.line},col={each.column},title={each.code}::"
+            + _escape(f"{each.message}\n{each.hint}")
             for each in map(self.worded, findings)
         )
 
+    def _in_checkout(self, file: str) -> str:
+        """GitHub wants paths from the top of the repository, where a workflow's steps run."""
+        if self.root and self.root.is_relative_to(here := Path.cwd().resolve()):
+            return (self.root.relative_to(here) / file).as_posix()
+        return file
+
     def _say(self, value: object) -> str:
         return self.words.say(value, self.lang)
+
+
+def _short(name: str, value: object) -> object:
+    """What a finding quotes from a file may be a whole page of it."""
+    if name not in ("text", "field", "target", "name") or type(value) is not str:
+        return value
+    value = value.replace("\n", " ")
+    return value if len(value) <= MOST_QUOTED else value[: MOST_QUOTED - 1] + "…"
 
 
 def _escape(text: str, also: str = "") -> str:

@@ -1,11 +1,15 @@
 """`data/book.yml` and each game's `game.yml`."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
+from rulebook.core.findings import Problem
 from rulebook.core.schema import Between
-from rulebook.core.text import Text
-from rulebook.source.shelf import Dataset
+from rulebook.core.text import Text, slug
+from rulebook.core.wording import suggestion
+from rulebook.source.shelf import Dataset, Shelf, is_id
 
 FORMAT = 1
 
@@ -39,7 +43,25 @@ class GameSettings:
     package: str | None = None
 
 
-BOOK = Dataset("book.yml", BookSettings)
+def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:
+    """A slip in these two lists would otherwise be blamed on every other file."""
+    folders = sorted({file.split("/")[1] for file in shelf.files if file.count("/") > 1})
+    for name, entries in (("languages", book.languages), ("games", book.games)):
+        for index, entry in enumerate(entries):
+            path = (name, index)
+            if entry in entries[:index]:
+                yield Problem("listed-twice", path, {"text": entry})
+            elif name == "languages":
+                if not re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", entry):
+                    yield Problem("bad-language", path, {"text": entry})
+            elif not is_id(entry):
+                yield Problem("bad-id", path, {"id": entry, "good": slug(entry)})
+            elif entry not in folders:
+                fix = suggestion(entry, [each for each in folders if each != "ui"])
+                yield Problem("dead-reference", path, {"target": f"data/{entry}/", "fix": fix})
+
+
+BOOK = Dataset("book.yml", BookSettings, _problems)
 
 
 def settings_of(game: str) -> Dataset[GameSettings]:

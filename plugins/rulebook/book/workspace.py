@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from rulebook.book.context import Context
 from rulebook.book.game import Game, installed_games
+from rulebook.book.report import Reporter
 from rulebook.book.settings import BOOK, BookSettings
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
@@ -54,6 +55,10 @@ class Workspace:
         shelf = Shelf(self.root, self.settings.languages, self.words)
         self.words = shelf.words = with_book_words(shelf)
         return shelf
+
+    @property
+    def reporter(self) -> Reporter:
+        return Reporter(self.words, self.lang, self.root)
 
     def game(self, name: str) -> Game:
         return installed_games().get(name, Game())

@@ -6,7 +6,6 @@ import click
 
 from rulebook.book.assemble import assemble
 from rulebook.book.model import Book
-from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, has_errors
 
@@ -17,7 +16,7 @@ def checked_book(workspace: Workspace, strict: bool = False) -> Book:
     if has_errors(book.findings) or (strict and book.findings):
         raise FindingsError(book.findings)
     if book.findings:
-        click.echo(Reporter(book.words, workspace.lang).text(book.findings), err=True)
+        click.echo(workspace.reporter.text(book.findings), err=True)
     return book
 
 

@@ -1,25 +1,51 @@
 """`rulebook check`."""
 
+from collections.abc import Sequence
+
 import click
 
 from rulebook.book.assemble import assemble
-from rulebook.book.report import Reporter
+from rulebook.book.fixing import fix_files
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import Finding, FindingsError, has_errors
+
+findings_format = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="For a person, a program, or a pull request's lines.",
+)
 
 
 @click.command()
-@click.option("--format", "form", type=click.Choice(["text", "json", "github"]), default="text")
+@findings_format
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="Correct wrong prices and spellings in place first.")
 @click.pass_obj
-def check(workspace: Workspace, form: str, strict: bool) -> None:
+def check(workspace: Workspace, form: str, strict: bool, fix: bool) -> None:
     """Check every file, price and reference."""
     try:
         findings = assemble(workspace).findings
+        if fix and _fixed(workspace, findings, aside=form != "text"):
+            findings = assemble(Workspace(workspace.root, workspace.chosen_lang)).findings
     except FindingsError as error:
         findings = error.findings
-    reporter = Reporter(workspace.words, workspace.lang)
-    writers = {"text": reporter.text, "json": reporter.json, "github": reporter.github}
-    click.echo(writers[form](findings))
+    print_findings(findings, form, workspace)
     if has_errors(findings) or (strict and findings):
         raise SystemExit(1)
+
+
+def print_findings(findings: Sequence[Finding], form: str, workspace: Workspace) -> None:
+    reporter = workspace.reporter
+    writers = {"text": reporter.text, "json": reporter.json, "github": reporter.github}
+    click.echo(writers[form](findings))
+
+
+def _fixed(workspace: Workspace, findings: Sequence[Finding], aside: bool) -> bool:
+    """Says each change as it is made: `aside`, on standard error, if a program reads the output."""
+    changed = False
+    for change in fix_files(workspace.shelf, findings):
+        click.echo(f"{change.place}: {workspace.words.say(change.said, workspace.lang)}", err=aside)
+        changed = True
+    return changed

@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from rulebook.book.game import installed_games
-from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.translations import translations
 from rulebook.core.findings import FindingsError
 
 
@@ -23,7 +23,7 @@ class Rulebook(click.Group):
             return super().invoke(ctx)
         except FindingsError as error:
             workspace: Workspace = ctx.obj
-            click.echo(Reporter(workspace.words, workspace.lang).text(error.findings), err=True)
+            click.echo(workspace.reporter.text(error.findings), err=True)
             ctx.exit(1)
 
 
@@ -59,6 +59,7 @@ def odds() -> None:
 
 for command in (check, build, serve):
     main.add_command(command)
+main.add_command(translations)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):
         if own:

@@ -25,6 +25,14 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Repair:
+    """What `check --fix` may write: these numbers, as the fields of the mapping at `path`."""
+
+    path: tuple[str, ...]
+    numbers: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class Problem:
     """A fault in a value, as an engine sees it: a code and the path of the field."""
 
@@ -32,9 +40,10 @@ class Problem:
     path: FieldPath = ()
     params: Mapping[str, object] = field(default_factory=dict)
     severity: Severity = Severity.ERROR
+    repair: Repair | None = None
 
     def at(self, place: Place) -> "Finding":
-        return Finding(self.code, place, self.params, self.severity)
+        return Finding(self.code, place, self.params, self.severity, self.repair)
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,7 @@ class Finding:
     place: Place
     params: Mapping[str, object] = field(default_factory=dict)
     severity: Severity = Severity.ERROR
+    repair: Repair | None = None
 
 
 class RefusalError(Exception):

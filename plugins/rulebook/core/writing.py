@@ -16,7 +16,7 @@ INDENT = "  "
 # Left bare, these would be a boolean, a null, a number or a date to an editor's YAML reader.
 LOOKS_TYPED = re.compile(r"(?i)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*")
 # `Ã³` is meant here, but written as it stands it would be refused as text decoded twice.
-LOOKS_GARBLED = re.compile("[ÂÃ][^\x00-\x7f]|â€")
+LOOKS_GARBLED = re.compile("[ÂÃ][^\x00-\x7f]|â[€ˆ†]|ï»¿|\ufffd")
 ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 

@@ -17,7 +17,6 @@ from mkdocs.structure.files import Files
 from rulebook.book.assemble import assemble
 from rulebook.book.downloads import Download
 from rulebook.book.model import Book
-from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, has_errors
 from rulebook.site import theme
@@ -64,7 +63,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         except FindingsError as error:
             if self.given:
                 raise
-            self._alert = Reporter(workspace.words, workspace.lang).text(error.findings)
+            self._alert = workspace.reporter.text(error.findings)
             if not self._serving:
                 raise PluginError(self._alert) from None
             log.error(self._alert)  # Raising here would leave the server stuck.
@@ -118,7 +117,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         if has_errors(book.findings) or (strict and book.findings):
             raise FindingsError(book.findings)
         if book.findings:
-            log.warning(Reporter(book.words, workspace.lang).text(book.findings))
+            log.warning(workspace.reporter.text(book.findings))
         return book
 
     def _find_runtime(self, workspace: Workspace) -> Runtime:

@@ -4,58 +4,60 @@ A field may be `str`, `int`, `bool`, `Fraction`, `Span`, `Text`, an enum, anothe
 `tuple[X, ...]`, `Mapping[K, V]`, a union of those, or `object` for a tree of plain text.
 """
 
-import dataclasses
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum
-from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from rulebook.core.dice import Span
-from rulebook.core.findings import FieldPath, Finding, Place, RefusalError
+from rulebook.core.findings import FieldPath, Finding, Place, RefusalError, Severity
 from rulebook.core.schema import Between, construct, fields_of
-from rulebook.core.text import Text, nearest
-from rulebook.core.wording import Words, suggestion
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, Words
 from rulebook.source import scalars
+from rulebook.source.fields import Fields, bare_key, takes_fields
 from rulebook.source.nodes import ListNode, MapNode, Node, ScalarNode
 
 INVALID: Any = object()
-READERS: dict[Any, Callable[[str], object]] = {
-    str: str,
-    int: scalars.read_int,
-    bool: scalars.read_bool,
-    Fraction: scalars.read_fraction,
-    Span: scalars.read_span,
-}
+MOST_FINDINGS = 100
 
 
 class Converter:
-    """Converts one file. `places` ends up holding the position of each field's value."""
+    """Converts one file, and keeps what it meets on the way.
+
+    `places` holds the position of each field's value, `texts` every text in several languages, and
+    `respelt` each scalar that is not in its canonical spelling, with that spelling.
+    """
 
     def __init__(self, languages: tuple[str, ...], words: Words) -> None:
         self.languages = languages
         self.words = words
         self.findings: list[Finding] = []
         self.places: dict[FieldPath, Place] = {}
+        self.texts: list[Text] = []
+        self.respelt: list[tuple[ScalarNode, str]] = []
 
     def convert(self, hint: Any, node: Node, path: FieldPath = ()) -> Any:
         """The value of `node`, or `INVALID` once the reason is in `findings`."""
         self.places[path] = node.place
+        if len(self.findings) >= MOST_FINDINGS:
+            return INVALID
         origin, args = get_origin(hint), get_args(hint)
+        if isinstance(node, ScalarNode) and node.empty and node.comment:
+            return self._comment_alone(hint, node)
         if origin is Annotated:
             return self._bounded(self.convert(args[0], node, path), args[1], node)
         if origin in (Union, UnionType):
-            return self._union([each for each in args if each is not NoneType], node, path)
+            return self._union(args, node, path)
         if origin is tuple:
             return self._list(args[0], node, path)
         if hint is object:
             return self._tree(node, path)
-        if not _takes_fields(hint):
+        if not takes_fields(hint):
             return self._scalar(hint, node)
-        if hint is Text and not isinstance(node, MapNode):
-            return self._lone_text(node)
         if not isinstance(node, MapNode):
-            return self._report("expected-fields", node.place)
+            return self._without_fields(hint, node)
         if hint is Text:
             return self._text(node, path)
         if origin is None:
@@ -66,128 +68,158 @@ class Converter:
         self.findings.append(Finding(code, place, params))
         return INVALID
 
+    def _comment_alone(self, hint: Any, node: ScalarNode) -> Any:
+        """`es: #1 del barrio` has lost its whole text; `access: #later` is just left out."""
+        if NoneType in get_args(hint) and str not in get_args(hint):
+            return None
+        return self._report("needs-quotes", replace(node.place, column=node.place.column + 1))
+
     def _scalar(self, hint: Any, node: Node) -> Any:
         if not isinstance(node, ScalarNode):
             return self._report("expected-value", node.place)
+        if hint is str:
+            return self._words(node)
         try:
-            if hint in READERS:
-                return READERS[hint](node.text.strip())
-            return scalars.read_member(hint, node.text.strip(), self.words)
+            value = scalars.read(hint, node.text, self.words)
         except RefusalError as refusal:
             self.findings.append(refusal.problem.at(node.place))
             return INVALID
+        if better := scalars.respelling(value, node.text, node.quoted):
+            self.respelt.append((node, better))
+        return value
+
+    def _words(self, node: ScalarNode) -> str:
+        if node.split:
+            self._report("split-at-comma", node.place, text=node.text, rest=node.split)
+        elif node.comment and node.end:
+            place, params = replace(node.end, column=node.end.column + 1), {"text": node.comment}
+            self.findings.append(Finding("became-comment", place, params, Severity.WARNING))
+        return node.text.strip()
 
     def _bounded(self, value: Any, bounds: Between, node: Node) -> Any:
-        if value is INVALID or bounds.low <= value <= bounds.high:
+        if value is INVALID or value is None or bounds.low <= value <= bounds.high:
             return value
-        params = {"value": value, "low": bounds.low, "high": bounds.high}
-        return self._report("out-of-range", node.place, **params)
+        return self._report(
+            "out-of-range", node.place, value=value, low=bounds.low, high=bounds.high
+        )
 
-    def _union(self, hints: list[Any], node: Node, path: FieldPath) -> Any:
-        """The first alternative that fits; if none does, the faults of the first."""
-        fitting = [each for each in hints if _takes_fields(each) == isinstance(node, MapNode)]
-        start, faults = len(self.findings), None
+    def _union(self, options: tuple[Any, ...], node: Node, path: FieldPath) -> Any:
+        """The first alternative that fits; if none does, the faults of the likeliest."""
+        hints = [each for each in options if each is not NoneType]
+        fitting = [each for each in hints if takes_fields(each) == isinstance(node, MapNode)]
+        logs: tuple[list[Any], ...] = (self.findings, self.texts, self.respelt)
+        starts = [len(log) for log in logs]
+        attempts = []
         for hint in fitting or hints:
             if (value := self.convert(hint, node, path)) is not INVALID:
                 return value
-            faults = faults or self.findings[start:]
-            del self.findings[start:]
-        self.findings += faults or []
+            attempts.append(self.findings[starts[0] :])
+            for log, start in zip(logs, starts, strict=True):
+                del log[start:]
+        if NoneType in options and isinstance(node, ScalarNode) and node.text.lower() == "null":
+            return None
+        self.findings += max(attempts, key=_has_near_miss)
         return INVALID
 
     def _list(self, hint: Any, node: Node, path: FieldPath) -> Any:
+        """A lone value is a list of one."""
+        if isinstance(node, ScalarNode) and not node.quoted and "," in node.text:
+            return self._report("needs-brackets", node.place, text=node.text)
         items = node.items if isinstance(node, ListNode) else (node,)
         values = tuple(self.convert(hint, each, (*path, n)) for n, each in enumerate(items))
         return INVALID if any(each is INVALID for each in values) else values
 
     def _tree(self, node: Node, path: FieldPath) -> Any:
-        if isinstance(node, ScalarNode):
-            return node.text
         if isinstance(node, ListNode):
             return self._list(object, node, path)
-        return self._mapping(str, object, node, path)
+        if isinstance(node, MapNode):
+            return self._mapping(str, object, node, path)
+        if re.fullmatch(r"[-+−–]?[0-9][0-9.,]*", node.text):
+            return re.sub("^[−–]", "-", node.text)
+        return self._words(node)
 
     def _mapping(self, key_hint: Any, hint: Any, node: MapNode, path: FieldPath) -> Any:
         values: dict[Any, Any] = {}
         seen: dict[Any, Place] = {}
-        for key_node, value in node.pairs:
-            key = self.convert(key_hint, key_node, (*path, key_node.text))
-            if key is INVALID or self._is_new(key, key_node, seen):
-                step = key.value if isinstance(key, Enum) else key
-                values[key] = self.convert(hint, value, (*path, step))
-        return INVALID if any(each is INVALID for each in (*values, *values.values())) else values
+        for name, value in node.pairs:
+            key = INVALID
+            if name.bare:
+                self.findings.append(bare_key(name))
+            else:
+                key = self.convert(key_hint, name, (*path, name.text))
+            if key in seen:
+                key = self._report(
+                    "duplicate-field", name.place, field=name.text, first=seen[key].line
+                )
+            if key is INVALID:
+                values[key] = INVALID
+                continue
+            seen[key] = name.place
+            step = key.value if isinstance(key, Enum) else key
+            values[key] = self.convert(hint, value, (*path, step))
+        return INVALID if any(each is INVALID for each in values.values()) else values
 
-    def _is_new(self, key: object, node: ScalarNode, seen: dict[Any, Place]) -> bool:
-        if key in seen:
-            self._report("duplicate-field", node.place, field=node.text, first=seen[key].line)
-            return False
-        seen[key] = node.place
-        return True
-
-    def _named(self, node: MapNode, names: list[str]) -> dict[str, Node]:
-        """A mapping's values by field. A misspelt field is reported, then read as what it meant."""
-        found: dict[str, Node] = {}
-        seen: dict[str, Place] = {}
-        written = {key.text for key, _ in node.pairs}
-        for key, value in node.pairs:
-            name = key.text if key.text in names else self._respelt(key.text, names)
-            if name is None and node.inline and _is_empty(value):
-                self._report("split-at-comma", key.place, text=key.text)
-            elif name is None:
-                fix = suggestion(key.text, names)
-                self._report("unknown-field", key.place, field=key.text, fix=fix)
-                name = nearest(key.text, set(names) - written - set(seen))
-            if name is not None and self._is_new(name, key, seen) and not _is_empty(value):
-                found[name] = value
-        return found
-
-    def _respelt(self, written: str, names: list[str]) -> str | None:
-        for name in names:
-            known = (name, *self.words.texts.get(f"field.{name}", {}).values())
-            if scalars.spelling(written) in map(scalars.spelling, known):
-                return name
-        return None
+    def _fields(self, hints: Mapping[str, Any], node: MapNode, path: FieldPath) -> Fields:
+        limited = replace(node, pairs=node.pairs[: len(hints) + MOST_FINDINGS])
+        fields = Fields(hints, self.languages, self.words, top=not path).read(limited)
+        self.findings += fields.findings
+        self.respelt += fields.respelt
+        return fields
 
     def _dataclass(self, schema: type, node: MapNode, path: FieldPath) -> Any:
-        fields = fields_of(schema)
+        wanted = fields_of(schema)
+        fields = self._fields({name: each.hint for name, each in wanted.items()}, node, path)
         values = {
-            name: self.convert(fields[name].hint, value, (*path, name))
-            for name, value in self._named(node, list(fields)).items()
+            name: self.convert(wanted[name].hint, value, (*path, name))
+            for name, value in fields.values.items()
         }
-        for name, field in fields.items():
+        for name, field in wanted.items():
             if field.required and name not in values:
-                values[name] = self._report("missing-field", node.place, field=name)
-        if any(each is INVALID for each in values.values()):
+                values[name] = INVALID
+                if not fields.garbled:
+                    self._report("missing-field", node.place, field=name)
+        if fields.doubtful or any(each is INVALID for each in values.values()):
             return INVALID
         return construct(schema, values)
 
     def _text(self, node: MapNode, path: FieldPath) -> Any:
         """A missing language is an error, but the value stays usable for the other checks."""
-        written = [key.text for key, _ in node.pairs if len(key.text) == 2 and key.text.islower()]
-        nodes = self._named(node, list(dict.fromkeys([*self.languages, *written])))
+        written = [key.text for key, _ in node.pairs if re.fullmatch("[a-z]{2}", key.text.lower())]
+        hints = dict.fromkeys([*self.languages, *map(str.lower, written)], str)
+        fields = self._fields(hints, node, path)
+        nodes = fields.values
         versions = {lang: self.convert(str, each, (*path, lang)) for lang, each in nodes.items()}
-        for lang in self.languages:
-            if not versions.get(lang):
+        split = any(isinstance(each, ScalarNode) and each.split for each in nodes.values())
+        missing = [lang for lang in self.languages if not versions.get(lang)]
+        if not (fields.garbled or split):
+            for lang in missing or ([] if versions else ["en"]):
                 self._report("missing-language", node.place, language=lang, field=_last(path))
         if not versions or any(each is INVALID for each in versions.values()):
             return INVALID
-        return Text(versions, {lang: each.place for lang, each in nodes.items()})
+        return self._kept(Text(versions, {lang: each.place for lang, each in nodes.items()}))
 
-    def _lone_text(self, node: Node) -> Any:
-        if isinstance(node, ScalarNode) and len(self.languages) == 1:
-            return Text({self.languages[0]: node.text.strip()}, {self.languages[0]: node.place})
-        example = ", ".join(f"{lang}: …" for lang in self.languages)
+    def _kept(self, text: Text) -> Text:
+        self.texts.append(text)
+        return text
+
+    def _without_fields(self, hint: Any, node: Node) -> Any:
+        """With one language, or before the languages are known, a text may stand alone."""
+        if isinstance(node, ScalarNode):
+            if hint is Text and len(self.languages) < 2:
+                lang = next(iter(self.languages), "")
+                return self._kept(Text({lang: self._words(node)}, {lang: node.place}))
+            if not node.quoted and re.match(r"[a-z_]+:[^\s/]", node.text):
+                self.findings.append(bare_key(node))
+                return INVALID
+        if hint is not Text:
+            return self._report("expected-fields", node.place)
+        example = ", ".join(f"{lang}: …" for lang in self.languages or ("es", "en"))
         return self._report("expected-languages", node.place, example=f"{{{example}}}")
 
 
-def _takes_fields(hint: Any) -> bool:
-    if hint is Span:
-        return False
-    return hint is Text or get_origin(hint) in (dict, Mapping) or dataclasses.is_dataclass(hint)
-
-
-def _is_empty(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and not node.quoted and node.text in ("", "~")
+def _has_near_miss(findings: list[Finding]) -> bool:
+    fixes = (each.params.get("fix") for each in findings)
+    return any(isinstance(fix, Phrase) and fix.key == "fix.did-you-mean" for fix in fixes)
 
 
 def _last(path: FieldPath) -> str:

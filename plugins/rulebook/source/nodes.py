@@ -2,23 +2,45 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 import yaml
 
-from rulebook.core.findings import Finding, FindingsError, Place, Severity
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.source.files import CONTROL
+from rulebook.source.syntax import explain
 
 MOST_DEPTH = 20
+MOST_VALUES = 50_000
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-ODD_INDENT = re.compile("^[ ]*[\t\xa0]", re.MULTILINE)
+BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
+ODD_BLANK = re.compile(f"[{BLANKS[1:]}]")
+# The start of a line, where a blank is layout and not text: indentation, dashes and a field's name.
+LAYOUT = re.compile(rf"[{BLANKS}]*(?:-[{BLANKS}]+)*(?:[\w.-]+:[{BLANKS}]+)?")
+TAB_WIDTHS = (2, 4, 8)
+NOT_CHARACTERS = tuple(map(chr, range(0xFDD0, 0xFDF0)))
 
 
 @dataclass(frozen=True, slots=True)
 class ScalarNode:
+    """`end` is just past it. The other fields note slips that only the schema can judge.
+
+    `comment` followed it with no space after the `#`. `split` is what an unquoted comma cut off,
+    put back in `text`. A `bare` one stands between braces with no colon after it.
+    """
+
     place: Place
     text: str
     quoted: bool
+    end: Place | None = None
+    comment: str = ""
+    split: str = ""
+    bare: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text in ("", "~")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,70 +60,82 @@ Node = ScalarNode | ListNode | MapNode
 
 
 def parse(text: str, file: str, findings: list[Finding]) -> MapNode:
-    """Parse a file that holds one mapping. Warnings go to `findings`; errors are raised."""
-    text = _with_spaces(text, file)
-    parser = _Parser(text, file, findings)
-    try:
-        return parser.document()
-    except yaml.YAMLError as error:
-        raise FindingsError([_syntax_finding(error, text, file)]) from error
+    """Parse decoded text that holds one mapping. Warnings go to `findings`; errors are raised."""
+    lines = [line.rstrip(BLANKS) for line in text.split("\n")]
+    indents = [line[: len(line) - len(line.lstrip(BLANKS))] for line in lines]
+    tabbed = [number for number, indent in enumerate(indents, 1) if "\t" in indent]
+    if not tabbed:
+        return _Parser(lines, file, 1).document()
+    readings, errors = [], []
+    mixed = any(indent and not indent.startswith("\t") for indent in indents)
+    for width in TAB_WIDTHS:
+        try:
+            readings.append(_Parser(lines, file, width).document())
+        except FindingsError as error:
+            errors.append(error)
+    if readings and not (mixed and any(each != readings[0] for each in readings)):
+        return readings[0]
+    other = [each for each in errors if each.findings[0].code != "bad-indentation"]
+    if not readings and (not mixed or len(other) == len(errors)):
+        raise errors[0]
+    raise FindingsError([Finding("mixed-indentation", Place(file, tabbed[0]))])
 
 
-def _with_spaces(text: str, file: str) -> str:
-    """Turn tab and no-break-space indentation into spaces, where that has only one reading."""
-    if not ODD_INDENT.search(text):
-        return text
-    indents = [re.match("[ \t\xa0]*", line) for line in text.split("\n")]
-    used = [(n, found[0]) for n, found in enumerate(indents, 1) if found and found.string.strip()]
-    tabbed = [number for number, indent in used if "\t" in indent]
-    if tabbed and any(indent and not indent.startswith("\t") for _, indent in used):
-        raise FindingsError([Finding("mixed-indentation", Place(file, tabbed[0]))])
-    return re.sub(
-        "(?m)^[ \t\xa0]+", lambda found: found[0].replace("\xa0", " ").replace("\t", "  "), text
-    )
-
-
-def _syntax_finding(error: yaml.YAMLError, text: str, file: str) -> Finding:
-    problem = getattr(error, "problem", None) or ""
-    context = getattr(error, "context", None) or ""
-    mark = getattr(error, "problem_mark", None)
-    code = "bad-yaml"
-    if "quoted scalar" in context or "flow" in context:
-        mark, code = getattr(error, "context_mark", mark), "unclosed"
-    elif "simple key" in context:
-        mark, code = getattr(error, "context_mark", mark), "missing-colon"
-    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-    before = "".join(text.split("\n")[place.line - 1 : place.line])[: place.column - 1]
-    if code == "bad-yaml" and ": " in before:
-        code = "needs-quotes"
-    elif code == "bad-yaml" and ("block" in context or "mapping values" in problem):
-        code = "bad-indentation"
-    return Finding(code, place, {"detail": problem})
+def _with_spaces(line: str, tab_width: int) -> str:
+    if not ODD_BLANK.search(line):
+        return line
+    layout = len(found[0]) if (found := LAYOUT.match(line)) else 0
+    line = re.sub(f"[{BLANKS[2:]}]", " ", line[:layout]) + line[layout:]
+    body = line.lstrip(" \t")
+    return line[: len(line) - len(body)].replace("\t", " " * tab_width) + body.replace("\t", " ")
 
 
 class _Parser:
     """Builds nodes from events, so that aliases and deep nesting are refused before they cost."""
 
-    def __init__(self, text: str, file: str, findings: list[Finding]) -> None:
-        self.lines = text.split("\n")
+    def __init__(self, lines: list[str], file: str, tab_width: int) -> None:
+        self.written = lines
+        self.lines = [_with_spaces(line, tab_width) for line in lines]
         self.file = file
-        self.findings = findings
-        self.text = text
+        self.values = 0
+        text = "\n".join(self.lines)
+        # Between braces, PyYAML's Python scanner ends a text at `?` and its C one does not.
+        spare = (c for c in NOT_CHARACTERS if c not in text and f"{ord(c):x}" not in text.lower())
+        self.question = next(spare, "?") if "?" in text else "?"
+        self.events: Iterator[Any] = yaml.parse(text.replace("?", self.question) + "\n", LOADER)
 
     def document(self) -> MapNode:
-        self.events: Iterator[Any] = yaml.parse(self.text, LOADER)
-        next(self.events)
-        if isinstance(next(self.events), yaml.StreamEndEvent):
+        try:
+            roots = list(self._roots())
+        except yaml.YAMLError as error:
+            finding = explain(error, self.lines, self.file, MOST_DEPTH)
+            raise FindingsError([self._moved(finding)]) from error
+        except (ValueError, OverflowError) as error:
+            # The Python scanner hands an escape's number to `chr` unchecked.
+            raise FindingsError([Finding("bad-escape", Place(self.file))]) from error
+        if not roots:
             raise FindingsError([Finding("empty-file", Place(self.file))])
-        root = self._node(next(self.events), 1)
+        if not isinstance(roots[0], MapNode):
+            raise FindingsError([Finding("expected-fields", roots[0].place)])
+        return roots[0]
+
+    def _roots(self) -> Iterator[Node]:
+        """The one document that says something: a `---` at either end is only a ruled line."""
         next(self.events)
-        if not isinstance(after := next(self.events), yaml.StreamEndEvent):
-            self._refuse("two-documents", after)
-        if not isinstance(root, MapNode):
-            raise FindingsError([Finding("expected-fields", root.place)])
-        return root
+        seen = False
+        while not isinstance(start := next(self.events), yaml.StreamEndEvent):
+            first = next(self.events)
+            if not (isinstance(first, yaml.ScalarEvent) and first.value == ""):
+                if seen:
+                    self._refuse("two-documents", start)
+                seen = True
+                yield self._node(first, 1)
+            next(self.events)
 
     def _node(self, event: Any, depth: int) -> Node:
+        self.values += 1
+        if self.values > MOST_VALUES:
+            self._refuse("too-many-values", event, limit=MOST_VALUES)
         if event.anchor or event.tag:
             self._refuse("yaml-extras", event)
         if isinstance(event, yaml.ScalarEvent):
@@ -112,26 +146,54 @@ class _Parser:
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
-            return ListNode(self._place(event), tuple(children))
-        pairs = []
+            return ListNode(self._place(event.start_mark), tuple(children))
+        pairs: list[tuple[ScalarNode, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, ScalarNode):
                 raise FindingsError([Finding("needs-quotes", key.place)])
-            pairs.append((key, value))
-        return MapNode(self._place(event), tuple(pairs), bool(event.flow_style))
+            if not (event.flow_style and self._lacks_colon(key)):
+                pairs.append((key, value))
+            elif pairs and (whole := self._rejoined(pairs[-1][1], key)):
+                pairs[-1] = (pairs[-1][0], whole)
+            else:
+                pairs.append((replace(key, bare=True), value))
+        return MapNode(self._place(event.start_mark), tuple(pairs), bool(event.flow_style))
 
     def _scalar(self, event: Any) -> ScalarNode:
-        end = event.end_mark
-        if not event.style and end.line < len(self.lines):
-            rest = self.lines[end.line][end.column :]
-            if re.match(r" #[^\s#]", rest):
-                place = Place(self.file, end.line + 1, end.column + 2)
-                params = {"rest": rest.strip()}
-                self.findings.append(Finding("became-comment", place, params, Severity.WARNING))
-        return ScalarNode(self._place(event), event.value, bool(event.style))
+        text, end = event.value.replace(self.question, "?"), self._place(event.end_mark)
+        if event.style == '"' and CONTROL.search(text):
+            self._refuse("bad-escape", event)
+        lost = not event.style and re.match(r" +(#[^\s#].*)", self._after(end, 80))
+        place = self._place(event.start_mark)
+        return ScalarNode(place, text, bool(event.style), end, lost[1] if lost else "")
 
-    def _place(self, event: Any) -> Place:
-        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+    def _lacks_colon(self, key: ScalarNode) -> bool:
+        return not self._after(key.end or key.place, 80).lstrip(BLANKS).startswith(":")
+
+    def _rejoined(self, head: Node, tail: ScalarNode) -> ScalarNode | None:
+        """The text that a comma cut in two, as in `{es: Espada, larga}`."""
+        if not isinstance(head, ScalarNode) or head.quoted or re.match(r"[^\W\d]+:", tail.text):
+            return None
+        comma = ", " if self._after(head.end or head.place, 2) != f",{tail.text[:1]}" else ","
+        text = head.text + comma + tail.text
+        return replace(head, text=text, end=tail.end, split=head.split or tail.text)
+
+    def _after(self, place: Place, length: int) -> str:
+        line = self.written[place.line - 1] if place.line <= len(self.written) else ""
+        return line[place.column - 1 : place.column - 1 + length]
+
+    def _place(self, mark: Any) -> Place:
+        return self._unshifted(mark.line, mark.column)
+
+    def _moved(self, finding: Finding) -> Finding:
+        place = self._unshifted(finding.place.line - 1, finding.place.column - 1)
+        return replace(finding, place=place)
+
+    def _unshifted(self, row: int, column: int) -> Place:
+        """Columns count a tab as one, however wide it was read."""
+        if row < len(self.lines):
+            column = max(column - len(self.lines[row]) + len(self.written[row]), 0)
+        return Place(self.file, row + 1, column + 1)
 
     def _refuse(self, code: str, event: Any, **params: object) -> NoReturn:
-        raise FindingsError([Finding(code, self._place(event), params)])
+        raise FindingsError([Finding(code, self._place(event.start_mark), params)])

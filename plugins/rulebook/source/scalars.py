@@ -1,26 +1,56 @@
 """One scalar's text to a number, a range, a yes or no, or an enum's member."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import cache
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import RefusalError
-from rulebook.core.text import fold
-from rulebook.core.wording import Words, enum_key, suggestion
+from rulebook.core.text import fold, nearest
+from rulebook.core.wording import Words, enum_key, phrase, suggestion
 
 T = TypeVar("T")
 YES_OR_NO = {"true": True, "yes": True, "si": True, "verdadero": True}
 YES_OR_NO |= {"false": False, "no": False, "falso": False}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """What `Máx 1`, `max-1` and `MAX_1` have in common."""
-    return re.sub(r"[\s_.-]+", "", fold(text))
+    return re.sub(r"[\s_.\u200b\xad–-]+", "", fold(text))
+
+
+def spellings(key: str, words: Words) -> list[str]:
+    """A phrase in every language, and the other ways to write it that `spelling.KEY` lists."""
+    others = ",".join(words.texts.get(f"spelling.{key}", {}).values()).split(",")
+    return [spelling(each) for each in (*words.texts.get(key, {}).values(), *others) if each]
+
+
+def read(hint: Any, text: str, words: Words) -> object:
+    """A value that is not text. A word processor's curly quotes around it are dropped."""
+    text = text.strip().strip("“”‘’«»\u200b")
+    return READERS[hint](text) if hint in READERS else read_member(hint, text, words)
+
+
+def respelling(value: object, text: str, quoted: bool) -> str | None:
+    """How `value` is best written, if not as `text`. A `+2` and a `0.5` are fine as they are."""
+    match value:
+        case Enum():
+            best, fine = str(value.value), text == str(value.value)
+        case bool():
+            best = str(value).lower()
+            fine = text == best and not quoted
+        case int():
+            best, fine = str(value), text in (str(value), f"{value:+}") and not quoted
+        case Span():
+            best = str(value).replace("–", "-")
+            fine = text == best
+        case _:
+            best, fine = str(value), "," not in text and text[:1].isdigit()
+    return None if fine else best
 
 
 def read_int(text: str) -> int:
@@ -39,7 +69,7 @@ def read_fraction(text: str) -> Fraction:
 
 
 def read_span(text: str) -> Span:
-    found = re.fullmatch(r"([0-9]{1,4})(?:\s*[-–−]\s*([0-9]{1,4}))?", text)
+    found = re.fullmatch(r"([0-9]{1,4})(?:\s*[-–—−]\s*([0-9]{1,4}))?", text)
     if not found or int(found[1]) > int(found[2] or found[1]):
         raise RefusalError("not-a-range", text=text)
     return Span(int(found[1]), int(found[2] or found[1]))
@@ -51,16 +81,25 @@ def read_bool(text: str) -> bool:
     return YES_OR_NO[fold(text)]
 
 
+READERS: dict[Any, Callable[[str], object]] = {
+    int: read_int,
+    bool: read_bool,
+    Fraction: read_fraction,
+    Span: read_span,
+}
+
+
 def read_member(kind: type[Enum], text: str, words: Words) -> Enum:
     """The member that `text` spells, by its value or by its name in any language."""
-    wanted = spelling(text)
-    for member in kind:
-        if spelling(str(member.value)) == wanted:
-            return member
-    for member in kind:
-        if wanted in map(spelling, words.texts.get(enum_key(member), {}).values()):
-            return member
-    fix = suggestion(text, [str(member.value) for member in kind])
+    values = {str(member.value): member for member in kind}
+    if text in values:
+        return values[text]
+    known = {each: member for member in kind for each in spellings(enum_key(member), words)}
+    known |= {spelling(value): member for value, member in values.items()}
+    if spelling(text) in known:
+        return known[spelling(text)]
+    near = nearest(spelling(text), known)
+    fix = phrase("fix.did-you-mean", name=known[near].value) if near else suggestion(text, values)
     raise RefusalError("bad-value", text=text, fix=fix)
 
 

@@ -18,14 +18,15 @@ from rulebook.core.findings import (
     Severity,
     has_errors,
 )
-from rulebook.core.text import slug
+from rulebook.core.text import Text, slug
 from rulebook.core.wording import Words, suggestion
 from rulebook.source.convert import INVALID, Converter
 from rulebook.source.files import read_text
-from rulebook.source.nodes import parse
+from rulebook.source.nodes import ScalarNode, parse
 
 T = TypeVar("T")
 YAML_SUFFIXES = (".yml", ".yaml")
+MOST_LINES_SEARCHED = 40
 
 
 class UnavailableError(Exception):
@@ -75,12 +76,20 @@ class Dataset(Generic[T]):
 
 
 class Shelf:
+    """`broken` holds the ids that have findings and no entry.
+
+    `texts` and `respelt` hold, by file, what the converter kept of it.
+    """
+
     def __init__(self, root: Path, languages: tuple[str, ...], words: Words) -> None:
         self.root = root
         self.languages = languages
         self.words = words
         self.findings: list[Finding] = []
         self.broken: set[str] = set()
+        self.texts: dict[str, list[Text]] = {}
+        self.respelt: dict[str, list[tuple[ScalarNode, str]]] = {}
+        self._sources: dict[str, list[str]] = {}
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
         self._claimed: set[str] = set()
 
@@ -127,12 +136,16 @@ class Shelf:
         """Read any file as one of `dataset`; nothing if it is unusable."""
         converter = Converter(self.languages, self.words)
         try:
-            root = parse(read_text(path, file, self.findings), file, self.findings)
+            text = read_text(path, file, self.findings)
+            root = parse(text, file, self.findings)
         except FindingsError as error:
             self.findings += error.findings
             return None
+        self._sources[file] = text.split("\n")
         value = converter.convert(dataset.schema, root)
         self.findings += converter.findings
+        if dataset.schema is not object:
+            self.texts[file], self.respelt[file] = converter.texts, converter.respelt
         if value is INVALID:
             return None
         entry = Entry(file, value, converter.places)
@@ -142,6 +155,20 @@ class Shelf:
             return None
         self.findings += entry.locate(problems)
         return None if has_errors(problems) else entry
+
+    def knows(self, key: str) -> bool:
+        """Whether any dataset read so far has that id."""
+        return any(key in entries for entries in self._loaded.values())
+
+    def find(self, text: str, start: Place | None) -> Place | None:
+        """Where `text` is written in the value that begins at `start`; failing that, `start`."""
+        if start is None:
+            return None
+        lines = self._sources.get(start.file, [])[start.line - 1 : start.line + MOST_LINES_SEARCHED]
+        for below, line in enumerate(lines):
+            if (column := line.find(text, 0 if below else start.column - 1)) >= 0:
+                return Place(start.file, start.line + below, column + 1)
+        return start
 
     def strays(self, kept: Callable[[str], bool]) -> Iterator[Finding]:
         """Files that no dataset has read: left unsaid, they would just be missing from the book."""
@@ -161,6 +188,7 @@ class Shelf:
             entry = self.read(dataset, self.root / file, file)
             if not is_id(key):
                 self.findings.append(Finding("bad-id", Place(file), {"id": key, "good": slug(key)}))
+                self.broken.add(slug(key))
             if key in first:
                 params = {"id": key, "other": first[key]}
                 self.findings.append(Finding("duplicate-id", Place(file), params))
@@ -184,6 +212,6 @@ def list_files(root: Path, folder: str) -> list[str]:
         found += [
             f"{prefix}/{name}"
             for name in names
-            if not re.fullmatch(r"[.#].*|.*~|Thumbs\.db|desktop\.ini", name)
+            if not re.fullmatch(r"[.#].*|~\$.*|.*~|Thumbs\.db|desktop\.ini", name)
         ]
     return sorted(found)

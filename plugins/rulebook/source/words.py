@@ -35,7 +35,10 @@ def with_book_words(shelf: Shelf) -> Words:
     for entry in shelf.all(BOOK_WORDS).values():
         for key, versions in entry.value.items():
             if key in texts:
-                texts[key] = Text({**texts[key], **versions})
+                places = {lang.lower(): entry.place(key, lang) for lang in versions}
+                own = Text({lang.lower(): text for lang, text in versions.items()}, places)
+                shelf.texts[entry.file].append(own)
+                texts[key] = Text({**texts[key], **own})
             else:
                 params = {"field": key, "fix": suggestion(key, texts)}
                 finding = Finding("unknown-field", entry.place(key), params, Severity.WARNING)

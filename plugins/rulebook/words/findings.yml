@@ -1,4 +1,5 @@
-# Each finding has a cause, `finding.CODE`, and a fix, `finding.CODE.fix`.
+# Each finding has a cause, `finding.CODE`, and a fix, `finding.CODE.fix`. An optional
+# `finding.CODE.why` says more on the page that explains the codes.
 report.error: {es: error, en: error}
 report.warning: {es: aviso, en: warning}
 report.fix: {es: "Solución: {fix}", en: "Fix: {fix}"}
@@ -6,7 +7,16 @@ report.clean: {es: Todo en orden., en: All is in order.}
 report.summary:
   es: "{errors} {errors|error|errores} y {warnings} {warnings|aviso|avisos}."
   en: "{errors} {errors|error|errors} and {warnings} {warnings|warning|warnings}."
+report.repairable:
+  es: "`rulebook check --fix` puede corregir {count}."
+  en: "`rulebook check --fix` can correct {count}."
 
+fix.move-under:
+  es: "Va dentro de otro campo ({parents}): ponlo debajo, con más sangría."
+  en: "It belongs inside another field ({parents}): put it below that, indented further."
+fix.id-is-file-name:
+  es: "Quítalo: el identificador es el nombre del archivo."
+  en: "Remove it: the id is the file's name."
 fix.did-you-mean: {es: "¿Querías decir `{name}`?", en: "Did you mean `{name}`?"}
 fix.one-of: {es: "Usa uno de estos: {options}.", en: "Use one of these: {options}."}
 fix.check-spelling:
@@ -15,6 +25,10 @@ fix.check-spelling:
 
 finding.unreadable-file: {es: "No se puede leer el archivo: {reason}.", en: "The file cannot be read: {reason}."}
 finding.unreadable-file.fix: {es: Comprueba su nombre y sus permisos., en: Check its name and its permissions.}
+finding.unwritable-file: {es: "No se puede escribir el archivo: {reason}.", en: "The file cannot be written: {reason}."}
+finding.unwritable-file.fix:
+  es: Ciérralo en otros programas y revisa los permisos de su carpeta. Sigue como estaba.
+  en: Close it in other programs, and check its folder's permissions. It is as it was.
 finding.missing-file: {es: El libro necesita este archivo y no existe., en: "The book needs this file, and it does not exist."}
 finding.missing-file.fix:
   es: Restáuralo, o indica la carpeta del libro con `-C`.
@@ -31,12 +45,30 @@ finding.stray-file:
 finding.stray-file.fix:
   es: "Muévelo o renómbralo. Los datos van en: {patterns}."
   en: "Move or rename it. Data goes in: {patterns}."
+finding.stray-file.why:
+  es: El Bloc de notas suele añadir `.txt` al nombre, y Windows lo oculta. Es un error si el archivo parece YAML, y un aviso si no.
+  en: Notepad often adds `.txt` to a name, and Windows hides it. This is an error if the file looks like YAML, and a warning otherwise.
+finding.stray-page: {es: Esta página no entra en el libro por cómo acaba su nombre., en: This page is not part of the book because of how its name ends.}
+finding.stray-page.fix: {es: "Haz que acabe en `.md`, en minúsculas.", en: "Make it end in `.md`, in lower case."}
 finding.file-too-large: {es: "El archivo pasa del límite de {limit}.", en: "The file is over the limit of {limit}."}
 finding.file-too-large.fix: {es: Repártelo en varios., en: Split it into several.}
 finding.legacy-encoding:
   es: El archivo no está en UTF-8; se ha leído como Windows-1252.
   en: The file is not UTF-8; it was read as Windows-1252.
 finding.legacy-encoding.fix: {es: Guárdalo como UTF-8., en: Save it as UTF-8.}
+finding.legacy-encoding.why:
+  es: Si el archivo venía en otra codificación antigua, algunas letras pueden haberse leído mal. Revisa las tildes y las eñes.
+  en: If the file was in some other old encoding, a few letters may have been misread. Look over the accents.
+finding.mixed-encoding: {es: "El archivo está en UTF-8, pero este carácter no.", en: "The file is UTF-8, but this character is not."}
+finding.mixed-encoding.fix: {es: Vuelve a escribirlo y guarda como UTF-8., en: Retype it and save as UTF-8.}
+finding.lost-character:
+  es: Aquí se perdió una letra al abrir el archivo con otra codificación.
+  en: A letter was lost here when the file was opened in the wrong encoding.
+finding.lost-character.fix: {es: Vuelve a escribirla y guarda como UTF-8., en: Retype it and save as UTF-8.}
+finding.merge-conflict: {es: Aquí queda un conflicto de git sin resolver., en: A git conflict is left unresolved here.}
+finding.merge-conflict.fix:
+  es: Quédate con una versión y borra las líneas `<<<<<<<`, `=======` y `>>>>>>>`.
+  en: Keep one version, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines.
 finding.unknown-encoding: {es: El archivo no es texto en una codificación conocida., en: The file is not text in a known encoding.}
 finding.unknown-encoding.fix: {es: Guárdalo como texto sin formato en UTF-8., en: Save it as plain text in UTF-8.}
 finding.decoded-twice:
@@ -45,6 +77,9 @@ finding.decoded-twice:
 finding.decoded-twice.fix:
   es: Vuelve a escribir las letras afectadas y guarda como UTF-8.
   en: Retype the damaged letters and save as UTF-8.
+finding.decoded-twice.why:
+  es: Un programa abrió como Windows-1252 un archivo en UTF-8 y lo guardó así, con lo que cada letra con tilde se convirtió en dos signos. Solo se señala la primera.
+  en: A program opened a UTF-8 file as Windows-1252 and saved it that way, which turned each accented letter into two signs. Only the first is pointed out.
 finding.control-character: {es: "Aquí hay un carácter invisible, {point}.", en: "There is an invisible character here, {point}."}
 finding.control-character.fix:
   es: Bórralo y guarda el archivo como texto sin formato en UTF-8.
@@ -60,6 +95,11 @@ finding.yaml-extras:
 finding.yaml-extras.fix:
   es: Escribe el valor entero. Si es un texto que empieza por ese signo, ponlo entre comillas.
   en: Write the value out. If it is text that starts with that sign, put it in quotes.
+finding.yaml-extras.why:
+  es: Con alias, unas pocas líneas pueden crecer hasta agotar la memoria, y un cambio en un sitio altera otros sin que se vea.
+  en: With aliases, a few lines can grow until memory runs out, and a change in one place alters others unseen.
+finding.too-many-values: {es: "El archivo pasa del límite de {limit} nombres y valores.", en: "The file is over the limit of {limit} names and values."}
+finding.too-many-values.fix: {es: Repártelo en varios., en: Split it into several.}
 finding.too-deep: {es: "Hay más de {limit} niveles, uno dentro de otro.", en: "Values are nested more than {limit} deep."}
 finding.too-deep.fix: {es: Revisa los corchetes y la sangría., en: Check the brackets and the indentation.}
 finding.mixed-indentation: {es: La sangría mezcla tabuladores y espacios., en: The indentation mixes tabs and spaces.}
@@ -72,6 +112,18 @@ finding.missing-colon: {es: "Esta línea no tiene la forma `campo: valor`.", en:
 finding.missing-colon.fix:
   es: Pon `:` y un espacio tras el nombre del campo. Si continúa un texto, dale más sangría.
   en: Put `:` and a space after the field's name. If it continues a text, indent it further.
+finding.missing-space: {es: Falta un espacio tras este signo., en: A space is missing after this sign.}
+finding.missing-space.fix: {es: "Escribe `campo: valor` y `- elemento`, con su espacio.", en: "Write `field: value` and `- entry`, with the space."}
+finding.wrong-dash: {es: "Una lista no se marca con `{text}`.", en: "`{text}` does not mark a list's entry."}
+finding.wrong-dash.fix: {es: "Usa el guion normal, `-`.", en: "Use the plain hyphen, `-`."}
+finding.not-indented: {es: "`{field}` va dentro de `{parent}`, pero está a su misma altura.", en: "`{field}` belongs inside `{parent}`, but stands level with it."}
+finding.not-indented.fix: {es: "Añade dos espacios delante de cada campo de `{parent}`.", en: "Put two more spaces before each field of `{parent}`."}
+finding.bad-escape:
+  es: Entre comillas dobles, la barra invertida empieza un código, y este no vale.
+  en: Between double quotes a backslash starts a code, and this one is not allowed.
+finding.bad-escape.fix: {es: "Escribe la barra dos veces, o usa comillas simples.", en: "Write the backslash twice, or use single quotes."}
+finding.needs-brackets: {es: "`{text}` se leería como un solo valor, y aquí va una lista.", en: "`{text}` would be read as one value, and a list goes here."}
+finding.needs-brackets.fix: {es: "Escribe `[{text}]`. Si es un solo texto, ponlo entre comillas.", en: "Write `[{text}]`. If it is one text, put it in quotes."}
 finding.unclosed:
   es: Lo que se abre aquí (comillas, llave o corchete) no se cierra bien.
   en: The quote, brace or bracket that opens here is not closed properly.
@@ -79,14 +131,17 @@ finding.unclosed.fix:
   es: Ciérralo, y pon entre comillas los textos que lleven `:`, `?`, llaves o corchetes.
   en: Close it, and put in quotes any text that holds `:`, `?`, braces or brackets.
 finding.needs-quotes: {es: Este texto lleva un signo que YAML toma por suyo., en: This text holds a sign that YAML takes for its own.}
-finding.needs-quotes.fix: {es: Pon el texto entero entre comillas., en: Put the whole text in quotes.}
-finding.split-at-comma: {es: "Una coma ha partido el texto, y `{text}` ha quedado suelto.", en: "A comma split the text, and left `{text}` on its own."}
+finding.needs-quotes.fix: {es: 'Pon el texto entero entre comillas rectas: `"así"`.', en: 'Put the whole text in quotes, straight ones: `"like this"`.'}
+finding.needs-quotes.why:
+  es: Pasa cuando un texto lleva dos puntos y un espacio, o empieza por un guion, una almohadilla, una llave, un corchete o unas comillas. Las comillas tipográficas no lo protegen.
+  en: It happens when a text holds a colon and a space, or starts with a dash, a hash, a brace, a bracket or a quote. Curly quotes do not protect it.
+finding.split-at-comma: {es: "Una coma ha partido el texto, y `{rest}` ha quedado suelto.", en: "A comma split the text, and left `{rest}` on its own."}
 finding.split-at-comma.fix: {es: Pon el texto entero entre comillas., en: Put the whole text in quotes.}
-finding.became-comment: {es: "`{rest}` se ha leído como un comentario.", en: "`{rest}` was read as a comment."}
+finding.became-comment: {es: "`{text}` se ha leído como un comentario.", en: "`{text}` was read as a comment."}
 finding.became-comment.fix:
   es: Si es parte del texto, ponlo todo entre comillas; si no, deja un espacio tras `#`.
   en: If it belongs to the text, put it all in quotes; if not, leave a space after `#`.
-finding.bad-yaml: {es: "Esto no es YAML válido ({detail}).", en: "This is not valid YAML ({detail})."}
+finding.bad-yaml: {es: Esto no es YAML válido., en: This is not valid YAML.}
 finding.bad-yaml.fix:
   es: Compara la línea con un archivo que funcione, y pon los textos entre comillas.
   en: Compare the line with a file that works, and put texts in quotes.
@@ -102,9 +157,11 @@ finding.missing-language.fix: {es: "Añade `{language}:` con la traducción.", e
 finding.missing-field: {es: "Falta el campo `{field}`.", en: "The field `{field}` is missing."}
 finding.missing-field.fix: {es: "Añade `{field}:` con su valor.", en: "Add `{field}:` with its value."}
 finding.unknown-field: {es: "Aquí no existe el campo `{field}`.", en: "There is no field `{field}` here."}
+finding.unknown-field.fix: {es: "Revisa cómo está escrito y su sangría, o quítalo.", en: "Check its spelling and its indentation, or remove it."}
 finding.duplicate-field: {es: "`{field}` ya aparece en la línea {first}.", en: "`{field}` is already given on line {first}."}
 finding.duplicate-field.fix: {es: Deja solo uno de los dos., en: Keep only one of the two.}
 finding.bad-value: {es: "`{text}` no es un valor de este campo.", en: "`{text}` is not a value of this field."}
+finding.bad-value.fix: {es: Usa uno de los valores que admite el campo., en: Use one of the values that the field takes.}
 finding.not-whole: {es: "`{text}` no es un número entero.", en: "`{text}` is not a whole number."}
 finding.not-whole.fix: {es: "Escríbelo en cifras y sin decimales, como `2`.", en: "Write it in digits, without decimals, like `2`."}
 finding.ambiguous-number:
@@ -117,6 +174,10 @@ finding.not-a-range: {es: "`{text}` no es un intervalo.", en: "`{text}` is not a
 finding.not-a-range.fix: {es: "Escribe un número, o dos de menor a mayor: `2-3`.", en: "Write one number, or two with the lower first: `2-3`."}
 finding.out-of-range: {es: "{value} se sale de lo permitido.", en: "{value} is out of range."}
 finding.out-of-range.fix: {es: "Usa un número de {low} a {high}.", en: "Use a number from {low} to {high}."}
+finding.listed-twice: {es: "`{text}` ya está en la lista.", en: "`{text}` is already in the list."}
+finding.listed-twice.fix: {es: Deja solo uno., en: Keep only one.}
+finding.bad-language: {es: "`{text}` no es un código de idioma.", en: "`{text}` is not a language code."}
+finding.bad-language.fix: {es: "Usa el código en minúsculas, como `es` o `en`.", en: "Use the lower-case code, like `es` or `en`."}
 
 finding.bad-id:
   es: "`{id}` no sirve de identificador: solo valen minúsculas sin tilde, cifras y guiones."
@@ -124,7 +185,13 @@ finding.bad-id:
 finding.bad-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
 finding.duplicate-id: {es: "El identificador `{id}` ya se usa en {other}.", en: "The id `{id}` is already used in {other}."}
 finding.duplicate-id.fix: {es: Cambia el nombre de uno de los dos., en: Rename one of the two.}
+finding.duplicate-id.why:
+  es: El identificador de un archivo es su nombre, sin la carpeta. Los de `former_ids` siguen ocupados, porque conservan su dirección.
+  en: A file's id is its name, without the folder. Those in `former_ids` stay taken, because they keep their address.
 finding.dead-reference: {es: "`{target}` no existe.", en: "`{target}` does not exist."}
+finding.dead-reference.fix:
+  es: Corrige el nombre. Si has renombrado el archivo, pon su nombre anterior en `former_ids`.
+  en: Correct the name. If you renamed the file, put its old name in `former_ids`.
 finding.bad-link: {es: "El enlace `{target}` no se puede comprobar.", en: "The link `{target}` cannot be checked."}
 finding.bad-link.fix:
   es: Usa una referencia como `page:bazaar` o `section:5.4`, o una dirección con `https://`.
@@ -141,10 +208,15 @@ finding.out-of-step:
 finding.out-of-step.fix:
   es: Da a los dos archivos los mismos títulos y directivas, en el mismo orden.
   en: Give both files the same headings and directives, in the same order.
+finding.out-of-step.why:
+  es: Todos los idiomas comparten direcciones y anclas, para que cambiar de idioma no cambie de sección. Solo se señala la primera diferencia.
+  en: All languages share their addresses and anchors, so that switching language keeps the section. Only the first difference is pointed out.
 finding.unpaired-callout: {es: A este `:::` le falta su pareja., en: This `:::` has no partner.}
 finding.unpaired-callout.fix: {es: "Abre el recuadro con `::: note` y ciérralo con `:::`.", en: "Open a callout with `::: note`, and close it with `:::`."}
 finding.unknown-directive: {es: "No existe la directiva `{name}`.", en: "There is no directive `{name}`."}
+finding.unknown-directive.fix: {es: "Revisa el nombre; cada juego tiene sus directivas.", en: "Check the name; each game has its own directives."}
 finding.unknown-figure: {es: "Las reglas no tienen la cifra `{name}`.", en: "The rules have no figure `{name}`."}
+finding.unknown-figure.fix: {es: "Da el archivo de `rules/` y el campo, unidos por un punto.", en: "Give the file in `rules/` and the field, joined by a dot."}
 finding.bad-arguments: {es: "`{name}` no se usa así.", en: "`{name}` is not used like this."}
 finding.bad-arguments.fix: {es: "Escribe `{usage}`.", en: "Write `{usage}`."}
 finding.wrong-cell-count: {es: "La fila tiene {cells} celdas y la tabla, {columns} columnas.", en: "The row has {cells} cells, and the table {columns} columns."}

@@ -12,6 +12,7 @@ effects:
     covers: [reaper]
     for: {es: El propio vehículo, en: The vehicle itself}
 price: {points: 3, keys: 1}
+intended: [capped-reaper]
 notes:
   es: >-
     El coche actúa a su propia Rejilla, la 2, también al atropellar. Un utilitario familiar que la

@@ -14,6 +14,7 @@ effects:
     covers: [reaper]
     for: {es: El nivel del vehículo y de su Parca, en: The level of the vehicle and its Reaper}
 price: {points: 3, keys: 4}
+intended: [capped-reaper]
 notes:
   es: >-
     Tanto el coche como su Parca son de nivel 3 de Rejilla. Conducirlo no es Sincronización: tú

@@ -1,4 +1,5 @@
 name: {es: Placas completas, en: Full plate}
+distinct_from: [full-plate]
 group: defences
 category: defence
 access: 2

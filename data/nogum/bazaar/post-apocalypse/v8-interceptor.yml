@@ -12,6 +12,7 @@ effects:
     covers: [reaper]
     for: {es: El propio vehículo, en: The vehicle itself}
 price: {points: 3, keys: 1}
+intended: [capped-reaper]
 notes:
   es: Un coche ligeramente blindado que actúa a Rejilla 2.
   en: A lightly armoured car that acts at Grid 2.

@@ -7,7 +7,9 @@ from rulebook.core.findings import Finding, Place, Problem
 from rulebook.core.text import slug
 from rulebook.core.wording import suggestion
 from rulebook.games.nogum.bazaar import catalogue, exchange, item_page, rates
+from rulebook.games.nogum.bazaar.duplicates import check_distinct_from, check_duplicates
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
+from rulebook.games.nogum.engine.oddities import odd_price_problems
 from rulebook.games.nogum.engine.working import price_problems
 from rulebook.source.shelf import Shelf, is_id
 
@@ -15,6 +17,7 @@ from rulebook.source.shelf import Shelf, is_id
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
     for entry in shelf.all(ITEMS).values():
         yield from entry.locate(price_problems(entry.value, shelf.one(RATES)))
+        yield from entry.locate(odd_price_problems(entry.value, shelf.one(RATES)))
 
 
 def check_shelving(shelf: Shelf) -> Iterator[Finding]:
@@ -49,7 +52,7 @@ def check_former_ids(shelf: Shelf) -> Iterator[Finding]:
 
 BAZAAR = Part(
     datasets=(RATES, SETTINGS, ITEMS),
-    checks=(check_prices, check_shelving, check_former_ids),
+    checks=(check_prices, check_shelving, check_former_ids, check_duplicates, check_distinct_from),
     pages=(catalogue.listing_pages, item_page.item_pages, rates.pricing_page),
     directives={
         "items": catalogue.items_directive,

@@ -91,6 +91,13 @@ class Discrepancy(StrEnum):
     JUDGEMENT = "judgement"
 
 
+class Oddity(StrEnum):
+    """What `oddities` warns of, unless the item lists it as `intended`."""
+
+    CAPPED_REAPER = "capped-reaper"
+    REPEATED_EFFECT = "repeated-effect"
+
+
 @dataclass(frozen=True)
 class Price:
     points: Amount = 0
@@ -162,6 +169,8 @@ class Item:
     source: str | None = None
     former_ids: tuple[str, ...] = ()
     spell: bool = False
+    intended: tuple[Oddity, ...] = ()
+    distinct_from: tuple[str, ...] = ()
 
 
 # The fields that each kind of effect needs, and those that it may have besides.

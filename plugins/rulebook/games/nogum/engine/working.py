@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.core.findings import Problem
+from rulebook.core.findings import Problem, Repair
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nogum.engine.items import Item, Price
 from rulebook.games.nogum.engine.pricing import Line, Quote, Rates, quote
@@ -49,7 +49,9 @@ def price_problems(item: Item, rates: Rates) -> Iterator[Problem]:
             "yaml": f"{{points: {derived.points}, keys: {derived.keys}}}",
             "working": working(tally),
         }
-        return Problem(code, path, params)
+        # An exception has a reason, which only a person can bring up to date.
+        repair = None if item.exception else Repair(path, vars(derived))
+        return Problem(code, path, params, repair=repair)
 
     if item.price is None:
         yield problem("missing-price", derived, "price")

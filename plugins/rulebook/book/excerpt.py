@@ -1,0 +1,46 @@
+"""The line of a file that a finding points at, with a caret under the spot."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from rulebook.core.findings import Finding, FindingsError
+from rulebook.source.files import encoding_of, read_bytes, tidy
+
+MOST_COLUMNS = 96
+# What stands at a spot when the finding does not quote it: a bracketed or quoted run, or a word.
+TOKEN = re.compile(r"""\{[^{}]*\}|\[[^\[\]]*\](\([^()]*\))?|"[^"]*"|[§:]*\w[\w./-]*(:[\w./#-]+)*""")
+
+
+def excerpt(finding: Finding, root: Path) -> list[str]:
+    """Nothing if the finding is about the whole file, or if the line cannot be shown."""
+    place = finding.place
+    try:
+        raw = read_bytes(root / place.file, place.file)
+    except FindingsError:
+        return []
+    lines = tidy(raw.decode(encoding_of(raw), "replace")).split("\n")
+    line, start = "".join(lines[place.line - 1 : place.line]), place.column - 1
+    names = (finding.params.get(name) for name in ("text", "field"))
+    quoted = [each for each in names if isinstance(each, str) and line.startswith(each, start)]
+    if not line.strip() or (place.line, place.column, quoted) == (1, 1, []):
+        return []
+    token = TOKEN.match(line, start)
+    length = len(quoted[0] if quoted else token[0] if token else "") or 1
+    if (hidden := start - MOST_COLUMNS // 2) > 0 and len(line) > MOST_COLUMNS:
+        line, start = "…" + line[hidden + 1 :], start - hidden
+    if len(line) > MOST_COLUMNS:
+        line = line[: MOST_COLUMNS - 1] + "…"
+    line = visible(line.replace("\t", " "))
+    carets = " " * _width(line[:start]) + "^" * max(_width(line[start : start + length]), 1)
+    return [f"  {place.line} | {line}", f"  {' ' * len(str(place.line))} | {carets}"]
+
+
+def visible(text: str) -> str:
+    """A file's control characters must not reach the terminal."""
+    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(letter)) for letter in text)

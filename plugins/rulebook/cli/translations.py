@@ -1,0 +1,82 @@
+"""`rulebook translations`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from rulebook.book.assemble import assemble
+from rulebook.book.translations import Unit, record_name, units, updated
+from rulebook.book.workspace import Workspace
+from rulebook.cli.check import findings_format, print_findings
+from rulebook.core.findings import Severity
+from rulebook.source.record import FILE, Stamp, read_record, write_record
+
+MISSING = ("missing-language", "expected-languages", "missing-translation", "out-of-step")
+
+
+@click.command()
+@click.option("--record", "refresh", is_flag=True, help="Start watching new and rewritten texts.")
+@click.option(
+    "--mark",
+    "spots",
+    multiple=True,
+    metavar="PATH[:LINE]",
+    help="Accept as in step the text at that line, or all those of a file or folder.",
+)
+@findings_format
+@click.pass_obj
+def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], form: str) -> None:
+    """List what is missing or stale in any language."""
+    book = assemble(workspace)
+    record = read_record(workspace.root)
+    current = units(workspace.shelf, record)
+    say = workspace.context("").say
+    if refresh or spots:
+        agreed = {each for spot in spots for each in _stamps_at(spot, current, workspace)}
+        errors = (each for each in book.findings if each.severity is Severity.ERROR)
+        faulty = {record_name(each.place.file) for each in errors}
+        fresh = updated(record, current, agreed, faulty)
+        if not refresh:
+            # Touch only the files asked for, so that the change stays small enough to merge.
+            asked = (f for f, own in current.items() if any(u.stamp in agreed for u in own))
+            fresh = {**record, **{file: fresh[file] for file in asked}}
+        write_record(workspace.root, fresh)
+        click.echo(say("translations.written", file=FILE), err=True)
+        current = units(workspace.shelf, fresh)
+    every = [unit for own in current.values() for unit in own]
+    found = [each for each in book.findings if each.code in MISSING]
+    found += [each for unit in every for each in unit.findings()]
+    print_findings(sorted(found, key=lambda each: each.place), form, workspace)
+    unwatched = sum(not (unit.recorded or unit.was) for unit in every)
+    if unwatched and form == "text":
+        click.echo(say("translations.unwatched", count=unwatched))
+    if found:
+        raise SystemExit(1)
+
+
+def _stamps_at(
+    spot: str, current: Mapping[str, Sequence[Unit]], workspace: Workspace
+) -> Iterator[Stamp]:
+    """`spot` is as a finding prints it, so a column after the line is ignored."""
+    found = re.fullmatch(r"(.*?)(?::([0-9]{1,9})(?::[0-9]+)?)?", spot, re.DOTALL)
+    name, line = (found[1], found[2]) if found else (spot, None)
+    under = workspace.root / name
+    path = (under if under.exists() else Path(name)).resolve()
+    placed = sorted(
+        (
+            (place.line, unit)
+            for own in current.values()
+            for unit in own
+            for place in unit.text.places.values()
+            if (workspace.root / place.file).is_relative_to(path)
+        ),
+        key=lambda each: each[0],
+    )
+    if line:
+        above = [start for start, _ in placed if start <= int(line)]
+        placed = [each for each in placed if above and each[0] == above[-1]]
+    if not placed:
+        raise click.UsageError(workspace.context("").say("translations.nothing-at", spot=spot))
+    return (unit.stamp for _, unit in placed)

@@ -1,0 +1,36 @@
+finding.likely-duplicate:
+  es: "«{text}» parece el mismo objeto que «{name}», en {other}."
+  en: "“{text}” looks like the same item as “{name}”, at {other}."
+finding.likely-duplicate.fix:
+  es: "Quita uno o cámbiale el nombre. Si de verdad son dos, añade `distinct_from: [{id}]`."
+  en: "Remove or rename one. If they really are two, add `distinct_from: [{id}]`."
+finding.likely-duplicate.why:
+  es: Salta cuando dos nombres coinciden en algún idioma, sin contar tildes, artículos, plurales ni el orden de las palabras. También cuando solo los separa una letra y las reglas de ambos objetos son iguales.
+  en: It is raised when two names match in any language, leaving aside accents, articles, plurals and word order. It is also raised when one letter tells them apart and both items have the same rules.
+finding.odd-price: {es: "El precio cuadra, pero es raro. {why}", en: "The price adds up, but it is odd. {why}"}
+finding.odd-price.fix:
+  es: "{advice} Si es a propósito, añade `intended: [{oddity}]`."
+  en: "{advice} If you mean it, add `intended: [{oddity}]`."
+finding.odd-price.why:
+  es: "El objeto paga por algo que no lo mejora: una Parca con tope de absorción (`capped-reaper`), o un mismo efecto escrito dos veces (`repeated-effect`)."
+  en: "The item pays for something that makes it no better: a Reaper with a capped soak (`capped-reaper`), or one effect written twice (`repeated-effect`)."
+finding.needless-excuse:
+  es: "Este objeto no tiene la rareza `{text}`."
+  en: "This item does not have the oddity `{text}`."
+finding.needless-excuse.fix: {es: Quítala de `intended`., en: Remove it from `intended`.}
+nogum.odd.capped-reaper:
+  es: "La Parca ya incluye Abs: Nula, así que el tope la debilita y encima suma {saving}."
+  en: "The Reaper already includes Soak: None, so the cap weakens it and yet adds {saving}."
+nogum.odd.capped-reaper.fix: {es: "Escribe `soak: none`.", en: "Write `soak: none`."}
+nogum.odd.repeated-effect:
+  es: "Este efecto es idéntico a uno anterior, y suma {saving}."
+  en: "This effect is identical to an earlier one, and adds {saving}."
+nogum.odd.repeated-effect.fix:
+  es: Quítalo, o di con `for` en qué se distingue.
+  en: Remove it, or use `for` to say how it differs.
+finding.wrong-price.why:
+  es: Todo precio se recalcula a partir del ataque y los efectos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
+  en: Every price is worked out again from the attack and the effects. `rulebook check --fix` writes the right one. To keep a printed price that the rules do not yield, add an `exception` with its reason.
+finding.stale-exception.why:
+  es: Una excepción anota el precio que daban las reglas cuando se escribió. Si han cambiado el objeto o las tarifas, puede que su motivo ya no valga.
+  en: An exception notes the price that the rules gave when it was written. If the item or the rates have changed since, its reason may no longer hold.

@@ -1,0 +1,66 @@
+"""`data/translations.lock`: the fingerprints of each text when its languages last agreed.
+
+A file's name is followed by one line for each of its texts. No line names a field or a position,
+so texts may be moved; and repeated or surplus lines do no harm, so a merge may keep both sides.
+"""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.source.files import tidy
+from rulebook.source.mending import save
+
+FILE = "data/translations.lock"
+FORMAT = 1
+HEADER = "# rulebook translations --record"
+STAMP = re.compile(r"(?: +[\w-]+:[0-9a-f]{8})+")
+
+# A text's fingerprint in each of its languages.
+Stamp = frozenset[tuple[str, str]]
+Record = Mapping[str, Sequence[Stamp]]
+
+
+def stamp(versions: Mapping[str, str]) -> Stamp:
+    """Rewrapping a text does not change its stamp."""
+    return frozenset(
+        (lang, hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:8])
+        for lang, text in versions.items()
+    )
+
+
+def read_record(root: Path) -> Record:
+    """Empty if the book keeps none. Raises `FindingsError` if it cannot be understood."""
+    try:
+        text = tidy((root / FILE).read_bytes().decode("utf-8", "replace"))
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        finding = Finding("unreadable-file", Place(FILE), {"reason": error.strerror})
+        raise FindingsError([finding]) from error
+    record: dict[str, list[Stamp]] = {}
+    stamps, versioned = None, False
+    for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
+        if line == f"format {FORMAT}":
+            versioned = True
+        elif re.fullmatch("format [0-9]+", line):
+            raise FindingsError([Finding("newer-record", Place(FILE, number), {"text": line})])
+        elif versioned and line.startswith(("data/", "content/")):
+            stamps = record.setdefault(line, [])
+        elif stamps is not None and STAMP.fullmatch(line):
+            stamps.append(frozenset((each[:-9], each[-8:]) for each in line.split()))
+        elif line and not line.startswith("#"):
+            raise FindingsError([Finding("bad-record", Place(FILE, number))])
+    return record
+
+
+def write_record(root: Path, record: Record) -> None:
+    """The blank lines keep changes to neighbouring files apart, so that git merges them."""
+    lines = [HEADER, f"format {FORMAT}"]
+    for file, stamps in sorted(record.items()):
+        if stamps:
+            lines += ["", file]
+            lines += ["  " + " ".join(map(":".join, sorted(s))) for s in dict.fromkeys(stamps)]
+    save(root / FILE, "\n".join([*lines, ""]).encode("utf-8", "replace"), FILE)
