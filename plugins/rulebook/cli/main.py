@@ -11,6 +11,7 @@ from rulebook.book.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import FindingsError
 
@@ -60,6 +61,7 @@ def odds() -> None:
 for command in (check, build, serve):
     main.add_command(command)
 main.add_command(translations)
+main.add_command(schemas)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):
         if own:
