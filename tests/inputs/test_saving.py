@@ -75,6 +75,7 @@ REFUSED = {
     "two-encodings": (lambda text: f"{text}# ñ ".encode() + b"\xf3\n", "mixed-encoding"),
     "utf-16-unmarked": (lambda text: text.encode("utf-16-le"), "unknown-encoding"),
     "word-document": (lambda _: b"PK\x03\x04\x14\x00\x81\x9d", "unknown-encoding"),
+    "code-fence": (lambda text: f"```yaml\n{text}```\n", "code-fence"),
     "conflict": (lambda text: f"<<<<<<< HEAD\n{text}=======\n>>>>>>> b\n", "merge-conflict"),
 }
 

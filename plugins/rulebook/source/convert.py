@@ -19,6 +19,7 @@ from rulebook.source import scalars
 from rulebook.source.fields import Fields, bare_key, takes_fields
 from rulebook.source.nodes import ListNode, MapNode, Node, ScalarNode
 
+Ids = Mapping[str, Mapping[str, str]]
 INVALID: Any = object()
 MOST_FINDINGS = 100
 
@@ -27,11 +28,13 @@ class Converter:
     """Converts one file, and keeps what it meets on the way.
 
     `places` holds the position of each field's value, `texts` every text in several languages, and
-    `respelt` each scalar that is not in its canonical spelling, with that spelling.
+    `respelt` each scalar that is not in its canonical spelling, with that spelling. `ids`
+    gives, for each field that holds an id, the result of `scalars.by_spelling`.
     """
 
-    def __init__(self, languages: tuple[str, ...], words: Words) -> None:
+    def __init__(self, languages: tuple[str, ...], words: Words, ids: Ids | None = None) -> None:
         self.languages = languages
+        self.ids = ids or {}
         self.words = words
         self.findings: list[Finding] = []
         self.places: dict[FieldPath, Place] = {}
@@ -55,7 +58,7 @@ class Converter:
         if hint is object:
             return self._tree(node, path)
         if not takes_fields(hint):
-            return self._scalar(hint, node)
+            return self._scalar(hint, node, path)
         if not isinstance(node, MapNode):
             return self._without_fields(hint, node)
         if hint is Text:
@@ -74,11 +77,12 @@ class Converter:
             return None
         return self._report("needs-quotes", replace(node.place, column=node.place.column + 1))
 
-    def _scalar(self, hint: Any, node: Node) -> Any:
+    def _scalar(self, hint: Any, node: Node, path: FieldPath) -> Any:
         if not isinstance(node, ScalarNode):
             return self._report("expected-value", node.place)
         if hint is str:
-            return self._words(node)
+            text = self._words(node)
+            return self._id(text, node, self.ids.get(_last(path), {})) if self.ids else text
         try:
             value = scalars.read(hint, node.text, self.words)
         except RefusalError as refusal:
@@ -87,6 +91,13 @@ class Converter:
         if better := scalars.respelling(value, node.text, node.quoted):
             self.respelt.append((node, better))
         return value
+
+    def _id(self, text: str, node: ScalarNode, known: Mapping[str, str]) -> str:
+        """An unknown one is left for the dataset's own check."""
+        key = known.get(text) or known.get(scalars.spelling(text), text)
+        if key != text:
+            self.respelt.append((node, key))
+        return key
 
     def _words(self, node: ScalarNode) -> str:
         if node.split:
@@ -146,7 +157,8 @@ class Converter:
             if name.bare:
                 self.findings.append(bare_key(name))
             else:
-                key = self.convert(key_hint, name, (*path, name.text))
+                key = self.convert(key_hint, name, path)
+                self.places[path] = node.place
             if key in seen:
                 key = self._report(
                     "duplicate-field", name.place, field=name.text, first=seen[key].line

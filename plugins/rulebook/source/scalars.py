@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import RefusalError
-from rulebook.core.text import fold, nearest
+from rulebook.core.text import Text, fold, nearest
 from rulebook.core.wording import Words, enum_key, phrase, suggestion
 
 T = TypeVar("T")
@@ -27,6 +27,16 @@ def spellings(key: str, words: Words) -> list[str]:
     """A phrase in every language, and the other ways to write it that `spelling.KEY` lists."""
     others = ",".join(words.texts.get(f"spelling.{key}", {}).values()).split(",")
     return [spelling(each) for each in (*words.texts.get(key, {}).values(), *others) if each]
+
+
+def by_spelling(names: Mapping[str, Text]) -> dict[str, str]:
+    """Each id under its own spelling and its names', leaving out a name that two of them share."""
+    owners: dict[str, set[str]] = {}
+    for key, name in names.items():
+        for each in name.values():
+            owners.setdefault(spelling(each), set()).add(key)
+    known = {each: min(keys) for each, keys in owners.items() if len(keys) == 1}
+    return known | {spelling(key): key for key in names} | {key: key for key in names}
 
 
 def read(hint: Any, text: str, words: Words) -> object:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -20,9 +21,10 @@ from rulebook.core.findings import (
 )
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Words, suggestion
-from rulebook.source.convert import INVALID, Converter
+from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.files import read_text
 from rulebook.source.nodes import ScalarNode, parse
+from rulebook.source.scalars import by_spelling
 
 T = TypeVar("T")
 YAML_SUFFIXES = (".yml", ".yaml")
@@ -64,11 +66,13 @@ class Dataset(Generic[T]):
     """The files under `data/` that match `pattern`, such as `nogum/cards/*.yml`.
 
     An entry in which `check` finds an error is left out, so that later steps can trust the rest.
+    `names` gives, for each field that holds an id, the ids' names: a file may write either.
     """
 
     pattern: str
     schema: type[T]
     check: Callable[[T, "Shelf"], Iterable[Problem]] | None = None
+    names: Callable[["Shelf"], Mapping[str, Mapping[str, Text]]] | None = None
 
     def matches(self, file: str) -> bool:
         stem = re.escape(self.pattern.removesuffix(".yml")).replace(r"\*", "[^/]+")
@@ -91,6 +95,7 @@ class Shelf:
         self.respelt: dict[str, list[tuple[ScalarNode, str]]] = {}
         self._sources: dict[str, list[str]] = {}
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
+        self._ids: dict[Dataset[Any], Ids] = {}
         self._claimed: set[str] = set()
 
     @cached_property
@@ -132,9 +137,18 @@ class Shelf:
     def has(self, dataset: Dataset[T]) -> bool:
         return any(map(dataset.matches, self.files))
 
+    def ids(self, dataset: Dataset[T]) -> Ids:
+        """The ways to write each id that a dataset's files may hold."""
+        if dataset not in self._ids:
+            self._ids[dataset] = {}
+            with suppress(UnavailableError):
+                names = dataset.names(self) if dataset.names else {}
+                self._ids[dataset] = {field: by_spelling(each) for field, each in names.items()}
+        return self._ids[dataset]
+
     def read(self, dataset: Dataset[T], path: Path, file: str) -> Entry[T] | None:
         """Read any file as one of `dataset`; nothing if it is unusable."""
-        converter = Converter(self.languages, self.words)
+        converter = Converter(self.languages, self.words, self.ids(dataset))
         try:
             text = read_text(path, file, self.findings)
             root = parse(text, file, self.findings)

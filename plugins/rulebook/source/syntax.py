@@ -22,6 +22,9 @@ def explain(error: yaml.YAMLError, lines: list[str], file: str, most_depth: int)
     problem = getattr(error, "problem", None) or ""
     context = getattr(error, "context", None) or ""
     mark = getattr(error, "problem_mark", None)
+    for row, line in enumerate(lines):
+        if line.startswith("```"):
+            return Finding("code-fence", Place(file, row + 1), {"text": line})
     if mark is None:
         return Finding("bad-yaml", Place(file))
     opener = getattr(error, "context_mark", None) or mark

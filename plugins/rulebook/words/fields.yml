@@ -31,4 +31,7 @@ field.number: {es: Número, en: Number}
 field.kind: {es: Tipo, en: Kind}
 spelling.field.kind: {es: Clase, en: Type}
 field.source: {es: Fuente, en: Source}
+field.concept: {es: Concepto, en: Concept}
+field.example: {es: Ejemplo, en: Example}
+field.when: {es: Cuándo, en: When}
 field.former_ids: {es: Ids anteriores, en: Former ids}

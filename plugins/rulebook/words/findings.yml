@@ -114,6 +114,10 @@ finding.missing-colon.fix:
   en: Put `:` and a space after the field's name. If it continues a text, indent it further.
 finding.missing-space: {es: Falta un espacio tras este signo., en: A space is missing after this sign.}
 finding.missing-space.fix: {es: "Escribe `campo: valor` y `- elemento`, con su espacio.", en: "Write `field: value` and `- entry`, with the space."}
+finding.code-fence:
+  es: Esta línea es el marco de un bloque de código copiado, y no parte del archivo.
+  en: This line is the frame of a copied block of code, not part of the file.
+finding.code-fence.fix: {es: "Bórrala, y también la que cierra el bloque.", en: "Delete it, and the one that closes the block."}
 finding.wrong-dash: {es: "Una lista no se marca con `{text}`.", en: "`{text}` does not mark a list's entry."}
 finding.wrong-dash.fix: {es: "Usa el guion normal, `-`.", en: "Use the plain hyphen, `-`."}
 finding.not-indented: {es: "`{field}` va dentro de `{parent}`, pero está a su misma altura.", en: "`{field}` belongs inside `{parent}`, but stands level with it."}

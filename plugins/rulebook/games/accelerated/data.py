@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from rulebook.core.findings import Problem
+from rulebook.core.text import Text
 from rulebook.games.accelerated.engine import rules
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.complete import own_problems
@@ -13,6 +14,7 @@ from rulebook.games.accelerated.engine.modes import Mode, mode_problems
 from rulebook.games.accelerated.engine.selector import Selector, selector_problems
 from rulebook.games.accelerated.engine.sheet import sheet
 from rulebook.games.accelerated.engine.skills import Columns, pyramid_of, skill_list_problems
+from rulebook.games.nogum.data import skill_names
 from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
 from rulebook.games.nogum.engine.tone import RollRules
 from rulebook.games.nogum.tone.deck import Deck
@@ -33,6 +35,11 @@ def _character_problems(character: Character, shelf: Shelf) -> Iterable[Problem]
     if any(each.params.get("target") in shelf.broken for each in problems):
         raise UnavailableError
     return problems
+
+
+def _id_names(shelf: Shelf) -> dict[str, Mapping[str, Text]]:
+    modes = {key: mode.name for key, mode in shelf.values(MODES).items()}
+    return {"mode": modes, **skill_names(pyramid_of(shelf.one(SKILLS)))}
 
 
 ROLL = Dataset("accelerated/rules/roll.yml", RollRules)
@@ -58,7 +65,7 @@ SELECTOR = Dataset(
     "accelerated/selector.yml", Selector, lambda it, shelf: selector_problems(it, ids(shelf, MODES))
 )
 ITEMS = Dataset("accelerated/items/*.yml", Equipment, _item_problems)
-CASES = Dataset("accelerated/cases/*.yml", Character, _character_problems)
+CASES = Dataset("accelerated/cases/*.yml", Character, _character_problems, _id_names)
 DECK = Deck(ROLL, MODES, "--mode")
 
 

@@ -1,6 +1,6 @@
 """NOGUM's data files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
@@ -10,7 +10,7 @@ from rulebook.games.nogum.engine.combat import CombatRules, combat_rule_problems
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
 from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
-from rulebook.games.nogum.engine.skills import Sphere
+from rulebook.games.nogum.engine.skills import Pyramid, Sphere
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -42,6 +42,19 @@ def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:
     return recipe_problems(recipe, spheres, shelf.one(RATES).top_level)
 
 
+def id_names(shelf: Shelf) -> dict[str, Mapping[str, Text]]:
+    """Recipes and case files may call a skill, a Sphere or a card by its name."""
+    cards = {key: card.name for key, card in shelf.values(CARDS).items()}
+    return {"card": cards, **skill_names(Pyramid(shelf.values(SKILLS)))}
+
+
+def skill_names(pyramid: Pyramid) -> dict[str, Mapping[str, Text]]:
+    skills = {key: skill.name for key, skill in pyramid.skills.items()}
+    spheres = {key: sphere.name for key, sphere in pyramid.spheres.items()}
+    fields = dict.fromkeys(("skills", "discipline", "disciplines", "slow"), skills)
+    return {**fields, **dict.fromkeys(("sphere", "grid", "ceiling"), spheres)}
+
+
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
 RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
 CHARACTER = Dataset(
@@ -57,4 +70,4 @@ SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module)
-RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems)
+RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names)

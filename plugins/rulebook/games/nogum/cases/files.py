@@ -3,7 +3,16 @@
 from typing import Any
 
 from rulebook.core.findings import Problem
-from rulebook.games.nogum.data import CARDS, CHARACTER, ITEMS, MODULES, RATES, RECIPES, SKILLS
+from rulebook.games.nogum.data import (
+    CARDS,
+    CHARACTER,
+    ITEMS,
+    MODULES,
+    RATES,
+    RECIPES,
+    SKILLS,
+    id_names,
+)
 from rulebook.games.nogum.engine.case import Case
 from rulebook.games.nogum.engine.legality import case_problems
 from rulebook.games.nogum.engine.library import Library
@@ -42,4 +51,4 @@ def _problems(case: Case, shelf: Shelf) -> list[Problem]:
     return problems
 
 
-CASES = Dataset("nogum/cases/*.yml", Case, _problems)
+CASES = Dataset("nogum/cases/*.yml", Case, _problems, id_names)

@@ -43,6 +43,38 @@ field.optimism: {es: Optimismo, en: Optimism}
 field.chaos: {es: Caos, en: Chaos}
 field.mood: {es: Ambiente, en: Mood}
 field.advice: {es: Consejo, en: Advice}
+field.recipe: {es: Receta, en: Recipe}
+field.card: {es: Tarjeta, en: Card}
+field.bars: {es: Barras, en: Bars}
+field.modules: {es: Módulos, en: Modules}
+field.ceiling: {es: Techo, en: Ceiling}
+field.ladder: {es: Escalera, en: Ladder}
+field.arcane_at_table: {es: Arcano en la mesa, en: Arcane at table}
+field.experience: {es: Experiencia, en: Experience}
+field.grid: {es: Rejilla, en: Grid}
+field.skills: {es: Habilidades, en: Skills}
+field.signatures: {es: Firmas, en: Signatures}
+field.discipline: {es: Disciplina, en: Discipline}
+field.disciplines: {es: Disciplinas, en: Disciplines}
+field.blank_keys: {es: Llaves en blanco, en: Blank keys}
+field.borrowed_keys: {es: Llaves prestadas, en: Borrowed keys}
+field.spell: {es: Hechizo, en: Spell}
+field.spells: {es: Hechizos, en: Spells}
+field.transformations: {es: Transformaciones, en: Transformations}
+field.sphere: {es: Ámbito, en: Sphere}
+field.gear: {es: Equipo, en: Gear}
+field.item: {es: Objeto, en: Item}
+field.items: {es: Objetos, en: Items}
+field.gift: {es: Regalo, en: Gift}
+field.effort: {es: Esfuerzo, en: Effort}
+field.companions: {es: Compañeros, en: Companions}
+field.permits: {es: Permisos, en: Permits}
+field.advantages: {es: Ventajas, en: Advantages}
+field.flaws: {es: Lacras, en: Flaws}
+field.genre: {es: Género, en: Genre}
+field.world: {es: Mundo, en: World}
+field.tables: {es: Tablas, en: Tables}
+field.settings: {es: Ambientaciones, en: Settings}
 
 spelling.nogum.category.defence: {es: Defensa, en: Defense}
 spelling.nogum.category.artefact: {es: Artefacto, en: Artifact}
