@@ -55,6 +55,7 @@ def test_a_case_may_spell_names_in_spanish_and_grades_in_lower_case(nova):
     case = nova / "data/nova/cases/maren.yml"
     edit(case, "physique: C", "Físico: c")
     edit(case, "aim: C", "Puntería: C")
+    edit(case, "talents:", "Talentos:")
     assert findings(nova) == []
 
 

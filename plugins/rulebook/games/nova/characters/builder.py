@@ -39,14 +39,18 @@ def builder_page(context: Context) -> Iterator[Page]:
         "words": words.under("nova.builder", context.lang),
     }
     names = (each.name for each in figures(rules, sheet_of(rules, blank)))
-    left = (
+    above = (
         _blank(context, Attribute, "nova.sheet.attribute", "nova.grade"),
         _blank(context, names, "nova.sheet.figure", "nova.sheet.total"),
     )
-    right = _blank(context, Talent, "nova.sheet.talent", "nova.grade")
+    talents, half = list(Talent), len(Talent) // 2
+    below = tuple(
+        _blank(context, each, "nova.sheet.talent", "nova.grade")
+        for each in (talents[:half], talents[half:])
+    )
     blocks = (
         Paragraph(context.text(context.say("nova.builder-page.intro"))),
-        Tool("nova", "builder", config, (Panel("columns", (*left, right)),)),
+        Tool("nova", "builder", config, (Panel("columns", above), Panel("columns", below))),
     )
     title, summary = context.say("nova.builder-page"), context.say("nova.builder-page.summary")
     yield Page(context.game, "builder", title, blocks, role="tool", summary=summary)

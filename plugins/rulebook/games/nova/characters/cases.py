@@ -91,8 +91,7 @@ def _case(context: Context, rules: CharacterRules, character: Character) -> Iter
     )
     yield Heading(2, (context.say("nova.sheet.sums"),), "sums")
     yield Paragraph((context.say("nova.sheet.rules"), " ", context.ref("page", "creation"), "."))
-    for name, budget in sheet.budgets.items():
-        yield _budget(context, name, budget)
+    yield Panel("columns", tuple(_budget(context, *each) for each in sheet.budgets.items()))
     yield Table(
         row(*(context.say(f"nova.sheet.{key}") for key in ("figure", "from", "total"))),
         tuple(row(*map(context.name, (it.name, it.sources, it.value))) for it in every),

@@ -33,4 +33,4 @@ def talent_list(context: Context) -> Iterator[Block]:
         mark = Mark("talent", talent.value, context.summary(covers))
         heading = Heading(3, (context.name(talent),), talent.value, marks=(mark,))
         note = (" ", context.say("nova.sheet.speciality")) if talent in talents.specialised else ()
-        yield Panel("nova-talent", (heading, Paragraph((*context.text(covers), *note))))
+        yield Panel("term", (heading, Paragraph((*context.text(covers), *note))))
