@@ -74,9 +74,8 @@ def first_visit(context: BrowserContext, server: Server, path: str) -> None:
 def starts(context: BrowserContext, server: Server) -> None:
     stock, page = server.folder / "stock", context.new_page()
     stock.mkdir()
-    subprocess.run(
-        ["npm", "pack", "--silent", f"pyodide@{VERSION}"], cwd=stock, capture_output=True
-    )
+    fetch = ["npm", "pack", "--silent", f"pyodide@{VERSION}"]
+    subprocess.run(fetch, cwd=stock, check=True, capture_output=True)
     with tarfile.open(next(stock.glob("*.tgz"))) as archive:
         archive.extractall(stock, filter="data")
     (stock / "engine.zip").write_bytes(next(server.folder.glob("assets/*/engine.zip")).read_bytes())
