@@ -1,5 +1,18 @@
-"""`python -m rulebook`."""
+"""`rulebook`, and `python -m rulebook`."""
 
-from rulebook.cli.main import main
+import gc
 
-main(prog_name="rulebook")
+
+def start() -> None:
+    # Imports and Books make many objects and little garbage: collect seldom, and not on exit.
+    gc.set_threshold(1_000_000)
+    from rulebook.cli.main import main
+
+    try:
+        main(prog_name="rulebook")
+    finally:
+        gc.freeze()
+
+
+if __name__ == "__main__":
+    start()

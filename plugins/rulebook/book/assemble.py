@@ -17,6 +17,7 @@ from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.tables import tables_part
 from rulebook.book.translations import stale_findings
 from rulebook.book.workspace import Workspace
+from rulebook.core import collector
 from rulebook.core.findings import Finding, Place, in_order
 from rulebook.source import record
 from rulebook.source.shelf import UnavailableError, list_files
@@ -26,7 +27,8 @@ NO_GAME = ""
 
 def assemble(workspace: Workspace) -> Book:
     """Raises `FindingsError` only if `data/book.yml` is unusable; other faults are in the Book."""
-    return _Assembly(workspace).book()
+    with collector.paused():
+        return _Assembly(workspace).book()
 
 
 def parts_of(name: str, game: Game) -> tuple[Part, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
@@ -18,6 +18,8 @@ from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, signed, suggestion
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+
+_signature = lru_cache(maxsize=512)(inspect.signature)
 
 
 def rules_of(game: str) -> Dataset[object]:
@@ -108,7 +110,7 @@ class Context:
             self.incomplete = True
 
     def _call(self, function: Callable[..., Any], name: str, arguments: list[str]) -> Any:
-        signature = inspect.signature(function)
+        signature = _signature(function)
         try:
             signature.bind(self, *arguments)
         except TypeError:

@@ -25,6 +25,8 @@ Locate = Callable[[str], Place | None]
 
 def expand(text: str, context: "Context", locate: Locate) -> Inlines:
     """Split plain text at its marks. `locate` gives the place of a mark from its text."""
+    if not MARKS.search(text):
+        return (text,) if text else ()
     return tuple(part for part in _parts(text, context, locate) if part != "")
 
 

@@ -20,7 +20,16 @@ CALLOUTS = ("rule", "example", "note", "warning", "optional")
 NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
 ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
 # Past `maxNesting` the parser drops text without a word, so our own limit must come first.
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH}).enable("table")
+PLAIN_ADDRESS = re.compile(r"[a-z0-9:#./-]+")
+
+
+class _Markdown(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:  # noqa: N802
+        """A reference needs no encoding, and parsing it as an address is slow."""
+        return url if PLAIN_ADDRESS.fullmatch(url) else super().normalizeLink(url)
+
+
+MARKDOWN = _Markdown("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH}).enable("table")
 
 
 @dataclass(frozen=True)
@@ -98,8 +107,13 @@ class Prose:
     def _markdown(self, run: list[int]) -> doc.Blocks:
         if not run:
             return ()
-        tokens = MARKDOWN.parse("\n".join(self.lines[run[0] : run[-1] + 1]))
-        return self._children(self._tree(tokens, run[0]), run[0])
+        text = "\n".join(self.lines[run[0] : run[-1] + 1])
+        if not text.strip():
+            return ()
+        tree = self.context.shelf.memo.get(
+            (text, self.depth), lambda: self._tree(MARKDOWN.parse(text), run[0])
+        )
+        return self._children(tree, run[0])
 
     def _children(self, node: SyntaxTreeNode, offset: int) -> doc.Blocks:
         return tuple(self._block(child, offset) for child in node.children)

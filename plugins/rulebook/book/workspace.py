@@ -14,6 +14,7 @@ from rulebook.book.report import Reporter
 from rulebook.book.settings import BOOK, BookSettings
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
+from rulebook.source.memo import Memo
 from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
 from rulebook.source.words import shipped_words, with_book_words
 
@@ -30,7 +31,10 @@ def user_language() -> str:
 class Workspace:
     """`chosen_lang` is what the user asked for, if anything; `lang` is what messages use."""
 
-    def __init__(self, root: Path, chosen_lang: str | None = None) -> None:
+    def __init__(
+        self, root: Path, chosen_lang: str | None = None, memo: Memo | None = None
+    ) -> None:
+        self.memo = memo
         self.root = root
         self.chosen_lang = chosen_lang
         self.lang = chosen_lang or user_language()
@@ -52,7 +56,7 @@ class Workspace:
 
     @cached_property
     def shelf(self) -> Shelf:
-        shelf = Shelf(self.root, self.settings.languages, self.words)
+        shelf = Shelf(self.root, self.settings.languages, self.words, self.memo)
         self.words = shelf.words = with_book_words(shelf)
         return shelf
 

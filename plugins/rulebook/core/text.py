@@ -34,7 +34,8 @@ class Text(Mapping[str, str]):
 
     def pick(self, lang: str) -> str:
         """The version in `lang`; failing that, the English one or the first."""
-        return self.get(lang) or self.get("en") or next(iter(self.values()), "")
+        versions = self._versions
+        return versions.get(lang) or versions.get("en") or next(iter(versions.values()), "")
 
 
 def fold(text: str) -> str:

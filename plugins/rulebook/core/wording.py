@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 
 from rulebook.core.text import Text, nearest, slug
 
@@ -28,10 +29,14 @@ def phrase(key: str, /, **params: object) -> Phrase:
 
 def enum_key(member: Enum) -> str:
     """The phrase that names a member: `nogum.dodge.none` for NOGUM's `Dodge.NONE`."""
-    kind = type(member)
+    return f"{_enum_prefix(type(member))}.{member.value}"
+
+
+@cache
+def _enum_prefix(kind: type) -> str:
     game = re.search(r"(?:games\.|^)(\w+)\.engine\b|games\.(\w+)", kind.__module__)
     scope = (game[1] or game[2]) if game else kind.__module__.partition(".")[0]
-    return f"{scope}.{slug(re.sub('(?=[A-Z])', ' ', kind.__name__))}.{member.value}"
+    return f"{scope}.{slug(re.sub('(?=[A-Z])', ' ', kind.__name__))}"
 
 
 def suggestion(word: str, known: Iterable[str]) -> Phrase:
@@ -50,7 +55,10 @@ def signed(number: int) -> str:
 
 def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
     """A number to at most `places` decimals, with the language's own decimal mark."""
-    digits = f"{float(number):.{places}f}"
+    # Halves round up, as the browser's do: `format` would round them to the even digit.
+    top, bottom = number.as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    digits = f"{(units if top > 0 else -units) / 10**places:.{places}f}"
     digits = (digits.rstrip("0").rstrip(".") if places else digits).replace("-", "−")
     return digits if lang == "en" else digits.replace(".", ",")
 
@@ -67,9 +75,13 @@ class Words:
 
     def say(self, value: object, lang: str) -> str:
         """Put a phrase, a text, an enum member, a number or a list of them into words."""
+        if type(value) is str:
+            return value
         match value:
             case Phrase(key, params):
                 template = self.texts[key].pick(lang)
+                if "{" not in template:
+                    return template
                 return SLOT.sub(lambda slot: self._fill(slot, params, lang), template)
             case Text():
                 return value.pick(lang)

@@ -18,6 +18,7 @@ from rulebook.book.assemble import assemble
 from rulebook.book.downloads import Download
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
+from rulebook.core import collector
 from rulebook.core.findings import FindingsError, has_errors
 from rulebook.site import theme
 from rulebook.site.files import Site
@@ -25,6 +26,7 @@ from rulebook.site.options import SiteOptions
 from rulebook.site.preview import Preview
 from rulebook.site.publish import Staging, write_all
 from rulebook.site.pyodide import Runtime, find_runtime
+from rulebook.source.memo import Memo
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 
@@ -42,20 +44,23 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
     given: Book | None = None
     downloads: tuple[Download, ...] = ()
     _serving = False
+    _memo = Memo()
     _staging: Staging | None = None
     _preview: Preview | None = None
     _book: Book | None = None
     _runtime: Runtime | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
+        self._serving, self._memo = command == "serve", Memo()
 
     def on_config(self, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties its output folder, which is swapped for one of ours."""
         self._root = Path(config.config_file_path).resolve().parent
         self._out, self._alert = Path(config.site_dir), ""
         config.theme.static_templates.clear()
-        workspace = Workspace(self._root, self.lang)
+        if self._serving:
+            self._memo.turn()
+        workspace = Workspace(self._root, self.lang, self._memo)
         try:
             self._book = self.given or self._checked(workspace, config.strict)
             self._runtime = self._find_runtime(workspace)
@@ -90,7 +95,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             page = f'<!doctype html><meta charset="utf-8"><pre role="alert">{escape(self._alert)}'
             self._preview.show(site or f"{page}</pre>".encode())
         elif site and self._staging:
-            write_all(folder, site.all())
+            with collector.paused():
+                write_all(folder, site.all())
             self._staging.commit()
 
     def on_build_error(self, *, error: Exception) -> None:

@@ -46,7 +46,7 @@ class Converter:
         self.places[path] = node.place
         if len(self.findings) >= MOST_FINDINGS:
             return INVALID
-        origin, args = get_origin(hint), get_args(hint)
+        origin, args = _shape(hint)
         if isinstance(node, ScalarNode) and node.empty and node.comment:
             return self._comment_alone(hint, node)
         if origin is Annotated:
@@ -172,7 +172,7 @@ class Converter:
         return INVALID if any(each is INVALID for each in values.values()) else values
 
     def _fields(self, hints: Mapping[str, Any], node: MapNode, path: FieldPath) -> Fields:
-        limited = replace(node, pairs=node.pairs[: len(hints) + MOST_FINDINGS])
+        limited = MapNode(node.place, node.pairs[: len(hints) + MOST_FINDINGS], node.inline)
         fields = Fields(hints, self.languages, self.words, top=not path).read(limited)
         self.findings += fields.findings
         self.respelt += fields.respelt
@@ -196,6 +196,9 @@ class Converter:
 
     def _text(self, node: MapNode, path: FieldPath) -> Any:
         """A missing language is an error, but the value stays usable for the other checks."""
+        if clean := self._clean_text(node):
+            self.places |= {(*path, lang): place for lang, place in clean.places.items()}
+            return self._kept(clean)
         written = [key.text for key, _ in node.pairs if re.fullmatch("[a-z]{2}", key.text.lower())]
         hints = dict.fromkeys([*self.languages, *map(str.lower, written)], str)
         fields = self._fields(hints, node, path)
@@ -209,6 +212,18 @@ class Converter:
         if not versions or any(each is INVALID for each in versions.values()):
             return INVALID
         return self._kept(Text(versions, {lang: each.place for lang, each in nodes.items()}))
+
+    def _clean_text(self, node: MapNode) -> Text | None:
+        """The short way for most of a book: each language once, in order, with nothing amiss."""
+        versions, places = {}, {}
+        for key, value in node.pairs:
+            if key.bare or not isinstance(value, ScalarNode):
+                return None
+            if value.empty or value.split or value.comment or not value.text.strip():
+                return None
+            versions[key.text], places[key.text] = value.text.strip(), value.place
+        whole = tuple(versions) == self.languages and len(versions) == len(node.pairs)
+        return Text(versions, places) if whole else None
 
     def _kept(self, text: Text) -> Text:
         self.texts.append(text)
@@ -227,6 +242,10 @@ class Converter:
             return self._report("expected-fields", node.place)
         example = ", ".join(f"{lang}: …" for lang in self.languages or ("es", "en"))
         return self._report("expected-languages", node.place, example=f"{{{example}}}")
+
+
+def _shape(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    return (None, ()) if type(hint) is type else (get_origin(hint), get_args(hint))
 
 
 def _has_near_miss(findings: list[Finding]) -> bool:

@@ -13,6 +13,7 @@ from rulebook.source.syntax import explain
 
 MOST_DEPTH = 20
 MOST_VALUES = 50_000
+LOST_TO_A_COMMENT = re.compile(r" +(#[^\s#].*)")
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 ODD_BLANK = re.compile(f"[{BLANKS[1:]}]")
@@ -96,6 +97,7 @@ class _Parser:
     def __init__(self, lines: list[str], file: str, tab_width: int) -> None:
         self.written = lines
         self.lines = [_with_spaces(line, tab_width) for line in lines]
+        self.shifted = self.lines != lines
         self.file = file
         self.values = 0
         text = "\n".join(self.lines)
@@ -163,7 +165,7 @@ class _Parser:
         text, end = event.value.replace(self.question, "?"), self._place(event.end_mark)
         if event.style == '"' and CONTROL.search(text):
             self._refuse("bad-escape", event)
-        lost = not event.style and re.match(r" +(#[^\s#].*)", self._after(end, 80))
+        lost = not event.style and LOST_TO_A_COMMENT.match(self._after(end, 80))
         place = self._place(event.start_mark)
         return ScalarNode(place, text, bool(event.style), end, lost[1] if lost else "")
 
@@ -183,7 +185,9 @@ class _Parser:
         return line[place.column - 1 : place.column - 1 + length]
 
     def _place(self, mark: Any) -> Place:
-        return self._unshifted(mark.line, mark.column)
+        if self.shifted:
+            return self._unshifted(mark.line, mark.column)
+        return Place(self.file, mark.line + 1, mark.column + 1)
 
     def _moved(self, finding: Finding) -> Finding:
         place = self._unshifted(finding.place.line - 1, finding.place.column - 1)

@@ -1,12 +1,13 @@
 """A book's data files, read on demand and each at most once."""
 
 import os
+import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import (
@@ -23,6 +24,7 @@ from rulebook.core.text import Text, slug
 from rulebook.core.wording import Words, suggestion
 from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.files import read_text
+from rulebook.source.memo import Memo
 from rulebook.source.nodes import ScalarNode, parse
 from rulebook.source.scalars import by_spelling
 
@@ -43,13 +45,13 @@ class Entry(Generic[T]):
     value: T
     places: Mapping[FieldPath, Place]
 
-    @property
+    @cached_property
     def id(self) -> str:
-        return PurePosixPath(self.file).stem
+        return _stem(self.file)
 
-    @property
+    @cached_property
     def folder(self) -> str:
-        return PurePosixPath(self.file).parent.name
+        return posixpath.basename(posixpath.dirname(self.file))
 
     def place(self, *path: str | int) -> Place:
         """Where the field at `path` is written or, if it is left out, the one around it."""
@@ -75,8 +77,12 @@ class Dataset(Generic[T]):
     names: Callable[["Shelf"], Mapping[str, Mapping[str, Text]]] | None = None
 
     def matches(self, file: str) -> bool:
+        return bool(self.expression.fullmatch(file))
+
+    @cached_property
+    def expression(self) -> re.Pattern[str]:
         stem = re.escape(self.pattern.removesuffix(".yml")).replace(r"\*", "[^/]+")
-        return bool(re.fullmatch(rf"data/{stem}\.(?i:ya?ml)", file))
+        return re.compile(rf"data/{stem}\.(?i:ya?ml)")
 
 
 class Shelf:
@@ -85,8 +91,11 @@ class Shelf:
     `texts` and `respelt` hold, by file, what the converter kept of it.
     """
 
-    def __init__(self, root: Path, languages: tuple[str, ...], words: Words) -> None:
+    def __init__(
+        self, root: Path, languages: tuple[str, ...], words: Words, memo: Memo | None = None
+    ) -> None:
         self.root = root
+        self.memo = memo or Memo()
         self.languages = languages
         self.words = words
         self.findings: list[Finding] = []
@@ -135,7 +144,7 @@ class Shelf:
         return self.entry(dataset).value
 
     def has(self, dataset: Dataset[T]) -> bool:
-        return any(map(dataset.matches, self.files))
+        return any(map(dataset.expression.fullmatch, self.files))
 
     def ids(self, dataset: Dataset[T]) -> Ids:
         """The ways to write each id that a dataset's files may hold."""
@@ -148,15 +157,19 @@ class Shelf:
 
     def read(self, dataset: Dataset[T], path: Path, file: str) -> Entry[T] | None:
         """Read any file as one of `dataset`; nothing if it is unusable."""
-        converter = Converter(self.languages, self.words, self.ids(dataset))
+        given = (self.languages, self.words, self.ids(dataset))
+
+        def convert() -> tuple[Any, Converter]:
+            fresh = Converter(*given)
+            return fresh.convert(dataset.schema, parse(text, file, fresh.findings)), fresh
+
         try:
             text = read_text(path, file, self.findings)
-            root = parse(text, file, self.findings)
+            value, converter = self.memo.get((dataset.schema, file, text), convert, given)
         except FindingsError as error:
             self.findings += error.findings
             return None
         self._sources[file] = text.split("\n")
-        value = converter.convert(dataset.schema, root)
         self.findings += converter.findings
         if dataset.schema is not object:
             self.texts[file], self.respelt[file] = converter.texts, converter.respelt
@@ -196,9 +209,9 @@ class Shelf:
 
     def _load(self, dataset: Dataset[T]) -> Iterator[tuple[str, Entry[T]]]:
         first: dict[str, str] = {}
-        for file in filter(dataset.matches, self.files):
+        for file in filter(dataset.expression.fullmatch, self.files):
             self._claimed.add(file)
-            key = PurePosixPath(file).stem
+            key = _stem(file)
             entry = self.read(dataset, self.root / file, file)
             if not is_id(key):
                 self.findings.append(Finding("bad-id", Place(file), {"id": key, "good": slug(key)}))
@@ -211,6 +224,10 @@ class Shelf:
             else:
                 yield key, entry
             first.setdefault(key, file)
+
+
+def _stem(file: str) -> str:
+    return posixpath.splitext(posixpath.basename(file))[0]
 
 
 def is_id(text: str) -> bool:

@@ -31,6 +31,8 @@ def shipped_words(packages: Iterable[Path] = ()) -> Words:
 
 def with_book_words(shelf: Shelf) -> Words:
     """The shelf's words under `data/ui/`, which may reword a phrase or add a language to it."""
+    if not shelf.all(BOOK_WORDS):
+        return shelf.words
     texts = dict(shelf.words.texts)
     for entry in shelf.all(BOOK_WORDS).values():
         for key, versions in entry.value.items():

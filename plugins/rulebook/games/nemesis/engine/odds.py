@@ -4,9 +4,10 @@ Ten dice fall in ten thousand million ways, but sets depend only on how many dic
 So the dice are dealt out one height at a time, and rolls that agree so far are counted together.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import TypeVar
 
@@ -25,7 +26,11 @@ def chance(rules: Rules, pool: Pool, goal: Goal) -> Fraction:
 
 def outcomes(rules: Rules, pool: Pool, goal: Goal) -> dict[Outcome, Fraction]:
     """Trump dice are set to succeed wherever they can. One action has no partial outcome."""
+    return dict(_outcomes(rules, pool, goal))
 
+
+@lru_cache(maxsize=1024)
+def _outcomes(rules: Rules, pool: Pool, goal: Goal) -> dict[Outcome, Fraction]:
     # The state holds the fewest Trump dice that each of the cheapest sets so far would take.
     def step(costs: tuple[int, ...], height: int, count: int) -> tuple[int, ...]:
         if height < goal.height:
@@ -58,22 +63,29 @@ def best_sets(rules: Rules, pool: Pool, aim: Aim) -> dict[Set | None, Fraction]:
 
 
 def contest_odds(rules: Rules, ours: Pool, theirs: Pool, aim: Aim) -> dict[Verdict, Fraction]:
-    rivals = best_sets(rules, theirs, aim)
-    chances = {each: Fraction(0) for each in Verdict}
-    for found, share in best_sets(rules, ours, aim).items():
-        for rival, rival_share in rivals.items():
-            chances[contest(found, rival, aim)] += share * rival_share
-    return chances
+    rolls: Counter[Verdict] = Counter()
+    for found, ways in _ways_to_each_set(rules, ours, aim):
+        for rival, rival_ways in _ways_to_each_set(rules, theirs, aim):
+            rolls[contest(found, rival, aim)] += ways * rival_ways
+    return {each: Fraction(rolls[each], rolls.total()) for each in Verdict}
+
+
+@lru_cache(maxsize=256)
+def _ways_to_each_set(rules: Rules, pool: Pool, aim: Aim) -> tuple[tuple[Set | None, int], ...]:
+    total = rules.sides**pool.thrown
+    return tuple(
+        (found, int(share * total)) for found, share in best_sets(rules, pool, aim).items()
+    )
 
 
 def _count(
     rules: Rules, pool: Pool, start: State, step: Callable[[State, int, int], State]
 ) -> dict[State, Fraction]:
     """The chance of each final state. `step` takes a state, a height and the dice that show it."""
-    ways = Counter({(start, pool.thrown): 1})
+    ways = {(start, pool.thrown): 1}
     for height in rules.heights:
         placed = pool.placed.count(height)
-        dealt: Counter[tuple[State, int]] = Counter()
+        dealt: dict[tuple[State, int], int] = defaultdict(int)
         for (state, left), rolls in ways.items():
             for dice in range(left + 1) if height < rules.sides else (left,):
                 dealt[step(state, height, dice + placed), left - dice] += rolls * comb(left, dice)

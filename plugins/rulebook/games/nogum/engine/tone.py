@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import Annotated
@@ -171,8 +172,13 @@ def throws(rules: RollRules) -> Iterator[tuple[int, int]]:
 
 
 def odds(rules: RollRules, card: ToneCard, bonus: int) -> dict[Rank, Fraction]:
-    held = rules.anchor.hold(bonus)
-    return chances((rank_of(card, red, blue, held) for red, blue in throws(rules)), Rank)
+    return dict(_odds(rules.sides, card, rules.anchor.hold(bonus)))
+
+
+@lru_cache(maxsize=512)
+def _odds(sides: int, card: ToneCard, bonus: int) -> dict[Rank, Fraction]:
+    pairs = product(range(1, sides + 1), repeat=2)
+    return chances((rank_of(card, red, blue, bonus) for red, blue in pairs), Rank)
 
 
 def works(outcomes: Mapping[Rank, Fraction]) -> Fraction:

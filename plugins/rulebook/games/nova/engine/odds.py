@@ -6,6 +6,7 @@ be treated as one. That leaves finitely many cases, and no chain of Novas is cut
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from rulebook.games.nova.engine.action import (
@@ -38,6 +39,11 @@ def at_least(die: Faces, pool: Pool, successes: int) -> Fraction:
 
 def totals(die: Faces, pool: Pool, ceiling: int) -> dict[int, Fraction]:
     """The chance of each total, lowest first. That of `ceiling` includes every higher one."""
+    return dict(_totals(die, pool, ceiling))
+
+
+@lru_cache(maxsize=512)
+def _totals(die: Faces, pool: Pool, ceiling: int) -> dict[int, Fraction]:
     needed = ceiling + pool.penalty
     # A die that scores `top` reaches the ceiling even if each of the others shows a Minus.
     top = max(needed + (0 if pool.trained else pool.dice - 1), 1)
