@@ -120,6 +120,10 @@ class _Assembly:
     ) -> Iterator[tuple[str, tuple[Page, ...]]]:
         entry = self.shelf.entry(settings_of(game))
         own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
+        for n, name in enumerate(entry.value.handouts):
+            ref = Ref(game, "page", name)
+            if name not in own and not self._is_excused(ref):
+                self.findings.append(links.dead_finding(ref, entry.place("handouts", n)))
         listed = {"index"}
         for index, division in enumerate(entry.value.contents):
             for n, name in enumerate(division.pages):

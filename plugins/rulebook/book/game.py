@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rulebook.book.document import Block, Page
+from rulebook.book.printing.offer import Printing
 from rulebook.core.findings import Finding
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -30,6 +31,7 @@ class Part:
     pages: tuple[Callable[["Context"], Iterable[Page]], ...] = ()
     directives: Mapping[str, Directive] = field(default_factory=dict)
     figures: Mapping[str, Figure] = field(default_factory=dict)
+    printing: Printing = field(default_factory=Printing)
 
 
 @dataclass(frozen=True)

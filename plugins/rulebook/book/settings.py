@@ -34,6 +34,7 @@ class GameSettings:
     summary: Text | None = None
     credit: Text | None = None
     contents: tuple[Division, ...] = ()
+    handouts: tuple[str, ...] = ()
 
 
 BOOK = Dataset("book.yml", BookSettings)

@@ -1,0 +1,8 @@
+colours:
+  ink: "#1c1b22"
+  primary: "#1f4fa3"
+  accent: "#c8322b"
+fonts:
+  body: Source Serif 4
+  detail: Source Sans 3
+  heading: Bricolage Grotesque

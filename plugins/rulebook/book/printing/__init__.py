@@ -1,0 +1,1 @@
+"""What the PDF and the EPUB share: one game's pages, bound as a book."""

@@ -1,0 +1,83 @@
+"""A game in one language as a book: chapters in order, with every reference settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebook.book.document import Blocks, Ref
+from rulebook.core.findings import Finding
+
+
+@dataclass(frozen=True)
+class Jump(Ref):
+    """A reference that leads to the anchor `to`. One that an index lists has an anchor, `here`."""
+
+    to: str = ""
+    here: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """In `blocks`, anchors are unique in the book, no heading skips a level, and every reference
+    is a `Jump`. There is no `Tool`, `Catalogue` or `Mentions`. Each entry is a panel, `entry`."""
+
+    anchor: str
+    title: str
+    number: str
+    blocks: Blocks
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Use:
+    """A mention of what an index lists, and the number or title of the section that it is in."""
+
+    anchor: str
+    section: str
+
+
+@dataclass(frozen=True)
+class IndexEntry:
+    name: str
+    anchor: str
+    uses: tuple[Use, ...]
+
+
+@dataclass(frozen=True)
+class Index:
+    anchor: str
+    title: str
+    letters: Mapping[str, tuple[IndexEntry, ...]]
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """What the cover and the credits say. `series` is the title of the book of all the games."""
+
+    title: str
+    series: str
+    tagline: str
+    summary: str
+    credit: str
+    notice: str
+    edition: str
+    site: str
+
+
+@dataclass(frozen=True)
+class Binding:
+    """`name` is the file's stem. `words` holds the `print.` and `callout.` phrases."""
+
+    root: Path
+    name: str
+    game: str
+    lang: str
+    imprint: Imprint
+    divisions: tuple[tuple[str, tuple[Chapter, ...]], ...]
+    indexes: tuple[Index, ...]
+    words: Mapping[str, str]
+    findings: tuple[Finding, ...]
+
+    @property
+    def chapters(self) -> tuple[Chapter, ...]:
+        return tuple(chapter for _, chapters in self.divisions for chapter in chapters)

@@ -1,0 +1,100 @@
+"""The `print:` options of mkdocs.yml, read without MkDocs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from rulebook.core.findings import Finding, FindingsError, Place, has_errors
+from rulebook.core.wording import Words
+from rulebook.source.convert import Converter
+from rulebook.source.files import read_text
+from rulebook.source.nodes import LOADER, parse
+from rulebook.source.shelf import Entry
+
+T = TypeVar("T")
+FILES = ("mkdocs.yml", "mkdocs.yaml")
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    A5 = "a5"
+    LETTER = "letter"
+    TRADE = "6x9"
+
+
+class Profile(StrEnum):
+    SCREEN = "screen"
+    HOME = "home"
+    PRESS = "press"
+
+
+class Kind(StrEnum):
+    PDF = "pdf"
+    EPUB = "epub"
+    HANDOUTS = "handouts"
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """`make` is what `rulebook build` makes beside the site."""
+
+    paper: Paper = Paper.A4
+    profile: Profile = Profile.SCREEN
+    settings: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    make: tuple[Kind, ...] = tuple(Kind)
+
+
+def read_options(root: Path, words: Words) -> tuple[Entry[PrintOptions], str]:
+    """The options and the site's address. Raises `FindingsError`."""
+    file = next((name for name in FILES if (root / name).exists()), None)
+    if file is None:
+        return Entry(FILES[0], PrintOptions(), {}), ""
+    text = read_text(root / file, file, [])
+    try:
+        top = yaml.compose(text, LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+        finding = Finding("bad-yaml", place, {"detail": getattr(error, "problem", "")})
+        raise FindingsError([finding]) from error
+    urls = (node.value for node in _under(top, "site_url") if isinstance(node.value, str))
+    site = next((url for url in urls if url.startswith(("https://", "http://"))), "")
+    node = next(_under(top, "plugins", "rulebook", "print"), None)
+    if node is None or node.value in ("", "~", "null"):
+        return Entry(file, PrintOptions(), {}), site
+    return read_entry(PrintOptions, _alone(node, text), file, words), site
+
+
+def read_entry(schema: type[T], text: str, file: str, words: Words) -> Entry[T]:
+    findings: list[Finding] = []
+    converter = Converter((), words)
+    value = converter.convert(schema, parse(text, file, findings))
+    if has_errors(findings := findings + converter.findings):
+        raise FindingsError(findings)
+    return Entry(file, value, converter.places)
+
+
+def _under(node: Any, *path: str) -> Iterator[Any]:
+    """The nodes at `path`. MkDocs takes `plugins` as a mapping or as a list of them."""
+    if not path:
+        yield node
+        return
+    for each in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+        for key, value in each.value if isinstance(each, yaml.MappingNode) else ():
+            if key.value == path[0]:
+                yield from _under(value, *path[1:])
+
+
+def _alone(node: Any, text: str) -> str:
+    """The text of `node` where it stands, without the rest, which may use MkDocs' own tags."""
+    start, end = node.start_mark, node.end_mark
+    lines = text.split("\n")[start.line : end.line + 1]
+    if start.line + len(lines) > end.line:
+        lines[-1] = lines[-1][: end.column]
+    lines[0] = " " * start.column + lines[0][start.column :]
+    return "\n" * start.line + "\n".join(lines)

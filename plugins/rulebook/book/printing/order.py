@@ -1,0 +1,85 @@
+"""Which of a game's pages are chapters, and which are printed inside one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rulebook.book.document import Page, Paragraph, Ref, walk
+from rulebook.book.model import Edition
+from rulebook.core.text import sort_key
+
+
+@dataclass
+class Gathering:
+    """A chapter's own page, the `entries` that follow it, and the pages that it `covers`.
+
+    Those are not printed: a reference to one leads to the chapter.
+    """
+
+    page: Page
+    entries: list[Page] = field(default_factory=list)
+    covers: list[Page] = field(default_factory=list)
+
+
+def gather(
+    edition: Edition, game: str, stand_ins: Mapping[str, Page], more: str, tools: str
+) -> list[tuple[str, list[Gathering]]]:
+    """The book's divisions. `more` titles one for what is left, and `tools` the tools' chapter."""
+    pages = {page.name: page for page in edition.pages if page.game == game}
+    front = pages["index"]
+    listed = [("", (front,) if front.source else ()), *edition.contents[game]]
+    chapters: dict[str, Gathering] = {}
+    divisions = []
+    for title, run in listed:
+        fresh = {p.name: p for p in run if p.role != "tool" and p.name not in chapters}
+        chapters |= {name: Gathering(stand_ins.get(name, page)) for name, page in fresh.items()}
+        divisions.append((title, [chapters[name] for name in fresh]))
+
+    rest = [page for page in pages.values() if page.name not in chapters and page is not front]
+    spare = []
+    for page in sorted(rest, key=lambda page: len(list(_parents(page, edition)))):
+        parent = next((name for name in _parents(page, edition) if name in chapters), None)
+        if page.role == "tool" or parent in stand_ins:
+            continue
+        if parent is None:
+            chapters[page.name] = Gathering(stand_ins.get(page.name, page))
+            spare.append(chapters[page.name])
+        elif page.role == "listing":
+            chapters[parent].covers.append(page)
+        else:
+            chapters[parent].entries.append(page)
+    for chapter in chapters.values():
+        chapter.entries = _as_listed(chapter.entries, chapter.page, edition)
+    if on_site := [page for page in rest if page.role == "tool"]:
+        spare.append(Gathering(Page(game, "_tools", tools, ()), on_site))
+    if divisions[-1][0] == more:
+        spare = divisions.pop()[1] + spare
+    divisions = [(title, run) for title, run in (*divisions, (more, spare)) if run]
+    if not divisions:
+        return [("", [Gathering(front)])]
+    if "index" not in chapters:
+        divisions[0][1][0].covers.append(front)
+    return divisions
+
+
+def _parents(page: Page, edition: Edition) -> Iterator[str]:
+    """The pages above `page`, nearest first: by its trail, then by its address."""
+    for target in map(edition.links.find, reversed(page.trail)):
+        if target and target.page.game == page.game and target.page.name != "index":
+            yield target.page.name
+    name = page.name
+    while name := name.rpartition("/")[0]:
+        yield from (name, f"{name}/index")
+
+
+def _as_listed(entries: Sequence[Page], parent: Page, edition: Edition) -> list[Page]:
+    """In the order of the parent's fullest list of them; the others by title."""
+    names = {page.name for page in entries}
+
+    def named(block: object) -> list[str]:
+        targets = (edition.links.find(each) for each in walk([block]) if isinstance(each, Ref))
+        return list(dict.fromkeys(t.page.name for t in targets if t and t.page.name in names))
+
+    lists = [named(each) for each in parent.blocks if names and not isinstance(each, Paragraph)]
+    order = [name for each in sorted(lists, key=len, reverse=True) for name in each]
+    rank = {name: n for n, name in enumerate(dict.fromkeys(order))}
+    return sorted(entries, key=lambda page: (rank.get(page.name, len(rank)), sort_key(page.title)))

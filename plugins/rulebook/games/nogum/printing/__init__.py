@@ -1,0 +1,1 @@
+"""NOGUM on paper: the Bazaar as one chapter, and the handouts."""

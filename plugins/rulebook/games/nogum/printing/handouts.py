@@ -1,0 +1,70 @@
+"""What a table prints to play with."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Card, Cards, Chart, Page, Paragraph, Series
+from rulebook.book.printing.offer import Selection
+from rulebook.core.wording import signed
+from rulebook.games.nogum.bazaar.catalogue import price_badge
+from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
+from rulebook.games.nogum.engine import tone
+from rulebook.games.nogum.engine.items import Item
+from rulebook.games.nogum.engine.tone import Rank, ToneCard
+from rulebook.games.nogum.printing.bazaar import shelves, tags_line
+from rulebook.games.nogum.tone.cards import card_facts, cards_in_order
+from rulebook.source.shelf import Entry
+
+
+def tone_cards(context: Context, _: Selection) -> Page:
+    cards = (
+        Card(
+            (context.name(card.name),),
+            tuple(_tone_card(context, card)),
+            facets={"source": f"data/nogum/cards/{key}.yml"},
+        )
+        for key, card in cards_in_order(context.shelf).items()
+    )
+    title = context.say("nogum.cards")
+    return Page(context.game, "tone-cards", title, (Cards(tuple(cards), "cut-large"),))
+
+
+def _tone_card(context: Context, card: ToneCard) -> Iterator[Block]:
+    rules = context.shelf.one(ROLL)
+    if card.mood:
+        yield Paragraph(context.text(card.mood), "lead")
+    yield card_facts(context, card)
+    by_bonus = {signed(bonus): tone.odds(rules, card, bonus) for bonus in rules.anchor.bonuses}
+    series = (
+        Series(context.name(rank), rank, tuple(each[rank] for each in by_bonus.values()))
+        for rank in Rank
+        if any(each[rank] for each in by_bonus.values())
+    )
+    yield Chart("stacked", context.say("nogum.print.odds"), tuple(by_bonus), tuple(series))
+
+
+def item_ids(entries: Iterable[Entry[Item]]) -> Iterator[str]:
+    return (key for entry in entries for key in (entry.id, *entry.value.former_ids))
+
+
+def item_cards(context: Context, selection: Selection) -> Page:
+    """The chosen items, each as often as it is named; or else all that the edition has."""
+    entries = [context.shelf.get(ITEMS, key) for key in selection.items] or [
+        entry for each in shelves(context, selection).values() for entry in each
+    ]
+    settings = context.shelf.values(SETTINGS)
+    cards = (
+        Card(
+            (context.name(entry.value.name),),
+            (
+                tags_line(context, entry.value),
+                *context.paragraphs(entry.value.notes),
+                Paragraph((context.name(settings[entry.folder].name),), "foot"),
+            ),
+            (price_badge(context, entry.value),),
+            facets={"source": entry.file},
+        )
+        for entry in entries
+    )
+    title = context.say("nogum.print.item-cards")
+    return Page(context.game, "item-cards", title, (Cards(tuple(cards), "cut-small"),))

@@ -1,0 +1,19 @@
+"""What NOGUM asks of print."""
+
+from rulebook.book.game import Part
+from rulebook.book.printing.offer import Printing
+from rulebook.games.nogum.data import ITEMS, SETTINGS
+from rulebook.games.nogum.printing import bazaar, handouts
+
+PRINT = Part(
+    printing=Printing(
+        stand_ins=(bazaar.bazaar_chapter,),
+        indexes=("item",),
+        handouts={
+            "tone-cards": handouts.tone_cards,
+            "item-cards": handouts.item_cards,
+        },
+        settings=lambda context: context.shelf.all(SETTINGS),
+        items=lambda context: handouts.item_ids(context.shelf.all(ITEMS).values()),
+    )
+)

@@ -1,0 +1,47 @@
+"""Everything that Typst needs for one file, as plain data that another process can take."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from rulebook.book.document import Image
+from rulebook.book.printing.model import Binding
+from rulebook.book.printing.options import PrintOptions
+from rulebook.book.printing.theme import Theme
+from rulebook.core.findings import FindingsError, has_errors
+from rulebook.pdf.encode import Encoder
+
+Template = Literal["book", "handout", "front"]
+
+
+@dataclass(frozen=True)
+class Job:
+    """`look` and `body` are JSON. `front` is the cover alone, as a PNG."""
+
+    root: Path
+    name: str
+    game: str
+    lang: str
+    template: Template
+    look: str
+    body: str
+    images: Mapping[str, Image]
+
+
+def prepare(binding: Binding, template: Template, options: PrintOptions, theme: Theme) -> Job:
+    """Raises `FindingsError` for what print cannot draw."""
+    encoder = Encoder(binding, theme)
+    body = {} if template == "front" else encoder.book()
+    if has_errors(findings := [*binding.findings, *encoder.findings]):
+        raise FindingsError(findings)
+    look = {
+        "book": {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)},
+        "words": binding.words,
+        "paper": options.paper,
+        "profile": options.profile,
+        **asdict(theme),
+    }
+    where = (binding.root, binding.name, binding.game, binding.lang)
+    return Job(*where, template, json.dumps(look), json.dumps(body), encoder.images)

@@ -1,0 +1,72 @@
+// Draws blocks. `at` says where: the `width` of the text and of the `side` column beside it, the
+// `small` size for tables, the padding of their `rows`, the `gap` around a block, whether this is
+// the `top` level of a chapter, and whether it is within an `entry`.
+
+#import "look.typ": *
+#import "inline.typ": inlines
+#import "panels.typ": *
+#import "tables.typ": draw-chart, draw-facts, draw-table
+
+#let on-page = (
+  width: full - paper.side, side: paper.side, small: small, rows: 0.46em, gap: paper.size * 1.45,
+  top: true, entry: false,
+)
+
+#let draw-heading(node, at) = {
+  let main = node.level == 2 and at.top
+  let (size, above, below) = if main { (1.5, 2.3, 1) } else if node.level <= 3 and at.top {
+    (1.14, 1.7, 0.75)
+  } else { (1.04, 1.3, 0.65) }
+  block(sticky: true, width: 100%, above: above * 1em, below: below * 1em, {
+    set par(justify: false, leading: 0.45em)
+    let number = text(fill: accent, node.number)
+    let title = heading-of(node, outlined: main)
+    display(size: size * 1em, fill: if main { primary } else { ink }, {
+      if node.number == "" { title } else if at.side > 0mm {
+        place(dx: -at.side, box(width: at.side - 4mm, align(right, number)))
+        title
+      } else { grid(columns: 2, column-gutter: 0.5em, number, title) }
+    })
+  })
+}
+
+#let draw-paragraph(node, at) = {
+  let body = inlines(node.body)
+  if node.role == "lead" {
+    block(sticky: true, par(justify: false, text(size: 1.08em, style: "italic", body)))
+  } else if node.role == "divider" { align(center, text(fill: accent, body)) }
+  else if node.role in ("tags", "headline", "chips") { par(justify: false, leading: 0.72em, body) }
+  else if node.role in ("mentions", "pointer", "small") {
+    compact(size: at.small * 0.95, par(text(fill: luma(28%), body)))
+  } else if node.role == "exception" { par(text(size: 0.88em, fill: colours.warning.darken(20%), body)) }
+  else if node.sticky { block(sticky: true, par(body)) }
+  else { par(body) }
+}
+
+#let draw-bullets(node, at, draw) = {
+  let inner = at + (width: at.width - 6mm, side: 0mm, top: false)
+  let items = node.items.map(item => draw(item, inner))
+  let style = (tight: false, spacing: 0.8em)
+  if node.start == none { list(..style, ..items) } else { enum(start: node.start, ..style, ..items) }
+}
+
+#let draw-listing(node, at) = block(
+  width: 100%, breakable: node.weight > paper.keep, spacing: at.gap, inset: 3mm, radius: 2pt,
+  fill: tint(muted), stroke: if sparing { hairline },
+  { set par(justify: false); raw(node.text, block: true) },
+)
+
+#let draw(nodes, at) = for node in nodes {
+  if node.t == "paragraph" { draw-paragraph(node, at) }
+  else if node.t == "heading" { draw-heading(node, at) }
+  else if node.t == "panel" { draw-panel(node, at, draw) }
+  else if node.t == "facts" { draw-facts(node, at) }
+  else if node.t == "table" { draw-table(node, at) }
+  else if node.t == "bullets" { draw-bullets(node, at, draw) }
+  else if node.t == "cards" { draw-cards(node, at, draw) }
+  else if node.t == "chart" { draw-chart(node, at) }
+  else if node.t == "listing" { draw-listing(node, at) }
+  else if node.t == "terms" {
+    block(above: at.gap, pad(left: -at.side, columns(2, gutter: gutter, draw(node.blocks, column(at, 2)))))
+  } else { panic("unknown block", node.t) }
+}

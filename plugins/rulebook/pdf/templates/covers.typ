@@ -1,0 +1,31 @@
+// The front and back covers: a picture, the book's own template, or the plain one.
+
+#import "look.typ": *
+
+#let own = json("covers.json")
+#import if own.template { "own/cover.typ" } else { "cover.typ" } as design
+
+#let given = (
+  colours: colours, fonts: fonts, sparing: sparing,
+  width: paper.width, height: paper.height, bleed: bleed,
+  // A band of colour from one height of the page to another, which runs into the bleed.
+  across: (from, to, fill) => pdf.artifact(move(dy: from * paper.height, block(
+    width: paper.width, height: (to - from) * paper.height, fill: fill,
+    outset: (x: bleed, top: if from == 0% { bleed } else { 0mm }, bottom: if to == 100% { bleed } else { 0mm }),
+  ))),
+)
+
+#let sheet(body) = page(margin: 0mm, header: none, footer: none, {
+  set text(hyphenate: false)
+  set par(justify: false)
+  body
+})
+
+#let front = sheet(if own.picture == none { design.front(book, given) } else {
+  place(dx: -bleed, dy: -bleed, image(
+    "own/" + own.picture, alt: book.title, fit: "cover",
+    width: paper.width + 2 * bleed, height: paper.height + 2 * bleed,
+  ))
+})
+
+#let back = sheet(if "back" in dictionary(design) { design.back(book, given) })

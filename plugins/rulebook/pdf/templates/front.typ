@@ -1,0 +1,6 @@
+// The front cover alone, for the EPUB.
+
+#import "look.typ": base, book
+#import "covers.typ": front
+
+#base(book.title, front)

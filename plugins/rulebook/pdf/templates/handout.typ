@@ -1,0 +1,99 @@
+// One handout: cards to cut out, sheets to fill in, or a page in small columns.
+
+#import "look.typ": *
+#import "blocks.typ": draw, on-page
+#import "inline.typ": inlines
+#import "pages.typ": has-sheet
+
+#let page-data = json("body.json").divisions.first().chapters.first()
+#let edge = 10mm
+#let room = (width: paper.width - 2 * edge, height: paper.height - 2 * edge)
+// Poker and tarot sizes, for which sleeves are sold.
+#let card-sizes = (cut-small: (63mm, 88mm), cut-large: (70mm, 120mm))
+#let name = [#heading(page-data.title)#label(page-data.anchor)]
+#let imprint = (book.series, book.tagline, book.credit).filter(it => it != "").join(" · ")
+
+#let at(width, size) = on-page + (
+  width: width, side: 0mm, small: size, rows: 0.32em, gap: size * 0.95, top: false,
+)
+
+#let card-face(card, width, size) = compact(size: size, {
+  let feet = card.blocks.filter(it => it.role == "foot")
+  block(width: 100%, below: 0.9em, stroke: (bottom: 1.4pt + accent), inset: (bottom: 0.7em), {
+    par(leading: 0.36em, display(size: 1.5em, fill: primary, inlines(card.title)))
+    if card.corner != () { block(above: 0.75em, text(size: 1.1em, inlines(card.corner))) }
+  })
+  set par(spacing: 1em)
+  draw(card.blocks.filter(it => it.role != "foot"), at(width, size))
+})
+
+// The text shrinks until it fits. diagnostics.py reads the message of a card that never does.
+#let cut-out(card, number, width, height) = context {
+  let inner = (width: width - 9mm, height: height - 15mm)
+  let size = (9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
+    measure(card-face(card, inner.width, size), width: inner.width).height <= inner.height
+  })
+  if size == none { panic("overfull-card " + str(number)) }
+  block(width: width, height: height, inset: 4.5mm, {
+    card-face(card, inner.width, size)
+    place(bottom, compact(size: 5.5pt, {
+      for foot in card.blocks.filter(it => it.role == "foot") {
+        block(below: 0.7em, kicker(size: 6pt, fill: primary, inlines(foot.body)))
+      }
+      text(fill: muted, book.credit)
+    }))
+  })
+}
+
+#let card-pages(cards, width, height) = {
+  let fit(across, down) = (calc.floor(across / width), calc.floor(down / height))
+  let (w, h) = (paper.width - 12mm, paper.height - 14mm)
+  let flipped = fit(h, w).product() > fit(w, h).product()
+  let (across, down) = if flipped { fit(h, w) } else { fit(w, h) }
+  let note = detail(size: 6pt, fill: muted, words.cut + " · " + imprint)
+  set page(flipped: flipped, margin: (x: 6mm, y: 7mm), footer: align(center, note), footer-descent: 0.8mm)
+  place(dy: -2.6mm, box(width: 100%, align(center, kicker(size: 6pt, name))))
+  for (n, run) in cards.enumerate().chunks(across * down).enumerate() {
+    if n > 0 { pagebreak() }
+    let cells = run.map(((number, card)) => grid.cell(
+      stroke: (paint: luma(55%), thickness: 0.3pt, dash: "dashed"),
+      cut-out(card, number, width, height),
+    ))
+    place(center + horizon, grid(columns: across * (width,), rows: down * (height,), align: left + top, ..cells))
+  }
+}
+
+#let banner = block(width: 100%, below: 4mm, inset: (bottom: 2.2mm), stroke: (bottom: 1.4pt + accent), grid(
+  columns: (1fr, auto), align: bottom,
+  display(size: 1.6em, fill: primary, name), display(fill: accent, book.title),
+))
+
+// The largest size at which the page fits on one side; the smallest if it never does.
+#let reference(blocks) = context {
+  let count = if large { 2 } else { 1 }
+  let width = (room.width - 6mm * (count - 1)) / count
+  let drawn(size) = compact(size: size, draw(blocks, at(width, size)))
+  let sizes = (9.5pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.2pt, 6.8pt)
+  let fits(size) = measure(drawn(size), width: width).height <= (room.height - 18mm) * count * 0.93
+  columns(count, gutter: 6mm, drawn(sizes.find(fits) + if sizes.all(it => not fits(it)) { 8pt }))
+}
+
+#show: base.with(page-data.title + " · " + book.title)
+#set page(
+  margin: (x: edge, top: edge, bottom: edge + 3mm),
+  footer: align(center, detail(size: 6pt, fill: muted, imprint)),
+)
+
+#let blocks = page-data.blocks
+#if blocks != () and blocks.all(it => it.role in card-sizes) {
+  card-pages(blocks.map(it => it.cards).join(), ..card-sizes.at(blocks.first().role))
+} else if blocks.any(has-sheet) {
+  banner
+  for (n, node) in blocks.enumerate() {
+    if has-sheet(node) and blocks.slice(0, n).any(has-sheet) { pagebreak(weak: true) }
+    draw((node,), at(room.width, small))
+  }
+} else {
+  banner
+  reference(blocks)
+}

@@ -1,0 +1,70 @@
+// The paper, the profile and the theme, as the values that the other templates use.
+
+#let look = json("look.json")
+#let (book, words, fonts, profile) = look
+#let press = profile == "press"
+// The home profile draws lines where the others fill.
+#let sparing = profile == "home"
+
+#let colours = look.colours.pairs().map(((name, value)) => (name, rgb(value))).to-dict()
+// A press lays small black text in one ink.
+#let ink = if press { luma(0) } else { colours.ink }
+#let (primary, accent, ..) = colours
+#let muted = luma(38%)
+#let hairline = 0.4pt + luma(74%)
+#let tint(colour, amount: 93%) = if not sparing { colour.lighten(amount) }
+
+// `side` is a column at the left for section numbers and labels, which wide tables spread into.
+// A block lighter than `keep` (see measure.py) is never split between pages.
+#let papers = (
+  a4: (width: 210mm, height: 297mm, x: 19mm, y: 23mm, side: 34mm, size: 10.4pt, keep: 1300),
+  letter: (width: 8.5in, height: 11in, x: 20mm, y: 21mm, side: 36mm, size: 10.4pt, keep: 1300),
+  a5: (width: 148mm, height: 210mm, x: 15mm, y: 18mm, side: 0mm, size: 9.4pt, keep: 850),
+  "6x9": (width: 6in, height: 9in, x: 16mm, y: 19mm, side: 0mm, size: 9.6pt, keep: 900),
+)
+#let paper = papers.at(look.paper)
+#let large = paper.side > 0mm
+#let bleed = if press { 3mm } else { 0mm }
+#let gutter = if large { 8mm } else { 5mm }
+#let full = paper.width - 2 * paper.x
+#let small = paper.size * 0.9
+#let margin = (top: paper.y, bottom: paper.y * 0.9) + if press {
+  (inside: paper.x + 3mm, outside: paper.x - 3mm)
+} else { (x: paper.x) }
+
+#let detail(..style, body) = text(font: fonts.detail, ..style, body)
+#let display(..style, body) = text(font: fonts.heading, weight: 700, hyphenate: false, ..style, body)
+#let kicker(fill: muted, size: paper.size * 0.74, body) = detail(
+  size: size, weight: 600, tracking: 0.07em, fill: fill, hyphenate: false, upper(body),
+)
+
+// The text of tables, boxes and cards.
+#let compact(size: small, body) = {
+  set text(font: fonts.detail, size: size, hyphenate: false)
+  set par(justify: false, leading: 0.52em, spacing: 0.8em)
+  body
+}
+
+#let base(title, body) = {
+  set document(
+    title: title,
+    author: if book.credit == "" { () } else { book.credit },
+    description: (book.summary, book.credit, book.notice).filter(it => it != "").join(" "),
+    date: none,
+  )
+  set page(width: paper.width, height: paper.height, margin: margin, bleed: bleed)
+  set text(
+    font: (fonts.body, fonts.detail), size: paper.size, fill: ink, lang: book.lang,
+    number-width: "tabular", number-type: "lining", costs: (hyphenation: 160%, runt: 200%),
+  )
+  set par(leading: 0.66em, spacing: 1.05em)
+  set strong(delta: 200)
+  set list(indent: 0.2em, body-indent: 0.6em, marker: ([•], [–]).map(text.with(fill: accent)))
+  set enum(body-indent: 0.6em, numbering: n => detail(fill: accent, weight: 600)[#n.])
+  show raw: set text(font: fonts.code, size: 1.02em)
+  // Whatever draws a heading styles it.
+  show heading: it => it.body
+  show heading: set text(hyphenate: false)
+  show heading: set par(justify: false)
+  body
+}

@@ -1,0 +1,80 @@
+// What comes before and after the chapters: credits, contents and indexes.
+
+#import "look.typ": *
+#import "pages.typ": chapter-pages, folio
+
+#let credits = page(footer: none, {
+  v(1fr)
+  block(width: calc.min(full, 125mm), compact({
+    set par(spacing: 1.1em)
+    display(size: 1.9em, fill: primary, title(book.title))
+    par((book.series, book.tagline).filter(it => it != "").join(" · "))
+    if book.edition != "" { par(book.edition) }
+    block(above: 2.4em, kicker(fill: accent, heading(outlined: false, bookmarked: true, words.credits)))
+    if book.credit != "" { par(strong(book.credit)) }
+    if book.notice != "" { par(book.notice) }
+    if book.site != "" { par(words.site + " " + link(book.site, text(fill: primary, book.site))) }
+    let families = (fonts.body, fonts.detail, fonts.heading).dedup().join(", ")
+    par(text(fill: muted, words.colophon + " " + words.typefaces + " " + families + "."))
+  }))
+})
+
+#let contents-line(it) = {
+  let chapter = it.level == 1
+  let number = if it.element.numbering != none { (it.element.numbering)() }
+  set text(weight: if chapter { 600 } else { 400 }, size: if chapter { 1.08em } else { 1em })
+  block(above: if chapter { 1.05em } else { 0.52em }, below: 0.52em, breakable: false, link(
+    it.element.location(),
+    grid(
+      columns: (2.3em / if chapter { 1.08 } else { 1 }, 1fr, auto),
+      align: (left, left, right + bottom),
+      text(fill: if chapter { accent } else { muted }, number),
+      {
+        text(fill: if chapter { primary } else { ink }, it.element.body)
+        if not chapter { box(width: 1fr, inset: (x: 0.3em), text(fill: luma(60%), repeat(gap: 0.25em)[.])) }
+      },
+      str(it.element.location().page()),
+    ),
+  ))
+}
+
+// Each division lists the headings from its first chapter up to the next division's.
+#let contents(divisions) = {
+  set page(footer: folio)
+  block(
+    width: 100%, below: 7mm, inset: (bottom: 4mm), stroke: (bottom: 1.2pt + accent),
+    display(size: 2.2em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
+  )
+  show outline.entry: contents-line
+  columns(2, gutter: gutter, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
+    let target = selector(heading).after(label(anchor))
+    if n + 1 < divisions.len() {
+      target = target.before(label(divisions.at(n + 1).last()), inclusive: false)
+    }
+    if name != "" { block(sticky: true, above: 2.2em, kicker(fill: accent, name)) } else { v(1.2em, weak: true) }
+    outline(title: none, target: target, depth: 2)
+  }))
+}
+
+#let index-line(entry) = context {
+  let home = locate(label(entry.anchor))
+  let uses = entry.uses.map(use => locate(label(use.anchor)))
+  let places = (home, ..uses).dedup(key: it => it.page()).sorted(key: it => it.page())
+  let numbers = places.map(it => link(it, {
+    if it == home { text(weight: 600, fill: primary, str(it.page())) } else { str(it.page()) }
+  }))
+  block(breakable: false, spacing: 0.5em, par(hanging-indent: 1em, leading: 0.42em, {
+    entry.name + ", " + numbers.join(", ")
+  }))
+}
+
+#let index-pages(index) = chapter-pages(index + (number: ""), "", {
+  pad(left: paper.side, compact(text(fill: muted, words.index-key)))
+  v(2mm)
+  columns(if large { 3 } else { 2 }, gutter: 5mm, compact(size: small * 0.94, {
+    for (letter, entries) in index.letters {
+      block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
+      entries.map(index-line).join()
+    }
+  }))
+})

@@ -1,0 +1,116 @@
+// What frames a chapter: its opener, running heads and page numbers.
+
+#import "look.typ": *
+#import "blocks.typ": draw, on-page
+#import "panels.typ": column, heading-of, spread
+
+#let outer() = if press and calc.even(here().page()) { left } else { right }
+
+#let folio = context align(outer(), display(size: small, fill: primary, str(here().page())))
+
+// The section in force at the top of this page or, if one starts on it, that one.
+#let section(chapter) = {
+  let sections = heading.where(level: 2, outlined: true)
+  let next = query(sections.after(here())).first(default: none)
+  if next != none and next.location().page() == here().page() { return next }
+  query(sections.after(label(chapter.anchor)).before(here())).last(default: none)
+}
+
+#let running-head(chapter) = context if here().page() > locate(label(chapter.anchor)).page() {
+  let found = section(chapter)
+  let name = kicker((chapter.number, chapter.title).filter(it => it != "").join("  "))
+  let place = if found != none {
+    let number = if found.numbering != none { (found.numbering)() + "  " }
+    detail(size: paper.size * 0.8, fill: muted, number + found.body)
+  }
+  set par(justify: false)
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 2mm), grid(
+    columns: (auto, 1fr), column-gutter: 5mm, align: (left + bottom, right + bottom), name, place,
+  ))
+}
+
+// A chapter with a number of its own opens under a band of colour; any other, under a rule.
+#let opener(chapter, division) = {
+  let title = [#heading(
+    level: 1, numbering: if chapter.number != "" { (..) => chapter.number }, chapter.title,
+  )#label(chapter.anchor)]
+  let grand = chapter.number != "" and "." not in chapter.number
+  let filled = grand and not sparing
+  let size = paper.size * if grand { 2.9 } else { 2.4 } * if large { 1 } else { 0.85 }
+  let name = {
+    set par(justify: false, leading: 0.38em)
+    if division != "" {
+      block(below: size * 0.45, kicker(fill: if filled { white } else { accent }, division))
+    }
+    display(size: size, fill: if filled { white } else { primary }, title)
+  }
+  let number = display(
+    size: if grand { size * 2.3 } else { size }, chapter.number,
+    fill: if filled { primary.lighten(55%) } else { accent },
+  )
+  let lettering = if large or chapter.number != "" {
+    grid(
+      columns: (if large { paper.side - 4mm } else { auto }, 1fr), column-gutter: 4mm,
+      align: (right + bottom, left + bottom), number, name,
+    )
+  } else { name }
+  let reach = paper.x + 3mm + bleed
+  block(
+    width: 100%, sticky: true, below: paper.size * if grand { 3 } else { 2 },
+    fill: if filled { primary },
+    stroke: (bottom: if filled { 3.5pt } else { 1.2pt } + accent),
+    outset: if filled { (x: reach, top: paper.y + bleed) } else { 0mm },
+    inset: (top: paper.height * if grand { 0.06 } else { 0.02 }, bottom: size * if grand { 0.9 } else { 0.5 }),
+    lettering,
+  )
+}
+
+// A run of records in columns, under a heading and a lead that span them.
+#let shelf(node) = {
+  let (name, ..rest) = node.blocks
+  let lead = if rest != () and rest.first().role == "lead" { (rest.remove(0),) } else { () }
+  let size = if large { 8.8pt } else { 8pt }
+  block(
+    width: 100%, inset: if sparing { (y: 4mm) } else { 5mm }, below: 6mm,
+    fill: tint(primary), stroke: (top: 2.5pt + accent),
+    {
+      block(below: 1em, display(size: 1.9em, fill: primary, heading-of(name, outlined: true)))
+      draw(lead, spread(on-page))
+    },
+  )
+  columns(2, gutter: gutter, compact(size: size, for each in rest {
+    if each.t == "heading" {
+      block(
+        sticky: true, width: 100%, above: 1.7em, below: 0.9em, inset: (bottom: 0.45em),
+        stroke: (bottom: 0.9pt + primary), display(size: 1.3em, fill: primary, heading-of(each)),
+      )
+    } else { draw((each,), column(on-page, 2) + (small: size)) }
+  }))
+}
+
+#let has-sheet(node) = node.role == "sheet" or node.at("blocks", default: ()).any(has-sheet)
+
+// A shelf, or an entry that holds a sheet, takes whole pages; the rest runs on.
+#let chapter-body(blocks) = {
+  let flow(run) = if run != () {
+    set par(justify: true, justification-limits: (tracking: (min: -0.008em, max: 0.015em)))
+    pad(left: paper.side, draw(run, on-page))
+  }
+  let run = ()
+  for node in blocks {
+    if node.role == "shelf" or (node.role == "entry" and has-sheet(node)) {
+      flow(run)
+      run = ()
+      pagebreak(weak: true)
+      if node.role == "shelf" { shelf(node) } else { draw((node,), spread(on-page)) }
+      pagebreak(weak: true)
+    } else { run.push(node) }
+  }
+  flow(run)
+}
+
+#let chapter-pages(chapter, division, body) = {
+  set page(header: running-head(chapter), footer: folio)
+  opener(chapter, division)
+  body
+}

@@ -1,0 +1,122 @@
+// Blocks set apart, by their role. Each takes its node, `at`, and the function that draws blocks.
+
+#import "look.typ": *
+#import "inline.typ": inlines
+
+#let within(at, inset) = at + (width: at.width - 2 * inset, side: 0mm, gap: at.gap * 0.75, top: false)
+#let spread(at) = at + (width: at.width + at.side, side: 0mm)
+#let column(at, count) = at + (
+  width: (at.width + at.side - gutter * (count - 1)) / count, side: 0mm, top: false,
+)
+
+#let heading-of(node, outlined: false) = [#heading(
+  level: node.level, outlined: outlined, bookmarked: true,
+  numbering: if node.number != "" { (..) => node.number }, inlines(node.body),
+)#label(node.anchor)]
+
+#let callout-colours = (
+  rule: primary, example: colours.example, note: muted,
+  warning: colours.warning, optional: colours.optional,
+)
+
+#let callout(node, at, draw) = {
+  let colour = callout-colours.at(node.role)
+  let kind = words.at(node.role)
+  let titled = node.title != (kind,) and node.title != ()
+  let hanging = at.side > 0mm
+  let filled = node.role != "example"
+  block(
+    width: 100%, breakable: node.weight > paper.keep, spacing: at.gap,
+    fill: if filled { tint(colour) }, stroke: (left: 2pt + colour),
+    inset: (left: 3.6mm, right: if filled { 3.2mm } else { 0mm }, y: if filled { 3mm } else { 1mm }),
+    {
+      set text(font: fonts.detail, size: at.small * 1.08)
+      set par(justify: false, leading: 0.58em, spacing: 0.9em)
+      let label = kicker(fill: colour, kind)
+      let title = if titled { text(weight: 600, fill: colour.darken(10%), inlines(node.title)) }
+      if hanging {
+        place(dx: -at.side - 3.6mm, dy: 0.1em, box(width: at.side - 4mm, align(right, label)))
+      } else { title = label + if titled { h(0.7em) + title } }
+      if title != none { block(sticky: true, below: 0.75em, title) }
+      draw(node.blocks, within(at, 3.4mm))
+    },
+  )
+}
+
+#let frame(title, corner, body, weight, at) = block(
+  width: 100%, breakable: weight > paper.keep * 1.3, spacing: at.gap,
+  stroke: hairline, radius: 3pt, inset: 3mm,
+  compact(size: at.small, {
+    if title != () or corner != () {
+      block(sticky: true, below: 0.85em, grid(
+        columns: (1fr, auto), column-gutter: 0.8em, align: (left, right),
+        display(size: 1.08em, fill: primary, inlines(title)), inlines(corner),
+      ))
+    }
+    body
+  }),
+)
+
+#let boxed(node, at, draw) = frame(node.title, (), draw(node.blocks, within(at, 3mm)), node.weight, at)
+
+#let quoted(node, at, draw) = block(inset: (x: 6mm), spacing: at.gap, {
+  set text(style: "italic")
+  if node.blocks.len() == 1 and node.blocks.first().t == "paragraph" {
+    quote(block: true, quotes: true, inlines(node.blocks.first().body))
+  } else { quote(block: true, draw(node.blocks, within(at, 10mm))) }
+})
+
+// Side by side where the paper is wide enough.
+#let abreast(node, at, draw) = {
+  if at.width + at.side < 150mm or node.weight > paper.keep * 4 { return draw(node.blocks, at) }
+  block(spacing: at.gap, pad(left: -at.side, {
+    for pair in node.blocks.chunks(2) {
+      block(breakable: node.weight > paper.keep * 2.5, spacing: at.gap, grid(
+        columns: (1fr, 1fr), column-gutter: gutter,
+        ..pair.map(each => draw((each,), column(at, 2))),
+      ))
+    }
+  }))
+}
+
+#let term(node, at, draw) = block(breakable: node.weight > paper.keep, spacing: 1.1em, compact({
+  let (name, ..rest) = node.blocks
+  block(sticky: true, below: 0.5em, display(size: 1.08em, fill: primary, heading-of(name)))
+  draw(rest, at)
+}))
+
+// One thing in a catalogue: a heading, perhaps a paragraph for its corner, and the rest.
+#let record(node, at, draw) = block(
+  width: 100%, breakable: node.weight > paper.keep * 1.5, spacing: 0.75em,
+  stroke: (bottom: hairline), inset: (bottom: 0.75em),
+  {
+    let (name, ..rest) = node.blocks
+    let corner = if rest != () and rest.first().role == "corner" { rest.remove(0).body } else { () }
+    let long = repr(corner).len() > 75
+    block(sticky: true, below: 0.7em, grid(
+      columns: (1fr, if long { 42% } else { auto }), column-gutter: 0.8em, align: (left, right),
+      display(size: 1.1em, heading-of(name)), inlines(corner),
+    ))
+    set par(spacing: 0.7em)
+    draw(rest, at)
+  },
+)
+
+#let panels = (
+  quote: quoted, columns: abreast, term: term, record: record,
+  entry: (node, at, draw) => draw(node.blocks, at + (entry: true)),
+  ..callout-colours.keys().map(role => (role, callout)).to-dict(),
+)
+
+#let draw-panel(node, at, draw) = panels.at(node.role, default: boxed)(node, at, draw)
+
+#let draw-cards(node, at, draw) = {
+  let count = if node.cards.len() > 1 and at.width > 110mm { 2 } else { 1 }
+  let inner = at + (width: (at.width - 3mm * (count - 1)) / count)
+  let one(card) = frame(card.title, card.corner, draw(card.blocks, within(inner, 3mm)), card.weight, at)
+  block(spacing: at.gap, for row in node.cards.chunks(count) {
+    block(spacing: 3mm, breakable: row.any(card => card.weight > paper.keep), grid(
+      columns: count * (1fr,), column-gutter: 3mm, ..row.map(one),
+    ))
+  })
+}

@@ -1,0 +1,74 @@
+print.contents: {es: Índice, en: Contents}
+print.credits: {es: Créditos y licencia, en: Credits and licence}
+print.cover: {es: Cubierta, en: Cover}
+print.page: {es: p., en: p.}
+print.tools: {es: Herramientas de la web, en: Tools on the site}
+print.tool: {es: Esta herramienta se usa en la web del libro, en: This tool runs on the book’s website}
+print.site: {es: "Este libro también es una web, con buscador y herramientas:", en: "This book is also a website, with search and tools:"}
+print.edition: {es: "Edición limitada a: {settings}.", en: "An edition limited to: {settings}."}
+print.colophon: {es: Compuesto con mkdocs-rulebook y Typst., en: Set with mkdocs-rulebook and Typst.}
+print.typefaces: {es: "Tipografías:", en: "Typefaces:"}
+print.index.term: {es: Índice de términos, en: Index of terms}
+print.index.item: {es: Índice de objetos, en: Index of items}
+print.index-key:
+  es: La página en negrita es la que lo explica; en las demás se menciona.
+  en: The page in bold explains it; the others mention it.
+print.cut: {es: Imprime al 100 % y corta por las líneas., en: Print at 100 % and cut along the lines.}
+
+press.progress: {es: "[{done}/{total}] {name}", en: "[{done}/{total}] {name}"}
+press.start:
+  es: "Componiendo {total} {total|archivo|archivos}…"
+  en: "Setting {total} {total|file|files}…"
+press.done:
+  es: "{total} {total|archivo listo|archivos listos} en {path}"
+  en: "{total} {total|file is|files are} ready in {path}"
+press.no-handouts: {es: No hay ayudas de juego que hacer., en: There are no handouts to make.}
+
+finding.unwritable-folder: {es: "No se puede escribir en esta carpeta: {reason}.", en: "This folder cannot be written to: {reason}."}
+finding.unwritable-folder.fix:
+  es: Cierra el programa que tenga abiertos sus archivos, o elige otra con `--out`.
+  en: Close any program that has its files open, or choose another with `--out`.
+finding.unprinted-target:
+  es: "`{target}` está en la web, pero no tiene sitio en el libro impreso."
+  en: "`{target}` is on the site, but has no place in the printed book."
+finding.unprinted-target.fix: {es: Enlaza con la página que lo contiene., en: Link to the page that holds it.}
+finding.empty-heading: {es: Un título vacío no se puede imprimir., en: An empty heading cannot be printed.}
+finding.empty-heading.fix: {es: Ponle texto o quítalo., en: Give it some words or remove it.}
+finding.missing-alt:
+  es: "La imagen {image} no tiene descripción, y un libro accesible la necesita."
+  en: "The image {image} has no description, which an accessible book needs."
+finding.missing-alt.fix:
+  es: "Escríbela entre los corchetes: `![Mapa del puerto](mapa.png)`."
+  en: "Write one between the brackets: `![A map of the harbour](map.png)`."
+finding.unprintable-image:
+  es: "La imagen {image} está dañada, o su formato no sirve para un libro."
+  en: "The image {image} is damaged, or in a format that a book cannot hold."
+finding.unprintable-image.fix:
+  es: Guárdala como PNG, JPEG, GIF, WebP o SVG, con la extensión que le corresponda.
+  en: Save it as PNG, JPEG, GIF, WebP or SVG, with the suffix to match.
+finding.unprintable: {es: "Un libro no puede mostrar un bloque `{kind}`.", en: "A book cannot show a `{kind}` block."}
+finding.unprintable.fix:
+  es: Sustitúyelo por texto, una lista o una tabla.
+  en: Replace it with text, a list or a table.
+finding.missing-glyph:
+  es: "Ninguna tipografía del libro tiene `{text}` ({point})."
+  en: "None of the book’s fonts has `{text}` ({point})."
+finding.missing-glyph.fix:
+  es: Usa otro carácter, o pon en overrides/print/fonts/ una tipografía TTF u OTF que lo tenga.
+  en: Use another character, or put a TTF or OTF font that has it in overrides/print/fonts/.
+finding.unknown-font: {es: "El libro no tiene la tipografía `{name}`.", en: "The book has no font called `{name}`."}
+finding.unknown-font.fix:
+  es: "Pon sus archivos TTF u OTF en overrides/print/fonts/, o usa una de estas: {known}."
+  en: "Put its TTF or OTF files in overrides/print/fonts/, or use one of these: {known}."
+finding.bad-colour: {es: "`{text}` no es un color.", en: "`{text}` is not a colour."}
+finding.bad-colour.fix:
+  es: 'Escríbelo con seis cifras hexadecimales: `"#1f4fa3"`.'
+  en: 'Write it with six hexadecimal digits: `"#1f4fa3"`.'
+finding.overfull-card: {es: "El texto de «{name}» no cabe en una tarjeta.", en: "The text of “{name}” does not fit on a card."}
+finding.overfull-card.fix:
+  es: Acórtalo, o deja esa tarjeta fuera con `--item`.
+  en: Shorten it, or leave that card out with `--item`.
+finding.typesetting: {es: "Typst, al componer {name}: {detail}", en: "Typst, while setting {name}: {detail}"}
+finding.typesetting.fix:
+  es: Si has cambiado overrides/print/, revisa ese cambio. Si no, avisa del fallo a mkdocs-rulebook.
+  en: If you have changed overrides/print/, go over that change. If not, report the fault to mkdocs-rulebook.
