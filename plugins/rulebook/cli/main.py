@@ -10,6 +10,7 @@ import click
 from rulebook.book.game import installed_games
 from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
+from rulebook.cli.books import epub, handouts, pdf
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
 from rulebook.core.findings import FindingsError
@@ -58,6 +59,8 @@ def odds() -> None:
 
 
 for command in (check, build, serve):
+    main.add_command(command)
+for command in (pdf, epub, handouts):
     main.add_command(command)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):

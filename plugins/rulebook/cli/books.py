@@ -1,0 +1,134 @@
+"""`rulebook pdf`, `epub` and `handouts`. Typst is imported late: other commands never need it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulebook.book.options import argument
+from rulebook.book.printing.options import Kind, Paper, Profile
+from rulebook.book.printing.setup import choices, read_setup
+from rulebook.book.workspace import Workspace
+from rulebook.cli.build import checked_book
+from rulebook.source.scalars import choose
+
+FOLDER = "dist"
+
+game_option = click.option("--game", help="Default: every game.")
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help=f"Default: {FOLDER}/ in the book's folder.",
+)
+setting_option = click.option(
+    "--setting",
+    "settings",
+    multiple=True,
+    metavar="ID",
+    help="Keep only this Bazaar setting. Repeat it, or separate ids with commas.",
+)
+paper_option = click.option(
+    "--paper", type=click.Choice([each.value for each in Paper], case_sensitive=False)
+)
+profile_option = click.option(
+    "--profile", type=click.Choice([each.value for each in Profile], case_sensitive=False)
+)
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+
+
+@click.command()
+@game_option
+@out_option
+@paper_option
+@profile_option
+@setting_option
+@strict_option
+@click.pass_obj
+def pdf(workspace: Workspace, **flags: Any) -> None:
+    """Make each game's book as a PDF. Flags override `print:` in mkdocs.yml."""
+    _make(workspace, Kind.PDF, **flags)
+
+
+@click.command()
+@game_option
+@out_option
+@setting_option
+@strict_option
+@click.pass_obj
+def epub(workspace: Workspace, **flags: Any) -> None:
+    """Make each game's book as an EPUB."""
+    _make(workspace, Kind.EPUB, **flags)
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@game_option
+@out_option
+@paper_option
+@profile_option
+@setting_option
+@click.option(
+    "--item",
+    "items",
+    multiple=True,
+    metavar="ID",
+    help="Make item cards of this item only. Repeat it, or separate ids with commas.",
+)
+@strict_option
+@click.pass_obj
+def handouts(workspace: Workspace, **flags: Any) -> None:
+    """Make cards, blank sheets and quick references as PDFs: all, or those named."""
+    _make(workspace, Kind.HANDOUTS, **flags)
+
+
+def _make(
+    workspace: Workspace,
+    kind: Kind,
+    game: str | None,
+    out: Path | None,
+    settings: Sequence[str],
+    strict: bool,
+    paper: str | None = None,
+    profile: str | None = None,
+    items: Sequence[str] = (),
+    names: Sequence[str] = (),
+) -> None:
+    from rulebook.cli.press import Press
+
+    book = checked_book(workspace, strict)
+    setup = read_setup(workspace)
+    options = replace(
+        setup.options,
+        paper=Paper(paper or setup.options.paper),
+        profile=Profile(profile or setup.options.profile),
+        settings=_ids(workspace, "--setting", settings, choices(workspace, "settings"))
+        or setup.options.settings,
+        items=_ids(workspace, "--item", items, choices(workspace, "items")) or setup.options.items,
+    )
+    games = _ids(workspace, "--game", [game or ""], book.volumes) or book.volumes
+    languages = _ids(workspace, "--lang", [workspace.chosen_lang or ""], book.editions)
+    press = Press(
+        workspace,
+        book,
+        replace(setup, options=options),
+        list(dict.fromkeys(games)),
+        languages or list(book.editions),
+        strict=strict,
+    )
+    offered = (name for binder in press.binders for name in binder.handouts())
+    press.handouts = _ids(workspace, "NAME", names, offered)
+    out = out or workspace.root / FOLDER
+    files = press.publish(kind, out)
+    key = "press.done" if files else "press.no-handouts"
+    click.echo(workspace.context("").say(key, total=len(files), path=out))
+
+
+def _ids(
+    workspace: Workspace, flag: str, given: Sequence[str], known: Iterable[str]
+) -> tuple[str, ...]:
+    """The ids given to a flag. An unknown one is a wrong call."""
+    options = {key: key for key in known}
+    with argument(workspace, flag):
+        return tuple(choose(key, options) for key in " ".join(given).replace(",", " ").split())

@@ -1,0 +1,1 @@
+"""Books as EPUB 3."""
