@@ -111,10 +111,14 @@ class Press:
             whole = binder.whole()
             title = whole.imprint.title
             if Kind.PDF in kinds:
-                yield Order(file(whole, "pdf", "pdf", title), prepare(whole, "book", options, theme))
+                yield Order(
+                    file(whole, "pdf", "pdf", title), prepare(whole, "book", options, theme)
+                )
             if Kind.EPUB in kinds:
                 cover = prepare(whole, "front", COVER_OPTIONS, theme)
-                yield Order(file(whole, "epub", "epub", title), cover, partial(make_epub, whole, theme))
+                yield Order(
+                    file(whole, "epub", "epub", title), cover, partial(make_epub, whole, theme)
+                )
         for name in binder.handouts() if Kind.HANDOUTS in kinds else ():
             if name in self.handouts or not self.handouts:
                 sheet = binder.handout(name)

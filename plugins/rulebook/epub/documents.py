@@ -131,7 +131,11 @@ def navigation(markup: Markup) -> str:
     lines = [tag("li", tag("a", text(binding.words["credits"]), href=TITLE))]
     for title, chapters in binding.divisions:
         run = "\n".join(map(chapter, chapters))
-        lines.append(tag("li", markup.link(chapters[0].anchor, text(title)) + tag("ol", run)) if title else run)
+        lines.append(
+            tag("li", markup.link(chapters[0].anchor, text(title)) + tag("ol", run))
+            if title
+            else run
+        )
     lines += [entry(index.anchor, "", index.title) for index in binding.indexes]
     title, first = binding.words["contents"], binding.chapters[0]
     marks = landmark("toc", f"{NAV}#toc", title)

@@ -49,7 +49,10 @@ def make_epub(binding: Binding, theme: Theme, cover: bytes) -> bytes:
         TITLE: documents.title_page(binding),
         NAV: documents.navigation(markup),
         **{piece.file: documents.chapter_page(piece, markup) for piece in pieces},
-        **{markup.files[each.anchor]: documents.index_page(each, markup) for each in binding.indexes},
+        **{
+            markup.files[each.anchor]: documents.index_page(each, markup)
+            for each in binding.indexes
+        },
     }
     if markup.findings:
         raise FindingsError(markup.findings)

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
 from rulebook.core.text import Text
+from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
+from rulebook.games.nogum.engine.combat import CombatRules, combat_rule_problems
 from rulebook.games.nogum.engine.items import Item, item_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
+from rulebook.games.nogum.engine.skills import Sphere
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -32,10 +36,25 @@ def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
     return item_problems(item, rates.max_damage, rates.top_level)
 
 
+def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:
+    # A Sphere whose file is broken has its own finding, and is still a Sphere.
+    spheres = [*shelf.all(SKILLS), *sorted(shelf.broken & set(recipe.ceiling))]
+    return recipe_problems(recipe, spheres, shelf.one(RATES).top_level)
+
+
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
 RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
+CHARACTER = Dataset(
+    "nogum/rules/character.yml", CharacterRules, lambda rules, _: character_rule_problems(rules)
+)
+COMBAT = Dataset(
+    "nogum/rules/combat.yml", CombatRules, lambda rules, _: combat_rule_problems(rules)
+)
 CARDS = Dataset(
     "nogum/cards/*.yml", ToneCard, lambda card, shelf: card_problems(card, shelf.one(ROLL))
 )
 SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
+SKILLS = Dataset("nogum/skills/*.yml", Sphere)
+MODULES = Dataset("nogum/modules/*.yml", Module)
+RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems)
