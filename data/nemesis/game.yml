@@ -12,3 +12,8 @@ contents:
     pages: [rolls, special-dice, modifiers, time, contests, multiple-actions]
   - title: {es: Apéndices, en: Appendices}
     pages: [odds, rulings, glossary, credits]
+handouts: [quick-reference]
+tagline: {es: Una referencia no oficial, en: An unofficial reference}
+notice:
+  es: Adaptación no oficial, sin relación con sus autores. Recoge solo las mecánicas, con una redacción propia.
+  en: An unofficial adaptation, not affiliated with its authors. It gives the mechanics only, in its own words.

@@ -14,3 +14,4 @@ contents:
     pages: [roller, cards, quick-reference, blank-sheet, pricing]
   - title: {es: Consulta, en: Reference}
     pages: [faq, glossary, engine-room, full-tables, errata, credits]
+handouts: [quick-reference, blank-sheet]

@@ -22,8 +22,8 @@
 
 // Blue above and red below, parted by a line that climbs from `left` to `right`.
 #let fields(look, left, right) = if not look.sparing {
-  let (w, h, b, ..) = (look.width, look.height, look.bleed)
-  place(look.across(0%, 100%, look.colours.primary.darken(22%)))
+  let (w, h, b) = (look.width, look.height, look.bleed)
+  place(rect(width: w, height: h, outset: b, fill: look.colours.primary.darken(22%)))
   place(pdf.artifact(polygon(
     fill: look.colours.accent, (-b, h * left), (w + b, h * right), (w + b, h + b), (-b, h + b),
   )))
@@ -39,10 +39,11 @@
     place(dx: w * 0.52, dy: h * 0.66 - w * 0.2, rotate(14deg, die(w * 0.37, primary, "3", look)))
   }))
   place(dx: w * 0.1, dy: h * 0.09, box(width: w * 0.8, {
-    block(below: w * 0.05, text(size: w * 0.034, weight: 600, tracking: 0.16em, upper(book.series)))
-    let longest = calc.max(..book.title.split(" ").map(word => word.clusters().len()))
-    let size = w * calc.min(0.19, 1.3 / longest, 2.2 / book.title.clusters().len())
-    block(below: w * 0.045, text(font: look.fonts.heading, weight: 700, size: size, par(leading: 0.24em, book.title)))
+    set par(leading: 0.3em)
+    set text(font: look.fonts.heading, weight: 700)
+    block(below: w * 0.075, text(size: w * 0.145, book.series))
+    block(below: w * 0.035, text(size: w * 0.068, book.title))
+    set text(font: look.fonts.detail, weight: 400)
     text(size: w * 0.034, book.tagline)
   }))
   place(bottom, dx: w * 0.1, dy: -h * 0.055, box(width: w * 0.8, text(size: w * 0.025, {
@@ -56,7 +57,7 @@
   fields(look, 0.96, 0.76)
   set text(font: look.fonts.detail, fill: if look.sparing { look.colours.primary } else { white })
   place(dx: w * 0.14, dy: h * 0.2, box(width: w * 0.72, {
-    block(below: w * 0.05, text(font: look.fonts.heading, weight: 700, size: w * 0.07, book.title))
+    block(below: w * 0.05, text(font: look.fonts.heading, weight: 700, size: w * 0.06, book.series + " · " + book.title))
     block(below: w * 0.08, text(font: look.fonts.body, size: w * 0.038, book.summary))
     text(size: w * 0.022, for line in (book.credit, book.notice, book.site) { if line != "" { par(line) } })
   }))

@@ -1,5 +1,5 @@
 colours:
-  ink: "#1c1b22"
+  ink: "#1d2029"
   primary: "#1f4fa3"
   accent: "#c8322b"
 fonts:

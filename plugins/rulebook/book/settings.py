@@ -30,11 +30,18 @@ class Division:
 
 @dataclass(frozen=True)
 class GameSettings:
+    """`handouts` names pages to print alone.
+
+    In this game's PDF and EPUB, `tagline` and `notice` replace the book's.
+    """
+
     name: Text
     summary: Text | None = None
     credit: Text | None = None
     contents: tuple[Division, ...] = ()
     handouts: tuple[str, ...] = ()
+    tagline: Text | None = None
+    notice: Text | None = None
 
 
 BOOK = Dataset("book.yml", BookSettings)

@@ -1,11 +1,14 @@
 """`rulebook build` and `rulebook serve`. MkDocs is imported late: other commands never need it."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from rulebook.book.assemble import assemble
+from rulebook.book.downloads import Download
 from rulebook.book.model import Book
+from rulebook.book.printing.setup import read_setup
 from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, has_errors
@@ -21,19 +24,29 @@ def checked_book(workspace: Workspace, strict: bool = False) -> Book:
     return book
 
 
+def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list[Download]:
+    from rulebook.cli.press import Press
+
+    setup = read_setup(workspace)
+    press = Press(workspace, book, setup, list(book.volumes), list(book.editions), strict=strict)
+    return press.make(setup.options.make, folder)
+
+
 @click.command()
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The site's root.")
 @click.option("--site-only", is_flag=True, help="Make the site and nothing else.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.pass_obj
 def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
-    """Check the book, then build its site."""
+    """Check the book, then build its site, with its PDFs, EPUBs and handouts."""
     from rulebook.site.run import build_site, check_destination
 
     out = out and out.resolve()
     book = checked_book(workspace, strict)
     check_destination(book.root, out)
-    path = build_site(book, out, workspace.lang)
+    with TemporaryDirectory(prefix="rulebook-") as aside:
+        downloads = [] if site_only else _books(workspace, book, Path(aside), strict)
+        path = build_site(book, out, workspace.lang, downloads)
     click.echo(workspace.context("").say("build.done", path=path))
 
 

@@ -13,12 +13,15 @@ from rulebook.book.printing.faults import suffix
 from rulebook.book.printing.model import Binding, Chapter, Jump
 from rulebook.book.printing.theme import Theme, chart_colour
 from rulebook.core.findings import Finding, Place
-from rulebook.pdf.measure import column_widths, weight
+from rulebook.pdf.measure import LINE, column_widths, weight
 
 Json = dict[str, Any]
 # A run this long would overflow a narrow column, so it may break anywhere.
 UNBROKEN = re.compile(r"[^\s/-]{36,}")
 FEWEST_TERMS_IN_COLUMNS = 12
+SHOWN = ("table", "chart", "cards", "facts", "panel")
+# The contents list the unnumbered sections only of a chapter longer than this.
+SHORT_CHAPTER = 7000
 
 
 class Encoder:
@@ -32,7 +35,9 @@ class Encoder:
         self._source = ""
         self._terms: set[str] = set()
         self._paged: set[str] = set()
+        self._cited: set[str] = set()
         self._section = ""
+        self._short = False
 
     def book(self) -> Json:
         return {
@@ -46,15 +51,20 @@ class Encoder:
     def _chapter(self, chapter: Chapter) -> Json:
         self._source = chapter.source or f"data/{self.binding.game}"
         self._terms, self._section = set(), chapter.anchor
+        self._short = weight(chapter.blocks) < SHORT_CHAPTER
         head = {"anchor": chapter.anchor, "title": chapter.title, "number": chapter.number}
         return head | {"blocks": self.blocks(chapter.blocks)}
 
     def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
-        result = []
+        result: list[Json] = []
         for is_term, group in groupby(blocks, lambda b: getattr(b, "role", "") == "term"):
             run = [self._block(each) for each in group]
             many = is_term and len(run) >= FEWEST_TERMS_IN_COLUMNS
             result += [{"t": "terms", "role": "", "blocks": run}] if many else run
+        # A heading and a line or two are stranded too, if what they announce is overleaf.
+        for before, block, after in zip(result, result[1:], result[2:], strict=False):
+            if before["t"] == "heading" and block.get("brief") and after["t"] in SHOWN:
+                block["sticky"] = True
         return result
 
     def _block(self, node: doc.Block) -> Json:
@@ -66,10 +76,12 @@ class Encoder:
             case doc.Heading():
                 self._section = node.anchor if node.number else self._section
                 where = {"level": node.level, "anchor": node.anchor, "number": node.number}
+                where["listed"] = bool(node.number) or not self._short
                 return {"t": "heading", "body": self.inlines(node.children), **where}
             case doc.Paragraph():
-                leads_on = doc.plain(node.children).endswith(":")
-                return {"t": "paragraph", "body": self.inlines(node.children), "sticky": leads_on}
+                text = doc.plain(node.children)
+                hints = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
+                return {"t": "paragraph", "body": self.inlines(node.children), **hints}
             case doc.Bullets():
                 items = [self.blocks(item) for item in node.items]
                 return {"t": "bullets", "items": items, "start": node.start}
@@ -131,6 +143,7 @@ class Encoder:
     def inlines(self, nodes: doc.Inlines) -> list[Any]:
         result: list[Any] = []
         depth = 0
+        self._cited = {each.to for each in nodes if isinstance(each, Jump) and each.kind != "term"}
         for node in nodes:
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
@@ -166,10 +179,10 @@ class Encoder:
         return ""
 
     def _gives_page(self, jump: Jump) -> bool:
-        """Once to a paragraph or row; for a term, once to a chapter, outside its own section."""
+        """Once to a paragraph or row; for a term, once to a chapter, where nothing else gives it."""
         seen = self._terms if jump.kind == "term" else self._paged
         key = jump.id if jump.kind == "term" else jump.to
-        if key in seen or (jump.kind == "term" and jump.to == self._section):
+        if key in seen or (jump.kind == "term" and jump.to in (self._section, *self._cited)):
             return False
         seen.add(key)
         return True

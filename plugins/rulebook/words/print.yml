@@ -4,6 +4,7 @@ print.cover: {es: Cubierta, en: Cover}
 print.page: {es: p., en: p.}
 print.tools: {es: Herramientas de la web, en: Tools on the site}
 print.tool: {es: Esta herramienta se usa en la web del libro, en: This tool runs on the book’s website}
+print.tool.instead: {es: "Sin pantalla, te basta con esto:", en: "Away from a screen, this will serve:"}
 print.site: {es: "Este libro también es una web, con buscador y herramientas:", en: "This book is also a website, with search and tools:"}
 print.edition: {es: "Edición limitada a: {settings}.", en: "An edition limited to: {settings}."}
 print.colophon: {es: Compuesto con mkdocs-rulebook y Typst., en: Set with mkdocs-rulebook and Typst.}

@@ -96,10 +96,10 @@ class Binder:
         return Imprint(
             context.name(game.name),
             context.name(book.title),
-            context.name(book.tagline or ""),
+            context.name(game.tagline or book.tagline or ""),
             context.summary(game.summary),
             context.name(game.credit or ""),
-            context.name(book.notice or ""),
+            context.name(game.notice or book.notice or ""),
             edition,
             self.site,
         )

@@ -1,5 +1,6 @@
 """The `print:` options of mkdocs.yml, read without MkDocs."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -62,7 +63,7 @@ def read_options(root: Path, words: Words) -> tuple[Entry[PrintOptions], str]:
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
         finding = Finding("bad-yaml", place, {"detail": getattr(error, "problem", "")})
         raise FindingsError([finding]) from error
-    urls = (node.value for node in _under(top, "site_url") if isinstance(node.value, str))
+    urls = (url for node in _under(top, "site_url") for url in _values(node))
     site = next((url for url in urls if url.startswith(("https://", "http://"))), "")
     node = next(_under(top, "plugins", "rulebook", "print"), None)
     if node is None or node.value in ("", "~", "null"):
@@ -88,6 +89,15 @@ def _under(node: Any, *path: str) -> Iterator[Any]:
         for key, value in each.value if isinstance(each, yaml.MappingNode) else ():
             if key.value == path[0]:
                 yield from _under(value, *path[1:])
+
+
+def _values(node: Any) -> Iterator[str]:
+    """A scalar, or the values of `!ENV NAME` or `!ENV [NAME, ..., default]` in turn."""
+    nodes = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    texts = [each.value for each in nodes if isinstance(each.value, str)]
+    if node.tag == "!ENV":
+        yield from (os.environ.get(name, "") for name in texts[:-1] or texts)
+    yield from texts[-1:]
 
 
 def _alone(node: Any, text: str) -> str:

@@ -86,7 +86,7 @@ class References:
             case Mentions():
                 return self._mentions(node)
             case Tool():
-                return [*rewrite(node.fallback, self._change), self._pointer(node)]
+                return [self._pointer(node), *rewrite(node.fallback, self._change)]
         return None
 
     def _unlink(self, node: Any) -> Iterable[Any] | None:
@@ -133,11 +133,10 @@ class References:
             yield Paragraph((title, " ", *joined(jumps.values())), "mentions")
 
     def _pointer(self, tool: Tool) -> Paragraph:
-        words = self.context.say("print.tool")
-        if not self.site:
-            return Paragraph((f"{words}.",), "pointer")
         address = self._address(str(tool.config["path"]))
-        return Paragraph((f"{words}: ", Link(address, (address,))), "pointer")
+        where = (": ", Link(address, (address,))) if self.site else ()
+        instead = f" {self.context.say('print.tool.instead')}" if tool.fallback else ""
+        return Paragraph((self.context.say("print.tool"), *where, f".{instead}"), "pointer")
 
     def _address(self, path: str) -> str:
         return f"{self.site.rstrip('/')}/{self.context.lang}/{path}"

@@ -1,6 +1,6 @@
 // Draws blocks. `at` says where: the `width` of the text and of the `side` column beside it, the
-// `small` size for tables, the padding of their `rows`, the `gap` around a block, whether this is
-// the `top` level of a chapter, and whether it is within an `entry`.
+// `small` size for tables, the padding of their `rows`, the `gap` around a block, and whether
+// this is the `top` level of a chapter.
 
 #import "look.typ": *
 #import "inline.typ": inlines
@@ -9,19 +9,19 @@
 
 #let on-page = (
   width: full - paper.side, side: paper.side, small: small, rows: 0.46em, gap: paper.size * 1.45,
-  top: true, entry: false,
+  top: true,
 )
 
 #let draw-heading(node, at) = {
   let main = node.level == 2 and at.top
-  let (size, above, below) = if main { (1.5, 2.3, 1) } else if node.level <= 3 and at.top {
-    (1.14, 1.7, 0.75)
-  } else { (1.04, 1.3, 0.65) }
+  let (size, above, below) = if main { (1.62, 2.3, 1.05) } else if node.level <= 3 and at.top {
+    (1.2, 1.7, 0.8)
+  } else { (if node.level == 2 { 1.25 } else { 1.04 }, 1.4, 0.7) }
   block(sticky: true, width: 100%, above: above * 1em, below: below * 1em, {
     set par(justify: false, leading: 0.45em)
     let number = text(fill: accent, node.number)
-    let title = heading-of(node, outlined: main)
-    display(size: size * 1em, fill: if main { primary } else { ink }, {
+    let title = heading-of(node, outlined: main and node.listed)
+    display(size: size * 1em, fill: if node.level == 2 { primary } else { ink }, {
       if node.number == "" { title } else if at.side > 0mm {
         place(dx: -at.side, box(width: at.side - 4mm, align(right, number)))
         title
@@ -31,13 +31,13 @@
 }
 
 #let draw-paragraph(node, at) = {
-  let body = inlines(node.body)
+  let body = inlines(node.body.map(it => if it == " " and node.role == "chips" { "\u{2002}" } else { it }))
   if node.role == "lead" {
     block(sticky: true, par(justify: false, text(size: 1.08em, style: "italic", body)))
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
   else if node.role in ("tags", "headline", "chips") { par(justify: false, leading: 0.72em, body) }
   else if node.role in ("mentions", "pointer", "small") {
-    compact(size: at.small * 0.95, par(text(fill: luma(28%), body)))
+    block(sticky: node.sticky, compact(size: at.small * 0.95, par(text(fill: luma(28%), body))))
   } else if node.role == "exception" { par(text(size: 0.88em, fill: colours.warning.darken(20%), body)) }
   else if node.sticky { block(sticky: true, par(body)) }
   else { par(body) }

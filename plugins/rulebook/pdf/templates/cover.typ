@@ -2,7 +2,9 @@
 
 #let front(book, look) = {
   set text(font: look.fonts.heading)
-  if not look.sparing { place(look.across(0%, 62%, look.colours.primary)) }
+  if not look.sparing {
+    place(rect(width: 100%, height: 62%, outset: look.bleed, fill: look.colours.primary))
+  }
   place(dx: 12%, dy: 18%, box(width: 76%, {
     set text(fill: if look.sparing { look.colours.primary } else { white })
     text(size: look.width * 0.032, book.series)

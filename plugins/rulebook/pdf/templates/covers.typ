@@ -8,11 +8,6 @@
 #let given = (
   colours: colours, fonts: fonts, sparing: sparing,
   width: paper.width, height: paper.height, bleed: bleed,
-  // A band of colour from one height of the page to another, which runs into the bleed.
-  across: (from, to, fill) => pdf.artifact(move(dy: from * paper.height, block(
-    width: paper.width, height: (to - from) * paper.height, fill: fill,
-    outset: (x: bleed, top: if from == 0% { bleed } else { 0mm }, bottom: if to == 100% { bleed } else { 0mm }),
-  ))),
 )
 
 #let sheet(body) = page(margin: 0mm, header: none, footer: none, {

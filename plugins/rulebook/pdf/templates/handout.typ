@@ -68,14 +68,15 @@
   display(size: 1.6em, fill: primary, name), display(fill: accent, book.title),
 ))
 
-// The largest size at which the page fits on one side; the smallest if it never does.
-#let reference(blocks) = context {
-  let count = if large { 2 } else { 1 }
+// At the largest size that fits one side of the paper or, if none does, at a comfortable one.
+#let one-side(blocks, count) = context {
   let width = (room.width - 6mm * (count - 1)) / count
   let drawn(size) = compact(size: size, draw(blocks, at(width, size)))
-  let sizes = (9.5pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.2pt, 6.8pt)
-  let fits(size) = measure(drawn(size), width: width).height <= (room.height - 18mm) * count * 0.93
-  columns(count, gutter: 6mm, drawn(sizes.find(fits) + if sizes.all(it => not fits(it)) { 8pt }))
+  // Columns never end level, since no table is split between them.
+  let height = (room.height - 17mm) * if count > 1 { count * 0.92 } else { 1 }
+  let fits(size) = measure(drawn(size), width: width).height <= height
+  let size = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits)
+  columns(count, gutter: 6mm, drawn(if size == none { 8pt } else { size }))
 }
 
 #show: base.with(page-data.title + " · " + book.title)
@@ -89,11 +90,8 @@
   card-pages(blocks.map(it => it.cards).join(), ..card-sizes.at(blocks.first().role))
 } else if blocks.any(has-sheet) {
   banner
-  for (n, node) in blocks.enumerate() {
-    if has-sheet(node) and blocks.slice(0, n).any(has-sheet) { pagebreak(weak: true) }
-    draw((node,), at(room.width, small))
-  }
+  one-side(blocks, 1)
 } else {
   banner
-  reference(blocks)
+  one-side(blocks, if large { 2 } else { 1 })
 }

@@ -6,8 +6,9 @@
 
 #let badge(node) = {
   if node.role == "price" {
-    return detail(weight: 600, fill: accent, node.text)
+    return detail(weight: 600, fill: accent, node.text) + h(0.9em, weak: true)
   }
+  if node.role == "boxes" { return box(text(size: 1.5em, top-edge: 0.5em, node.text)) }
   let colour = (
     damage: accent, access: primary, exception: colours.warning,
   ).at(node.role, default: luma(30%))

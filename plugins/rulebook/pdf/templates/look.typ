@@ -17,10 +17,10 @@
 // `side` is a column at the left for section numbers and labels, which wide tables spread into.
 // A block lighter than `keep` (see measure.py) is never split between pages.
 #let papers = (
-  a4: (width: 210mm, height: 297mm, x: 19mm, y: 23mm, side: 34mm, size: 10.4pt, keep: 1300),
-  letter: (width: 8.5in, height: 11in, x: 20mm, y: 21mm, side: 36mm, size: 10.4pt, keep: 1300),
-  a5: (width: 148mm, height: 210mm, x: 15mm, y: 18mm, side: 0mm, size: 9.4pt, keep: 850),
-  "6x9": (width: 6in, height: 9in, x: 16mm, y: 19mm, side: 0mm, size: 9.6pt, keep: 900),
+  a4: (width: 210mm, height: 297mm, x: 19mm, y: 23mm, side: 34mm, size: 10.1pt, keep: 1300),
+  letter: (width: 8.5in, height: 11in, x: 20mm, y: 21mm, side: 36mm, size: 10.1pt, keep: 1300),
+  a5: (width: 148mm, height: 210mm, x: 15mm, y: 18mm, side: 0mm, size: 9.2pt, keep: 850),
+  "6x9": (width: 6in, height: 9in, x: 16mm, y: 19mm, side: 0mm, size: 9.4pt, keep: 900),
 )
 #let paper = papers.at(look.paper)
 #let large = paper.side > 0mm
@@ -57,7 +57,7 @@
     font: (fonts.body, fonts.detail), size: paper.size, fill: ink, lang: book.lang,
     number-width: "tabular", number-type: "lining", costs: (hyphenation: 160%, runt: 200%),
   )
-  set par(leading: 0.66em, spacing: 1.05em)
+  set par(leading: 0.66em, spacing: 1.15em)
   set strong(delta: 200)
   set list(indent: 0.2em, body-indent: 0.6em, marker: ([•], [–]).map(text.with(fill: accent)))
   set enum(body-indent: 0.6em, numbering: n => detail(fill: accent, weight: 600)[#n.])
@@ -65,6 +65,8 @@
   // Whatever draws a heading styles it.
   show heading: it => it.body
   show heading: set text(hyphenate: false)
+  show heading.where(level: 1): set text(size: 1em / 1.4)
+  show heading.where(level: 2): set text(size: 1em / 1.2)
   show heading: set par(justify: false)
   body
 }

@@ -7,7 +7,7 @@
   v(1fr)
   block(width: calc.min(full, 125mm), compact({
     set par(spacing: 1.1em)
-    display(size: 1.9em, fill: primary, title(book.title))
+    display(size: 1.3em, fill: primary, title(book.title))
     par((book.series, book.tagline).filter(it => it != "").join(" · "))
     if book.edition != "" { par(book.edition) }
     block(above: 2.4em, kicker(fill: accent, heading(outlined: false, bookmarked: true, words.credits)))
@@ -43,7 +43,7 @@
   set page(footer: folio)
   block(
     width: 100%, below: 7mm, inset: (bottom: 4mm), stroke: (bottom: 1.2pt + accent),
-    display(size: 2.2em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
+    display(size: 2.7em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
   )
   show outline.entry: contents-line
   columns(2, gutter: gutter, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
@@ -71,10 +71,16 @@
 #let index-pages(index) = chapter-pages(index + (number: ""), "", {
   pad(left: paper.side, compact(text(fill: muted, words.index-key)))
   v(2mm)
-  columns(if large { 3 } else { 2 }, gutter: 5mm, compact(size: small * 0.94, {
-    for (letter, entries) in index.letters {
-      block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
-      entries.map(index-line).join()
-    }
-  }))
+  let count = if large { 3 } else { 2 }
+  let lines = compact(size: small * 0.94, for (letter, entries) in index.letters {
+    block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
+    entries.map(index-line).join()
+  })
+  // An index of less than a page ends level across its columns.
+  let short = index.letters.values().map(array.len).sum() < 50 * count
+  context {
+    let level = if short { measure(lines, width: (full - 5mm * (count - 1)) / count).height / count + 16mm }
+    let fits = short and level < paper.height * 0.66
+    block(height: if fits { level } else { auto }, columns(count, gutter: 5mm, lines))
+  }
 })

@@ -36,7 +36,7 @@
   )#label(chapter.anchor)]
   let grand = chapter.number != "" and "." not in chapter.number
   let filled = grand and not sparing
-  let size = paper.size * if grand { 2.9 } else { 2.4 } * if large { 1 } else { 0.85 }
+  let size = paper.size * if grand { 3.4 } else { 2.7 } * if large { 1 } else { 0.8 }
   let name = {
     set par(justify: false, leading: 0.38em)
     if division != "" {
@@ -45,7 +45,7 @@
     display(size: size, fill: if filled { white } else { primary }, title)
   }
   let number = display(
-    size: if grand { size * 2.3 } else { size }, chapter.number,
+    size: if grand { size * 2.1 } else { size }, chapter.number,
     fill: if filled { primary.lighten(55%) } else { accent },
   )
   let lettering = if large or chapter.number != "" {
@@ -60,7 +60,7 @@
     fill: if filled { primary },
     stroke: (bottom: if filled { 3.5pt } else { 1.2pt } + accent),
     outset: if filled { (x: reach, top: paper.y + bleed) } else { 0mm },
-    inset: (top: paper.height * if grand { 0.06 } else { 0.02 }, bottom: size * if grand { 0.9 } else { 0.5 }),
+    inset: (top: paper.height * if grand { 0.06 } else { 0 }, bottom: size * if grand { 0.9 } else { 0.5 }),
     lettering,
   )
 }
@@ -74,7 +74,7 @@
     width: 100%, inset: if sparing { (y: 4mm) } else { 5mm }, below: 6mm,
     fill: tint(primary), stroke: (top: 2.5pt + accent),
     {
-      block(below: 1em, display(size: 1.9em, fill: primary, heading-of(name, outlined: true)))
+      block(below: 1em, display(size: 2.1em, fill: primary, heading-of(name, outlined: true)))
       draw(lead, spread(on-page))
     },
   )

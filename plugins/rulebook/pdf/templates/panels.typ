@@ -2,6 +2,7 @@
 
 #import "look.typ": *
 #import "inline.typ": inlines
+#import "sheets.typ": sheet, spheres
 
 #let within(at, inset) = at + (width: at.width - 2 * inset, side: 0mm, gap: at.gap * 0.75, top: false)
 #let spread(at) = at + (width: at.width + at.side, side: 0mm)
@@ -43,21 +44,22 @@
   )
 }
 
-#let frame(title, corner, body, weight, at) = block(
-  width: 100%, breakable: weight > paper.keep * 1.3, spacing: at.gap,
-  stroke: hairline, radius: 3pt, inset: 3mm,
-  compact(size: at.small, {
-    if title != () or corner != () {
-      block(sticky: true, below: 0.85em, grid(
-        columns: (1fr, auto), column-gutter: 0.8em, align: (left, right),
-        display(size: 1.08em, fill: primary, inlines(title)), inlines(corner),
-      ))
-    }
-    body
-  }),
-)
+#let titled(title, corner, body, at) = compact(size: at.small, {
+  if title != () or corner != () {
+    let long = repr(corner).len() > 75
+    block(sticky: true, below: 0.85em, grid(
+      columns: (1fr, if long { 42% } else { auto }), column-gutter: 0.8em, align: (left, right),
+      display(size: 1.08em, fill: primary, inlines(title)), inlines(corner),
+    ))
+  }
+  body
+})
 
-#let boxed(node, at, draw) = frame(node.title, (), draw(node.blocks, within(at, 3mm)), node.weight, at)
+#let boxed(node, at, draw) = block(
+  width: 100%, breakable: node.weight > paper.keep * 1.3, spacing: at.gap,
+  stroke: (top: 1.2pt + primary, rest: hairline), inset: 3mm,
+  titled(node.title, (), draw(node.blocks, within(at, 3mm)), at),
+)
 
 #let quoted(node, at, draw) = block(inset: (x: 6mm), spacing: at.gap, {
   set text(style: "italic")
@@ -81,14 +83,14 @@
 
 #let term(node, at, draw) = block(breakable: node.weight > paper.keep, spacing: 1.1em, compact({
   let (name, ..rest) = node.blocks
-  block(sticky: true, below: 0.5em, display(size: 1.08em, fill: primary, heading-of(name)))
+  block(sticky: true, below: 0.5em, display(size: 1.14em, fill: primary, heading-of(name)))
   draw(rest, at)
 }))
 
 // One thing in a catalogue: a heading, perhaps a paragraph for its corner, and the rest.
 #let record(node, at, draw) = block(
-  width: 100%, breakable: node.weight > paper.keep * 1.5, spacing: 0.75em,
-  stroke: (bottom: hairline), inset: (bottom: 0.75em),
+  width: 100%, breakable: node.weight > paper.keep * 1.5, spacing: 0.9em,
+  stroke: (bottom: hairline), inset: (bottom: 0.85em),
   {
     let (name, ..rest) = node.blocks
     let corner = if rest != () and rest.first().role == "corner" { rest.remove(0).body } else { () }
@@ -97,26 +99,29 @@
       columns: (1fr, if long { 42% } else { auto }), column-gutter: 0.8em, align: (left, right),
       display(size: 1.1em, heading-of(name)), inlines(corner),
     ))
-    set par(spacing: 0.7em)
+    set par(spacing: 0.8em)
     draw(rest, at)
   },
 )
 
 #let panels = (
-  quote: quoted, columns: abreast, term: term, record: record,
-  entry: (node, at, draw) => draw(node.blocks, at + (entry: true)),
+  quote: quoted, columns: abreast, term: term, record: record, sheet: sheet,
+  entry: (node, at, draw) => draw(node.blocks, at),
   ..callout-colours.keys().map(role => (role, callout)).to-dict(),
 )
 
 #let draw-panel(node, at, draw) = panels.at(node.role, default: boxed)(node, at, draw)
 
 #let draw-cards(node, at, draw) = {
-  let count = if node.cards.len() > 1 and at.width > 110mm { 2 } else { 1 }
-  let inner = at + (width: (at.width - 3mm * (count - 1)) / count)
-  let one(card) = frame(card.title, card.corner, draw(card.blocks, within(inner, 3mm)), card.weight, at)
-  block(spacing: at.gap, for row in node.cards.chunks(count) {
-    block(spacing: 3mm, breakable: row.any(card => card.weight > paper.keep), grid(
-      columns: count * (1fr,), column-gutter: 3mm, ..row.map(one),
-    ))
-  })
+  if node.cards == () { return }
+  if node.role == "spheres" { return spheres(node, at, draw) }
+  let side = if node.cards.len() > 2 { at.side } else { 0mm }
+  let count = calc.clamp(calc.floor((at.width + side) / 55mm), 1, node.cards.len())
+  if node.cards.len() == 4 { count = calc.min(count, 2) }
+  let inner = within(at + (width: (at.width + side - 2.5mm * (count - 1)) / count), 2.6mm)
+  let one(card) = grid.cell(
+    stroke: (top: 1.2pt + primary, rest: hairline), inset: 2.6mm, breakable: card.weight > paper.keep,
+    titled(card.title, card.corner, draw(card.blocks, inner), at + (small: at.small * 0.95)),
+  )
+  block(spacing: at.gap, pad(left: -side, grid(columns: count * (1fr,), gutter: 2.5mm, ..node.cards.map(one))))
 }

@@ -2,6 +2,7 @@
 
 #import "look.typ": *
 #import "inline.typ": inlines
+#import "sheets.typ": skills, write-in
 
 #let caption(title) = block(
   sticky: true, below: 0.6em, detail(weight: 600, fill: primary, title),
@@ -16,29 +17,52 @@
   widths.map(each => each / widths.sum())
 }
 
+// The first cell of a row heads it: its first line is bold, unless it is a whole sentence.
+#let row-head(cell) = {
+  let end = cell.position(it => it == (t: "break") or it == " · ")
+  let (name, rest) = if end == none { (cell, ()) } else { (cell.slice(0, end), cell.slice(end)) }
+  let long = name.filter(it => type(it) == str).join(default: "").len() > 60
+  text(weight: if long { 400 } else { 600 }, inlines(name)) + inlines(rest)
+}
+
 #let draw-table(node, at) = {
   let count = node.least.len()
   let padding = if count > 6 { 0.32 } else { 0.55 }
-  let widths(letters, size) = letters.map(each => size * (each * 0.49 + 2 * padding))
-  let wide = widths(node.wanted, at.small).sum() > at.width * 1.12
-  let side = if wide { at.side } else { 0mm }
-  let room = at.width + side
+  let widths(letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding))
+  let natural = widths(node.wanted, at.small).sum()
+  let side = if natural > at.width * 1.3 or widths(node.least, at.small).sum() > at.width { at.side } else { 0mm }
+  // A few short columns are hard to read across a whole page.
+  let slim = natural < at.width * 0.3 and at.top and node.caption.len() < 40
+  let room = if slim { at.width * 0.55 } else { at.width + side }
   let size = at.small * calc.min(1, room / widths(node.least, at.small).sum())
   let shares = share(widths(node.least, size), widths(node.wanted, size), room)
-  let cells(row, style) = range(count).map(n => style(n, inlines(row.at(n, default: ()))))
-  let body(n, it) = if n == 0 and count > 1 { text(weight: 600, it) } else { it }
-  let head(_, it) = text(weight: 600, fill: if sparing { primary } else { white }, it)
-  let first = int(node.head != ())
-  let last = first + node.rows.len()
   let centred = node.role == "quadrant"
+  let rows = (quadrant: 0.9em, write-in: 0.62em).at(node.role, default: at.rows)
+  let breakable = node.weight > paper.keep * 1.25
+
+  // These tables' two-line cells fit on one, which keeps a sheet short.
+  let flat(cell) = if node.role not in ("health", "tally", "sums") { cell } else {
+    cell.map(it => if it == (t: "break") { " · " } else { it })
+  }
+  let cells(row, style) = range(count).map(n => style(n, flat(row.at(n, default: ()))))
+  let head = cells(node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
+  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 { row-head(it) } else { inlines(it) }))
+  let foot = node.foot.map(row => cells(row, (_, it) => strong(inlines(it))))
+  // A footer is never split, so the last rows go in it: none is left alone on a new page.
+  let held = if breakable and node.tallest < 300 { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
+  let tail = body.slice(body.len() - held) + foot
+  let first = int(node.head != ())
+  let last = first + body.len()
 
   let drawn = compact(size: size, {
     if node.caption != "" { caption(text(size: at.small, node.caption)) }
     // Only a row too tall for a page may be split.
     set table.cell(breakable: node.tallest * count > paper.keep * 2.4)
     table(
-      columns: if centred { count * (1fr,) } else { shares.map(each => each * 1fr) },
-      inset: (x: padding * 1em, y: if centred { 0.9em } else { at.rows }),
+      columns: if centred { count * (1fr,) } else if node.role == "health" {
+        (auto, ..(count - 1) * (1fr,))
+      } else { shares.map(each => each * 1fr) },
+      inset: (_, y) => (x: padding * 1em, y: if y < first { at.rows } else { rows }),
       align: (x, y) => {
         let across = if centred and x > 0 { center } else if x in node.numeric { right } else { left }
         across + if y < first { bottom } else if centred { horizon } else { top }
@@ -47,12 +71,12 @@
         tint(primary, amount: 88%)
       } else if calc.even(y - first) { none } else { tint(primary, amount: 95%) },
       stroke: (_, y) => (bottom: if y < first { 0.7pt + primary } else { hairline }),
-      ..if first == 1 { (table.header(..cells(node.head, head)),) },
-      ..node.rows.map(row => cells(row, body)).join(default: ()),
-      ..node.foot.map(row => cells(row, (_, it) => strong(it))).join(default: ()),
+      ..if first == 1 { (table.header(..head),) },
+      ..body.slice(0, body.len() - held).join(default: ()),
+      ..if tail != () { (table.footer(repeat: false, ..tail.join()),) },
     )
   })
-  block(breakable: node.weight > paper.keep * 1.25, spacing: at.gap, pad(left: -side, drawn))
+  block(width: room - side, breakable: breakable, spacing: at.gap, pad(left: -side, drawn))
 }
 
 // A few short figures, side by side.
@@ -67,7 +91,7 @@
 )))
 
 // The working of a price: each step, and what it costs.
-#let working(node, at) = block(above: 0.55em, below: 0.55em, {
+#let working(node, at) = block(above: 0.85em, below: 0.7em, {
   set text(size: 0.88em, fill: luma(28%))
   set par(leading: 0.42em)
   grid(
@@ -79,7 +103,9 @@
 #let draw-facts(node, at) = {
   if node.pairs == () { return }
   if node.role == "working" { return working(node, at) }
-  if node.role == "stats" and node.pairs.len() <= 6 { return stats(node, at) }
+  if node.role == "skills" { return skills(node) }
+  if node.role == "write-in" { return write-in(node, at) }
+  if node.role in ("stats", "purses") and node.pairs.len() <= 6 { return stats(node, at) }
   block(breakable: node.weight > paper.keep, spacing: at.gap * 0.8, compact(size: at.small, {
     set grid.cell(breakable: node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(

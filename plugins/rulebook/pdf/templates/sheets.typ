@@ -1,0 +1,47 @@
+// Character sheets, filled in or blank.
+
+#import "look.typ": *
+#import "inline.typ": inlines
+
+#let skills(node) = grid(
+  columns: (1fr, auto), align: (left, right), row-gutter: 0.58em, column-gutter: 0.3em,
+  ..node.pairs.join().map(it => par(leading: 0.42em, inlines(it))),
+)
+
+// Each name has a rule beside it to write on.
+#let write-in(node, at) = block(spacing: at.gap, compact(size: at.small, grid(
+  columns: (auto, 1fr, auto, 1fr), column-gutter: (0.5em, 1.4em, 0.5em), align: bottom,
+  rows: 2em,
+  ..node.pairs.map(((name, value)) => (
+    strong(inlines(name)), grid.cell(stroke: (bottom: hairline), inlines(value)),
+  )).join(),
+)))
+
+// Small cards in rows, each row as tall as its tallest.
+#let spheres(node, at, draw) = {
+  let most = calc.max(calc.floor(at.width / (at.small * 10.2)), 1)
+  let count = calc.min(node.cards.len(), most)
+  let inner = at + (width: at.width / count - 5mm, small: at.small * 0.92)
+  let one(card) = grid.cell(stroke: hairline, breakable: card.weight > paper.keep * 1.5, {
+    block(
+      width: 100%, inset: 1.7mm, below: 0mm, fill: tint(primary, amount: 88%),
+      stroke: (top: 1.2pt + primary),
+      grid(
+        columns: (1fr, auto), column-gutter: 0.3em, align: (left + horizon, right + horizon),
+        display(size: 1.08em, fill: primary, inlines(card.title)), inlines(card.corner),
+      ),
+    )
+    block(inset: (x: 1.7mm, y: 2mm), above: 0mm, draw(card.blocks, inner))
+  })
+  block(spacing: at.gap, compact(size: inner.small, grid(
+    columns: count * (1fr,), gutter: 1.6mm, ..node.cards.map(one),
+  )))
+}
+
+#let sheet(node, at, draw) = block(spacing: at.gap, pad(left: -at.side, compact(size: at.small, {
+  if node.title != () {
+    block(sticky: true, below: 0.8em, display(size: 1.2em, fill: primary, inlines(node.title)))
+  }
+  let rows = calc.min(at.rows, 0.38em)
+  draw(node.blocks, at + (width: at.width + at.side, side: 0mm, gap: at.small, rows: rows, top: false))
+})))
