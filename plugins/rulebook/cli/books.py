@@ -46,7 +46,7 @@ strict_option = click.option("--strict", is_flag=True, help="Fail on warnings to
 @setting_option
 @strict_option
 @click.pass_obj
-def pdf(workspace: Workspace, **flags: Any) -> None:
+def pdf(workspace: Workspace, /, **flags: Any) -> None:
     """Make each game's book as a PDF. Flags override `print:` in mkdocs.yml."""
     _make(workspace, Kind.PDF, **flags)
 
@@ -57,7 +57,7 @@ def pdf(workspace: Workspace, **flags: Any) -> None:
 @setting_option
 @strict_option
 @click.pass_obj
-def epub(workspace: Workspace, **flags: Any) -> None:
+def epub(workspace: Workspace, /, **flags: Any) -> None:
     """Make each game's book as an EPUB."""
     _make(workspace, Kind.EPUB, **flags)
 
@@ -78,7 +78,7 @@ def epub(workspace: Workspace, **flags: Any) -> None:
 )
 @strict_option
 @click.pass_obj
-def handouts(workspace: Workspace, **flags: Any) -> None:
+def handouts(workspace: Workspace, /, **flags: Any) -> None:
     """Make cards, blank sheets and quick references as PDFs: all, or those named."""
     _make(workspace, Kind.HANDOUTS, **flags)
 

@@ -179,7 +179,7 @@ class Encoder:
         return ""
 
     def _gives_page(self, jump: Jump) -> bool:
-        """Once to a paragraph or row; for a term, once to a chapter, where nothing else gives it."""
+        """Once to a paragraph or row; for a term, once to a chapter, if nothing else gives it."""
         seen = self._terms if jump.kind == "term" else self._paged
         key = jump.id if jump.kind == "term" else jump.to
         if key in seen or (jump.kind == "term" and jump.to in (self._section, *self._cited)):

@@ -107,4 +107,4 @@ def _alone(node: Any, text: str) -> str:
     if start.line + len(lines) > end.line:
         lines[-1] = lines[-1][: end.column]
     lines[0] = " " * start.column + lines[0][start.column :]
-    return "\n" * start.line + "\n".join(lines)
+    return "\n" * int(start.line) + "\n".join(lines)

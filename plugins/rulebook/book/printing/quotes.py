@@ -14,13 +14,13 @@ from rulebook.book.printing.model import Chapter
 from rulebook.book.printing.rewrite import rewrite
 from rulebook.book.prose import CALLOUTS
 
-MARKS = {"es": "«»"}
+MARKS = {"es": ("«", "»")}
 QUOTED = re.compile(r'(?<![^\s(—])"((?:[^\W_]|[ ,;:¿?¡!’…-]|\.(?!\w))+)"(?![^\s.,;:?!)—])')
 APOSTROPHE = re.compile(r"(?<=[^\W\d_])'(?=[^\W\d_])")
 
 
 def typeset(text: str, lang: str) -> str:
-    left, right = MARKS.get(lang, "“”")
+    left, right = MARKS.get(lang, ("“", "”"))
     return QUOTED.sub(rf"{left}\1{right}", APOSTROPHE.sub("’", text))
 
 

@@ -10,13 +10,17 @@ Change = Callable[[Any], Iterable[Any] | None]
 NODES = Block | Inline | Card
 
 
+def _is_node(value: object) -> bool:
+    return isinstance(value, NODES)
+
+
 def rewrite(nodes: Iterable[Any], change: Change) -> tuple[Any, ...]:
     """`change` gives what replaces a node, or `None` to keep it and look inside."""
     result: list[Any] = []
     for node in nodes:
         if isinstance(node, tuple):
             result.append(rewrite(node, change))
-        elif isinstance(node, NODES) and (changed := change(node)) is not None:
+        elif _is_node(node) and (changed := change(node)) is not None:
             result += changed
         else:
             result.append(inside(node, change))
@@ -25,7 +29,7 @@ def rewrite(nodes: Iterable[Any], change: Change) -> tuple[Any, ...]:
 
 def inside(node: Any, change: Change) -> Any:
     """`node` with what it holds rewritten."""
-    if isinstance(node, str) or not isinstance(node, NODES):
+    if isinstance(node, str) or not _is_node(node):
         return node
     held = {
         name: rewrite(value, change)

@@ -37,7 +37,7 @@
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
   else if node.role in ("tags", "headline", "chips") { par(justify: false, leading: 0.72em, body) }
   else if node.role in ("mentions", "pointer", "small") {
-    block(sticky: node.sticky, compact(size: at.small * 0.95, par(text(fill: luma(28%), body))))
+    block(sticky: node.sticky, compact(size: at.small * if node.role == "small" { 0.85 } else { 0.95 }, par(text(fill: luma(28%), body))))
   } else if node.role == "exception" { par(text(size: 0.88em, fill: colours.warning.darken(20%), body)) }
   else if node.sticky { block(sticky: true, par(body)) }
   else { par(body) }

@@ -18,19 +18,18 @@
 )
 
 #let card-face(card, width, size) = compact(size: size, {
-  let feet = card.blocks.filter(it => it.role == "foot")
   block(width: 100%, below: 0.9em, stroke: (bottom: 1.4pt + accent), inset: (bottom: 0.7em), {
-    par(leading: 0.36em, display(size: 1.5em, fill: primary, inlines(card.title)))
+    par(leading: 0.36em, display(size: 1.4em, fill: primary, inlines(card.title)))
     if card.corner != () { block(above: 0.75em, text(size: 1.1em, inlines(card.corner))) }
   })
-  set par(spacing: 1em)
+  set par(spacing: 0.9em)
   draw(card.blocks.filter(it => it.role != "foot"), at(width, size))
 })
 
 // The text shrinks until it fits. diagnostics.py reads the message of a card that never does.
 #let cut-out(card, number, width, height) = context {
   let inner = (width: width - 9mm, height: height - 15mm)
-  let size = (9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
+  let size = (10.5pt, 9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
     measure(card-face(card, inner.width, size), width: inner.width).height <= inner.height
   })
   if size == none { panic("overfull-card " + str(number)) }
@@ -68,15 +67,30 @@
   display(size: 1.6em, fill: primary, name), display(fill: accent, book.title),
 ))
 
-// At the largest size that fits one side of the paper or, if none does, at a comfortable one.
+// The blocks from each main heading to the next.
+#let sections(blocks) = blocks.fold(((),), (runs, node) => {
+  if node.t == "heading" and node.level == 2 and runs.last() != () { runs.push(()) }
+  runs.last().push(node)
+  runs
+})
+
+// At the largest size that fits one side of the paper, with `count` columns as level as their
+// sections allow. If no size fits, it runs on at a comfortable one.
 #let one-side(blocks, count) = context {
   let width = (room.width - 6mm * (count - 1)) / count
-  let drawn(size) = compact(size: size, draw(blocks, at(width, size)))
-  // Columns never end level, since no table is split between them.
-  let height = (room.height - 17mm) * if count > 1 { count * 0.92 } else { 1 }
-  let fits(size) = measure(drawn(size), width: width).height <= height
-  let size = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits)
-  columns(count, gutter: 6mm, drawn(if size == none { 8pt } else { size }))
+  let drawn(blocks, size) = compact(size: size, draw(blocks, at(width, size * 0.94)))
+  let runs = sections(blocks)
+  let splits = if count == 1 { ((blocks,),) } else {
+    range(1, runs.len() + 1).map(n => (runs.slice(0, n).join(), runs.slice(n).join(default: ())))
+  }
+  for size in (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt) {
+    let height(split) = calc.max(..split.map(it => measure(drawn(it, size), width: width).height))
+    let best = splits.sorted(key: height).first()
+    if height(best) <= room.height - 17mm {
+      return grid(columns: count * (width,), gutter: 6mm, ..best.map(it => drawn(it, size)))
+    }
+  }
+  columns(count, gutter: 6mm, drawn(blocks, 8pt))
 }
 
 #show: base.with(page-data.title + " · " + book.title)

@@ -34,14 +34,16 @@
   // A few short columns are hard to read across a whole page.
   let slim = natural < at.width * 0.3 and at.top and node.caption.len() < 40
   let room = if slim { at.width * 0.55 } else { at.width + side }
-  let size = at.small * calc.min(1, room / widths(node.least, at.small).sum())
+  // Smaller type saves a table whose words would not fit, or whose cells would all just wrap.
+  let nearly = if not at.top and natural < room * 1.3 { room / natural } else { 1 }
+  let size = at.small * calc.min(1, nearly, room / widths(node.least, at.small).sum())
   let shares = share(widths(node.least, size), widths(node.wanted, size), room)
   let centred = node.role == "quadrant"
   let rows = (quadrant: 0.9em, write-in: 0.62em).at(node.role, default: at.rows)
   let breakable = node.weight > paper.keep * 1.25
 
   // These tables' two-line cells fit on one, which keeps a sheet short.
-  let flat(cell) = if node.role not in ("health", "tally", "sums") { cell } else {
+  let flat(cell) = if node.role not in ("health", "tally") { cell } else {
     cell.map(it => if it == (t: "break") { " · " } else { it })
   }
   let cells(row, style) = range(count).map(n => style(n, flat(row.at(n, default: ()))))
@@ -76,7 +78,15 @@
       ..if tail != () { (table.footer(repeat: false, ..tail.join()),) },
     )
   })
-  block(width: room - side, breakable: breakable, spacing: at.gap, pad(left: -side, drawn))
+  if breakable {
+    // It starts on the next page unless this one has room for its header and a few rows.
+    block(height: 30mm, breakable: false, above: at.gap, below: 0mm)
+    v(-30mm)
+  }
+  block(
+    width: room - side, breakable: breakable, above: if breakable { 0mm } else { at.gap }, below: at.gap,
+    pad(left: -side, drawn),
+  )
 }
 
 // A few short figures, side by side.
@@ -88,6 +98,14 @@
     block(below: 0.55em, kicker(size: 0.78em, inlines(name)))
     text(size: 1.12em, weight: 600, fill: primary, inlines(value))
   }),
+)))
+
+// The same, one to a line, where there is no width for that.
+#let stats-down(node, at) = block(breakable: false, spacing: at.gap * 0.8, compact(size: at.small, grid(
+  columns: (auto, 1fr), align: (left + horizon, right + horizon), inset: (y: 0.5em), stroke: (y: hairline),
+  ..node.pairs.map(((name, value)) => (
+    kicker(size: 0.85em, inlines(name)), display(size: 1.25em, fill: primary, inlines(value)),
+  )).join(),
 )))
 
 // The working of a price: each step, and what it costs.
@@ -105,7 +123,9 @@
   if node.role == "working" { return working(node, at) }
   if node.role == "skills" { return skills(node) }
   if node.role == "write-in" { return write-in(node, at) }
-  if node.role in ("stats", "purses") and node.pairs.len() <= 6 { return stats(node, at) }
+  if node.role in ("stats", "purses") and node.pairs.len() <= 6 {
+    return if at.width < node.pairs.len() * 17mm { stats-down(node, at) } else { stats(node, at) }
+  }
   block(breakable: node.weight > paper.keep, spacing: at.gap * 0.8, compact(size: at.small, {
     set grid.cell(breakable: node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(
@@ -119,5 +139,5 @@
 
 #let draw-chart(node, at) = block(breakable: false, spacing: at.gap, compact(size: at.small, {
   caption(node.title)
-  image(bytes(node.svg), format: "svg", alt: node.alt, width: calc.min(at.width, 100mm))
+  image(bytes(node.svg), format: "svg", alt: node.alt, width: calc.min(at.width, at.small * 29))
 }))

@@ -7,6 +7,7 @@ from rulebook.book.document import Block, Card, Cards, Chart, Page, Paragraph, S
 from rulebook.book.printing.offer import Selection
 from rulebook.core.wording import signed
 from rulebook.games.nogum.bazaar.catalogue import price_badge
+from rulebook.games.nogum.bazaar.tags import attack_tags
 from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.items import Item
@@ -59,6 +60,7 @@ def item_cards(context: Context, selection: Selection) -> Page:
             (
                 tags_line(context, entry.value),
                 *context.paragraphs(entry.value.notes),
+                *_reminders(context, entry.value),
                 Paragraph((context.name(settings[entry.folder].name),), "foot"),
             ),
             (price_badge(context, entry.value),),
@@ -68,3 +70,9 @@ def item_cards(context: Context, selection: Selection) -> Page:
     )
     title = context.say("nogum.print.item-cards")
     return Page(context.game, "item-cards", title, (Cards(tuple(cards), "cut-small"),))
+
+
+def _reminders(context: Context, item: Item) -> Iterator[Block]:
+    """What its combat tags mean, since a card is read away from the book."""
+    for tag in attack_tags(context, item.attack) if item.attack else ():
+        yield Paragraph((tag.tip,), "small")
