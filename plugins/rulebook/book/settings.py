@@ -30,15 +30,16 @@ class Division:
 
 @dataclass(frozen=True)
 class GameSettings:
-    """`handouts` names pages to print alone.
+    """`package` names the Python package that has the game's code, if it must be installed.
 
-    In this game's PDF and EPUB, `tagline` and `notice` replace the book's.
+    `handouts` names pages to print alone. In print, `tagline` and `notice` replace the book's.
     """
 
     name: Text
     summary: Text | None = None
     credit: Text | None = None
     contents: tuple[Division, ...] = ()
+    package: str | None = None
     handouts: tuple[str, ...] = ()
     tagline: Text | None = None
     notice: Text | None = None
