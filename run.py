@@ -44,15 +44,26 @@ def install(target: str) -> None:
         stamp.write_text(wanted)
 
 
+def may_install() -> bool:
+    return bool(shutil.which("apt-get")) and hasattr(os, "geteuid") and os.geteuid() == 0
+
+
 def get_browser() -> None:
     """Chromium from the system's packages where we may install them, else Playwright's own."""
     if any(map(shutil.which, BROWSERS)):
         return
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+    if may_install():
         prepare("apt-get", "update", "-qq")
         prepare("apt-get", "install", "-y", "-qq", "chromium")
     else:
         prepare(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def get_epubcheck() -> None:
+    """From the system's packages where we may install them. Its tests say so if it is missing."""
+    if not shutil.which("epubcheck") and may_install():
+        prepare("apt-get", "update", "-qq")
+        prepare("apt-get", "install", "-y", "-qq", "epubcheck")
 
 
 def main(arguments: list[str]) -> int:
@@ -61,6 +72,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(".[dev]")
         get_browser()
+        get_epubcheck()
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     install(".")
     book = [] if Path("data/book.yml").exists() else ["-C", str(ROOT)]

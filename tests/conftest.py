@@ -2,9 +2,9 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from browsing import PHONE, launch
 from rulebook.book.assemble import assemble
 from rulebook.book.workspace import Workspace
-from browsing import PHONE, launch
 from serving import Server
 from support import ROOT, copy_book, run
 

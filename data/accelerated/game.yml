@@ -10,3 +10,4 @@ contents:
     pages: [characters, equipment, cheat-sheet, roller]
   - title: {es: Consulta, en: Reference}
     pages: [glossary, errata, credits]
+handouts: [cheat-sheet]

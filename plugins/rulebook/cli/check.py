@@ -3,9 +3,10 @@
 import click
 
 from rulebook.book.assemble import assemble
+from rulebook.book.printing.setup import setup_findings
 from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import FindingsError, has_errors, in_order
 
 
 @click.command()
@@ -15,7 +16,7 @@ from rulebook.core.findings import FindingsError, has_errors
 def check(workspace: Workspace, form: str, strict: bool) -> None:
     """Check every file, price and reference."""
     try:
-        findings = assemble(workspace).findings
+        findings = in_order([*assemble(workspace).findings, *setup_findings(workspace)])
     except FindingsError as error:
         findings = error.findings
     reporter = Reporter(workspace.words, workspace.lang)

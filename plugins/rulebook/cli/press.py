@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -27,13 +27,13 @@ from rulebook.pdf.typeset import check_fonts, typeset
 
 # A whole book takes several hundred megabytes while it is set.
 MOST_WORKERS = 4
-# Below this much JSON, starting processes costs more than it saves.
-LEAST_FOR_WORKERS = 300_000
+# For less JSON than this, starting a process costs more than it saves.
+LONG_JOB = 60_000
 # An EPUB's cover has the shape of a paperback, in full colour.
 COVER_OPTIONS = PrintOptions(paper=Paper.TRADE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Order:
     """One file to make. `finish` turns what Typst gives into its bytes."""
 
@@ -130,15 +130,20 @@ class Press:
 
 
 def _typeset_all(orders: list[Order]) -> Iterator[tuple[Order, bytes | None, list[Finding]]]:
-    """Typst keeps what it has laid out until its process ends, so each job gets a fresh one."""
-    if len(orders) == 1 or sum(len(order.job.body) for order in orders) < LEAST_FOR_WORKERS:
-        yield from ((order, *typeset(order.job)) for order in orders)
-        return
+    """Typst keeps what it has laid out until its process ends, so each long job gets its own."""
+    long = [order for order in orders if len(order.job.body) > LONG_JOB and len(orders) > 1]
     workers, spawn = min(os.cpu_count() or 1, MOST_WORKERS), multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, max_tasks_per_child=1)
     try:
-        longest_first = sorted(orders, key=lambda order: -len(order.job.body))
+        longest_first = sorted(long, key=lambda order: -len(order.job.body))
         running = {pool.submit(typeset, order.job): order for order in longest_first}
-        yield from ((running[each], *each.result()) for each in as_completed(running))
+        yield from ((order, *typeset(order.job)) for order in orders if order not in long)
+        for each in as_completed(running):
+            order = running[each]
+            try:
+                yield order, *each.result()
+            except BrokenExecutor:
+                place = Place(f"data/{order.job.game}/game.yml")
+                yield order, None, [Finding("press-stopped", place, {"name": order.job.name})]
     finally:
         pool.shutdown(cancel_futures=True)

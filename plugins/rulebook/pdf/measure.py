@@ -50,7 +50,9 @@ def column_widths(table: doc.Table) -> list[tuple[float, float]]:
         # One long cell should wrap rather than widen its whole column.
         wanted = min(longest, max(2 * mean, 24))
         title = min(max(map(_width, head), default=0), 14)
-        widths.append((least, max(least, wanted, title)))
+        # Text that follows figures stands further off from them.
+        apart = 1.5 * (n - 1 in table.numeric and n not in table.numeric)
+        widths.append((least + apart, max(least, wanted, title) + apart))
     return widths
 
 

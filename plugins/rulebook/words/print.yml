@@ -14,6 +14,7 @@ print.index.item: {es: Índice de objetos, en: Index of items}
 print.index-key:
   es: La página en negrita es la que lo explica; en las demás se menciona.
   en: The page in bold explains it; the others mention it.
+print.blank-sheet: {es: Ficha en blanco, en: Blank sheet}
 print.cut: {es: Imprime al 100 % y corta por las líneas., en: Print at 100 % and cut along the lines.}
 
 press.progress: {es: "[{done}/{total}] {name}", en: "[{done}/{total}] {name}"}
@@ -73,3 +74,9 @@ finding.typesetting: {es: "Typst, al componer {name}: {detail}", en: "Typst, whi
 finding.typesetting.fix:
   es: Si has cambiado overrides/print/, revisa ese cambio. Si no, avisa del fallo a mkdocs-rulebook.
   en: If you have changed overrides/print/, go over that change. If not, report the fault to mkdocs-rulebook.
+finding.press-stopped:
+  es: "El proceso que componía {name} se ha detenido, quizá por falta de memoria."
+  en: "The process that was setting {name} has stopped, perhaps for lack of memory."
+finding.press-stopped.fix:
+  es: Haz los libros de uno en uno, con `--game` y `--lang`.
+  en: Make the books one at a time, with `--game` and `--lang`.

@@ -37,3 +37,11 @@ def read_setup(workspace: Workspace) -> Setup:
     if findings:
         raise FindingsError(findings)
     return Setup(entry.value, read_theme(workspace.root, workspace.words), site)
+
+
+def setup_findings(workspace: Workspace) -> tuple[Finding, ...]:
+    try:
+        read_setup(workspace)
+    except FindingsError as error:
+        return error.findings
+    return ()

@@ -3,6 +3,13 @@
 #import "look.typ": *
 #import "pages.typ": chapter-pages, folio
 
+// Columns that end level if they take less than a page. Only a `short` list is worth measuring.
+#let level-columns(count, gutter, short, body) = context {
+  let level = if short { measure(body, width: (full - gutter * (count - 1)) / count).height / count + 16mm }
+  let fits = short and level < paper.height * 0.66
+  block(height: if fits { level } else { auto }, columns(count, gutter: gutter, body))
+}
+
 #let credits = page(footer: none, {
   v(1fr)
   block(width: calc.min(full, 125mm), compact({
@@ -46,7 +53,7 @@
     display(size: 2.7em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
   )
   show outline.entry: contents-line
-  columns(2, gutter: gutter, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
+  level-columns(2, gutter, true, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
     let target = selector(heading).after(label(anchor))
     if n + 1 < divisions.len() {
       target = target.before(label(divisions.at(n + 1).last()), inclusive: false)
@@ -76,11 +83,5 @@
     block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
     entries.map(index-line).join()
   })
-  // An index of less than a page ends level across its columns.
-  let short = index.letters.values().map(array.len).sum() < 50 * count
-  context {
-    let level = if short { measure(lines, width: (full - 5mm * (count - 1)) / count).height / count + 16mm }
-    let fits = short and level < paper.height * 0.66
-    block(height: if fits { level } else { auto }, columns(count, gutter: 5mm, lines))
-  }
+  level-columns(count, 5mm, index.letters.values().map(array.len).sum() < 50 * count, lines)
 })

@@ -110,7 +110,10 @@
   ..callout-colours.keys().map(role => (role, callout)).to-dict(),
 )
 
-#let draw-panel(node, at, draw) = panels.at(node.role, default: boxed)(node, at, draw)
+#let draw-panel(node, at, draw) = {
+  let headless = node.role in ("term", "record") and node.blocks.at(0, default: (t: none)).t != "heading"
+  (if headless { boxed } else { panels.at(node.role, default: boxed) })(node, at, draw)
+}
 
 #let draw-cards(node, at, draw) = {
   if node.cards == () { return }

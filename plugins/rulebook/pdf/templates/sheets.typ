@@ -10,7 +10,7 @@
 
 // Each name has a rule beside it to write on.
 #let write-in(node, at) = block(spacing: at.gap, compact(size: at.small, grid(
-  columns: (auto, 1fr, auto, 1fr), column-gutter: (0.5em, 1.4em, 0.5em), align: bottom,
+  columns: (auto, 1fr) * calc.min(node.pairs.len(), 2), column-gutter: (0.5em, 1.4em, 0.5em), align: bottom,
   rows: 2em,
   ..node.pairs.map(((name, value)) => (
     strong(inlines(name)), grid.cell(stroke: (bottom: hairline), inlines(value)),
@@ -38,10 +38,16 @@
   )))
 }
 
-#let sheet(node, at, draw) = block(spacing: at.gap, pad(left: -at.side, compact(size: at.small, {
-  if node.title != () {
-    block(sticky: true, below: 0.8em, display(size: 1.2em, fill: primary, inlines(node.title)))
-  }
-  let rows = calc.min(at.rows, 0.38em)
-  draw(node.blocks, at + (width: at.width + at.side, side: 0mm, gap: at.small, rows: rows, top: false))
-})))
+#let sheet(node, at, draw) = context {
+  let width = at.width + at.side
+  let drawn = compact(size: at.small, {
+    if node.title != () {
+      block(sticky: true, below: 0.8em, display(size: 1.2em, fill: primary, inlines(node.title)))
+    }
+    let rows = calc.min(at.rows, 0.38em)
+    draw(node.blocks, at + (width: width, side: 0mm, gap: at.small, rows: rows, top: false))
+  })
+  // A sheet to fill in is kept on one page if it fits there; another, only if it is short.
+  let most = (paper.height - 2 * paper.y) * if node.blocks.any(it => it.role == "write-in") { 0.88 } else { 0.4 }
+  block(spacing: at.gap, breakable: measure(drawn, width: width).height > most, pad(left: -at.side, drawn))
+}

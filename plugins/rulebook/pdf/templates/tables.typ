@@ -64,7 +64,10 @@
       columns: if centred { count * (1fr,) } else if node.role == "health" {
         (auto, ..(count - 1) * (1fr,))
       } else { shares.map(each => each * 1fr) },
-      inset: (_, y) => (x: padding * 1em, y: if y < first { at.rows } else { rows }),
+      inset: (x, y) => (
+        left: padding * if x - 1 in node.numeric and x not in node.numeric { 2.2em } else { 1em },
+        right: padding * 1em, y: if y < first { at.rows } else { rows },
+      ),
       align: (x, y) => {
         let across = if centred and x > 0 { center } else if x in node.numeric { right } else { left }
         across + if y < first { bottom } else if centred { horizon } else { top }
