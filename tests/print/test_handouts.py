@@ -56,7 +56,7 @@ def test_a_sheet_or_a_quick_reference_takes_one_side(handouts, lang):
     names = (
         *(f"{game}-blank-sheet" for game in ("nogum", "accelerated")),
         *(f"{game}-quick-reference" for game in ("nogum", "nova", "nemesis")),
-        "accelerated-cheat-sheet",
+        "accelerated-quick-reference",
     )
     assert {name: len(handouts[f"{name}-{lang}"].pages) for name in names} == dict.fromkeys(
         names, 1

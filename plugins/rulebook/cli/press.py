@@ -18,7 +18,6 @@ from rulebook.book.printing.bind import Binder
 from rulebook.book.printing.model import Binding
 from rulebook.book.printing.options import Kind, Paper, PrintOptions
 from rulebook.book.printing.setup import Setup
-from rulebook.book.report import Reporter
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place, has_errors, in_order
 from rulebook.epub.package import make_epub
@@ -82,8 +81,7 @@ class Press:
         if has_errors(findings) or (findings and self.strict):
             raise FindingsError(in_order(findings))
         if findings:
-            reporter = Reporter(self.book.words, self.workspace.lang)
-            click.echo(reporter.text(in_order(findings)), err=True)
+            click.echo(self.workspace.reporter.text(in_order(findings)), err=True)
         return [order.file for order in orders]
 
     def publish(self, kind: Kind, out: Path) -> list[Download]:

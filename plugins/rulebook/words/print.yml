@@ -14,7 +14,6 @@ print.index.item: {es: Índice de objetos, en: Index of items}
 print.index-key:
   es: La página en negrita es la que lo explica; en las demás se menciona.
   en: The page in bold explains it; the others mention it.
-print.blank-sheet: {es: Ficha en blanco, en: Blank sheet}
 print.cut: {es: Imprime al 100 % y corta por las líneas., en: Print at 100 % and cut along the lines.}
 
 press.progress: {es: "[{done}/{total}] {name}", en: "[{done}/{total}] {name}"}
