@@ -109,7 +109,9 @@ class Pdf:
 
     def _within(self, page, box):
         left, bottom, right, top = box
-        return self._texts[page - 1].get_text_bounded(left + 0.5, bottom + 2, right - 0.5, top - 2)
+        return self._texts[page - 1].get_text_bounded(
+            left + 0.5, bottom + 0.2, right - 0.5, top - 0.2
+        )
 
     def size(self, box="mediabox"):
         """In whole millimetres."""

@@ -42,7 +42,7 @@ def test_the_blank_sheet_has_each_bar_at_all_three_zooms(handouts):
     pdf = handouts["nogum-blank-sheet-en"]
     for bar in ("Physical", "Mental", "Spiritual"):
         for zoom, boxes in (("Lethal", 3), ("Tactical", 9), ("War", 27)):
-            assert pdf.pages_with(f"{bar} · {zoom}, {boxes} {'□' * boxes}")
+            assert pdf.pages_with(f"{bar} {zoom}, {boxes} {'□' * boxes}")
 
 
 def test_accelerated_has_a_blank_sheet_of_its_own(handouts):

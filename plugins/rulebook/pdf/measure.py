@@ -6,6 +6,11 @@ from rulebook.book import document as doc
 from rulebook.book.printing.model import Jump
 
 LINE = 70
+WIDTHS = (
+    dict.fromkeys(" \xa0.,:;()'ijlí", 0.58)
+    | dict.fromkeys("ftr", 0.75)
+    | dict.fromkeys("mwMW%—", 1.8)
+)
 PAGE_NUMBER = "\xa0(p.\xa0000)"
 
 
@@ -57,7 +62,7 @@ def column_widths(table: doc.Table) -> list[tuple[float, float]]:
 
 
 def _width(text: str) -> float:
-    return sum(0.55 if c in " \xa0.,:;()'ijlíftr" else 1.3 if c.isupper() else 1.1 for c in text)
+    return sum(WIDTHS.get(letter, 1.35 if letter.isupper() else 1.1) for letter in text)
 
 
 def _lines(cell: doc.Inlines) -> list[str]:
