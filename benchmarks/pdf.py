@@ -1,4 +1,4 @@
-"""What `rulebook pdf` costs beyond Typst: `.venv/bin/python benchmarks/pdf.py [PAPER]`.
+"""What `rulebook pdf` costs beyond Typst: `python3 run.py bench pdf [PAPER]`.
 
 Times the whole command for NOGUM in Spanish, then Typst alone on the same files, each in a fresh
 process. The target is at most twice Typst's CPU time, in under 1 GB. Needs Linux or macOS.

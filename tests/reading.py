@@ -38,7 +38,7 @@ def squeezed(text):
     return re.sub(r"[\s\-\xad\x02\ufffe]", "", text)
 
 
-def tiny_book(root, lang="en", **pages):
+def book_of(root, lang="en", **pages):
     """A book of one game, `mine`, with these Markdown pages in this order."""
     book = f"format: 1\ntitle: {{{lang}: Shelf}}\nlanguages: [{lang}]\ngames: [mine]\n"
     write(root / "data/book.yml", book)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from reading import Pdf, tiny_book
+from reading import Pdf, book_of
 from rulebook.book.assemble import assemble
 from rulebook.book.printing.bind import Binder
 from rulebook.book.printing.options import PrintOptions
@@ -29,7 +29,7 @@ plugins:
 
 @pytest.fixture
 def root(tmp_path):
-    return tiny_book(tmp_path / "book", one=PAGE)
+    return book_of(tmp_path / "book", one=PAGE)
 
 
 def configure(root, *lines):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reading import AWKWARD, Epub, Pdf, epubcheck, squeezed, tiny_book
+from reading import AWKWARD, Epub, Pdf, book_of, epubcheck, squeezed
 from rulebook.book.printing.quotes import typeset
 from support import run, write
 
@@ -70,7 +70,7 @@ Texto.
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    root = tiny_book(tmp_path_factory.mktemp("tiny"), "es", one=ONE, two=TWO)
+    root = book_of(tmp_path_factory.mktemp("tiny"), "es", one=ONE, two=TWO)
     write(root / "content/es/mine/field.svg", PICTURE)
     rows = [{"cells": ["dato", f"«{text}»"]} for text in AWKWARD]
     table = {"title": "Tabla", "columns": ["A", "B"], "rows": rows}

@@ -12,6 +12,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.cli.books import epub, handouts, pdf
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.init import init
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import FindingsError
@@ -59,7 +60,7 @@ def odds() -> None:
     """Give a game's exact odds."""
 
 
-for command in (check, build, serve):
+for command in (check, build, serve, init):
     main.add_command(command)
 main.add_command(translations)
 main.add_command(schemas)
