@@ -47,7 +47,7 @@ def paired(
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
 
 
-def field_changes(before: object, after: object, skip: tuple[str, ...] = ()) -> list[Phrase]:
+def field_changes(before: object, after: object) -> list[Phrase]:
     """One phrase for each field that differs, named as in the file."""
     was, now = flatten(before), flatten(after)
     return [
@@ -58,7 +58,7 @@ def field_changes(before: object, after: object, skip: tuple[str, ...] = ()) -> 
             after=_as_written(now.get(path)),
         )
         for path in {**was, **now}
-        if was.get(path) != now.get(path) and path[0] not in skip
+        if was.get(path) != now.get(path)
     ]
 
 

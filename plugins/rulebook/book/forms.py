@@ -1,10 +1,11 @@
 """A kind of file that contributors add, as a game describes it to `new` and to spreadsheets."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import FieldPath
+from rulebook.core.text import Text
 from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
@@ -17,13 +18,15 @@ ID: FieldPath = ("id",)
 class Question:
     """Asks for the field at `path`, in the words of the phrase `ask.KIND.name`.
 
-    `name` is its flag too; a text has one for each language. `when` looks at the earlier answers.
+    `name` is its flag too; a text has one for each language. `options` gives the ids that the
+    field takes, each with its name. `when` looks at the earlier answers.
     """
 
     name: str
     path: FieldPath
     required: bool = False
-    options: Callable[[Shelf, Cells], Iterable[str]] | None = None
+    options: Callable[[Shelf, Cells], Mapping[str, Text]] | None = None
+    default: Callable[[Shelf], str] = lambda _: ""
     when: Callable[[Cells], bool] = lambda _: True
     has_flag: bool = True
 
@@ -33,7 +36,7 @@ class Form(Generic[T]):
     """`rulebook new KIND`. The value has a `name`, from which its id is made.
 
     `folder` names the column that says which folder the file goes in, if the dataset has several.
-    `finish` fills in the `computed` fields where they are empty. `unsaid` are the fields that
+    `finish` fills in a value's `computed` fields if they are empty. `unsaid` are the fields that
     columns' headers leave out: `Dodge`, not `Attack: dodge`. A `spreadsheet` form is the one that
     `import` and `export --format csv` work on.
     """
@@ -42,7 +45,7 @@ class Form(Generic[T]):
     dataset: Dataset[T]
     questions: tuple[Question, ...]
     folder: str = ""
-    computed: tuple[str, ...] = ()
+    computed: Callable[[T], tuple[str, ...]] = lambda _: ()
     finish: Callable[[T, Shelf], T] = lambda value, _: value
     unsaid: tuple[str, ...] = ()
     spreadsheet: bool = False
@@ -50,3 +53,8 @@ class Form(Generic[T]):
     def file(self, key: str, folder: str) -> str:
         pattern = self.dataset.pattern.replace("*/", f"{folder}/")
         return "data/" + pattern.replace("*", key)
+
+
+def names_in(dataset: Dataset[Any]) -> Callable[[Shelf, Cells], Mapping[str, Text]]:
+    """The options of a field that names an entry of `dataset`."""
+    return lambda shelf, _: {key: each.name for key, each in shelf.values(dataset).items()}

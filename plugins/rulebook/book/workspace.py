@@ -68,12 +68,18 @@ class Workspace:
         return Context(game, lang or self.lang, self.shelf, self.game(game).parts)
 
     @contextmanager
-    def reading(self) -> Iterator[Shelf]:
-        """Lend the shelf to a command, and stop it if anything that it read has errors."""
+    def needing(self) -> Iterator[Shelf]:
+        """Lend the shelf to a command, and stop it only if something that it needs is broken."""
         try:
             yield self.shelf
         except UnavailableError:
             raise FindingsError(in_order(self.shelf.findings)) from None
+
+    @contextmanager
+    def reading(self) -> Iterator[Shelf]:
+        """Lend the shelf to a command, and stop it if anything that it read has errors."""
+        with self.needing() as shelf:
+            yield shelf
         if has_errors(self.shelf.findings):
             raise FindingsError(in_order(self.shelf.findings))
 

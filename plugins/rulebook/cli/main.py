@@ -11,7 +11,10 @@ from rulebook.book.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.diff import diff
+from rulebook.cli.exchange import export, import_
 from rulebook.cli.init import init
+from rulebook.cli.new import new
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import FindingsError
@@ -60,6 +63,8 @@ def odds() -> None:
 
 
 for command in (check, build, serve, init):
+    main.add_command(command)
+for command in (new, import_, export, diff):
     main.add_command(command)
 main.add_command(translations)
 main.add_command(schemas)

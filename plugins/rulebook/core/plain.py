@@ -14,6 +14,8 @@ from rulebook.core.text import Text
 def to_plain(value: object, swap: Callable[[object], object] | None = None) -> Any:
     """`swap` may replace each value on the way down."""
     value = swap(value) if swap else value
+    if value is None or type(value) in (str, int, bool):
+        return value
     match value:
         case Enum():
             return value.value

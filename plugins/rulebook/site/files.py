@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulebook.book.document import page_path
 from rulebook.book.model import Book
+from rulebook.book.portable import json_files
 from rulebook.site import downloads
 from rulebook.site.assets import gather
 from rulebook.site.offline import Inventory
@@ -59,6 +60,7 @@ class Site:
     def _listed(self) -> Iterator[tuple[str, Content]]:
         for name, maker in self._makers.items():
             yield name, maker() if callable(maker) else maker
+        yield from json_files(self.book)
         for lang, pages in self.editions.items():
             yield from pages.tool_files.items()
             for name, data in search_files(self.book, lang).items():

@@ -36,20 +36,20 @@ def read_text(path: Path, file: str, findings: list[Finding]) -> str:
     return decode(read_bytes(path, file), file, findings)
 
 
-def read_bytes(path: Path, file: str) -> bytes:
+def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
     """At most one byte more than a file may hold."""
     try:
         with path.open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
+            return stream.read(most + 1)
     except OSError as error:
         finding = Finding("unreadable-file", Place(file), {"reason": error.strerror})
         raise FindingsError([finding]) from error
 
 
-def decode(raw: bytes, file: str, findings: list[Finding]) -> str:
+def decode(raw: bytes, file: str, findings: list[Finding], most: int = MOST_BYTES) -> str:
     """Composed text with `\\n` line ends."""
-    if len(raw) > MOST_BYTES:
-        _refuse("file-too-large", Place(file), limit="1 MiB")
+    if len(raw) > most:
+        _refuse("file-too-large", Place(file), limit=f"{most // 2**20} MiB")
     encoding = encoding_of(raw)
     text = tidy(raw.decode(encoding, "replace"))
     if encoding == "cp1252" and DECODED_TWICE.search(text):

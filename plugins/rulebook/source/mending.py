@@ -103,6 +103,9 @@ def save(path: Path, raw: bytes, file: str) -> None:
     target = path.resolve()
     spare = target.with_name(f".{target.name}.{os.getpid()}")
     try:
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            path.write_bytes(raw)
+            return
         target.parent.mkdir(parents=True, exist_ok=True)
         spare.write_bytes(raw)
         if target.exists():

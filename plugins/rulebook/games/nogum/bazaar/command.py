@@ -6,10 +6,11 @@ import click
 
 from rulebook.book.options import argument, format_option, print_json
 from rulebook.book.workspace import Workspace
+from rulebook.games.nogum.bazaar.prices import worked_price
 from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.items import Item
 from rulebook.games.nogum.engine.pricing import Ladder, quote
-from rulebook.games.nogum.engine.working import line_phrase, price_phrase, working
+from rulebook.games.nogum.engine.working import price_phrase, working
 from rulebook.source.shelf import Entry
 
 
@@ -35,20 +36,7 @@ def price_command(
     tally = quote(entry.value, replace(rates, ladder=Ladder(ladder or rates.ladder)), bearer)
     total, declared = tally.total, entry.value.price
     if form == "json":
-        lines = [
-            {
-                "rule": line.rule,
-                **vars(line.price),
-                "text": {
-                    lang: shelf.words.say(line_phrase(line), lang) for lang in shelf.languages
-                },
-            }
-            for line in tally.lines
-        ]
-        name = entry.value.name
-        print_json(
-            {"id": entry.id, "name": name, **vars(total), "lines": lines, "declared": declared}
-        )
+        print_json(worked_price(entry, tally, shelf))
         return
     context = workspace.context("nogum")
     click.echo(context.name(entry.value.name))

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.game import Part
+from rulebook.book.game import Derived, Part
 from rulebook.core.findings import Finding, Place, Problem
 from rulebook.core.text import slug
 from rulebook.core.wording import suggestion
 from rulebook.games.nogum.bazaar import catalogue, exchange, item_page, rates
+from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.duplicates import check_distinct_from, check_duplicates
+from rulebook.games.nogum.bazaar.form import ITEM_FORM
+from rulebook.games.nogum.bazaar.prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.oddities import odd_price_problems
 from rulebook.games.nogum.engine.working import price_problems
@@ -71,4 +74,7 @@ BAZAAR = Part(
         "reaper": rates.reaper_figure,
         "price": item_page.price_figure,
     },
+    forms=(ITEM_FORM,),
+    changes=(item_changes,),
+    derived={"prices": Derived(WorkedPrice, worked_prices)},
 )

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from rulebook.book.game import Part
 from rulebook.core.findings import FieldPath, Finding
 from rulebook.games.nogum.cases import blank, case_page
+from rulebook.games.nogum.cases.changes import CASE_CHANGES
 from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.cases.form import CASE_FORM
 from rulebook.games.nogum.data import CHARACTER, COMBAT, SKILLS
 from rulebook.games.nogum.engine.bonuses import unknown_skill
 from rulebook.games.nogum.engine.combat import CombatRules
@@ -34,6 +36,8 @@ CASE_FILES = Part(
     datasets=(CHARACTER, COMBAT, CASES),
     checks=(check_usual_skills,),
     pages=(case_page.case_pages,),
+    forms=(CASE_FORM,),
+    changes=CASE_CHANGES,
     directives={
         "case": case_page.case_directive,
         "cases": case_page.cases_directive,

@@ -9,6 +9,7 @@ from rulebook.core.findings import FieldPath, Finding, RefusalError
 from rulebook.games.nogum.data import CARDS, ITEMS, MODULES, RECIPES, SETTINGS
 from rulebook.games.nogum.engine.recipes import Recipe
 from rulebook.games.nogum.recipes import menu, modules, recipe_page
+from rulebook.games.nogum.recipes.form import RECIPE_FORM
 from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
 
 Named = tuple[FieldPath, Dataset[Any], str]
@@ -55,6 +56,7 @@ RECIPE_BOOK = Part(
     datasets=(MODULES, RECIPES),
     checks=(check_names,),
     pages=(recipe_page.recipe_pages,),
+    forms=(RECIPE_FORM,),
     directives={
         "recipes": menu.recipes_directive,
         "modules": modules.modules_directive,

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rulebook.book.changes import moved_odds
 from rulebook.book.game import Part
 from rulebook.core.findings import Finding, Problem
 from rulebook.core.wording import suggestion
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.tone import Square
 from rulebook.games.nogum.tone import cards, roller
+from rulebook.games.nogum.tone.changes import card_odds
 from rulebook.source.shelf import Shelf
 
 
@@ -37,4 +39,5 @@ TONE = Part(
         "roller": roller.roller,
     },
     figures={"odds": cards.odds_figure, "card": cards.card_figure},
+    changes=(moved_odds(card_odds),),
 )

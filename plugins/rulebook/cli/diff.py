@@ -1,0 +1,26 @@
+"""`rulebook diff`."""
+
+import click
+
+from rulebook.book.options import argument
+from rulebook.book.workspace import Workspace
+from rulebook.diff.compare import difference
+from rulebook.diff.render import Renderer
+
+
+@click.command()
+@click.argument("ref")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    help="How to answer.",
+)
+@click.pass_obj
+def diff(workspace: Workspace, ref: str, form: str) -> None:
+    """Say what has changed since REF, such as main, in the game's terms."""
+    with argument(workspace, "REF"):
+        found = difference(workspace, ref)
+    renderer = Renderer(workspace.words, workspace.lang)
+    click.echo(renderer.markdown(found, ref) if form == "markdown" else renderer.text(found, ref))

@@ -1,0 +1,133 @@
+"""`rulebook new`. Its commands come from the games' forms, and their flags from the languages."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from rulebook.book.forms import ID, Cells, Form
+from rulebook.book.game import installed_games
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
+from rulebook.core.wording import phrase, suggestion
+from rulebook.editing.creating import create
+from rulebook.editing.drafts import DraftError, label_of, reworded
+from rulebook.editing.interview import Interview, flags_of, members_of
+from rulebook.export.columns import Columns, hint_at
+
+
+def installed_forms() -> dict[str, tuple[str, Form[Any]]]:
+    """Each form with its game, by kind."""
+    games = installed_games().items()
+    return {f.kind: (name, f) for name, game in games for part in game.parts for f in part.forms}
+
+
+def require_game(workspace: Workspace, game: str) -> None:
+    if game not in workspace.settings.games:
+        raise click.UsageError(workspace.context("").say("new.no-game", game=game))
+
+
+class Forms(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(installed_forms())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        found = installed_forms().get(cmd_name)
+        return _NewFile(ctx.obj, *found).command() if found else None
+
+
+@click.group(cls=Forms)
+def new() -> None:
+    """Add a file to the book, by answering questions or with flags."""
+
+
+class _NewFile:
+    def __init__(self, workspace: Workspace, game: str, form: Form[Any]) -> None:
+        self.workspace, self.game, self.form = workspace, game, form
+        self.languages: tuple[str, ...] = ("es", "en")
+        with suppress(FindingsError):  # `--help` works outside a book too.
+            self.languages = workspace.settings.languages
+        self.flags = {ID: "--id"}
+
+    def command(self) -> click.Command:
+        options = [
+            *self._question_options(),
+            click.Option(["--id"], help=self._say("new.help.id")),
+            click.Option(
+                ["--set", "others"],
+                multiple=True,
+                metavar="COLUMN=VALUE",
+                help=self._say("new.help.set"),
+            ),
+        ]
+        summary = self._say(f"ask.{self.form.kind}")
+        return click.Command(self.form.kind, callback=self._run, params=[*options], help=summary)
+
+    def _question_options(self) -> Iterator[click.Option]:
+        for question in (each for each in self.form.questions if each.has_flag):
+            said = self._say(f"ask.{self.form.kind}.{question.name}")
+            members = members_of(hint_at(self.form.dataset.schema, question.path))
+            metavar = "|".join(each.value for each in members) or None
+            for path, flag in flags_of(self.form, question, self.languages).items():
+                self.flags[path] = flag
+                own = said if path == question.path else f"{said} ({path[-1]})"
+                yield click.Option([flag, _parameter(flag)], metavar=metavar, help=own)
+
+    def _run(self, others: tuple[str, ...], **given: str | None) -> None:
+        workspace = self.workspace
+        require_game(workspace, self.game)
+        cells = {path: given[_parameter(flag)] or "" for path, flag in self.flags.items()}
+        cells = {path: text for path, text in {**cells, **self._others(others)}.items() if text}
+        try:
+            with workspace.needing():
+                file, warnings = create(workspace, self.form, self._completed(cells))
+        except DraftError as error:
+            raise FindingsError(self._findings(error.problems)) from None
+        click.echo(f"\n{(workspace.root / file).read_text('utf-8')}")
+        if found := self._findings(warnings):
+            click.echo(workspace.reporter.text(found), err=True)
+        click.echo(self._say("new.done", file=file))
+
+    def _completed(self, cells: Cells) -> Cells:
+        interview = Interview(self.workspace, self.form, cells)
+        try:
+            return interview.complete(asking=bool(interview.missing()))
+        except click.Abort as abort:
+            if isinstance(abort.__context__, EOFError) and (flags := interview.missing()):
+                raise click.UsageError(self._say("new.unanswered", flags=flags)) from None
+            raise
+
+    def _others(self, settings: Iterable[str]) -> dict[FieldPath, str]:
+        columns, cells = Columns(self.form, self.workspace.shelf), {}
+        for setting in settings:
+            header, equals, text = setting.partition("=")
+            if not (equals and (path := columns.find(header))):
+                guess = suggestion(header, columns.headers(self.workspace.lang))
+                raise click.UsageError(self._say("new.bad-set", text=setting, guess=guess))
+            cells[path] = text
+        return cells
+
+    def _findings(self, problems: Iterable[Problem]) -> list[Finding]:
+        columns, lang = Columns(self.form, self.workspace.shelf), self.workspace.lang
+        return [
+            Finding(
+                "bad-answer",
+                Place(self.form.file("*", "*")),
+                {
+                    "where": label_of(each.path, self.flags)
+                    or columns.header(each.path, lang)
+                    or f"new {self.form.kind}",
+                    **reworded(each, "new", self.workspace.words),
+                },
+                each.severity,
+            )
+            for each in problems
+        ]
+
+    def _say(self, key: str, **params: object) -> str:
+        return self.workspace.words.say(phrase(key, **params), self.workspace.lang)
+
+
+def _parameter(flag: str) -> str:
+    return flag.removeprefix("--").replace("-", "_").lower()

@@ -1,0 +1,1 @@
+"""What a branch changes, in the game's terms."""

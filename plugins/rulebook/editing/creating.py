@@ -1,0 +1,29 @@
+"""One new file from a form's answers."""
+
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from typing import Any
+
+from rulebook.book.forms import ID, Cells, Form
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import FindingsError, Problem, has_errors
+from rulebook.core.writing import to_yaml
+from rulebook.editing.drafts import DraftError, draft
+from rulebook.editing.staging import rehearse, save_all
+
+
+def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, Iterable[Problem]]:
+    """Write the file, if the book would pass its checks with it. Gives its name and warnings."""
+    made = draft(form, cells, workspace.shelf)
+    for file in filter(form.dataset.matches, workspace.shelf.files):
+        if PurePosixPath(file).stem == made.id:
+            raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
+    edits = {made.file: to_yaml(made.value)}
+    by_file, elsewhere = rehearse(workspace, form.dataset, edits)
+    problems = by_file.get(made.file, [])
+    if has_errors(problems):
+        raise DraftError(problems)
+    if elsewhere:
+        raise FindingsError(elsewhere)
+    save_all(workspace.root, edits, replacing=set())
+    return made.file, problems

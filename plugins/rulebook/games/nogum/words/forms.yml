@@ -1,0 +1,55 @@
+ask.item: {es: "Añade un objeto al Bazar, con su precio ya calculado.", en: "Add an item to the Bazaar, with its price worked out."}
+ask.item.name: {es: Nombre, en: Name}
+ask.item.setting: {es: Ambientación, en: Setting}
+ask.item.group: {es: Grupo dentro de la ambientación, en: Group within the setting}
+ask.item.category: {es: Categoría, en: Category}
+ask.item.access: {es: "Acceso, de 0 (cotidiano) en adelante; un poder no tiene", en: "Access, from 0 (everyday) up; a power has none"}
+ask.item.damage: {es: "Daño, si es un ataque sin Parca", en: "Damage, if it is an attack with no Reaper"}
+ask.item.reaper: {es: "Nivel de Rejilla de su Parca, si la tiene", en: "The Grid level of its Reaper, if it has one"}
+ask.item.dodge: {es: Esquiva que permite (por defecto total), en: The dodge that it allows (full by default)}
+ask.item.soak: {es: Absorción que permite (por defecto total), en: The soak that it allows (full by default)}
+ask.item.effect: {es: Efecto, en: Effect}
+ask.item.another-effect: {es: Otro efecto, en: Another effect}
+ask.item.amount: {es: De cuánto es el bono, en: How large the bonus is}
+ask.item.levels: {es: Cuántos niveles sube, en: How many levels it adds}
+ask.item.for: {es: Para qué sirve el efecto, en: What the effect is for}
+ask.item.effect-adjustment: {es: Ajuste del efecto, en: The effect's Adjustment}
+ask.item.adjustment: {es: Ajuste del objeto entero, en: The whole item's Adjustment}
+ask.item.free: {es: "Por qué no cuesta nada, si es el caso", en: "Why it costs nothing, if so"}
+ask.item.notes: {es: Descripción, en: Description}
+
+ask.case: {es: Añade el expediente de un personaje., en: Add a character's case file.}
+ask.case.name: {es: Nombre, en: Name}
+ask.case.concept: {es: "Concepto, en una línea", en: "Concept, in one line"}
+ask.case.recipe: {es: Número de la receta, en: The recipe's number}
+ask.case.card: {es: "Tarjeta de tono, si no es la de la receta", en: "Tone card, if not the recipe's"}
+ask.case.arcane-at-table: {es: "¿Alguien de la mesa tiene Arcano? (sí o no)", en: "Does anyone at the table have Arcane? (yes or no)"}
+ask.case.grid: {es: "Niveles de Rejilla, así: físico 2", en: "Grid levels, like this: physical 2"}
+ask.case.skills: {es: "Dominios y Disciplinas, separados por comas", en: "Domains and Disciplines, separated by commas"}
+ask.case.signature: {es: Disciplina en la que tiene una Firma, en: A Discipline in which they have a Signature}
+ask.case.another-signature: {es: Disciplina de otra Firma, en: The Discipline of another Signature}
+ask.case.signature-name: {es: Nombre de la Firma, en: The Signature's name}
+ask.case.key: {es: Disciplina en la que tiene una Llave, en: A Discipline in which they have a Key}
+ask.case.another-key: {es: Disciplina de otra Llave, en: The Discipline of another Key}
+ask.case.key-levels: {es: Niveles que sube la Llave (por defecto uno), en: The levels that the Key adds (one by default)}
+ask.case.key-adjustment: {es: Ajuste de la Llave, en: The Key's Adjustment}
+ask.case.gear: {es: "Objetos del Bazar, separados por comas", en: "Items from the Bazaar, separated by commas"}
+ask.case.effort: {es: Cuál de ellos consiguió con esfuerzo, en: Which of them was got with effort}
+
+ask.recipe: {es: Añade la receta de un mundo., en: Add the recipe for a world.}
+ask.recipe.name: {es: Nombre, en: Name}
+ask.recipe.number: {es: Número (por defecto el siguiente), en: Number (the next one by default)}
+ask.recipe.genre: {es: Género, en: Genre}
+ask.recipe.world: {es: "El mundo, en una o dos frases", en: "The world, in a sentence or two"}
+ask.recipe.ceiling:
+  es: "Techo de cada Ámbito que haya en el mundo, así: físico 2, mental 1"
+  en: "The ceiling of each Sphere that the world has, like this: physical 2, mental 1"
+ask.recipe.card: {es: Tarjeta de tono, en: Tone card}
+ask.recipe.zoom: {es: Zoom de la vida, en: Health zoom}
+ask.recipe.modules: {es: "Módulos del Baúl, separados por comas", en: "Modules of the Rules Chest, separated by commas"}
+ask.recipe.settings: {es: "Ambientaciones del Bazar, separadas por comas", en: "Bazaar settings, separated by commas"}
+
+# A spreadsheet's headers, where they differ from the fields' names.
+column.setting: {es: Ambientación, en: Setting}
+column.effects: {es: Efecto, en: Effect}
+column.signatures: {es: Firma, en: Signature}

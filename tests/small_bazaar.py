@@ -1,0 +1,115 @@
+"""NOGUM's rules with three items, a recipe and a case file: a book that is checked in a moment."""
+
+import os
+import shutil
+import subprocess
+
+from support import ROOT, write
+
+BAZAAR = "data/nogum/bazaar"
+FILES = {
+    "data/book.yml": """\
+format: 1
+title: {es: Prueba, en: Trial}
+languages: [es, en]
+games: [nogum]
+""",
+    "data/nogum/game.yml": "name: {es: NOGUM, en: NOGUM}\n",
+    "data/nogum/settings/city.yml": """\
+name: {es: La Ciudad, en: The City}
+groups:
+  - {id: melee, name: {es: Cuerpo a cuerpo, en: Melee}}
+""",
+    "data/nogum/settings/wilds.yml": "name: {es: El Páramo, en: The Wilds}\n",
+    f"{BAZAAR}/city/baton.yml": """\
+# Checked at the table.
+name: {es: Porra, en: Baton}
+category: weapon
+access: 0    # sold in any shop
+attack:
+  damage: 2
+  dodge: full
+  soak: max-1
+price: {points: 1, keys: 0}
+notes:
+  es: Zumba antes de tocar.
+  en: It hums before it lands.
+""",
+    f"{BAZAAR}/city/wings.yml": """\
+name: {es: Alas, en: Wings}
+category: artefact
+access: 0
+effects:
+  - kind: permit
+    for: {es: Volar, en: Flying}
+price: {points: 0, keys: 1}
+""",
+    f"{BAZAAR}/wilds/rope.yml": """\
+name: {es: Cuerda, en: Rope}
+category: tool
+access: 0
+price: {points: 0, keys: 0}
+""",
+    "data/nogum/recipes/heist.yml": """\
+number: 1
+name: {es: El golpe, en: The Heist}
+genre: {es: Robos, en: Capers}
+world: {es: Una ciudad con prisa., en: A city in a hurry.}
+ceiling: {physical: 2, mental: 2, social: 2, technical: 2}
+""",
+    # Four Keys for two levels, and one for the wings: all five are spent.
+    "data/nogum/cases/magpie.yml": """\
+name: {es: Urraca, en: Magpie}
+recipe: 1
+skills: [dexterity, stealth]
+keys:
+  - {discipline: stealth, levels: 2}
+gear: [wings]
+""",
+    "mkdocs.yml": "site_name: Trial\ndocs_dir: content\nplugins: [rulebook]\ntheme: rulebook\n",
+    "content/es/nogum/index.md": "# NOGUM\n\nHola.\n",
+    "content/en/nogum/index.md": "# NOGUM\n\nHello.\n",
+}
+# Whoever runs the tests may have hooks, signing or another default branch.
+GIT_ENVIRONMENT = {
+    "GIT_CONFIG_GLOBAL": os.devnull,
+    "GIT_CONFIG_NOSYSTEM": "1",
+    **{f"GIT_{who}_NAME": "Test" for who in ("AUTHOR", "COMMITTER")},
+    **{f"GIT_{who}_EMAIL": "test@example.invalid" for who in ("AUTHOR", "COMMITTER")},
+}
+
+
+def small_bazaar(root):
+    for folder in ("rules", "cards", "skills"):
+        shutil.copytree(ROOT / "data/nogum" / folder, root / "data/nogum" / folder)
+    for file, text in FILES.items():
+        write(root / file, text)
+    return root
+
+
+def git(root, *arguments):
+    environment = {**os.environ, **GIT_ENVIRONMENT}
+    call = ["git", *map(str, arguments)]
+    subprocess.run(call, cwd=root, env=environment, check=True, capture_output=True)
+
+
+def commit_all(root):
+    if not (root / ".git").exists():
+        git(root, "init", "--initial-branch", "main")
+    git(root, "add", "--all")
+    git(root, "commit", "--message", "Change the book")
+    return root
+
+
+def snapshot(root):
+    """Each data file's bytes and time of change."""
+    paths = (path for path in (root / "data").rglob("*") if path.is_file())
+    return {
+        path.relative_to(root).as_posix(): (path.read_bytes(), path.stat().st_mtime_ns)
+        for path in paths
+    }
+
+
+def pdf_text(path):
+    call = ["pdftotext", "-raw", "-enc", "UTF-8", path, "-"]
+    return subprocess.run(call, check=True, capture_output=True).stdout.decode()
