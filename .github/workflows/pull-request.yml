@@ -1,0 +1,49 @@
+# It has no secrets and only reads the repository, so it is safe to run on a fork's changes.
+name: Pull request
+
+on: pull_request
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pull-request-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  book:
+    name: Libro / Book
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+
+      - name: Comprobar
+        run: python3 run.py --lang es check --format github
+      - name: Check
+        if: ${{ !cancelled() }}
+        run: python3 run.py --lang en check --format github
+
+      # GitHub drops a step's summary if it is over 1 MiB.
+      - name: Cambios / Changes
+        if: ${{ !cancelled() }}
+        run: |
+          for lang in es en; do
+            python3 run.py --lang "$lang" diff "origin/$GITHUB_BASE_REF" --format markdown \
+              > "$RUNNER_TEMP/diff.md"
+            head -c 500000 "$RUNNER_TEMP/diff.md" >> "$GITHUB_STEP_SUMMARY"
+            echo >> "$GITHUB_STEP_SUMMARY"
+          done
+
+      - name: Generar / Build
+        run: python3 run.py build --out "$RUNNER_TEMP/site"
+      - uses: actions/upload-artifact@v5
+        with:
+          name: site
+          path: ${{ runner.temp }}/site
+          if-no-files-found: error
+          retention-days: 14
