@@ -10,3 +10,4 @@ contents:
     pages: [characters, blank-sheet, equipment, quick-reference, roller]
   - title: {es: Consulta, en: Reference}
     pages: [glossary, errata, credits]
+handouts: [quick-reference, blank-sheet]
