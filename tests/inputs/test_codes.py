@@ -70,4 +70,5 @@ def test_the_site_explains_every_code(book):
         assert anchors == codes(WORDS)
         assert {code for code, _ in RAISED} <= set(anchors)
         assert WORDS.texts["finding.yaml-extras.why"][lang] in plain(page.blocks)
+        assert {"es": "‹campo›", "en": "‹field›"}[lang] in plain(page.blocks)
         assert not SLOT.search(plain(page.blocks))

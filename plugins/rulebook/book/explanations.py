@@ -41,11 +41,19 @@ def _entry(context: Context, code: str) -> Iterator[Block]:
 
 
 def _inlines(context: Context, key: str) -> Inlines:
-    """A phrase with `…` for each parameter, and its backquotes as code."""
+    """A phrase with a label for each parameter, and its backquotes as code."""
     template = context.shelf.words.texts[key].pick(context.lang)
-    text = SLOT.sub(lambda slot: slot[4] or ("" if slot[2] == "lines" else "…"), template)
+    text = SLOT.sub(lambda slot: _label(context, slot), template)
     pieces = text.replace("….", "…").split("`")
     return tuple(Code(each) if n % 2 else each for n, each in enumerate(pieces) if each)
+
+
+def _label(context: Context, slot: re.Match[str]) -> str:
+    name, style, _, plural = slot.groups()
+    if plural is not None or style == "lines":
+        return plural or ""
+    key = f"slot.{name}"
+    return f"‹{context.say(key)}›" if key in context.shelf.words.texts else "…"
 
 
 EXPLANATIONS_PART = Part(pages=(checks_page,))

@@ -1,10 +1,10 @@
-checks.title: {es: Errores y avisos, en: Errors and warnings}
+checks.title: {es: Códigos de error, en: Error codes}
 checks.summary:
-  es: Qué significa cada mensaje de la comprobación del libro, y cómo se arregla.
-  en: What each message from the book's checks means, and how to put it right.
+  es: "Para quien edita el libro: qué significa cada mensaje de la comprobación, y cómo se arregla."
+  en: "For those who edit the book: what each message from the checks means, and how to put it right."
 checks.how:
-  es: "`rulebook check` da el archivo, la línea, la columna y un código entre corchetes: búscalo aquí. Un error impide publicar; un aviso, solo con `--strict`. Los puntos suspensivos ocupan el lugar de los datos de cada caso."
-  en: "`rulebook check` gives the file, the line, the column and a code in square brackets: look that up here. An error stops the book from being published; a warning does so only with `--strict`. Dots stand for the details of each case."
+  es: "`rulebook check` da el archivo, la línea, la columna y un código entre corchetes: búscalo aquí. Un error impide publicar; un aviso, solo con `--strict`. Lo que va ‹así› cambia en cada caso."
+  en: "`rulebook check` gives the file, the line, the column and a code in square brackets: look that up here. An error stops the book from being published; a warning does so only with `--strict`. Whatever is ‹like this› changes from case to case."
 checks.fix: {es: "Solución:", en: "Fix:"}
 
 fixed.respelt: {es: "corregido: `{old}` → `{new}`", en: "fixed: `{old}` → `{new}`"}
