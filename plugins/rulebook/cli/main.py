@@ -11,6 +11,7 @@ from rulebook.book.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.init import init
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import FindingsError
@@ -58,7 +59,7 @@ def odds() -> None:
     """Give a game's exact odds."""
 
 
-for command in (check, build, serve):
+for command in (check, build, serve, init):
     main.add_command(command)
 main.add_command(translations)
 main.add_command(schemas)
