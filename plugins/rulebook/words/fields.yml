@@ -14,6 +14,7 @@ field.languages: {es: Idiomas, en: Languages}
 field.games: {es: Juegos, en: Games}
 field.tagline: {es: Lema, en: Tagline}
 field.notice: {es: Aviso, en: Notice}
+field.handouts: {es: Ayudas, en: Handouts}
 field.credit: {es: Crédito, en: Credit}
 field.contents: {es: Índice, en: Contents}
 field.pages: {es: Páginas, en: Pages}
