@@ -29,9 +29,11 @@ def findings(root, lang="en"):
 
 
 def copy_book(target):
+    """Without the record of translations, so that a test may edit one language alone."""
+    unrecorded = shutil.ignore_patterns("translations.lock")
     for folder in ("content", "data", "overrides"):
         if (ROOT / folder).exists():
-            shutil.copytree(ROOT / folder, target / folder)
+            shutil.copytree(ROOT / folder, target / folder, ignore=unrecorded)
     if (ROOT / "mkdocs.yml").exists():
         shutil.copy(ROOT / "mkdocs.yml", target)
     return target

@@ -52,6 +52,11 @@ def test_changing_both_rewrapping_moving_and_adding_need_no_step(recorded):
     assert (result.exit_code, "4 new or rewritten texts" in result.stdout) == (0, True)
 
 
+def test_a_slip_in_one_language_is_not_also_a_stale_translation(recorded):
+    edit(recorded / EN, "item:potion", "item:potoin")
+    assert spots(recorded) == ["gear.md:3:12 dead-reference"]
+
+
 def test_marking_accepts_one_text_and_keeps_watching_it(recorded):
     edit(recorded / BATON_FILE, "Zumba", "Chisporrotea")
     edit(recorded / BATON_FILE, "Intimidating", "Scaring")

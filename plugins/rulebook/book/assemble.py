@@ -57,7 +57,7 @@ class _Assembly:
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
-        self.findings += stale_findings(self.shelf)
+        self.findings += stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)

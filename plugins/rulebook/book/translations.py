@@ -4,7 +4,7 @@ The unit is one text of a data file, or one section of a page.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -36,14 +36,20 @@ class Unit:
             yield Finding("stale-translation", place, params, Severity.WARNING)
 
 
-def stale_findings(shelf: Shelf) -> list[Finding]:
-    """For a shelf whose datasets have all been read."""
+def stale_findings(shelf: Shelf, findings: Iterable[Finding]) -> list[Finding]:
+    """For a shelf whose datasets have all been read. A file with errors waits for their cure."""
     try:
         record = read_record(shelf.root)
     except FindingsError as error:
         return list(error.findings)
-    files = units(shelf, record).values() if record else ()
-    return [finding for own in files for unit in own for finding in unit.findings()]
+    faulty = faulty_files(findings)
+    files = units(shelf, record) if record else {}
+    sound = (unit for file, own in files.items() if file not in faulty for unit in own)
+    return [finding for unit in sound for finding in unit.findings()]
+
+
+def faulty_files(findings: Iterable[Finding]) -> set[str]:
+    return {record_name(each.place.file) for each in findings if each.severity is Severity.ERROR}
 
 
 def units(shelf: Shelf, record: Record) -> dict[str, list[Unit]]:

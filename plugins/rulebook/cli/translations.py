@@ -7,10 +7,9 @@ from pathlib import Path
 import click
 
 from rulebook.book.assemble import assemble
-from rulebook.book.translations import Unit, record_name, units, updated
+from rulebook.book.translations import Unit, faulty_files, units, updated
 from rulebook.book.workspace import Workspace
 from rulebook.cli.check import findings_format, print_findings
-from rulebook.core.findings import Severity
 from rulebook.source.record import FILE, Stamp, read_record, write_record
 
 MISSING = ("missing-language", "expected-languages", "missing-translation", "out-of-step")
@@ -35,9 +34,7 @@ def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], fo
     say = workspace.context("").say
     if refresh or spots:
         agreed = {each for spot in spots for each in _stamps_at(spot, current, workspace)}
-        errors = (each for each in book.findings if each.severity is Severity.ERROR)
-        faulty = {record_name(each.place.file) for each in errors}
-        fresh = updated(record, current, agreed, faulty)
+        fresh = updated(record, current, agreed, faulty_files(book.findings))
         if not refresh:
             # Touch only the files asked for, so that the change stays small enough to merge.
             asked = (f for f, own in current.items() if any(u.stamp in agreed for u in own))

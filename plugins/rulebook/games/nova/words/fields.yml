@@ -1,5 +1,4 @@
 # Other spellings of a case file's fields.
-field.concept: {es: Concepto, en: Concept}
 field.attributes: {es: Atributos, en: Attributes}
 field.talents: {es: Talentos, en: Talents}
 field.specialities: {es: Especialidades, en: Specialties}
