@@ -36,7 +36,7 @@ class Division:
 class GameSettings:
     """`package` names the Python package that has the game's code, if it must be installed.
 
-    `handouts` names pages to print alone. In print, `tagline` and `notice` replace the book's.
+    `handouts` names pages to print alone. `tagline` and `notice` replace the book's.
     """
 
     name: Text

@@ -1,0 +1,90 @@
+"""Every kind of page: WCAG 2.2 AA by axe-core, and no sideways scroll on a phone."""
+
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+
+from browsing import DESKTOP, PHONE, scrolls_sideways
+
+AXE = "axe-core@4.14.1"
+AUDIT = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
+KINDS = (
+    "",
+    "downloads/",
+    "nope/",
+    "?q=katana",
+    "nogum/",
+    "nogum/tone/",
+    "nogum/danger/",
+    "nogum/cards/",
+    "nogum/glossary/",
+    "nogum/recipes/",
+    "nogum/recipes/vikings/",
+    "nogum/cases/rivet/",
+    "nogum/blank-sheet/",
+    "nogum/quick-reference/",
+    "nogum/bazaar/settings/capes/",
+    "nogum/bazaar/gas-mask/",
+    "accelerated/rules/",
+    "nova/rolling/",
+    "nemesis/odds/",
+)
+UNFOLD = "document.querySelectorAll('details:not(:has(rulebook-tool))').forEach(it => it.open = true)"
+
+
+@pytest.fixture(scope="session")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run([shutil.which("npm"), "pack", "--silent", AXE], cwd=folder, check=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as package:
+        return package.extractfile("package/axe.min.js").read().decode()
+
+
+def audit(page, axe):
+    page.evaluate(UNFOLD)
+    page.evaluate(axe)
+    return page.evaluate(AUDIT)
+
+
+@pytest.mark.parametrize(
+    ("lang", "device", "scheme"), [("es", PHONE, "light"), ("en", DESKTOP, "dark")], ids=["es", "en"]
+)
+def test_axe_finds_no_violation(visit, server, book, axe, lang, device, scheme):
+    tools = [each.path for each in book.editions[lang].pages if each.role == "tool"]
+    page, found = visit(f"{lang}/", device, color_scheme=scheme), {}
+    for path in (*KINDS, *tools):
+        response = page.goto(f"{server.url}{lang}/{path}", wait_until="networkidle")
+        assert response.ok or path == "nope/", path
+        found[path] = audit(page, axe)
+    assert {path: each for path, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation_after_a_roll_or_in_the_menu(visit, axe, scheme):
+    page = visit("es/nogum/roller/", color_scheme=scheme, reduced_motion="reduce")
+    page.click("[data-action=roll]")
+    page.wait_for_selector("[data-outcome]")
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert audit(page, axe) == []
+    page.click(".opens-menu")
+    assert audit(page, axe) == []
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_no_page_scrolls_sideways_at_390_px(visit, server, book, lang):
+    pages = book.editions[lang].pages
+    items = [each for each in pages if each.role == "entry" and each.name.startswith("bazaar/")]
+    longest = sorted(items, key=lambda it: max(map(len, it.title.split())))[-10:]
+    names = {each.name for each in items}
+    page, wide = visit(f"{lang}/"), []
+    for each in (*longest, *(it for it in pages if it.name not in names)):
+        page.goto(f"{server.url}{lang}/{each.path}")
+        page.evaluate(UNFOLD)
+        wide += [each.path] * scrolls_sideways(page)
+    assert wide == []
