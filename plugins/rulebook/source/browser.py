@@ -3,14 +3,16 @@
 A `schema` names a dataclass as `package.module:Class`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
 
 from rulebook.core.bridge import spoken
 from rulebook.core.findings import Finding, FindingsError, has_errors
-from rulebook.core.plain import from_plain
+from rulebook.core.plain import from_plain, to_plain
+from rulebook.core.text import Text
 from rulebook.core.writing import to_yaml
-from rulebook.source.convert import Converter
+from rulebook.source.convert import INVALID, Converter
 from rulebook.source.files import decode
 from rulebook.source.nodes import parse
 
@@ -23,8 +25,12 @@ class Reading:
     findings: tuple[Finding, ...]
 
 
-def read_yaml(schema: str, data: list[int], file: str) -> Reading:
-    """`data` is the file's bytes, in whatever encoding it was saved."""
+def read_yaml(schema: str, data: Sequence[int], file: str) -> Reading:
+    """`data` is the file's bytes, in whatever encoding it was saved.
+
+    A text that lacks one of the book's languages borrows another's words, so that a sheet still
+    opens in a book that has gained a language.
+    """
     findings: list[Finding] = []
     try:
         root = parse(decode(bytes(data), file, findings), file, findings)
@@ -32,9 +38,26 @@ def read_yaml(schema: str, data: list[int], file: str) -> Reading:
         return Reading(None, error.findings)
     converter = Converter(*spoken())
     value = converter.convert(resolve_name(schema), root)
-    findings += converter.findings
-    return Reading(None if has_errors(findings) else value, tuple(findings))
+    findings += (each for each in converter.findings if each.code != "missing-language")
+    if value is INVALID or has_errors(findings):
+        return Reading(None, tuple(findings or converter.findings))
+    return Reading(to_plain(value, _in_every_language), tuple(findings))
+
+
+def read_plain(schema: str, value: object) -> Reading:
+    """A stored value, which may be damaged, checked as a file is and given every field."""
+    try:
+        data = write_yaml(schema, value).encode()
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return Reading(None, ())
+    return read_yaml(schema, data, "")
 
 
 def write_yaml(schema: str, value: object) -> str:
     return to_yaml(from_plain(resolve_name(schema), value))
+
+
+def _in_every_language(value: object) -> object:
+    if not isinstance(value, Text):
+        return value
+    return Text({**value, **{lang: value.pick(lang) for lang in spoken()[0]}})

@@ -4,6 +4,7 @@ import { download } from "./dom.js";
 
 const FORMAT = 1;
 const MOST_BYTES = 1024 * 1024;
+const MOST_DETAILS = 3;
 const YAML = "rulebook.source.browser";
 
 /** Its `code` is a `tool.*` phrase, and `details` are more lines for the reader. */
@@ -20,6 +21,9 @@ export class SheetError extends Error {
 
 const prefix = (game) => `rulebook:sheet:${game}:`;
 
+const isText = (value) =>
+  value?.constructor === Object && Object.values(value).length > 0 && Object.values(value).every((it) => typeof it === "string");
+
 export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 /** @returns {{sheets: {id: string, sheet: object}[], unreadable: number}} Oldest first. */
@@ -32,7 +36,7 @@ export function savedSheets(game) {
   for (const key of keys.sort()) {
     try {
       const { format, sheet } = JSON.parse(localStorage.getItem(key));
-      if (format !== FORMAT || !sheet.name) throw new TypeError(key);
+      if (format !== FORMAT || !isText(sheet.name)) throw new TypeError(key);
       found.sheets.push({ id: key.slice(prefix(game).length), sheet });
     } catch {
       found.unreadable++;
@@ -50,7 +54,14 @@ export function saveSheet(game, id, sheet) {
   }
 }
 
-export const deleteSheet = (game, id) => localStorage.removeItem(prefix(game) + id);
+export function deleteSheet(game, id) {
+  try {
+    localStorage.removeItem(prefix(game) + id);
+  } catch {} // A browser that forbids storage holds nothing to delete.
+}
+
+/** A saved sheet with every field of `schema` present and sound, or `null` if it is damaged. */
+export const soundSheet = async (tool, schema, value) => (await tool.call(YAML, "read_plain", { schema, value })).value;
 
 /** @param {string} schema A dataclass, as `package.module:Class`. */
 export const toYaml = (tool, schema, value) => tool.call(YAML, "write_yaml", { schema, value });
@@ -61,24 +72,25 @@ export async function exportFile(tool, schema, value, name) {
 
 /** @param {File} file */
 export async function importFile(tool, schema, file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-  return fromYaml(tool, schema, bytes, file.name, "bad-file");
+  const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer().catch(() => null);
+  if (!bytes) throw new SheetError("bad-file");
+  return fromYaml(tool, schema, new Uint8Array(bytes), file.name, "bad-file");
 }
 
 async function fromYaml(tool, schema, bytes, file, code) {
   const { value, findings } = await tool.call(YAML, "read_yaml", { schema, data: [...bytes], file });
-  const said = findings.map((each) => `${each.file}:${each.line}: ${each.message} ${each.hint}`);
+  const said = findings.slice(0, MOST_DETAILS).map((each) => `${each.file}:${each.line}: ${each.message} ${each.hint}`);
   if (value === null) throw new SheetError(code, said);
   return value;
 }
 
-/** This page's address with the sheet in it. The checksum of `deflate` exposes a damaged link. */
-export async function shareLink(tool, schema, sheet) {
+/** The address of `page` with the sheet in it. The checksum of `deflate` exposes a damaged link. */
+export async function shareLink(tool, schema, sheet, page = location) {
   const stream = new Blob([await toYaml(tool, schema, sheet)]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}${location.pathname}#sheet=${FORMAT}.${safe}`;
+  return `${page.origin}${page.pathname}#sheet=${FORMAT}.${safe}`;
 }
 
 /** The sheet in this page's address, or `null` if it names none. */
