@@ -7,6 +7,6 @@ contents:
   - title: {es: El juego, en: The game}
     pages: [start-up, mission, rules, gm, beyond]
   - title: {es: En la mesa, en: At the table}
-    pages: [characters, blank-sheet, equipment, quick-reference, roller]
+    pages: [characters, builder, blank-sheet, equipment, quick-reference, roller]
   - title: {es: Consulta, en: Reference}
     pages: [glossary, errata, credits]

@@ -11,6 +11,6 @@ contents:
   - title: {es: Herramientas, en: Toolbox}
     pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases]
   - title: {es: En la mesa, en: At the table}
-    pages: [roller, cards, quick-reference, blank-sheet, pricing]
+    pages: [roller, builder, cards, quick-reference, blank-sheet, pricing]
   - title: {es: Consulta, en: Reference}
     pages: [faq, glossary, engine-room, full-tables, errata, credits]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulebook.book.game import Game
+from rulebook.games.accelerated.builder import BUILDER_PART
 from rulebook.games.accelerated.characters import CHARACTER_PART
 from rulebook.games.accelerated.commands import odds_command, roll_command
 from rulebook.games.accelerated.equipment import EQUIPMENT_PART
@@ -11,7 +12,7 @@ from rulebook.games.accelerated.modes import MODE_PART
 
 GAME = Game(
     package=Path(__file__).parent,
-    parts=(MODE_PART, RULE_PART, EQUIPMENT_PART, CHARACTER_PART),
+    parts=(MODE_PART, RULE_PART, EQUIPMENT_PART, CHARACTER_PART, BUILDER_PART),
     engines=("rulebook.games.nogum.engine", "rulebook.games.accelerated.engine"),
     roll=roll_command,
     odds=odds_command,

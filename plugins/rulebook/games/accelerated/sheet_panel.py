@@ -67,7 +67,7 @@ def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines
             source = context.say("accelerated.sheet.funded")
         said[name] = (context.say("accelerated.sheet.source", bonus=usual.value, source=source),)
     if worked.armour:
-        total = worked.usual["soak"].value + worked.armour
+        total = worked.armoured_soak
         said["soak"] = (context.say("accelerated.sheet.armoured", bare=said["soak"], bonus=total),)
     reach = "stretch" if worked.means.effort > worked.means.access else "access"
     said["reach"] = (context.say(f"accelerated.sheet.{reach}", **vars(worked.means)),)

@@ -5,6 +5,7 @@ from pathlib import Path
 from rulebook.book.game import Game
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
+from rulebook.games.nogum.builder.part import BUILDER
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
 from rulebook.games.nogum.errata import ERRATA
@@ -23,6 +24,7 @@ GAME = Game(
         BAZAAR,
         RECIPE_BOOK,
         CASE_FILES,
+        BUILDER,
     ),
     engines=("rulebook.games.nogum.engine",),
     roll=roll_command,

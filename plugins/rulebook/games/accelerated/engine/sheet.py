@@ -32,11 +32,13 @@ class Usual:
 class Sheet(complete.Sheet):
     """`card` is the character's mode. `usual` has `initiative`, `dodge`, `soak` and `resources`.
 
-    `armour` is added to the soak. `kit` gives each item carried, by its place in `gear`.
+    `armour` is added to the soak, which gives `armoured_soak`. `kit` gives each item carried, by
+    its place in `gear`.
     """
 
     usual: Mapping[str, Usual]
     armour: int
+    armoured_soak: int
     kit: Mapping[int, str]
     slots_used: int
     boxes: Mapping[str, int]
@@ -59,10 +61,12 @@ def sheet(ruleset: Ruleset, character: Character) -> Sheet:
         worked, bars=(), account=replace(worked.account, charges=charges), problems=problems
     )
     worn = (ruleset.equipment.armour[each.armour] for each in items.values() if each.armour)
+    usual, armour = _usual(ruleset, worked), max(worn, default=0)
     return Sheet(
         **vars(worked),
-        usual=_usual(ruleset, worked),
-        armour=max(worn, default=0),
+        usual=usual,
+        armour=armour,
+        armoured_soak=usual[Defence.SOAK].value + armour,
         kit=kit,
         slots_used=len(_slotted(items)),
         boxes={key: ruleset.health.boxes(mode) for key, mode in ruleset.modes.items()},

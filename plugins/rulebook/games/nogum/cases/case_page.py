@@ -21,6 +21,7 @@ from rulebook.book.document import (
 )
 from rulebook.core.text import sort_key
 from rulebook.games.nogum.bazaar.catalogue import item_card
+from rulebook.games.nogum.builder.links import builder_link
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.sheet_panel import sheet_blocks
 from rulebook.games.nogum.cases.sums import misprint, purses, sums
@@ -61,7 +62,7 @@ def sheet_page(context: Context, entry: Entry[Any], blocks: Blocks, listing: str
         context.game,
         f"cases/{entry.id}",
         context.name(case.name),
-        (*lead, *blocks, mentions),
+        (*lead, builder_link(context, "case", entry.id), *blocks, mentions),
         role="entry",
         summary=summary,
         marks=(Mark("case", entry.id, summary, place=entry.place()),),

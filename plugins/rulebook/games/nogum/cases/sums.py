@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from rulebook.book.context import Context
 from rulebook.book.document import Blocks, Break, Inline, Panel, Paragraph, Row, Strong, Table, row
-from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nogum.engine.account import Account, Charge, Income, Purchase, total
 from rulebook.games.nogum.engine.case import Case
-from rulebook.games.nogum.engine.items import Adjustment, Price
+from rulebook.games.nogum.engine.items import Price
 from rulebook.games.nogum.engine.library import Library
-from rulebook.games.nogum.engine.working import price_phrase
+from rulebook.games.nogum.engine.working import adjustment_phrase, charge_phrase, credit_phrases
 
 PURSES = ("points", "keys")
 PYRAMID = (Purchase.SKILL, Purchase.SIGNATURE)
@@ -62,31 +61,20 @@ def _in_sphere(library: Library, account: Account, sphere: str) -> Iterator[Char
 
 
 def _income(context: Context, account: Account) -> str:
-    credits = []
-    for each in account.credits:
-        kind = "pot-on-grid" if each.kind is Income.POT and account.pot_on_grid else each.kind
-        credits.append(
-            phrase(f"nogum.credit.{kind}", amount=price_phrase(each.amount), name=each.name)
-        )
-    return context.say("nogum.case.income", credits="; ".join(map(context.name, credits)))
-
-
-def _name(charge: Charge) -> Phrase:
-    if charge.kind in (Purchase.KEY, Purchase.GRID):
-        return phrase("nogum.case.rise", name=charge.name, levels=charge.levels)
-    kind = "signature" if charge.kind is Purchase.SIGNATURE else "plain"
-    return phrase(f"nogum.case.{kind}", name=charge.name or charge.kind)
+    credits = "; ".join(map(context.name, credit_phrases(account)))
+    return context.say("nogum.case.income", credits=credits)
 
 
 def _title(context: Context, charge: Charge) -> Inline:
     if charge.kind is Purchase.GEAR:
         return context.ref("item", charge.id)
-    return context.name(_name(charge))
+    return context.name(charge_phrase(charge))
 
 
 def _parts(context: Context, charges: Iterable[Charge]) -> str:
     return " + ".join(
-        f"{context.name(_name(each))} ({each.price.points or each.price.keys})" for each in charges
+        f"{context.name(charge_phrase(each))} ({each.price.points or each.price.keys})"
+        for each in charges
     )
 
 
@@ -94,15 +82,8 @@ def _detail(context: Context, library: Library, charge: Charge) -> str:
     details = [context.name(charge.kind)] if charge.name else []
     if charge.parts:
         details.append(_parts(context, charge.parts))
-    if charge.base and charge.adjustment is not Adjustment.COMPLETE:
-        details.append(
-            context.say(
-                "nogum.case.adjusted",
-                base=price_phrase(charge.base),
-                factor=library.rates.adjustments[charge.adjustment],
-                adjustment=charge.adjustment,
-            )
-        )
+    if adjusted := adjustment_phrase(charge, library.rates):
+        details.append(context.name(adjusted))
     return " · ".join(details)
 
 

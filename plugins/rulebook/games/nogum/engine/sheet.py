@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.core.findings import Problem
 from rulebook.games.nogum.engine.account import Account, account
 from rulebook.games.nogum.engine.bonuses import Bonus, bonuses
-from rulebook.games.nogum.engine.case import Case, Companion, training_of
+from rulebook.games.nogum.engine.case import Case, Companion, Transformation, training_of
 from rulebook.games.nogum.engine.character import Means
 from rulebook.games.nogum.engine.items import Adjustment
 from rulebook.games.nogum.engine.legality import case_problems
@@ -29,7 +29,8 @@ class Sheet:
     """`grid` and `bonuses` hold only the Spheres that the world has.
 
     `levels` is each Discipline's level against anything; `limited_levels`, where a Limited Key
-    applies and takes it higher.
+    applies and takes it higher. `transformed` has, for each transformation, the level that it
+    gives to its Sphere or to each of its Disciplines.
     """
 
     card: str | None
@@ -37,6 +38,7 @@ class Sheet:
     bonuses: Mapping[str, Bonus]
     levels: Mapping[str, int]
     limited_levels: Mapping[str, int]
+    transformed: tuple[Mapping[str, int], ...]
     slow: tuple[str, ...]
     style: int
     means: Means
@@ -60,6 +62,7 @@ def sheet(library: Library, case: Case) -> Sheet:
         bonuses=known,
         levels=levels,
         limited_levels={key: limited[key] for key in levels if limited[key] > levels[key]},
+        transformed=tuple(_transformed(library, case, each) for each in case.transformations),
         slow=tuple(key for key in known if {key, pyramid.skills[key].domain} & slow),
         style=rules.style,
         means=library.means_of(case),
@@ -85,6 +88,15 @@ def _levels(library: Library, case: Case, limited: bool) -> dict[str, int]:
         + max((key.levels for key in keys if key.discipline == skill.id), default=0)
         for skill in library.pyramid.disciplines.values()
     }
+
+
+def _transformed(library: Library, case: Case, form: Transformation) -> dict[str, int]:
+    """Counted from the Grid, like a Key."""
+    grid, disciplines = library.grid_of(case), library.pyramid.disciplines
+    if form.sphere is not None and form.sphere in grid:
+        return {form.sphere: grid[form.sphere] + form.levels}
+    known = filter(disciplines.__contains__, form.disciplines)
+    return {key: grid[disciplines[key].sphere] + form.levels for key in known}
 
 
 def _bars(library: Library, case: Case) -> Iterator[SheetBar]:

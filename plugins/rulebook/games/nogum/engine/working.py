@@ -1,10 +1,11 @@
-"""A quote as phrases, and the check of a declared price against it."""
+"""A quote or an account as phrases, and the check of a declared price against a quote."""
 
 from collections.abc import Iterator
 
 from rulebook.core.findings import Problem
 from rulebook.core.wording import Phrase, phrase
-from rulebook.games.nogum.engine.items import Item, Price
+from rulebook.games.nogum.engine.account import Account, Charge, Income, Purchase
+from rulebook.games.nogum.engine.items import Adjustment, Item, Price
 from rulebook.games.nogum.engine.pricing import Line, Quote, Rates, quote
 
 
@@ -35,6 +36,32 @@ def working(tally: Quote) -> list[Phrase]:
         for each in tally.lines
     ]
     return [*lines, phrase("nogum.working.total", price=price_phrase(tally.total))]
+
+
+def credit_phrases(account: Account) -> Iterator[Phrase]:
+    for each in account.credits:
+        kind = "pot-on-grid" if each.kind is Income.POT and account.pot_on_grid else each.kind
+        yield phrase(f"nogum.credit.{kind}", amount=price_phrase(each.amount), name=each.name)
+
+
+def charge_phrase(charge: Charge) -> Phrase:
+    """What a charge buys."""
+    if charge.kind in (Purchase.KEY, Purchase.GRID):
+        return phrase("nogum.case.rise", name=charge.name, levels=charge.levels)
+    kind = "signature" if charge.kind is Purchase.SIGNATURE else "plain"
+    return phrase(f"nogum.case.{kind}", name=charge.name or charge.kind)
+
+
+def adjustment_phrase(charge: Charge, rates: Rates) -> Phrase | None:
+    """How a charge's Adjustment changed its price, if it has one."""
+    if charge.base is None or charge.adjustment is Adjustment.COMPLETE:
+        return None
+    return phrase(
+        "nogum.case.adjusted",
+        base=price_phrase(charge.base),
+        factor=rates.adjustments[charge.adjustment],
+        adjustment=charge.adjustment,
+    )
 
 
 def price_problems(item: Item, rates: Rates) -> Iterator[Problem]:

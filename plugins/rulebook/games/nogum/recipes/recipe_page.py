@@ -26,6 +26,7 @@ from rulebook.book.document import (
 from rulebook.book.tables import tables_of
 from rulebook.core.text import Text
 from rulebook.games.nogum.bazaar.catalogue import item_card
+from rulebook.games.nogum.builder.links import builder_link
 from rulebook.games.nogum.data import ITEMS, MODULES, RECIPES, SKILLS
 from rulebook.games.nogum.engine.recipes import NamedBar, Recipe, Unnumbered, Zoom, modules_of
 from rulebook.games.nogum.engine.skills import ARCANE, Pyramid
@@ -49,6 +50,7 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
         Paragraph((Badge(label), " ", genre), "headline"),
         Paragraph(context.text(recipe.world), "lead"),
         _at_a_glance(context, recipe),
+        builder_link(context, "recipe", number),
         *_section(context, "diagnosis", _prose(context, recipe.diagnosis)),
         *_section(
             context,

@@ -1,0 +1,63 @@
+"""The character builder: the complete game's, with Accelerated's purchases and words."""
+
+from dataclasses import replace
+
+from rulebook.book.context import Context
+from rulebook.core.plain import to_plain
+from rulebook.core.text import sort_key
+from rulebook.games.accelerated.data import CASES, ruleset
+from rulebook.games.accelerated.engine.builder import review
+from rulebook.games.accelerated.engine.case import Carried, Character, Permit
+from rulebook.games.accelerated.engine.equipment import SOAK_TAGS, Equipment
+from rulebook.games.accelerated.engine.rules import Ruleset
+from rulebook.games.accelerated.engine.sheet import KEY_KINDS
+from rulebook.games.accelerated.equipment import item_tags
+from rulebook.games.accelerated.sheet_panel import health_table
+from rulebook.games.nogum.bazaar.tags import access_under
+from rulebook.games.nogum.builder.config import (
+    Config,
+    builder_part,
+    lean,
+    listing,
+    named,
+    options,
+    shared_config,
+    table_text,
+    unnamed,
+    word_group,
+)
+from rulebook.games.nogum.engine.items import Attack, Dodge
+
+
+def configure(context: Context) -> Config:
+    rules, name = ruleset(context.shelf), unnamed(context)
+    blank, cases = Character(name), context.shelf.values(CASES)
+    fresh = {"spell": Permit(name), "attack": Attack(), "gear": Carried("")}
+    start = (blank, review(rules, blank))
+    config = shared_config(context, rules.character, rules.pyramid, cases, start, fresh)
+    config["words"] |= word_group(context, "sheet", "accelerated")
+    config["words"] |= context.shelf.words.under("accelerated.builder", context.lang)
+    config["figures"]["slots"] = rules.equipment.slots
+    items = sorted(rules.items.items(), key=lambda it: sort_key(context.name(it[1].name)))
+    return config | {
+        "rules": to_plain(replace(rules, items={})),
+        "items": [_item(context, rules, *each) for each in items],
+        "limits": {"level": rules.grid.top_level, "damage": rules.combat.reaper_damage},
+        "options": {
+            "card": named(context, rules.modes),
+            "adjustment": options(context, KEY_KINDS),
+            "dodge": options(context, Dodge),
+            "soak": options(context, SOAK_TAGS),
+        },
+        "health": table_text(health_table(context, rules)),
+    }
+
+
+def _item(context: Context, rules: Ruleset, key: str, item: Equipment) -> Config:
+    access = access_under(context, item.access, rules.character.resources)
+    tags = item_tags(context, rules, item)
+    shown = listing(context, item, tags, access, f"equipment/#item-{key}")
+    return shown | {"id": key, "rule": lean(to_plain(replace(item, notes=None)))}
+
+
+BUILDER_PART = builder_part(configure)

@@ -1,0 +1,1 @@
+"""The character builder, whose configuration and scripts Accelerated shares."""

@@ -1,0 +1,140 @@
+"""What the builder's scripts are told, in either game."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from enum import Enum
+from typing import Any
+
+from rulebook.book.context import Context
+from rulebook.book.document import Badge, Block, Page, Panel, Paragraph, Table, Tool, plain
+from rulebook.book.game import Part
+from rulebook.core.plain import to_plain
+from rulebook.core.text import Text, sort_key
+from rulebook.core.wording import Phrase
+from rulebook.games.nogum.engine.builder import Review
+from rulebook.games.nogum.engine.case import Key, Signature
+from rulebook.games.nogum.engine.character import CharacterRules
+from rulebook.games.nogum.engine.skills import Pyramid
+
+Config = dict[str, Any]
+NO_TEXT = Text({})
+WORD_GROUPS = ("case", "label", "step", "tally", "purchase", "adjustment", "dodge", "soak")
+
+
+def builder_part(configure: Callable[[Context], Config]) -> Part:
+    """The builder's page and `::builder`. A printed book points to the blank sheet."""
+
+    def tool(context: Context) -> Tool:
+        pointer = Paragraph((context.ref("page", "blank-sheet", optional=True),))
+        return Tool(context.game, "builder", configure(context), (pointer,))
+
+    def page(context: Context) -> Iterator[Page]:
+        title, summary = (context.say(f"nogum.builder-page{end}") for end in ("", ".summary"))
+        blocks = (tool(context), Paragraph((context.say("nogum.builder-page.kept"),), "hint"))
+        yield Page(context.game, "builder", title, blocks, role="tool", summary=summary)
+
+    def folded(context: Context) -> Iterator[Block]:
+        yield Panel("folded", (tool(context),), (context.say("nogum.builder-page.fold"),))
+
+    return Part(pages=(page,), directives={"builder": folded})
+
+
+def unnamed(context: Context) -> Text:
+    """Stands in for a name until one is typed, so that a sheet is a sound file at every moment."""
+    text = context.shelf.words.texts["nogum.builder.unnamed"]
+    return Text({lang: text.pick(lang) for lang in context.shelf.languages})
+
+
+def shared_config(
+    context: Context,
+    rules: CharacterRules,
+    pyramid: Pyramid,
+    cases: Mapping[str, Any],
+    blank: tuple[object, Review],
+    fresh: Mapping[str, object],
+) -> Config:
+    """`blank` comes with its review, so the form needs no Python until it is touched.
+
+    `fresh` holds what each “Add” button adds.
+    """
+    name, first = unnamed(context), next(iter(pyramid.disciplines), "")
+    listed = sorted(cases.items(), key=lambda it: (it[1].order, sort_key(context.name(it[1].name))))
+    words = context.shelf.words
+    return {
+        "blank": to_plain(blank[0]),
+        "review": to_plain(blank[1], lambda it: context.name(it) if isinstance(it, Phrase) else it),
+        "cases": [[key, context.name(each.name), to_plain(each)] for key, each in listed],
+        "fresh": to_plain(
+            {"text": name, "signature": Signature(first, name), "key": Key(first), **fresh}
+        ),
+        "spheres": [_sphere(context, pyramid, key) for key in pyramid.order],
+        "figures": {**vars(rules.costs), "keys": rules.pot.keys, "grid": rules.pot.grid},
+        "words": words.under("nogum.builder", context.lang)
+        | {key: said for group in WORD_GROUPS for key, said in word_group(context, group).items()},
+    }
+
+
+def word_group(context: Context, group: str, game: str = "nogum") -> dict[str, str]:
+    found = context.shelf.words.under(f"{game}.{group}", context.lang)
+    return {f"{group}.{key}": said for key, said in found.items()}
+
+
+def _sphere(context: Context, pyramid: Pyramid, key: str) -> Config:
+    domains = [
+        {
+            "id": domain.id,
+            "name": context.name(domain.name),
+            "disciplines": [
+                {
+                    "id": each.id,
+                    "name": context.name(each.name),
+                    "signatures": [context.name(it.name) for it in each.signatures],
+                }
+                for each in domain.disciplines
+            ],
+        }
+        for domain in pyramid.spheres[key].domains
+    ]
+    return {"id": key, "name": context.name(pyramid.spheres[key].name), "domains": domains}
+
+
+def options(context: Context, members: Iterable[Enum]) -> list[list[object]]:
+    return [[each.value, context.name(each)] for each in members]
+
+
+def named(context: Context, values: Mapping[str, Any]) -> list[list[str]]:
+    return [[key, context.name(each.name)] for key, each in values.items()]
+
+
+def listing(context: Context, item: Any, tags: Iterable[Badge], access: Badge, href: str) -> Config:
+    """What the picker shows of an item. `href` is from the game's own page."""
+    return {
+        "tags": [[each.text, each.role] for each in tags],
+        "access": access.text,
+        "notes": context.summary(item.notes),
+        "href": href,
+    }
+
+
+def table_text(table: Table) -> Config:
+    rows = [[plain(cell) for cell in cells] for cells in table.rows]
+    return {"head": [plain(cell) for cell in table.head], "rows": rows}
+
+
+def bare(pyramid: Pyramid) -> Pyramid:
+    """Without the descriptions, which every call would have to carry and the rules never read."""
+    spheres = {}
+    for key, sphere in pyramid.spheres.items():
+        domains = []
+        for domain in sphere.domains:
+            under = (replace(it, covers=NO_TEXT, signatures=()) for it in domain.disciplines)
+            domains.append(replace(domain, covers=None, disciplines=tuple(under)))
+        spheres[key] = replace(sphere, covers=NO_TEXT, domains=tuple(domains))
+    return Pyramid(spheres)
+
+
+def lean(value: Any) -> Any:
+    """A plain value without its empty fields, for dataclasses that have those as defaults."""
+    if isinstance(value, dict):
+        return {key: lean(each) for key, each in value.items() if each is not None and each != []}
+    return [lean(each) for each in value] if isinstance(value, list) else value

@@ -1,0 +1,124 @@
+"""The builder for the complete game."""
+
+from dataclasses import replace
+
+from rulebook.book.context import Context
+from rulebook.core.plain import to_plain
+from rulebook.core.text import sort_key
+from rulebook.games.nogum.bazaar.catalogue import settings_in_order
+from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
+from rulebook.games.nogum.builder.config import (
+    NO_TEXT,
+    Config,
+    bare,
+    builder_part,
+    lean,
+    listing,
+    named,
+    options,
+    shared_config,
+    table_text,
+    unnamed,
+    word_group,
+)
+from rulebook.games.nogum.cases.bars import bars_table
+from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES
+from rulebook.games.nogum.engine import items
+from rulebook.games.nogum.engine.builder import review
+from rulebook.games.nogum.engine.case import Case, Companion, Flaw, Gear, Power, Transformation
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.pricing import Ladder
+from rulebook.games.nogum.engine.recipes import HealthBar, Recipe, Unnumbered, Zoom
+from rulebook.games.nogum.engine.sheet import SheetBar
+from rulebook.games.nogum.tone.cards import cards_in_order
+
+
+def configure(context: Context) -> Config:
+    library, shelf = library_of(context.shelf), context.shelf
+    blank = Case(unnamed(context))
+    start = (blank, review(library, blank))
+    config = shared_config(
+        context,
+        library.character,
+        library.pyramid,
+        shelf.values(CASES),
+        start,
+        _fresh(context, library),
+    )
+    config["words"] |= word_group(context, "health-bar")
+    recipes = sorted(library.recipes, key=lambda it: (isinstance(it.number, Unnumbered), it.number))
+    entries = sorted(
+        shelf.all(ITEMS).values(), key=lambda it: sort_key(context.name(it.value.name))
+    )
+    sizes = shelf.one(COMBAT).zooms
+    return config | {
+        "rules": to_plain(replace(library, pyramid=bare(library.pyramid), recipes=(), items={})),
+        "recipes": [_recipe(context, each) for each in recipes],
+        "items": [_item(context, each.id, each.value, each.folder) for each in entries],
+        "limits": {"level": library.rates.top_level, "damage": library.rates.max_damage},
+        "options": {
+            "card": named(context, cards_in_order(shelf)),
+            "module": named(context, shelf.values(MODULES)),
+            "setting": named(context, settings_in_order(shelf)),
+            "category": options(context, items.Category),
+            "zoom": [
+                [each, context.say("nogum.case.zoom", zoom=each, boxes=sizes[each])]
+                for each in Zoom
+            ],
+            "ladder": [[each, context.say(f"nogum.builder.ladder-{each}")] for each in Ladder],
+            "adjustment": options(context, items.Adjustment),
+            "bar": options(context, items.Bar),
+            "dodge": options(context, items.Dodge),
+            "soak": options(context, items.Soak),
+            "effect": options(context, items.EffectKind),
+            "covers": options(context, items.Tag),
+        },
+        "health": table_text(bars_table(context, [SheetBar(HealthBar.PHYSICAL, None)])),
+    }
+
+
+def _fresh(context: Context, library: Library) -> dict[str, object]:
+    name = unnamed(context)
+    effects = {
+        kind: items.Effect(kind, **dict.fromkeys(needed, 1))  # type: ignore[arg-type]
+        for kind, (needed, _) in items.EFFECT_FIELDS.items()
+    }
+    return {
+        "spell": Power(name),
+        "advantage": Power(name, effects=(effects[items.EffectKind.PERMIT],)),
+        "attack": items.Attack(),
+        "effects": effects,
+        "transformation": Transformation(name, next(iter(library.pyramid.order), None)),
+        "gear": Gear(""),
+        "companion": Companion(name),
+        "flaw": Flaw(name),
+    }
+
+
+def _recipe(context: Context, recipe: Recipe) -> Config:
+    """`rule` is as much of it as the engine reads."""
+    number = "" if isinstance(recipe.number, Unnumbered) else f"{recipe.number}. "
+    read = {name: getattr(recipe, name) for name in ("ceiling", "card", "zoom", "bars")}
+    return {
+        "name": f"{number}{context.name(recipe.name)} ({context.name(recipe.genre)})",
+        "settings": list(recipe.settings),
+        "items": list(recipe.items),
+        "rule": lean(to_plain(Recipe(recipe.number, NO_TEXT, NO_TEXT, NO_TEXT, **read))),
+    }
+
+
+def _item(context: Context, key: str, item: items.Item, setting: str) -> Config:
+    rule = replace(
+        item,
+        effects=tuple(replace(each, for_=None) for each in item.effects),
+        exception=item.exception and replace(item.exception, reason=NO_TEXT),
+        notes=None,
+        source=None,
+    )
+    tags, access = item_tags(context, item), access_tag(context, item)
+    shown = listing(context, item, tags, access, f"bazaar/{key}/")
+    return shown | {"id": key, "setting": setting, "rule": lean(to_plain(rule))}
+
+
+BUILDER = builder_part(configure)

@@ -1,0 +1,153 @@
+// One open sheet: draws its form, applies each change, and keeps the engine's review up to date.
+import { el } from "../../js/dom.js";
+import { Form } from "./form.js";
+import { idOf, itemOf, offered, recipeOf } from "./gear.js";
+import { Paper } from "./paper.js";
+import { patch } from "./patch.js";
+import { announcement, findings, purseBar, sums } from "./verdict.js";
+
+const MOST_UNDONE = 100;
+const FOCUSABLE = "summary, input, select, textarea, button";
+
+/**
+ * @typedef {object} Game
+ * @property {string} key Its sheets are saved under it.
+ * @property {string} schema Its case file's dataclass.
+ * @property {(form: Form) => Node[]} steps
+ * @property {(paper: Paper) => object} paper What `Paper.draw` takes.
+ */
+
+export class Editor {
+  /** The sheet that `review` is of: a copy, a moment older than `sheet` while the engine works. */
+  #reviewed;
+  #form;
+  #past = [];
+  #typingIn = null;
+  #working = null;
+  #again = false;
+  #view = { ask: (sheet, items) => this.#call("offers", sheet, items) };
+
+  /** @param {Game} game @param {() => void} changed Told of each change to `sheet`. */
+  constructor(tool, game, changed) {
+    Object.assign(this, { tool, game, changed, root: tool.find("[data-editor]") });
+    this.sheet = structuredClone(tool.config.blank);
+    [this.#reviewed, this.review] = [tool.config.blank, tool.config.review];
+    this.#draw();
+    this.root.addEventListener("input", ({ target }) => this.#handle(target));
+    this.root.addEventListener("click", ({ target }) => target.matches("button") && this.#handle(target));
+    // A number that was out of bounds, or left empty, goes back to the one on the sheet.
+    this.root.addEventListener("change", ({ target }) => target.type === "number" && (target.value = target.defaultValue));
+  }
+
+  /** Show another sheet, once the engine has reviewed it. */
+  async open(sheet) {
+    this.root.disabled = true;
+    try {
+      await this.#working;
+      const review = await this.#call("review", sheet);
+      [this.sheet, this.#reviewed, this.review] = [sheet, structuredClone(sheet), review];
+      [this.#past, this.#typingIn] = [[], null];
+      this.#draw();
+    } finally {
+      this.root.disabled = false;
+    }
+  }
+
+  /** Resolves once what is shown is up to date. Changes made meanwhile share one more call. */
+  refresh() {
+    this.#again = true;
+    this.root.ariaBusy = "true";
+    return (this.#working ??= this.#catchUp().finally(() => {
+      this.#working = null;
+      this.root.ariaBusy = "false";
+    }));
+  }
+
+  async #catchUp() {
+    while (this.#again) {
+      this.#again = false;
+      const [sheet, before] = [structuredClone(this.sheet), this.review.sheet.problems];
+      if (JSON.stringify(sheet) !== JSON.stringify(this.#reviewed)) {
+        [this.review, this.#reviewed] = [await this.#call("review", sheet), sheet];
+        this.#draw();
+        this.#announce(announcement(this.#form.say, this.review.sheet, before));
+      }
+      if (this.#again) continue;
+      this.#view.offers = await this.#view.ask(sheet, offered(this.tool.config, sheet, this.#view));
+      this.#draw();
+    }
+  }
+
+  #announce(text) {
+    const region = this.tool.find("[data-announce]");
+    const said = [this.#view.news, text].filter(Boolean).join(" ");
+    this.#view.news = null;
+    if (region.textContent !== said) region.textContent = said;
+  }
+
+  /** A call carries only the items and recipe that it names, unless a "did you mean" needs all. */
+  #call(name, sheet, items = null) {
+    const { config } = this.tool;
+    const named = items ?? [...sheet.gear.map(idOf), ...sheet.effort].map((id) => itemOf(config, id));
+    const carried = items ? sheet.gear.map((each) => itemOf(config, idOf(each))).filter(Boolean) : [];
+    const sent = named.includes(undefined) ? config.items : [...named, ...carried];
+    const rules = { ...config.rules, items: Object.fromEntries(sent.map((each) => [each.id, each.rule])) };
+    if (config.recipes && sheet.recipe !== null) {
+      const recipe = recipeOf(config, sheet);
+      rules.recipes = (recipe ? [recipe] : config.recipes).map((each) => each.rule);
+    }
+    return this.tool.call(`rulebook.games.${this.game.key}.engine.builder`, name, { rules, case: sheet });
+  }
+
+  async #handle(control) {
+    const { key } = control.dataset;
+    const handler = this.#form.handlers.get(key);
+    if (!handler) return;
+    const sheet = this.sheet;
+    let before = JSON.stringify(sheet);
+    let focus = handler(control);
+    if (focus instanceof Promise) {
+      // Such a handler asks the engine, and gives back the change to make.
+      const change = await focus;
+      if (sheet !== this.sheet) return;
+      before = JSON.stringify(sheet);
+      focus = change();
+    }
+    this.tool.tell();
+    if (JSON.stringify(this.sheet) !== before) {
+      // A run of typing in one field is undone at once.
+      if (key !== "undo" && key !== this.#typingIn) this.#past = [...this.#past.slice(1 - MOST_UNDONE), before];
+      this.#typingIn = control.matches("textarea, [type=text], [type=number]") ? key : null;
+      this.changed();
+    }
+    this.#draw();
+    if (control.matches("button") && typeof focus === "string") this.focus(focus);
+    this.refresh();
+  }
+
+  /** Move to the element with that `data-key`, or to the first control in it, unfolding the way. */
+  focus(key) {
+    const found = this.root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (!found) return;
+    const inner = found.querySelector(`:is(${FOCUSABLE}):not([data-key$=":remove"])`);
+    const target = found.matches(`${FOCUSABLE}, [tabindex]`) ? found : inner;
+    for (let fold = found.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView({ block: key === "findings" ? "start" : "nearest" });
+  }
+
+  #draw() {
+    this.#view.stale = JSON.stringify(this.sheet) !== JSON.stringify(this.#reviewed);
+    const form = (this.#form = new Form(this.tool, this.sheet, this.review, this.#view));
+    const undo = this.#past.length ? () => void (this.sheet = JSON.parse(this.#past.pop())) : null;
+    const steps = el("div", { class: "builder-steps", "data-key": "steps" }, this.game.steps(form));
+    const paper = new Paper(form, this.#reviewed, this.review);
+    const result = el("div", { class: "builder-result", "data-key": "result" }, findings(form), paper.draw(this.game.paper(paper)), sums(form));
+    const held = this.root.contains(document.activeElement) && document.activeElement;
+    const step = held && held.closest(".builder-step");
+    patch(this.root, [purseBar(form, undo), el("div", { class: "builder-columns" }, steps, result)]);
+    if (!held || held.isConnected) return;
+    const heir = this.root.querySelector(`[data-key="${CSS.escape(held.dataset.key ?? "")}"]`);
+    (heir ?? step?.firstElementChild ?? this.root.querySelector(".builder-findings")).focus({ preventScroll: true });
+  }
+}

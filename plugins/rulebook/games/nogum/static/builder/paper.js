@@ -1,0 +1,148 @@
+// The finished sheet, with the same markup as a case file's page, and its one printed page.
+import { el } from "../../js/dom.js";
+import { signed } from "../../js/words.js";
+import { pick } from "./form.js";
+import { badge, idOf, itemOf, takesEffort } from "./gear.js";
+import { skillsOf } from "./steps.js";
+import { spending } from "./verdict.js";
+
+const LABELLED = ["empty", "clumsy", "folded"];
+// What fits on both A4 and Letter, with the margins of builder.css and the credit below.
+const [PAGE_WIDTH, PAGE_HEIGHT] = [186, 232];
+const PIXELS_PER_MM = 96 / 25.4;
+
+const strong = (text) => el("strong", {}, text);
+const pair = ([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
+const lines = (some) => some.map((line) => el("div", {}, line));
+
+export function facts(role, pairs) {
+  const filled = pairs.filter(([, value]) => value && value.length !== 0);
+  return filled.length > 0 && el("dl", { class: `facts ${role}` }, filled.map(pair));
+}
+
+export const card = (role, title, corner, ...body) =>
+  el(
+    "li",
+    { class: `card ${role}` },
+    el("p", { class: "card-head" }, el("span", { class: "card-title" }, title), el("span", {}, badge([corner, "grid-level"]))),
+    body,
+  );
+
+/** Draws one sheet from the engine's review of it. */
+export class Paper {
+  constructor({ config, say }, sheet, review) {
+    Object.assign(this, { config, say, sheet, review, worked: review.sheet });
+  }
+
+  /** A Sphere's or a skill's name. */
+  name(id) {
+    return this.config.spheres.flatMap((each) => [each, ...skillsOf(each)]).find((each) => each.id === id)?.name ?? id;
+  }
+
+  option(group, value) {
+    return this.config.options[group].find(([key]) => key === value)?.[1] ?? value;
+  }
+
+  noted(parts, note, adjustment = "complete") {
+    const adjusted = adjustment !== "complete" && badge([this.say(`adjustment.${adjustment}`), "effect"]);
+    return el("span", {}, parts, " ", adjusted, note && `· ${pick(note)}`);
+  }
+
+  signature({ name }) {
+    return [this.say("case.signature", { name: pick(name) }), strong(signed(this.config.rules.character.steps.signature))];
+  }
+
+  key(key) {
+    return this.noted(this.say("case.rise", { name: this.name(key.discipline), levels: key.levels }), key.for, key.adjustment);
+  }
+
+  keys() {
+    const { keys, blank_keys: count, borrowed_keys: borrowed } = this.sheet;
+    const own = [...keys.map((each) => this.key(each)), ...(count ? [this.say("case.blank", { count })] : [])];
+    return [["case.keys", own], ["case.borrowed", borrowed.map(pick)]];
+  }
+
+  power({ name, attack, effects = [], note, adjustment }) {
+    const tags = [...(attack ? this.#attackTags(attack) : []), ...effects.map((each) => this.#effectTag(each))];
+    return this.noted([pick(name), " ", tags.map(badge)], note, adjustment);
+  }
+
+  #attackTags({ damage, reaper, bar, dodge, soak }) {
+    const harm = damage === "special" ? "damage-special" : bar === "physical" ? "damage" : "damage-to-bar";
+    const kind = reaper === null ? harm : reaper === "any" ? "reaper-any" : "reaper";
+    const tag = (name, value) => [this.say(`label.${name}`, { value: this.say(`${name}.${value}`) }), name];
+    const params = { damage, level: reaper, bar: this.config.options.bar ? this.option("bar", bar) : bar };
+    return [[this.say(`label.${kind}`, params), "damage"], tag("dodge", dodge), tag("soak", soak)];
+  }
+
+  #effectTag({ kind, amount, levels, for: purpose }) {
+    const size = amount ?? levels;
+    return [`${this.option("effect", kind)}${size ? ` ${signed(size)}` : ""}${purpose ? `: ${pick(purpose)}` : ""}`, "effect"];
+  }
+
+  gear() {
+    return this.sheet.gear.map((each) => {
+      const item = itemOf(this.config, idOf(each));
+      const way = each.gift ? "case.gift" : takesEffort(this.config, this.sheet, idOf(each)) && "case.effort";
+      const tags = [...(item?.tags ?? []), ...(way ? [[this.say(way), "access"]] : [])];
+      return this.noted([pick(each.name ?? item?.rule.name) || idOf(each), " ", tags.map(badge)], each.note);
+    });
+  }
+
+  #sphere(sphere) {
+    const { grid, bonuses, levels, limited_levels: limited, slow } = this.worked;
+    const holders = [this.sheet, ...(this.sheet.companions ?? []).map((each) => each.shared)];
+    const pairs = skillsOf(sphere).flatMap(({ id, name, disciplines }) => {
+      const signatures = holders.flatMap((each) => each.signatures).filter((each) => each.discipline === id);
+      const tags = [
+        LABELLED.includes(bonuses[id].step) && [this.say(`step.${bonuses[id].step}`), bonuses[id].step],
+        levels[id] > grid[sphere.id] && [this.say("case.level", { level: levels[id] }), "key"],
+        id in limited && [`${this.say("case.level", { level: limited[id] })} (${this.say("adjustment.limited")})`, "key"],
+        slow.includes(id) && [this.say("case.slow"), "slow"],
+      ].filter(Boolean);
+      const bought = holders.some((each) => each.skills.includes(id));
+      const slowed = (this.sheet.flaws ?? []).some((each) => each.slow.includes(id));
+      if (!(disciplines || bought || slowed || signatures.length || tags.some(([, role]) => role === "key"))) return [];
+      const label = [disciplines ? strong(name) : name, " ", tags.map(badge).flat()];
+      return [[label, signed(bonuses[id].value)], ...signatures.map((each) => this.signature(each))];
+    });
+    return card("sphere", sphere.name, this.say("case.grid", { level: grid[sphere.id] }), facts("skills", pairs));
+  }
+
+  /** Each of `rows` is a label and a cell of boxes for each block. */
+  health(rows) {
+    const boxes = (cell) => cell.split(" ").map((group) => badge([group, "boxes"]));
+    const draw = ([label, ...cells]) => el("tr", {}, el("th", { scope: "row" }, label), cells.map((it) => el("td", {}, boxes(it))));
+    const head = el("tr", {}, this.config.health.head.map((each) => el("th", { scope: "col" }, each)));
+    const caption = el("caption", {}, this.say("case.health"));
+    return el("table", { class: "health" }, caption, el("thead", {}, head), el("tbody", {}, rows.map(draw)));
+  }
+
+  /** `setup` has a value, and `belongings` a list of lines, after the key of its label. */
+  draw({ setup, cards = [], belongings, health }) {
+    const { say, sheet, worked } = this;
+    const spheres = this.config.spheres.filter((each) => each.id in worked.grid).map((each) => this.#sphere(each));
+    return el(
+      "div",
+      { class: "panel sheet", role: "group", "aria-label": say("sheet"), "data-key": "sheet" },
+      el("p", { class: "panel-title" }, pick(sheet.name)),
+      sheet.concept && el("p", { class: "concept" }, pick(sheet.concept)),
+      facts("purses", [...spending(say, worked.account), [say("case.style"), signed(worked.style)]]),
+      el("ul", { class: "cards spheres" }, spheres, cards),
+      facts("setup", setup.map(([key, value]) => [say(key), value])),
+      facts("belongings", belongings.map(([key, some]) => [say(key), lines(some)])),
+      this.health(health),
+    );
+  }
+}
+
+/** Put a copy of `sheet` where it is all that prints, shrunk if need be to fit one page. */
+export function printout(sheet) {
+  const copy = el("div", { class: "printout" }, sheet.cloneNode(true));
+  document.body.prepend(copy);
+  for (let zoom = 1; zoom > 0.2; zoom *= 0.95) {
+    Object.assign(copy.style, { zoom, width: `${PAGE_WIDTH / zoom}mm` });
+    if (copy.getBoundingClientRect().height <= PAGE_HEIGHT * PIXELS_PER_MM) break;
+  }
+  return copy;
+}
