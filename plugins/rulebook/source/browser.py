@@ -12,7 +12,7 @@ from rulebook.core.findings import Finding, FindingsError, has_errors
 from rulebook.core.plain import from_plain, to_plain
 from rulebook.core.text import Text
 from rulebook.core.writing import to_yaml
-from rulebook.source.convert import INVALID, Converter
+from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.files import decode
 from rulebook.source.nodes import parse
 
@@ -25,8 +25,8 @@ class Reading:
     findings: tuple[Finding, ...]
 
 
-def read_yaml(schema: str, data: Sequence[int], file: str) -> Reading:
-    """`data` is the file's bytes, in whatever encoding it was saved.
+def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = None) -> Reading:
+    """`data` is the file's bytes, in whatever encoding it was saved. `ids` is `Shelf.ids`.
 
     A text that lacks one of the book's languages borrows another's words, so that a sheet still
     opens in a book that has gained a language.
@@ -36,7 +36,7 @@ def read_yaml(schema: str, data: Sequence[int], file: str) -> Reading:
         root = parse(decode(bytes(data), file, findings), file, findings)
     except FindingsError as error:
         return Reading(None, error.findings)
-    converter = Converter(*spoken())
+    converter = Converter(*spoken(), ids)
     value = converter.convert(resolve_name(schema), root)
     findings += (each for each in converter.findings if each.code != "missing-language")
     if value is INVALID or has_errors(findings):

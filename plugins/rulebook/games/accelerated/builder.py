@@ -31,10 +31,10 @@ from rulebook.games.nogum.engine.items import Attack, Dodge
 
 def configure(context: Context) -> Config:
     rules, name = ruleset(context.shelf), unnamed(context)
-    blank, cases = Character(name), context.shelf.values(CASES)
+    blank = Character(name)
     fresh = {"spell": Permit(name), "attack": Attack(), "gear": Carried("")}
     start = (blank, review(rules, blank))
-    config = shared_config(context, rules.character, rules.pyramid, cases, start, fresh)
+    config = shared_config(context, rules.character, rules.pyramid, CASES, start, fresh)
     config["words"] |= word_group(context, "sheet", "accelerated")
     config["words"] |= context.shelf.words.under("accelerated.builder", context.lang)
     config["figures"]["slots"] = rules.equipment.slots

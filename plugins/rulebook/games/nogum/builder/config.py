@@ -15,6 +15,7 @@ from rulebook.games.nogum.engine.builder import Review
 from rulebook.games.nogum.engine.case import Key, Signature
 from rulebook.games.nogum.engine.character import CharacterRules
 from rulebook.games.nogum.engine.skills import Pyramid
+from rulebook.source.shelf import Dataset
 
 Config = dict[str, Any]
 NO_TEXT = Text({})
@@ -49,7 +50,7 @@ def shared_config(
     context: Context,
     rules: CharacterRules,
     pyramid: Pyramid,
-    cases: Mapping[str, Any],
+    files: Dataset[Any],
     blank: tuple[object, Review],
     fresh: Mapping[str, object],
 ) -> Config:
@@ -58,12 +59,14 @@ def shared_config(
     `fresh` holds what each “Add” button adds.
     """
     name, first = unnamed(context), next(iter(pyramid.disciplines), "")
+    cases = context.shelf.values(files)
     listed = sorted(cases.items(), key=lambda it: (it[1].order, sort_key(context.name(it[1].name))))
     words = context.shelf.words
     return {
         "blank": to_plain(blank[0]),
         "review": to_plain(blank[1], lambda it: context.name(it) if isinstance(it, Phrase) else it),
         "cases": [[key, context.name(each.name), to_plain(each)] for key, each in listed],
+        "ids": context.shelf.ids(files),
         "fresh": to_plain(
             {"text": name, "signature": Signature(first, name), "key": Key(first), **fresh}
         ),

@@ -39,12 +39,7 @@ def configure(context: Context) -> Config:
     blank = Case(unnamed(context))
     start = (blank, review(library, blank))
     config = shared_config(
-        context,
-        library.character,
-        library.pyramid,
-        shelf.values(CASES),
-        start,
-        _fresh(context, library),
+        context, library.character, library.pyramid, CASES, start, _fresh(context, library)
     )
     config["words"] |= word_group(context, "health-bar")
     recipes = sorted(library.recipes, key=lambda it: (isinstance(it.number, Unnumbered), it.number))

@@ -9,6 +9,15 @@ import { announcement, findings, purseBar, sums } from "./verdict.js";
 const MOST_UNDONE = 100;
 const FOCUSABLE = "summary, input, select, textarea, button";
 
+/** Keep `element` under the thumb, if it is in view, while `redraw` changes what is above it. */
+function holdingStill(element, redraw) {
+  const before = element?.getBoundingClientRect();
+  redraw();
+  if (!element?.isConnected || before.bottom <= 0 || before.top > innerHeight) return;
+  const moved = element.getBoundingClientRect().top - before.top;
+  if (Math.abs(moved) >= 1) scrollBy(0, moved);
+}
+
 /**
  * @typedef {object} Game
  * @property {string} key Its sheets are saved under it.
@@ -23,6 +32,7 @@ export class Editor {
   #form;
   #past = [];
   #typingIn = null;
+  #touched = null;
   #working = null;
   #again = false;
   #view = { ask: (sheet, items) => this.#call("offers", sheet, items) };
@@ -33,6 +43,8 @@ export class Editor {
     this.sheet = structuredClone(tool.config.blank);
     [this.#reviewed, this.review] = [tool.config.blank, tool.config.review];
     this.#draw();
+    // A message has been seen by the time that the reader goes back to the form.
+    for (const type of ["click", "input"]) this.root.addEventListener(type, () => tool.tell());
     this.root.addEventListener("input", ({ target }) => this.#handle(target));
     this.root.addEventListener("click", ({ target }) => target.matches("button") && this.#handle(target));
     // A number that was out of bounds, or left empty, goes back to the one on the sheet.
@@ -113,7 +125,7 @@ export class Editor {
       before = JSON.stringify(sheet);
       focus = change();
     }
-    this.tool.tell();
+    this.#touched = control;
     if (JSON.stringify(this.sheet) !== before) {
       // A run of typing in one field is undone at once.
       if (key !== "undo" && key !== this.#typingIn) this.#past = [...this.#past.slice(1 - MOST_UNDONE), before];
@@ -145,7 +157,8 @@ export class Editor {
     const result = el("div", { class: "builder-result", "data-key": "result" }, findings(form), paper.draw(this.game.paper(paper)), sums(form));
     const held = this.root.contains(document.activeElement) && document.activeElement;
     const step = held && held.closest(".builder-step");
-    patch(this.root, [purseBar(form, undo), el("div", { class: "builder-columns" }, steps, result)]);
+    const columns = el("div", { class: "builder-columns" }, steps, result);
+    holdingStill(this.#touched, () => patch(this.root, [purseBar(form, undo), columns]));
     if (!held || held.isConnected) return;
     const heir = this.root.querySelector(`[data-key="${CSS.escape(held.dataset.key ?? "")}"]`);
     (heir ?? step?.firstElementChild ?? this.root.querySelector(".builder-findings")).focus({ preventScroll: true });

@@ -133,6 +133,6 @@ function gearRow(form, index, details) {
 /** `details(field)` gives the game's own `ticks` and `inputs` for an entry. */
 export function gearStep(form, details, brief) {
   const rows = form.sheet.gear.map((_, index) => gearRow(form, index, details));
-  const body = [picker(form), el("div", { class: "builder-list", "data-key": "gear:list" }, rows)];
+  const body = [el("div", { class: "builder-list", "data-key": "gear:list" }, rows), picker(form)];
   return form.step("gear", form.say("case.gear"), ["gear", "effort"], body, { brief: brief ?? String(rows.length || "") });
 }

@@ -70,7 +70,7 @@ export async function exportFile(tool, schema, value, name) {
   download(name, await toYaml(tool, schema, value));
 }
 
-/** @param {File} file */
+/** With `config.ids`, the file may call a skill by its name, as in a book. @param {File} file */
 export async function importFile(tool, schema, file) {
   const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer().catch(() => null);
   if (!bytes) throw new SheetError("bad-file");
@@ -78,7 +78,7 @@ export async function importFile(tool, schema, file) {
 }
 
 async function fromYaml(tool, schema, bytes, file, code) {
-  const { value, findings } = await tool.call(YAML, "read_yaml", { schema, data: [...bytes], file });
+  const { value, findings } = await tool.call(YAML, "read_yaml", { schema, data: [...bytes], file, ids: tool.config.ids });
   const said = findings.slice(0, MOST_DETAILS).map((each) => `${each.file}:${each.line}: ${each.message} ${each.hint}`);
   if (value === null) throw new SheetError(code, said);
   return value;

@@ -1,0 +1,76 @@
+"""What the builder asks of the engine, and what it sends."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebook.book.document import Tool, walk
+from rulebook.core.plain import from_plain
+from rulebook.core.text import Text
+from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.engine.builder import Standing, offers, review
+from rulebook.games.nogum.engine.case import Case, Transformation
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.sheet import sheet
+from rulebook.source.shelf import is_id
+
+NAME = Text({"es": "Prueba", "en": "Trial"})
+
+
+@pytest.fixture(scope="module")
+def library(shelf):
+    return library_of(shelf)
+
+
+@given(st.data())
+def test_an_offer_foretells_what_the_checker_says_of_buying_it(library, data):
+    key = data.draw(st.sampled_from(sorted(library.items)))
+    skills = data.draw(st.sampled_from([(), ("hierarchy",), ("hierarchy", "resources", "gift")]))
+    grid = data.draw(st.sampled_from([{}, {"physical": 2}]))
+    case = Case(NAME, skills=skills, grid=grid)
+    offer = offers(replace(library, items={key: library.items[key]}), case)[key]
+
+    def codes(**bought):
+        return {each.code for each in sheet(library, replace(case, **bought)).problems}
+
+    plainly, straining = codes(gear=(key,)), codes(gear=(key,), effort=(key,))
+    assert (offer.standing is Standing.WITHIN) == ("out-of-reach" not in plainly)
+    assert (offer.standing is Standing.BEYOND) == ("out-of-reach" in straining)
+    assert offer.needs_arcane == ("spell-without-arcane" in plainly)
+    assert offer.affordable == (plainly <= {"out-of-reach", "spell-without-arcane"})
+    assert offer.cost == review(library, replace(case, gear=(key,))).entries[-1].cost
+
+
+def test_effort_is_offered_once(library, shelf):
+    rivet = shelf.values(CASES)["rivet"]
+    assert offers(library, rivet)["steam-gatling"].standing is Standing.EFFORT_SPENT
+    assert offers(library, replace(rivet, effort=()))["steam-gatling"].standing is Standing.EFFORT
+
+
+def test_a_transformation_counts_from_the_grid(library):
+    forms = (
+        Transformation(NAME, "physical"),
+        Transformation(NAME, disciplines=("brawling", "alertness", "juggling"), levels=2),
+    )
+    worked = sheet(library, Case(NAME, grid={"physical": 2}, transformations=forms))
+    assert worked.transformed == ({"physical": 3}, {"brawling": 4, "alertness": 3})
+
+
+@given(st.text(max_size=90))
+def test_any_name_gives_a_file_name_that_a_book_accepts(library, name):
+    assert is_id(review(library, Case(Text({"en": name}))).file.removesuffix(".yml"))
+
+
+def test_the_slimmed_library_gives_the_same_answers_as_the_whole(book, library, shelf):
+    page = next(it for it in book.editions["en"].pages if it.path == "nogum/builder/")
+    config = next(node for node in walk(page.blocks) if isinstance(node, Tool)).config
+    sent = config["rules"] | {
+        "items": {each["id"]: each["rule"] for each in config["items"]},
+        "recipes": [each["rule"] for each in config["recipes"]],
+    }
+    slim = from_plain(Library, sent)
+    for case in shelf.values(CASES).values():
+        assert review(slim, case) == review(library, case)
+        assert offers(slim, case) == offers(library, case)
