@@ -6,7 +6,7 @@ from rulebook.book.game import Derived, Part
 from rulebook.core.findings import Finding, Place, Problem
 from rulebook.core.text import slug
 from rulebook.core.wording import suggestion
-from rulebook.games.nogum.bazaar import catalogue, exchange, item_page, rates
+from rulebook.games.nogum.bazaar import catalogue, costs, exchange, item_page, rates
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.duplicates import check_distinct_from, check_duplicates
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
@@ -73,6 +73,7 @@ BAZAAR = Part(
         "piecemeal": exchange.piecemeal_figure,
         "reaper": rates.reaper_figure,
         "price": item_page.price_figure,
+        "cost": costs.cost_figure,
     },
     forms=(ITEM_FORM,),
     changes=(item_changes,),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulebook.book.game import Part
 from rulebook.core.findings import FieldPath, Finding
-from rulebook.games.nogum.cases import blank, case_page
+from rulebook.games.nogum.cases import blank, case_page, sums
 from rulebook.games.nogum.cases.changes import CASE_CHANGES
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.form import CASE_FORM
@@ -43,4 +43,5 @@ CASE_FILES = Part(
         "cases": case_page.cases_directive,
         "blank-sheet": blank.blank_sheet,
     },
+    figures={"spent": sums.spent_figure},
 )

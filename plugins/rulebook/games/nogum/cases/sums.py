@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from rulebook.book.context import Context
 from rulebook.book.document import Blocks, Break, Inline, Panel, Paragraph, Row, Strong, Table, row
 from rulebook.core.wording import Phrase, phrase
+from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.engine.account import Account, Charge, Income, Purchase, total
 from rulebook.games.nogum.engine.case import Case
 from rulebook.games.nogum.engine.items import Adjustment, Price
 from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.sheet import sheet
 from rulebook.games.nogum.engine.working import price_phrase
+from rulebook.source.scalars import choose
 
 PURSES = ("points", "keys")
 PYRAMID = (Purchase.SKILL, Purchase.SIGNATURE)
@@ -52,6 +55,16 @@ def sums(context: Context, library: Library, case: Case, account: Account) -> Bl
     head = row(context.say("nogum.case.purchase"), *(name for name, _ in purses(context, account)))
     table = Table(head, tuple(rows), foot=feet, numeric=(1, 2), role="tally")
     return (Paragraph((_income(context, account),), "income"), table)
+
+
+def spent_figure(context: Context, case: str, sphere: str = "") -> Phrase:
+    """All that a case file spends, or only what its skills in one Sphere cost."""
+    library = library_of(context.shelf)
+    account = sheet(library, context.shelf.get(CASES, case).value).account
+    if not sphere:
+        return price_phrase(account.spent)
+    chosen = choose(sphere, {key: key for key in library.pyramid.order})
+    return price_phrase(total(_in_sphere(library, account, chosen)))
 
 
 def _in_sphere(library: Library, account: Account, sphere: str) -> Iterator[Charge]:

@@ -1,0 +1,22 @@
+"""The figure that prices one line of the tally (5.4), in words."""
+
+from rulebook.book.context import Context
+from rulebook.core.wording import Phrase
+from rulebook.games.nogum.data import RATES
+from rulebook.games.nogum.engine.items import Adjustment
+from rulebook.games.nogum.engine.working import price_phrase
+from rulebook.source.scalars import choose, read_int
+
+
+def cost_figure(context: Context, what: str, adjustment: str = Adjustment.COMPLETE) -> Phrase:
+    """`what` names a rate, or is a bonus with its sign. The currency follows the rate."""
+    rates = context.shelf.one(RATES)
+    named = {
+        "permit": rates.permit,
+        **{f"dodge-{dodge}": price for dodge, price in rates.dodge.items()},
+        "soak-cap": rates.soak_cap,
+        "soak-none": rates.soak_none,
+    }
+    price = rates.bonus * read_int(what) if what.startswith("+") else choose(what, named)
+    chosen = choose(adjustment, {each.value: each for each in Adjustment})
+    return price_phrase(rates.adjust(price, chosen))
