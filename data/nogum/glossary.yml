@@ -99,8 +99,8 @@ terms:
     section: "9.1"
     meaning:
       es: >-
-        La colección de módulos opcionales, como los relojes o la fatiga. Solo rigen los que elija
-        tu mesa.
+        La colección de módulos opcionales, como los relojes o el Cansancio. Solo rigen los que
+        elija tu mesa.
       en: >-
         The collection of optional modules, such as clocks or fatigue. Only those that your table
         picks are in force.
@@ -499,10 +499,10 @@ terms:
     meaning:
       es: >-
         Una capacidad que no sale de ninguna Disciplina, como volar o lanzar un hechizo. De base
-        cuesta {=pricing.permit.keys} Llave.
+        cuesta {=cost permit}.
       en: >-
         An ability that comes from no Discipline, such as flying or casting a spell. Its base price
-        is {=pricing.permit.keys} Key.
+        is {=cost permit}.
   - id: fumble-and-critical
     name: {es: Pifia y crítico, en: Fumble and critical}
     also: {es: "Pifia, Pifias, Crítico, Críticos", en: "Fumble, Fumbles, Critical, Criticals"}
@@ -662,10 +662,11 @@ terms:
     meaning:
       es: >-
         La equivalencia entre Rejilla y Llaves: n niveles en todo un Ámbito valen
-        {=pricing.grid_keys}·n² Llaves, frente a 8·n² si subes sus Disciplinas una a una.
+        {=pricing.grid_keys}·n² Llaves, frente a {=piecemeal 1}·n² si subes sus Disciplinas una a
+        una.
       en: >-
         What Grid is worth in Keys: n levels across a Sphere come to {=pricing.grid_keys}·n² Keys,
-        against 8·n² if you lift its Disciplines one by one.
+        against {=piecemeal 1}·n² if you lift its Disciplines one by one.
   - id: advantage
     name: {es: Ventaja, en: Advantage}
     also: {es: Ventajas, en: Advantages}

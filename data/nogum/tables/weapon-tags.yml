@@ -71,7 +71,7 @@ rows:
       - es: Una carga que vuela una sala, la plata contra un hombre lobo
         en: A charge that wrecks a room, silver against a werewolf
   - cells:
-      - {es: "Rejilla: Ignora todo", en: "Grid: Ignores everything"}
+      - {es: "Rejilla: Ignora todo, o cualquier nivel", en: "Grid: Ignores everything, or any level"}
       - es: Alcanza hasta el techo del mundo, sea jugable o no (§3.7).
         en: Reaches as high as the world’s ceiling, playable or not (§3.7).
       - "[](item:impossible-blade)"
