@@ -44,11 +44,15 @@ def install(target: str) -> None:
         stamp.write_text(wanted)
 
 
+def may_install() -> bool:
+    return bool(shutil.which("apt-get")) and hasattr(os, "geteuid") and os.geteuid() == 0
+
+
 def get_browser() -> None:
     """Chromium from the system's packages where we may install them, else Playwright's own."""
     if any(map(shutil.which, BROWSERS)):
         return
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+    if may_install():
         prepare("apt-get", "update", "-qq")
         prepare("apt-get", "install", "-y", "-qq", "chromium")
     else:
@@ -64,12 +68,20 @@ def bench(arguments: list[str]) -> int:
     return subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py", *arguments])
 
 
+def get_epubcheck() -> None:
+    """From the system's packages where we may install them. Its tests say so if it is missing."""
+    if not shutil.which("epubcheck") and may_install():
+        prepare("apt-get", "update", "-qq")
+        prepare("apt-get", "install", "-y", "-qq", "epubcheck")
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("run.py: Python 3.11 or later is needed")
     if arguments[:1] == ["test"]:
         install(".[dev]")
         get_browser()
+        get_epubcheck()
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])

@@ -57,7 +57,7 @@ class _Assembly:
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
-        self.findings += stale_findings(self.shelf)
+        self.findings += stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
@@ -156,6 +156,10 @@ class _Assembly:
     ) -> Iterator[tuple[str, tuple[Page, ...]]]:
         entry = self.shelf.entry(settings_of(game))
         own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
+        for n, name in enumerate(entry.value.handouts):
+            ref = Ref(game, "page", name)
+            if name not in own and not self._is_excused(ref):
+                self.findings.append(links.dead_finding(ref, entry.place("handouts", n)))
         listed = {"index"}
         for index, division in enumerate(entry.value.contents):
             for n, name in enumerate(division.pages):

@@ -6,8 +6,9 @@ import click
 
 from rulebook.book.assemble import assemble
 from rulebook.book.fixing import fix_files
+from rulebook.book.printing.setup import setup_findings
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, FindingsError, has_errors
+from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 
 findings_format = click.option(
     "--format",
@@ -29,6 +30,7 @@ def check(workspace: Workspace, form: str, strict: bool, fix: bool) -> None:
         findings = assemble(workspace).findings
         if fix and _fixed(workspace, findings, aside=form != "text"):
             findings = assemble(Workspace(workspace.root, workspace.chosen_lang)).findings
+        findings = in_order([*findings, *setup_findings(workspace)])
     except FindingsError as error:
         findings = error.findings
     print_findings(findings, form, workspace)

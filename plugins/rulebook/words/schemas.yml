@@ -39,6 +39,13 @@ schema.game-settings.credit: {es: Autoría y licencia del juego., en: The game's
 schema.game-settings.contents:
   es: El índice, en partes. Las páginas que no nombra van al final.
   en: The contents, in divisions. Pages that it does not name come last.
+schema.game-settings.handouts: {es: Páginas que también se imprimen sueltas., en: Pages that are also printed alone.}
+schema.game-settings.tagline:
+  es: Sustituye al lema del libro en el PDF y el EPUB de este juego.
+  en: Replaces the book's tagline in this game's PDF and EPUB.
+schema.game-settings.notice:
+  es: Sustituye al aviso del libro en el PDF y el EPUB de este juego.
+  en: Replaces the book's notice in this game's PDF and EPUB.
 schema.game-settings.package:
   es: El paquete de Python con el código del juego, si hay que instalarlo aparte.
   en: The Python package with the game's code, if it must be installed separately.
