@@ -146,6 +146,8 @@ def test_every_other_purchase_is_priced_as_the_rules_say(visit, copy):
     flaw = builder.add("Add a flaw", builder.step("traits"))
     flaw.get_by_label("Points that it gives", exact=True).fill("1")
     assert builder.purses() == ["10 of 15", "13 of 25"]
+    builder.add("Add a note", builder.step("notes")).get_by_role("textbox").fill("Owes Ana.")
+    expect(builder.sheet).to_contain_text("Owes Ana.")
     builder.tool.get_by_text("The sums").click()
     expect(builder.tool.locator("table.tally")).to_contain_text("5 Keys × 1/2 (Limited)")
     assert not scrolls_sideways(builder.page)

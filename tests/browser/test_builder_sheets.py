@@ -232,3 +232,33 @@ def test_two_tabs_do_not_undo_each_other(builder):
     expect(builder.tool.locator("[data-purse=points]")).to_contain_text("3 of 13")
     builder.settle().buy_skills("Wits")
     assert builder.settle().saved()[-1]["skills"] == ["operations", "systems", "vigour", "wits"]
+
+
+FIDDLE = """async (seed) => {
+  const random = (n) => (seed = (seed * 48271) % 2147483647) % n;
+  const any = (list) => list[random(list.length)];
+  const typed = ["", " ", "No", "a: b # c", "x, y", "1.000", "Ã³", "\\ud800", "\\u0007", "-3", "99999"];
+  for (let turn = 0; turn < 150; turn++) {
+    const step = any(document.querySelectorAll(".builder-step, .builder-purses, .builder-findings"));
+    const control = any(step.querySelectorAll("button, input, select, textarea"));
+    if (!control || control.type === "search") continue;
+    if (control.matches("button, [type=checkbox]")) control.click();
+    else {
+      if (control.options) control.selectedIndex = random(control.length);
+      else control.value = any(typed);
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
+
+
+@pytest.mark.parametrize("game", ["nogum", "accelerated"])
+def test_no_run_of_changes_leaves_a_sheet_that_will_not_open(visit, game):
+    builder = Builder(visit(f"en/{game}/builder/"))
+    builder.buy_skills("Gift")
+    builder.settle().page.evaluate(FIDDLE, 2024)
+    shown = builder.settle().sheet.text_content()
+    builder.page.reload()
+    assert builder.settle().sheet.text_content() == shown
+    expect(builder.message).to_be_hidden()

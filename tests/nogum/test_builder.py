@@ -1,19 +1,22 @@
 """What the builder asks of the engine, and what it sends."""
 
+import unicodedata
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.book.document import Tool, walk
-from rulebook.core.plain import from_plain
+from rulebook.core.plain import from_plain, to_plain
 from rulebook.core.text import Text
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.engine.builder import Standing, offers, review
 from rulebook.games.nogum.engine.case import Case, Transformation
 from rulebook.games.nogum.engine.library import Library
 from rulebook.games.nogum.engine.sheet import sheet
+from rulebook.source import browser
 from rulebook.source.shelf import is_id
 
 NAME = Text({"es": "Prueba", "en": "Trial"})
@@ -74,3 +77,13 @@ def test_the_slimmed_library_gives_the_same_answers_as_the_whole(book, library, 
     for case in shelf.values(CASES).values():
         assert review(slim, case) == review(library, case)
         assert offers(slim, case) == offers(library, case)
+
+
+@given(
+    st.text(st.characters(exclude_categories=["Cs", "Cc", "Zl", "Zp"]) | st.sampled_from(",:#\n "))
+)
+def test_whatever_is_typed_into_a_saved_sheet_reads_back(shelf, typed):
+    text = dict.fromkeys(shelf.languages, unicodedata.normalize("NFC", typed).strip() or "x")
+    stored = to_plain(Case(Text(text), notes=(Text(text),), borrowed_keys=(Text(text),)))
+    with patch.object(browser, "spoken", lambda: (shelf.languages, shelf.words)):
+        assert browser.read_plain("rulebook.games.nogum.engine.case:Case", stored).value == stored

@@ -11,6 +11,7 @@ from rulebook.book.document import (
     Mark,
     Page,
     Panel,
+    Paragraph,
     Tool,
     plain,
 )
@@ -70,6 +71,8 @@ class Spots:
                     return [replace(node, level=min(top + len(above), 6), anchor=anchor)]
                 case Catalogue():
                     return rewrite(node.blocks, change)
+                case Paragraph(role="opens-tool"):
+                    return []
                 case Tool():
                     config = {"path": page.path}
                     return [replace(node, config=config, fallback=rewrite(node.fallback, change))]

@@ -96,7 +96,7 @@ nogum.builder.fix.too-many-items:
 nogum.builder.name: {es: Nombre, en: Name}
 nogum.builder.note: {es: Nota, en: Note}
 nogum.builder.more: {es: Más opciones, en: More options}
-nogum.builder.none: {es: nada, en: none}
+nogum.builder.none: {es: sin elegir, en: none}
 nogum.builder.remove: {es: "Quitar: {name}", en: "Remove: {name}"}
 nogum.builder.less-of: {es: "Menos: {name}", en: "Less: {name}"}
 nogum.builder.more-of: {es: "Más: {name}", en: "More: {name}"}

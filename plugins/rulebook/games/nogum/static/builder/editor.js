@@ -47,6 +47,8 @@ export class Editor {
     for (const type of ["click", "input"]) this.root.addEventListener(type, () => tool.tell());
     this.root.addEventListener("input", ({ target }) => this.#handle(target));
     this.root.addEventListener("click", ({ target }) => target.matches("button") && this.#handle(target));
+    const opensPicker = (fold) => fold.open && fold.querySelector(".builder-picker");
+    this.root.addEventListener("toggle", ({ target }) => opensPicker(target) && this.refresh(), true);
     // A number that was out of bounds, or left empty, goes back to the one on the sheet.
     this.root.addEventListener("change", ({ target }) => target.type === "number" && (target.value = target.defaultValue));
   }
@@ -84,7 +86,9 @@ export class Editor {
         this.#draw();
         this.#announce(announcement(this.#form.say, this.review.sheet, before));
       }
-      if (this.#again) continue;
+      const picking = this.root.querySelector("[open] > .builder-picker");
+      // The first request is made regardless, since it starts Python.
+      if (this.#again || (this.#view.offers && !picking)) continue;
       this.#view.offers = await this.#view.ask(sheet, offered(this.tool.config, sheet, this.#view));
       this.#draw();
     }

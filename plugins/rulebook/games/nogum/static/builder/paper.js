@@ -1,7 +1,7 @@
 // The finished sheet, with the same markup as a case file's page, and its one printed page.
 import { el } from "../../js/dom.js";
 import { signed } from "../../js/words.js";
-import { pick } from "./form.js";
+import { pick, same } from "./form.js";
 import { badge, idOf, itemOf, takesEffort } from "./gear.js";
 import { skillsOf } from "./steps.js";
 import { spending } from "./verdict.js";
@@ -109,6 +109,13 @@ export class Paper {
     return card("sphere", sphere.name, this.say("case.grid", { level: grid[sphere.id] }), facts("skills", pairs));
   }
 
+  /** A case file's notes explain how it was built, and are no use at the table. */
+  #ownNotes() {
+    const book = this.config.cases.flatMap(([, , each]) => each.notes);
+    const own = this.sheet.notes.filter((note) => ![...book, this.config.fresh.text].some((each) => same(each, note)));
+    return own.flatMap((note) => pick(note).split("\n"));
+  }
+
   /** Each of `rows` is a label and a cell of boxes for each block. */
   health(rows) {
     const boxes = (cell) => cell.split(" ").map((group) => badge([group, "boxes"]));
@@ -130,7 +137,7 @@ export class Paper {
       facts("purses", [...spending(say, worked.account), [say("case.style"), signed(worked.style)]]),
       el("ul", { class: "cards spheres" }, spheres, cards),
       facts("setup", setup.map(([key, value]) => [say(key), value])),
-      facts("belongings", belongings.map(([key, some]) => [say(key), lines(some)])),
+      facts("belongings", [...belongings, ["notes", this.#ownNotes()]].map(([key, some]) => [say(key), lines(some)])),
       this.health(health),
     );
   }
