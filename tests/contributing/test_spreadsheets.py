@@ -3,17 +3,21 @@
 import csv
 import io
 import shutil
+import unicodedata
 from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook.book.workspace import Workspace
-from rulebook.export.spreadsheet import guarded, unguarded
+from rulebook.core.findings import FindingsError
+from rulebook.editing.importing import Importer
+from rulebook.export.spreadsheet import guarded, to_csv, unguarded
+from rulebook.games.nogum.bazaar.form import ITEM_FORM
 from rulebook.games.nogum.data import ITEMS
-from small_bazaar import BAZAAR, snapshot
+from small_bazaar import BAZAAR, small_bazaar, snapshot
 from support import edit, run, write
 
 HEADER = "Setting,Name (es),Name (en),Category,Damage,Dodge,Points,Keys"
@@ -172,9 +176,15 @@ def test_comments_outlive_the_fields_that_they_were_on(small):
     assert items(small)[f"{BAZAAR}/city/baton.yml"].notes is None
 
 
-def test_a_file_in_an_unusual_layout_is_written_afresh(small):
-    rope = "# Mine.\n{name: {es: Cuerda, en: Rope},\ncategory: tool, price: {points: 0, keys: 0}}"
-    file = write(small / BAZAAR / "wilds/rope.yml", rope)
+@pytest.mark.parametrize(
+    "rope",
+    [
+        "{name: {es: Cuerda, en: Rope},\ncategory: tool, price: {points: 0, keys: 0}}",
+        "name: {es: Cuerda,\nen: Rope}\ncategory: tool\nprice: {points: 0, keys: 0}",
+    ],
+)
+def test_a_file_in_an_unusual_layout_is_written_afresh(small, rope):
+    file = write(small / BAZAAR / "wilds/rope.yml", f"# Mine.\n{rope}")
     assert import_(small, "id,access\nrope,1\n").exit_code == 0
     assert file.read_text("utf-8").startswith("# Mine.\nname: {es: Cuerda, en: Rope}\n")
 
@@ -234,3 +244,41 @@ def test_no_cell_is_a_formula_and_each_comes_back(text):
     cell = guarded(text)
     assert cell.lstrip()[:1] not in set("=+-@＝") or cell[1:].isdigit()
     assert unguarded(cell) == text
+
+
+@pytest.fixture(scope="module")
+def reused(tmp_path_factory):
+    return small_bazaar(tmp_path_factory.mktemp("sheets") / "book")
+
+
+LETTERS = st.characters(categories=["L", "M", "N", "P", "S"], exclude_characters="ÂÃâï\ufffd")
+ANY_TEXT = (
+    st.text(st.sampled_from("\"',;|\t\n =+-@#") | LETTERS, min_size=1)
+    .map(lambda text: unicodedata.normalize("NFC", text).strip())
+    .filter(bool)
+)
+
+
+@given(ANY_TEXT, st.sampled_from(",;\t"))
+def test_any_text_comes_back_from_a_sheet(reused, text, delimiter):
+    item = {"name": {"es": text, "en": "Any"}, "category": "tool", "source": text}
+    write(reused / BAZAAR / "wilds/any.yml", yaml.safe_dump(item | {"price": {"keys": 0}}))
+    workspace, sheet = Workspace(reused, "en"), reused.parent / "any.csv"
+    assert workspace.shelf.all(ITEMS)["any"].value.source == text
+    sheet.write_bytes(to_csv(ITEM_FORM, workspace.shelf, "es", delimiter))
+    assert Importer(workspace, ITEM_FORM, sheet, {}).run(dry_run=True).unchanged == 4
+
+
+@settings(max_examples=40)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 9), st.binary(max_size=4))
+def test_a_damaged_sheet_gives_items_or_findings(reused, start, length, junk):
+    sheet, clean, workspace = reused.parent / "bad.csv", CLEAN.encode(), Workspace(reused, "en")
+    sheet.write_bytes(clean[:start] + junk + clean[start + length :])
+    try:
+        done = Importer(workspace, ITEM_FORM, sheet, {}).run(dry_run=True)
+    except FindingsError as error:
+        said = workspace.reporter.text(error.findings)
+    else:
+        said = None
+        assert len(done.added) <= 1
+    assert said is None or "bad.csv:" in said

@@ -23,7 +23,7 @@ def revised(text: str, entry: Entry[Any], value: object) -> str:
         names = [p[0] for p, place in entry.places.items() if len(p) == 1 and place.line in lines]
         if len(names) == 1:
             written[str(names[0])] = chunk
-    if len(written) != sum(len(path) == 1 for path in entry.places):
+    if not len(chunks) == len(written) == sum(len(path) == 1 for path in entry.places):
         return _comments(text) + to_yaml(value)
     was, now = _by_field(entry.value), _by_field(value)
     order = list(written)
