@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rulebook.book.changes import Comparison
 from rulebook.book.document import Block, Page
 from rulebook.book.forms import Form
+from rulebook.book.printing.offer import Printing
 from rulebook.core.findings import Finding
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -46,6 +47,7 @@ class Part:
     forms: tuple[Form[Any], ...] = ()
     changes: tuple[Comparison, ...] = ()
     derived: Mapping[str, Derived] = field(default_factory=dict)
+    printing: Printing = field(default_factory=Printing)
 
 
 @dataclass(frozen=True)

@@ -34,13 +34,19 @@ class Division:
 
 @dataclass(frozen=True)
 class GameSettings:
-    """`package` names the Python package that has the game's code, if it must be installed."""
+    """`package` names the Python package that has the game's code, if it must be installed.
+
+    `handouts` names pages to print alone. In print, `tagline` and `notice` replace the book's.
+    """
 
     name: Text
     summary: Text | None = None
     credit: Text | None = None
     contents: tuple[Division, ...] = ()
     package: str | None = None
+    handouts: tuple[str, ...] = ()
+    tagline: Text | None = None
+    notice: Text | None = None
 
 
 def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:

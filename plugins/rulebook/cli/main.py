@@ -9,6 +9,7 @@ import click
 
 from rulebook.book.game import installed_games
 from rulebook.book.workspace import Workspace
+from rulebook.cli.books import epub, handouts, pdf
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
 from rulebook.cli.diff import diff
@@ -68,6 +69,8 @@ for command in (new, import_, export, diff):
     main.add_command(command)
 main.add_command(translations)
 main.add_command(schemas)
+for command in (pdf, epub, handouts):
+    main.add_command(command)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):
         if own:

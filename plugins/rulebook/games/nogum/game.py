@@ -8,6 +8,7 @@ from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
 from rulebook.games.nogum.errata import ERRATA
+from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
 from rulebook.games.nogum.skills.part import SKILL_LIST
 from rulebook.games.nogum.tone.commands import odds_command, roll_command
@@ -23,6 +24,7 @@ GAME = Game(
         BAZAAR,
         RECIPE_BOOK,
         CASE_FILES,
+        PRINT,
     ),
     engines=("rulebook.games.nogum.engine",),
     roll=roll_command,
