@@ -98,7 +98,8 @@ def test_a_dearer_rule_reprices_items_and_makes_an_untouched_case_illegal(repo):
     assert report["Items repriced"][0] == "Wings (wings): 1 Key → 2 Keys"
     name, cause, *_ = report["Case files made illegal"]
     assert name == "Magpie (magpie)"
-    assert "6" in cause
+    assert cause.startswith("The sheet spends 6 Keys and has 5. (")
+    assert "Files whose errors kept them from being compared" not in report
     assert report["Rules and other data"] == ["data/nogum/rules/pricing.yml", "permit.keys: 1 → 2"]
 
 

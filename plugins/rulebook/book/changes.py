@@ -120,8 +120,7 @@ def made_illegal(
                 if each.place.file == entry.file
             )
             if causes and entry.file not in already:
-                yield Change(
-                    topic, phrase("diff.named", name=entry.value.name, id=entry.id), causes
-                )
+                name = phrase("diff.named", name=entry.value.name, id=entry.id)
+                yield Change(topic, name, causes, (entry.file,))
 
     return compare

@@ -80,7 +80,7 @@ def _data_changes(old: Shelf, new: Shelf, parts: list[Part], told: set[str]) -> 
                 changes[entry.file] = Change("data", summary, tuple(fields))
     readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
     faulty = {each.place.file for each in new.findings if each.severity is Severity.ERROR}
-    unreadable = [Change("unreadable", file) for file in sorted(faulty - readable)]
+    unreadable = [Change("unreadable", file) for file in sorted(faulty - readable - told)]
     return [changes[file] for file in sorted(changes)] + unreadable
 
 

@@ -55,7 +55,9 @@ class Renderer:
 
     def _say(self, value: object) -> str:
         """On one line, so that no text can start a block of its own."""
-        return re.sub(r"\s*[\r\n]\s*", " ", self.words.say(value, self.lang)).strip()
+        first, *listed = self.words.say(value, self.lang).split("\n  ")
+        text = f"{first} ({'; '.join(listed)})" if listed else first
+        return re.sub(r"\s*[\r\n]\s*", " ", text).strip()
 
 
 def escape(text: str) -> str:
