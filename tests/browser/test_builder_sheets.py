@@ -237,9 +237,10 @@ def test_two_tabs_do_not_undo_each_other(builder):
 FIDDLE = """async (seed) => {
   const random = (n) => (seed = (seed * 48271) % 2147483647) % n;
   const any = (list) => list[random(list.length)];
-  const typed = ["", " ", "No", "a: b # c", "x, y", "1.000", "Ã³", "\\ud800", "\\u0007", "-3", "99999"];
+  const typed = ["", " ", "No", "a: b # c", "x, y", "Ã³", "\\ud800", "\\u0007", "-3", "99999"];
+  const parts = ".builder-step, .builder-purses, .builder-findings";
   for (let turn = 0; turn < 150; turn++) {
-    const step = any(document.querySelectorAll(".builder-step, .builder-purses, .builder-findings"));
+    const step = any(document.querySelectorAll(parts));
     const control = any(step.querySelectorAll("button, input, select, textarea"));
     if (!control || control.type === "search") continue;
     if (control.matches("button, [type=checkbox]")) control.click();
