@@ -11,7 +11,7 @@ price: {points: 0, keys: 0}
 notes:
   es: >-
     Parece que ha fallado hasta que te acercas a comprobarlo, y entonces estalla sin falta. Sirve
-    una vez; llevar siempre un cartucho de repuesto cuesta 1 Llave.
+    una vez; llevar siempre un cartucho de repuesto cuesta {=reaper 2} Llave.
   en: >-
     It seems to be a dud until you walk over to look, and then it blows up without fail. It works
-    once; always having a spare stick on you costs 1 Key.
+    once; always having a spare stick on you costs {=reaper 2} Key.

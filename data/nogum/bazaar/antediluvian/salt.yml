@@ -7,7 +7,7 @@ price: {points: 0, keys: 0}
 notes:
   es: >-
     Forma una barrera que frena a los espíritus. Gratis es solo el puñado que se gasta al usarlo;
-    una reserva inagotable cuesta 1 Llave.
+    una reserva inagotable cuesta {=cost permit}.
   en: >-
     It forms a barrier that holds spirits back. Only the handful you use up is free; an endless
-    supply costs 1 Key.
+    supply costs {=cost permit}.

@@ -10,7 +10,7 @@ price: {points: 0, keys: 16}
 notes:
   es: >-
     Tus cuatro Disciplinas de Vigor actúan a nivel 3 contra todo, lo bastante para derribar un
-    edificio. Subir el Ámbito Físico entero sería Rejilla, y costaría 20 Llaves.
+    edificio. Subir el Ámbito Físico entero sería Rejilla, y costaría {=grid 2} Llaves.
   en: >-
     All four of your Vigour Disciplines work at level 3 against anything, enough to topple a
-    building. Raising the entire Physical Sphere would be Grid, and cost 20 Keys.
+    building. Raising the entire Physical Sphere would be Grid, and cost {=grid 2} Keys.

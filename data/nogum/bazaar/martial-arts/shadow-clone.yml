@@ -11,5 +11,5 @@ notes:
     Haces aparecer un doble tuyo. Siempre que te atacan, hay un 50 % de probabilidades de que el
     golpe se lo lleve él.
   en: >-
-    You conjure a double of yourself. Whenever you are attacked, the odds are 50% that the double
+    You conjure a double of yourself. Whenever you are attacked, the odds are 50 % that the double
     takes the blow.

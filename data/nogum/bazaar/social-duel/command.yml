@@ -13,4 +13,4 @@ notes:
     usa la habilidad mental.
   en: >-
     It strikes at the victim's power to decide for themselves. Soaking it with Will uses their
-    mental competence.
+    mental skill.

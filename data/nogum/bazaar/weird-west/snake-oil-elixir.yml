@@ -8,4 +8,4 @@ notes:
   es: >-
     Una sola dosis y una apuesta al 50 %: o te sana o te envenena.
   en: >-
-    A single dose and a 50% gamble: it either heals you or poisons you.
+    A single dose and a fifty-fifty gamble: it either heals you or poisons you.
