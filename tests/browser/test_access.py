@@ -62,7 +62,7 @@ def test_axe_finds_no_violation(visit, server, book, axe, lang, device, scheme):
         response = page.goto(f"{server.url}{lang}/{path}", wait_until="networkidle")
         assert response.ok or path == "nope/", path
         found[path] = audit(page, axe)
-    assert {path: each for path, each in found.items() if each} == {}
+    assert not "\n".join(f"{path} {each}" for path in found for each in found[path])
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -82,7 +82,7 @@ class Markup:
             case doc.Paragraph(children, role):
                 return f"<p{_classes(role)}>{self.inlines(children)}</p>" if children else ""
             case doc.Heading(level, children, anchor, number):
-                label = f'<a class="number" href="#{escape(anchor)}">{escape(number)}</a> '
+                label = f'<span class="number">{escape(number)}</span> '
                 text = (label if number else "") + self.inlines(children)
                 return f'<h{level} id="{escape(anchor)}">{text}</h{level}>'
             case doc.Table():
