@@ -93,6 +93,22 @@ def test_a_package_that_is_not_installed_is_one_finding_that_names_it(harbour):
     assert "`tide-dice`" in found["message"]
 
 
+def test_a_package_that_fails_to_load_concerns_only_a_book_that_lists_its_game(tmp_path):
+    install(write_blocks(tmp_path) / "tide-dice")
+    [module] = (tmp_path / "tide-dice").rglob("game.py")
+    write(module, "import lost_at_sea\n")
+    write(tmp_path / "content/en/fog/more.md", "# More\n\nSee [Tide](tide:page:index).\n")
+    write(tmp_path / "content/es/fog/more.md", "# Más\n\nMira [Marea](tide:page:index).\n")
+    checked = rulebook(tmp_path, "check", "--format", "json")
+    [found] = json.loads(checked.stdout)["findings"]
+    assert (checked.returncode, checked.stderr) == (1, "")
+    assert (found["code"], found["file"]) == ("broken-package", "data/book.yml")
+    assert "No module named 'lost_at_sea'" in found["message"]
+    edit(tmp_path / "data/book.yml", "[fog, tide]", "[fog]")
+    checked = rulebook(tmp_path, "check", "--format", "json")
+    assert (checked.returncode, json.loads(checked.stdout)["findings"]) == (0, [])
+
+
 def test_its_command_answers_as_the_page_shows(harbour):
     [(call, printed)] = [block[1:] for block in BLOCKS if block[0] == "console"]
     arguments = shlex.split(call.removeprefix("$ rulebook"))

@@ -9,7 +9,7 @@ from rulebook.book.contents import CONTENTS_PART, front_page
 from rulebook.book.context import Context, rules_of
 from rulebook.book.document import Image, Page, Ref, walk
 from rulebook.book.explanations import EXPLANATIONS_PART
-from rulebook.book.game import Game, Part, installed_games
+from rulebook.book.game import Game, Part, registered_games
 from rulebook.book.glossary import glossary_part
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
@@ -55,7 +55,11 @@ class _Assembly:
     def book(self) -> Book:
         self.shelf.all(BOOK)
         for game in (NO_GAME, *self.settings.games):
-            if not self._lacks_package(game):
+            if fault := self._package_fault(game):
+                self.findings.append(fault)
+                self.uninstalled.add(game)
+                self.incomplete.add(game)
+            else:
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
@@ -64,15 +68,20 @@ class _Assembly:
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
 
-    def _lacks_package(self, game: str) -> bool:
+    def _package_fault(self, game: str) -> Finding | None:
         """Without its code, each of a game's directives and data files would be a finding."""
+        registered = registered_games().get(game)
+        if isinstance(registered, Exception):
+            place = Place(f"data/{BOOK.pattern}")
+            with suppress(UnavailableError):
+                place = self.shelf.entry(BOOK).place("games", self.settings.games.index(game))
+            reason = " ".join(f"{type(registered).__name__}: {registered}".split())
+            return Finding("broken-package", place, {"game": game, "reason": reason})
         for entry in self.shelf.all(settings_of(game)).values() if game != NO_GAME else ():
-            if entry.value.package and game not in installed_games():
+            if entry.value.package and registered is None:
                 params = {"game": game, "package": entry.value.package}
-                self.findings.append(Finding("missing-package", entry.place("package"), params))
-                self.uninstalled.add(game)
-                self.incomplete.add(game)
-        return game in self.uninstalled
+                return Finding("missing-package", entry.place("package"), params)
+        return None
 
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""

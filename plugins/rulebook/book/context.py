@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
-from rulebook.book.game import Part, installed_games
+from rulebook.book.game import Part, registered_games
 from rulebook.book.inline import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
@@ -54,7 +54,7 @@ class Context:
     def leaves_out(self, game: str) -> bool:
         """Whether `game` exists but is not in this book, so that a link into it is plain text."""
         listed = (book.games for book in self.shelf.values(BOOK).values())
-        return game in installed_games() and all(game not in games for games in listed)
+        return game in registered_games() and all(game not in games for games in listed)
 
     def text(self, text: Text | str, place: Place | None = None) -> Inlines:
         """A data file's text, with its references and figures."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,7 +67,21 @@ class Game:
     commands: tuple["click.Command", ...] = ()
 
 
-@cache
 def installed_games() -> Mapping[str, Game]:
+    """The registered games whose code loads."""
+    return {name: game for name, game in registered_games().items() if isinstance(game, Game)}
+
+
+@cache
+def registered_games() -> Mapping[str, Game | Exception]:
+    """Each game, or what its import raised: that concerns only the books that list it."""
     points = sorted(entry_points(group="rulebook.games"), key=lambda point: point.name)
-    return {point.name: point.load() for point in points}
+    return {point.name: _load(point) for point in points}
+
+
+def _load(point: EntryPoint) -> Game | Exception:
+    try:
+        game = point.load()
+    except Exception as error:
+        return error
+    return game if isinstance(game, Game) else TypeError(point.value)

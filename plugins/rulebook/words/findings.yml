@@ -39,6 +39,12 @@ finding.missing-package:
 finding.missing-package.fix:
   es: "Instálalo en el mismo entorno que `rulebook`, o quita `{game}` de `data/book.yml`."
   en: "Install it in the same environment as `rulebook`, or take `{game}` out of `data/book.yml`."
+finding.broken-package:
+  es: "El paquete del juego `{game}` está instalado, pero falla al cargarse: `{reason}`."
+  en: "The package of the game `{game}` is installed, but fails to load: `{reason}`."
+finding.broken-package.fix:
+  es: "Actualízalo o corrígelo, o quita `{game}` de `data/book.yml`."
+  en: "Update it or mend it, or take `{game}` out of `data/book.yml`."
 finding.stray-file:
   es: Este archivo no entra en el libro, por su nombre o por su carpeta.
   en: This file is not part of the book, because of its name or its folder.
