@@ -150,6 +150,17 @@ def test_an_image_damaged_past_its_first_bytes_is_found(root):
     assert "one.md:3:10: error [unprintable-image]" in refusal(root)
 
 
+def test_a_damaged_cover_is_found(root):
+    write(root / "overrides/print/cover.png", "not a picture")
+    assert "overrides/print/cover.png:1:1: error [unprintable-image]" in refusal(root)
+
+
+def test_a_table_too_wide_to_read_is_found_by_its_section(root):
+    table = "\n".join(f"|{cell}" * 30 + "|" for cell in ("Heading", "-", "Something"))
+    write(root / "content/en/mine/one.md", f"# One\n\n## Wide\n\n{table}\n")
+    assert "one.md:3:1: error [overwide-table]" in refusal(root)
+
+
 def test_a_kind_of_block_that_print_does_not_know_is_never_dropped(root):
     @dataclass(frozen=True)
     class Video:

@@ -24,6 +24,8 @@ Mira [Daño & curación](page:two#dano-curacion), la §2.1 y [Ñu](term:t2). Dij
 
 #### Un nivel saltado
 
+## {"Un título sin fin. " * 20}
+
 > Una cita
 
 {chr(10).join(f"{line}{chr(10)}" for line in ESCAPED)}
@@ -37,7 +39,7 @@ Mira [Daño & curación](page:two#dano-curacion), la §2.1 y [Ñu](term:t2). Dij
    - Dentro
 
 ```
-a   b
+a   b {LONG_WORD}
 ```
 
 ---
@@ -150,7 +152,8 @@ def test_quotation_marks_and_hyphens_are_spanish(pdf):
 def test_what_is_too_large_for_the_page_is_broken_or_scaled_not_cut(pdf):
     assert pdf.pages_with("FIN DEL EJEMPLO") > pdf.pages_with("Con título")
     assert LONG_WORD in squeezed(pdf.text)
-    assert all(min(pdf.text_edges(n)[::2]) > 13 for n in pdf.pages if pdf.pages[n])
+    edges = [pdf.text_edges(n) for n in pdf.pages if pdf.pages[n]]
+    assert all(min(each[::2]) > 13 and min(each) > 5 for each in edges)
     greens = [pdf.pixels(n).count((0, 255, 0)) for n in range(4, 8)]
     width = 118 / 25.4 * 72 / 4
     assert max(greens) == pytest.approx(width * width * 900 / 4000, rel=0.15)

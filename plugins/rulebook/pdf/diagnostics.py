@@ -1,12 +1,12 @@
 """Typst's complaints, traced back to the book's own files."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 import typst
 
+from rulebook.book.document import Image
 from rulebook.book.printing.faults import suffix
 from rulebook.book.printing.theme import FOLDER
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
@@ -17,7 +17,7 @@ from rulebook.source.shelf import list_files
 NO_GLYPH = re.compile(r'the text `"(.+)"` (?:could not be displayed|contains the disallowed)')
 BAD_POINT = re.compile(r"disallowed codepoint `\"?(.+?)\"?`")
 ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
-OVERFULL = re.compile(r"overfull-card ([0-9]+)")
+FAULT = re.compile(r'panicked with: "?fault ([0-9]+)')
 OWN_FILE = re.compile(r"\bown[/\\]([^:\n]+):([0-9]+):([0-9]+)")
 
 
@@ -25,7 +25,7 @@ def explain(error: typst.TypstError, job: Job) -> list[Finding]:
     said = error.diagnostic or error.message
     texts = dict.fromkeys([*NO_GLYPH.findall(said), *BAD_POINT.findall(said)])
     findings = [each for text in texts for each in _missing_glyph(_unescaped(text), job)]
-    findings += _overfull_cards(said, job)
+    findings += [job.faults[int(n)] for n in dict.fromkeys(FAULT.findall(said))]
     return findings or list(_bad_images(job)) or [_as_said(error.message, said, job)]
 
 
@@ -69,17 +69,10 @@ def _sources(job: Job) -> Iterator[tuple[str, str]]:
                 continue
 
 
-def _overfull_cards(said: str, job: Job) -> Iterator[Finding]:
-    """The template names a card that does not fit by its place among the handout's cards."""
-    for number in dict.fromkeys(OVERFULL.findall(said)):
-        blocks = json.loads(job.body)["divisions"][0]["chapters"][0]["blocks"]
-        card = [card for block in blocks for card in block.get("cards", ())][int(number)]
-        yield Finding("overfull-card", Place(card["source"]), {"name": card["name"]})
-
-
 def _bad_images(job: Job) -> Iterator[Finding]:
     """Typst does not say which image it could not read, so each is tried alone."""
-    for image in job.images.values():
+    covers = [Image(f"{FOLDER}/{job.cover}", "")] if job.cover else []
+    for image in (*covers, *job.images.values()):
         inputs = {"file": f"/{image.file}"}
         try:
             source = b"#image(sys.inputs.file)"

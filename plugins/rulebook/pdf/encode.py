@@ -25,14 +25,18 @@ SHORT_CHAPTER = 7000
 
 
 class Encoder:
-    """`images` ends up with each image by the name that the JSON gives it."""
+    """`images` ends up with each image by the name that the JSON gives it.
+
+    `faults` holds findings that only layout can confirm. A node's `fault` is the index of its own.
+    """
 
     def __init__(self, binding: Binding, theme: Theme) -> None:
         self.binding = binding
         self.theme = theme
         self.images: dict[str, doc.Image] = {}
         self.findings: list[Finding] = []
-        self._source = ""
+        self.faults: list[Finding] = []
+        self._place = Place("")
         self._terms: set[str] = set()
         self._paged: set[str] = set()
         self._cited: set[str] = set()
@@ -49,7 +53,7 @@ class Encoder:
         }
 
     def _chapter(self, chapter: Chapter) -> Json:
-        self._source = chapter.source or f"data/{self.binding.game}"
+        self._place = Place(chapter.source or f"data/{self.binding.game}")
         self._terms, self._section = set(), chapter.anchor
         self._short = weight(chapter.blocks) < SHORT_CHAPTER
         head = {"anchor": chapter.anchor, "title": chapter.title, "number": chapter.number}
@@ -76,6 +80,8 @@ class Encoder:
             case doc.Heading():
                 self._section = node.anchor if node.number else self._section
                 where = {"level": node.level, "anchor": node.anchor, "number": node.number}
+                self._place = node.place or self._place
+                where["name"] = doc.plain(node.children)
                 where["listed"] = bool(node.number) or not self._short
                 return {"t": "heading", "body": self.inlines(node.children), **where}
             case doc.Paragraph():
@@ -119,14 +125,15 @@ class Encoder:
             "least": [least for least, _ in widths],
             "wanted": [wanted for _, wanted in widths],
             "tallest": tallest,
+            "fault": self._fault("overwide-table", self._place, columns=len(widths)),
             "weight": weight([node]),
         }
 
     def _card(self, card: doc.Card) -> Json:
         self._paged = set()
+        place = Place(card.facets["source"]) if "source" in card.facets else self._place
         return {
-            "name": doc.plain(card.title),
-            "source": card.facets.get("source", self._source),
+            "fault": self._fault("overfull-card", place, name=doc.plain(card.title)),
             "title": self.inlines(card.title),
             "corner": self.inlines(card.corner),
             "blocks": self.blocks(card.blocks),
@@ -147,7 +154,7 @@ class Encoder:
         for node in nodes:
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
-                result += _breakable(node)
+                result += _breakable(node.replace("\t", " "))
             else:
                 result.append(self._inline(node, depth > 0))
         return result
@@ -187,8 +194,12 @@ class Encoder:
         seen.add(key)
         return True
 
+    def _fault(self, code: str, place: Place, **params: object) -> int:
+        self.faults.append(Finding(code, place, params))
+        return len(self.faults) - 1
+
     def _refuse(self, node: object) -> None:
-        place = getattr(node, "place", None) or Place(self._source)
+        place = getattr(node, "place", None) or self._place
         self.findings.append(Finding("unprintable", place, {"kind": type(node).__name__}))
 
 

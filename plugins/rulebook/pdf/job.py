@@ -9,8 +9,8 @@ from typing import Literal
 from rulebook.book.document import Image
 from rulebook.book.printing.model import Binding
 from rulebook.book.printing.options import PrintOptions
-from rulebook.book.printing.theme import Theme
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.book.printing.theme import FOLDER, Theme
+from rulebook.core.findings import Finding, FindingsError, has_errors
 from rulebook.pdf.encode import Encoder
 
 Template = Literal["book", "handout", "front"]
@@ -18,7 +18,10 @@ Template = Literal["book", "handout", "front"]
 
 @dataclass(frozen=True)
 class Job:
-    """`look` and `body` are JSON. `front` is the cover alone, as a PNG."""
+    """`look` and `body` are JSON. `front` is the cover alone, as a PNG.
+
+    `faults` are the encoder's. `cover` names the book's own picture for it, if there is one.
+    """
 
     root: Path
     name: str
@@ -28,6 +31,8 @@ class Job:
     look: str
     body: str
     images: Mapping[str, Image]
+    faults: tuple[Finding, ...]
+    cover: str | None
 
 
 def prepare(binding: Binding, template: Template, options: PrintOptions, theme: Theme) -> Job:
@@ -44,4 +49,11 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
         **asdict(theme),
     }
     where = (binding.root, binding.name, binding.game, binding.lang)
-    return Job(*where, template, json.dumps(look), json.dumps(body), encoder.images)
+    texts = (json.dumps(look), json.dumps(body))
+    return Job(*where, template, *texts, encoder.images, tuple(encoder.faults), _cover(binding))
+
+
+def _cover(binding: Binding) -> str | None:
+    stems = (f"cover-{binding.game}-{binding.lang}", f"cover-{binding.game}", "cover")
+    names = (f"{stem}.{kind}" for stem in stems for kind in ("png", "jpg", "jpeg", "svg"))
+    return next((name for name in names if (binding.root / FOLDER / name).is_file()), None)

@@ -15,7 +15,6 @@ from rulebook.pdf.job import Job
 from rulebook.source.shelf import Entry
 
 TEMPLATES = Path(__file__).parent / "templates"
-COVER_IMAGES = ("png", "jpg", "jpeg", "svg")
 COVER_PPI = 200
 
 
@@ -39,10 +38,7 @@ def lay_out(job: Job, folder: Path) -> Path:
     own = folder / "own"
     if (job.root / FOLDER).is_dir():
         shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts"))
-    stems = (f"cover-{job.game}-{job.lang}", f"cover-{job.game}", "cover")
-    pictures = (f"{stem}.{kind}" for stem in stems for kind in COVER_IMAGES)
-    picture = next((name for name in pictures if (own / name).is_file()), None)
-    covers = {"picture": picture, "template": (own / "cover.typ").is_file()}
+    covers = {"picture": job.cover, "template": (own / "cover.typ").is_file()}
     (folder / "covers.json").write_text(json.dumps(covers), "utf-8")
     (folder / "look.json").write_text(job.look, "utf-8")
     (folder / "body.json").write_text(job.body, "utf-8")

@@ -69,6 +69,12 @@ finding.overfull-card: {es: "El texto de «{name}» no cabe en una tarjeta.", en
 finding.overfull-card.fix:
   es: Acórtalo, o deja esa tarjeta fuera con `--item`.
   en: Shorten it, or leave that card out with `--item`.
+finding.overwide-table:
+  es: "En esta sección hay una tabla de {columns} columnas que no cabe en la página con una letra legible."
+  en: "This section has a table of {columns} columns that does not fit the page in legible type."
+finding.overwide-table.fix:
+  es: Pártela en dos, o elige un papel más grande.
+  en: Split it in two, or choose a larger paper.
 finding.typesetting: {es: "Typst, al componer {name}: {detail}", en: "Typst, while setting {name}: {detail}"}
 finding.typesetting.fix:
   es: Si has cambiado overrides/print/, revisa ese cambio. Si no, avisa del fallo a mkdocs-rulebook.

@@ -3,7 +3,7 @@
 #import "look.typ": *
 #import "covers.typ": back, front
 #import "matter.typ": contents, credits, index-pages
-#import "pages.typ": chapter-body, chapter-pages
+#import "pages.typ": chapter-body, chapter-pages, opener
 
 #let (divisions, indexes) = json("body.json")
 // A press folds its sheets into fours.
@@ -22,7 +22,7 @@
 #for division in divisions {
   if press { pagebreak(weak: true, to: "odd") }
   for chapter in division.chapters {
-    chapter-pages(chapter, division.title, chapter-body(chapter.blocks))
+    chapter-pages(chapter, opener(chapter, division.title) + chapter-body(chapter.blocks))
   }
 }
 #for index in indexes { index-pages(index) }

@@ -26,13 +26,13 @@
   draw(card.blocks.filter(it => it.role != "foot"), at(width, size))
 })
 
-// The text shrinks until it fits. diagnostics.py reads the message of a card that never does.
-#let cut-out(card, number, width, height) = context {
+// The text shrinks until it fits.
+#let cut-out(card, width, height) = context {
   let inner = (width: width - 9mm, height: height - 15mm)
   let size = (10.5pt, 9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
     measure(card-face(card, inner.width, size), width: inner.width).height <= inner.height
   })
-  if size == none { panic("overfull-card " + str(number)) }
+  if size == none { refuse(card) }
   block(width: width, height: height, inset: 4.5mm, {
     card-face(card, inner.width, size)
     place(bottom, compact(size: 5.5pt, {
@@ -52,11 +52,11 @@
   let note = detail(size: 6pt, fill: muted, words.cut + " · " + imprint)
   set page(flipped: flipped, margin: (x: 6mm, y: 7mm), footer: align(center, note), footer-descent: 0.8mm)
   place(dy: -2.6mm, box(width: 100%, align(center, kicker(size: 6pt, name))))
-  for (n, run) in cards.enumerate().chunks(across * down).enumerate() {
+  for (n, run) in cards.chunks(across * down).enumerate() {
     if n > 0 { pagebreak() }
-    let cells = run.map(((number, card)) => grid.cell(
+    let cells = run.map(card => grid.cell(
       stroke: (paint: luma(55%), thickness: 0.3pt, dash: "dashed"),
-      cut-out(card, number, width, height),
+      cut-out(card, width, height),
     ))
     place(center + horizon, grid(columns: across * (width,), rows: down * (height,), align: left + top, ..cells))
   }

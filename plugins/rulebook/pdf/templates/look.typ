@@ -38,6 +38,15 @@
   size: size, weight: 600, tracking: 0.07em, fill: fill, hyphenate: false, upper(body),
 )
 
+// Stops the book with the finding that encode.py made ready for this node.
+#let refuse(node) = panic("fault " + str(node.fault))
+
+// For a running head, which has one line.
+#let shortened(title) = {
+  let letters = title.clusters()
+  if letters.len() > 60 { letters.slice(0, 58).join() + "…" } else { title }
+}
+
 // The text of tables, boxes and cards.
 #let compact(size: small, body) = {
   set text(font: fonts.detail, size: size, hyphenate: false)
@@ -62,6 +71,10 @@
   set list(indent: 0.2em, body-indent: 0.6em, marker: ([•], [–]).map(text.with(fill: accent)))
   set enum(body-indent: 0.6em, numbering: n => detail(fill: accent, weight: 600)[#n.])
   show raw: set text(font: fonts.code, size: 1.02em)
+  show raw: it => {
+    show regex("\\S{36,}"): run => run.text.clusters().map(box).join()
+    it
+  }
   // Whatever draws a heading styles it.
   show heading: it => it.body
   show heading: set text(hyphenate: false)

@@ -1,13 +1,12 @@
 // What comes before and after the chapters: credits, contents and indexes.
 
 #import "look.typ": *
-#import "pages.typ": chapter-pages, folio
+#import "pages.typ": chapter-pages, folio, in-columns, opener
 
-// Columns that end level if they take less than a page. Only a `short` list is worth measuring.
-#let level-columns(count, gutter, short, body) = context {
-  let level = if short { measure(body, width: (full - gutter * (count - 1)) / count).height / count + 16mm }
-  let fits = short and level < paper.height * 0.66
-  block(height: if fits { level } else { auto }, columns(count, gutter: gutter, body))
+// Columns that end level if they take less than a page.
+#let level-columns(count, gutter, body) = context {
+  let level = measure(body, width: (full - gutter * (count - 1)) / count).height / count + 16mm
+  block(height: if level < paper.height * 0.66 { level } else { auto }, columns(count, gutter: gutter, body))
 }
 
 #let credits = page(footer: none, {
@@ -53,7 +52,7 @@
     display(size: 2.7em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
   )
   show outline.entry: contents-line
-  level-columns(2, gutter, true, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
+  level-columns(2, gutter, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
     let target = selector(heading).after(label(anchor))
     if n + 1 < divisions.len() {
       target = target.before(label(divisions.at(n + 1).last()), inclusive: false)
@@ -70,18 +69,20 @@
   let numbers = places.map(it => link(it, {
     if it == home { text(weight: 600, fill: primary, str(it.page())) } else { str(it.page()) }
   }))
-  block(breakable: false, spacing: 0.5em, par(hanging-indent: 1em, leading: 0.42em, {
-    entry.name + ", " + numbers.join(", ")
-  }))
+  par(hanging-indent: 1em, leading: 0.42em, entry.name + ", " + numbers.join(", "))
 }
 
-#let index-pages(index) = chapter-pages(index + (number: ""), "", {
-  pad(left: paper.side, compact(text(fill: muted, words.index-key)))
-  v(2mm)
+#let index-pages(index) = {
+  let chapter = index + (number: "")
+  let head = opener(chapter, "") + pad(left: paper.side, compact(text(fill: muted, words.index-key)))
   let count = if large { 3 } else { 2 }
   let lines = compact(size: small * 0.94, for (letter, entries) in index.letters {
     block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
+    set par(spacing: 0.5em)
     entries.map(index-line).join()
   })
-  level-columns(count, 5mm, index.letters.values().map(array.len).sum() < 50 * count, lines)
-})
+  let short = index.letters.values().map(array.len).sum() < 40 * count
+  chapter-pages(chapter, if short { head + v(2mm) + level-columns(count, 5mm, lines) } else {
+    in-columns(count, 5mm, head, lines)
+  })
+}

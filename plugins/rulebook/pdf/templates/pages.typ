@@ -18,14 +18,14 @@
 
 #let running-head(chapter) = context if here().page() > locate(label(chapter.anchor)).page() {
   let found = section(chapter)
-  let name = kicker((chapter.number, chapter.title).filter(it => it != "").join("  "))
+  let name = kicker(shortened((chapter.number, chapter.title).filter(it => it != "").join("  ")))
   let place = if found != none {
     let number = if found.numbering != none { (found.numbering)() + "  " }
-    detail(size: paper.size * 0.8, fill: muted, number + found.body)
+    detail(size: paper.size * 0.8, fill: muted, number + found.supplement)
   }
   set par(justify: false)
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 2mm), grid(
-    columns: (auto, 1fr), column-gutter: 5mm, align: (left + bottom, right + bottom), name, place,
+    columns: (if chapter.title.len() > 30 { 1fr } else { auto }, 1fr), column-gutter: 5mm, align: (left + bottom, right + bottom), name, place,
   ))
 }
 
@@ -65,20 +65,29 @@
   )
 }
 
-// A run of records in columns, under a heading and a lead that span them.
+// Pages in columns under a `head` that spans them. Typst sets these in far less memory than it
+// does a block of columns that runs over several pages.
+#let in-columns(count, gutter, head, body) = {
+  set page(columns: count)
+  set columns(gutter: gutter)
+  place(top, float: true, scope: "parent", clearance: 6mm, head)
+  body
+}
+
+// A run of records, under a heading and a lead.
 #let shelf(node) = {
   let (name, ..rest) = node.blocks
   let lead = if rest != () and rest.first().role == "lead" { (rest.remove(0),) } else { () }
   let size = if large { 8.8pt } else { 8pt }
-  block(
-    width: 100%, inset: if sparing { (y: 4mm) } else { 5mm }, below: 6mm,
+  let head = block(
+    width: 100%, inset: if sparing { (y: 4mm) } else { 5mm },
     fill: tint(primary), stroke: (top: 2.5pt + accent),
     {
       block(below: 1em, display(size: 2.1em, fill: primary, heading-of(name, outlined: true)))
       draw(lead, spread(on-page))
     },
   )
-  columns(2, gutter: gutter, compact(size: size, for each in rest {
+  in-columns(2, gutter, head, compact(size: size, for each in rest {
     if each.t == "heading" {
       block(
         sticky: true, width: 100%, above: 1.7em, below: 0.9em, inset: (bottom: 0.45em),
@@ -109,8 +118,7 @@
   flow(run)
 }
 
-#let chapter-pages(chapter, division, body) = {
+#let chapter-pages(chapter, body) = {
   set page(header: running-head(chapter), footer: folio)
-  opener(chapter, division)
   body
 }

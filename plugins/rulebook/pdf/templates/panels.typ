@@ -11,7 +11,7 @@
 )
 
 #let heading-of(node, outlined: false) = [#heading(
-  level: node.level, outlined: outlined, bookmarked: true,
+  level: node.level, outlined: outlined, bookmarked: true, supplement: shortened(node.name),
   numbering: if node.number != "" { (..) => node.number }, inlines(node.body),
 )#label(node.anchor)]
 

@@ -37,6 +37,7 @@
   // Smaller type saves a table whose words would not fit, or whose cells would all just wrap.
   let nearly = if not at.top and natural < room * 1.3 { room / natural } else { 1 }
   let size = at.small * calc.min(1, nearly, room / widths(node.least, at.small).sum())
+  if size < 4.5pt { refuse(node) }
   let shares = share(widths(node.least, size), widths(node.wanted, size), room)
   let centred = node.role == "quadrant"
   let rows = (quadrant: 0.9em, write-in: 0.62em).at(node.role, default: at.rows)
