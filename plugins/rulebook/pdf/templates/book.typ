@@ -17,6 +17,7 @@
 #contents(
   divisions.map(each => (each.title, each.chapters.first().anchor))
     + indexes.slice(0, calc.min(indexes.len(), 1)).map(index => ("", index.anchor)),
+  divisions.map(each => each.chapters.len()).sum() > 20,
 )
 
 #for division in divisions {

@@ -45,21 +45,22 @@
 }
 
 // Each division lists the headings from its first chapter up to the next division's.
-#let contents(divisions) = {
+#let contents(divisions, long) = {
   set page(footer: folio)
-  block(
+  let head = block(
     width: 100%, below: 7mm, inset: (bottom: 4mm), stroke: (bottom: 1.2pt + accent),
     display(size: 2.7em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
   )
   show outline.entry: contents-line
-  level-columns(2, gutter, compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
+  let lines = compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
     let target = selector(heading).after(label(anchor))
     if n + 1 < divisions.len() {
       target = target.before(label(divisions.at(n + 1).last()), inclusive: false)
     }
     if name != "" { block(sticky: true, above: 2.2em, kicker(fill: accent, name)) } else { v(1.2em, weak: true) }
     outline(title: none, target: target, depth: 2)
-  }))
+  })
+  if long { in-columns(2, gutter, head, lines) } else { head + level-columns(2, gutter, lines) }
 }
 
 #let index-line(entry) = context {
@@ -81,7 +82,7 @@
     set par(spacing: 0.5em)
     entries.map(index-line).join()
   })
-  let short = index.letters.values().map(array.len).sum() < 40 * count
+  let short = index.letters.values().map(array.len).sum() < 20 * count
   chapter-pages(chapter, if short { head + v(2mm) + level-columns(count, 5mm, lines) } else {
     in-columns(count, 5mm, head, lines)
   })
