@@ -49,7 +49,7 @@
   }
   let cells(row, style) = range(count).map(n => style(n, flat(row.at(n, default: ()))))
   let head = cells(node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
-  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 { row-head(it) } else { inlines(it) }))
+  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 and node.role != "health" { row-head(it) } else { inlines(it) }))
   let foot = node.foot.map(row => cells(row, (_, it) => strong(inlines(it))))
   // A footer is never split, so the last rows go in it: none is left alone on a new page.
   let held = if breakable and node.tallest < 300 { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
