@@ -324,3 +324,7 @@ def row(*cells: Inline | Inlines) -> Row:
 
 def joined(parts: Iterable[Inline], separator: str = ", ") -> Inlines:
     return tuple(each for part in parts for each in (separator, part))[1:]
+
+
+def one_to_a_line(lines: Iterable[Inlines]) -> Inlines:
+    return tuple(part for line in lines for part in (Break(), *line))[1:]

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Mapping
 
 from rulebook.book.context import Context
-from rulebook.book.document import Badge, Card, Cards, Facts, Inlines, Panel, Paragraph, Table, row
+from rulebook.book.document import (
+    Badge,
+    Card,
+    Cards,
+    Facts,
+    Inlines,
+    Panel,
+    Paragraph,
+    Table,
+    one_to_a_line,
+    row,
+)
 from rulebook.core.wording import signed
 from rulebook.games.accelerated.engine.case import Character, Permit
 from rulebook.games.accelerated.engine.complete import translate
@@ -12,7 +23,7 @@ from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.accelerated.engine.sheet import Sheet
 from rulebook.games.accelerated.equipment import attack_tags, item_tags
 from rulebook.games.nogum.cases.bars import BOX
-from rulebook.games.nogum.cases.sheet_panel import key_line, noted, one_to_a_line, sphere_card
+from rulebook.games.nogum.cases.sheet_panel import key_line, noted, sphere_card
 from rulebook.games.nogum.cases.sums import purses
 from rulebook.games.nogum.engine.health import Condition
 

@@ -1,12 +1,11 @@
 """A case file drawn as a character sheet: the table, the Spheres, what else it has, and health."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rulebook.book.context import Context
 from rulebook.book.document import (
     Badge,
     Blocks,
-    Break,
     Card,
     Cards,
     Facts,
@@ -15,6 +14,7 @@ from rulebook.book.document import (
     Paragraph,
     Strong,
     joined,
+    one_to_a_line,
 )
 from rulebook.core.text import Text
 from rulebook.core.wording import signed
@@ -55,10 +55,6 @@ def sheet_blocks(
 def _facts(context: Context, facts: dict[str, Inlines], role: str) -> Blocks:
     pairs = tuple(((context.say(f"nogum.case.{key}"),), it) for key, it in facts.items() if it)
     return (Facts(pairs, role),) if pairs else ()
-
-
-def one_to_a_line(lines: Iterable[Inlines]) -> Inlines:
-    return tuple(part for line in lines for part in (Break(), *line))[1:]
 
 
 def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dict[str, Inlines]:

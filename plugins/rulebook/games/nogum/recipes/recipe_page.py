@@ -9,7 +9,6 @@ from rulebook.book.context import Context
 from rulebook.book.document import (
     Badge,
     Block,
-    Break,
     Cards,
     Facts,
     Heading,
@@ -21,6 +20,7 @@ from rulebook.book.document import (
     Strong,
     Table,
     joined,
+    one_to_a_line,
     row,
 )
 from rulebook.book.tables import tables_of
@@ -88,18 +88,14 @@ def _at_a_glance(context: Context, recipe: Recipe) -> Facts:
     modules = modules_of(recipe, context.shelf.values(MODULES))
     facts = {
         "also": context.text(recipe.also or ""),
-        "card": _lines(_cards(context, recipe)),
-        "zoom": _lines(_zooms(context, recipe)),
-        "bars": _lines(_bars(context, recipe)),
+        "card": one_to_a_line(_cards(context, recipe)),
+        "zoom": one_to_a_line(_zooms(context, recipe)),
+        "bars": one_to_a_line(_bars(context, recipe)),
         "modules": _links(context, "module", modules),
         "tables": _tables(context, recipe),
     }
     pairs = (((context.say(f"nogum.recipe.{key}"),), it) for key, it in facts.items() if it)
     return Facts(tuple(pairs), "recipe")
-
-
-def _lines(lines: Iterable[Inlines]) -> Inlines:
-    return tuple(part for line in lines for part in (Break(), *line))[1:]
 
 
 def _links(context: Context, kind: str, keys: Iterable[str]) -> Inlines:
