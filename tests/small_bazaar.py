@@ -1,10 +1,9 @@
 """NOGUM's rules with three items, a recipe and a case file: a book that is checked in a moment."""
 
-import os
 import shutil
 import subprocess
 
-from support import ROOT, write
+from support import MKDOCS, ROOT, write
 
 BAZAAR = "data/nogum/bazaar"
 FILES = {
@@ -66,16 +65,9 @@ keys:
   - {discipline: stealth, levels: 2}
 gear: [wings]
 """,
-    "mkdocs.yml": "site_name: Trial\ndocs_dir: content\nplugins: [rulebook]\ntheme: rulebook\n",
+    "mkdocs.yml": MKDOCS,
     "content/es/nogum/index.md": "# NOGUM\n\nHola.\n",
     "content/en/nogum/index.md": "# NOGUM\n\nHello.\n",
-}
-# Whoever runs the tests may have hooks, signing or another default branch.
-GIT_ENVIRONMENT = {
-    "GIT_CONFIG_GLOBAL": os.devnull,
-    "GIT_CONFIG_NOSYSTEM": "1",
-    **{f"GIT_{who}_NAME": "Test" for who in ("AUTHOR", "COMMITTER")},
-    **{f"GIT_{who}_EMAIL": "test@example.invalid" for who in ("AUTHOR", "COMMITTER")},
 }
 
 
@@ -84,20 +76,6 @@ def small_bazaar(root):
         shutil.copytree(ROOT / "data/nogum" / folder, root / "data/nogum" / folder)
     for file, text in FILES.items():
         write(root / file, text)
-    return root
-
-
-def git(root, *arguments):
-    environment = {**os.environ, **GIT_ENVIRONMENT}
-    call = ["git", *map(str, arguments)]
-    subprocess.run(call, cwd=root, env=environment, check=True, capture_output=True)
-
-
-def commit_all(root):
-    if not (root / ".git").exists():
-        git(root, "init", "--initial-branch", "main")
-    git(root, "add", "--all")
-    git(root, "commit", "--message", "Change the book")
     return root
 
 

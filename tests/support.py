@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from rulebook.cli.main import main
 
 ROOT = Path(__file__).parents[1]
+MKDOCS = "site_name: Trial\ndocs_dir: content\nplugins: [rulebook]\ntheme: rulebook\n"
 
 
 def run(*arguments, root=ROOT, lang="en", **options):
@@ -32,11 +33,19 @@ def copy_book(target):
     """Without the record of translations, so that a test may edit one language alone."""
     unrecorded = shutil.ignore_patterns("translations.lock")
     for folder in ("content", "data", "overrides"):
-        if (ROOT / folder).exists():
-            shutil.copytree(ROOT / folder, target / folder, ignore=unrecorded)
-    if (ROOT / "mkdocs.yml").exists():
-        shutil.copy(ROOT / "mkdocs.yml", target)
+        shutil.copytree(ROOT / folder, target / folder, ignore=unrecorded)
+    shutil.copy(ROOT / "mkdocs.yml", target)
     return target
+
+
+def game_alone(game, root):
+    """A book of one of the bundled games: its folders, and its name in `book.yml`."""
+    for folder in ("data", "content/es", "content/en"):
+        shutil.copytree(ROOT / folder / game, root / folder / game)
+    book = f"format: 1\ntitle: {{es: Solo, en: Alone}}\nlanguages: [es, en]\ngames: [{game}]\n"
+    write(root / "data/book.yml", book)
+    write(root / "mkdocs.yml", MKDOCS)
+    return root
 
 
 def write(path, text):
@@ -61,8 +70,7 @@ def tiny_book(root, languages=("es", "en")):
     write(root / "data/duel/game.yml", f"name: {title}\n")
     for lang in languages:
         write(root / f"content/{lang}/duel/rules.md", f"# 1. Rules\n\n## 1.1 Dice\n\nIn {lang}.\n")
-    write(root / "mkdocs.yml", "site_name: Duelo\ndocs_dir: content\ntheme: rulebook\n")
-    edit(root / "mkdocs.yml", "theme:", "plugins: [rulebook]\ntheme:")
+    write(root / "mkdocs.yml", MKDOCS)
     return root
 
 

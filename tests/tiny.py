@@ -54,7 +54,7 @@ def bare_pages(context):
         yield Page("nogum", f"bazaar/{key}", key, context.paragraphs(item.notes), marks=marks)
 
 
-def tiny_book(root, monkeypatch):
+def tiny_bazaar(root, monkeypatch):
     """Its NOGUM has the Bazaar's data and checks, and pages that need no other rules."""
     game = Game(parts=(replace(BAZAAR, pages=(bare_pages,)),))
     monkeypatch.setattr(Workspace, "game", lambda *_: game)

@@ -1,27 +1,24 @@
 """Accelerated as a book of its own: its pages, and the checks on its files."""
 
+from functools import partial
+
 import pytest
 
+from assembled import page_of, text_of
 from rulebook.book.assemble import assemble
-from rulebook.book.document import Heading, Ref, Tool, plain, walk
+from rulebook.book.document import Heading, Ref, Tool, walk
 from rulebook.book.workspace import Workspace
 from support import edit, findings, write
 
 SECTIONS = "0 0.1 0.2 0.3 0.4 1 1.1 1.2 1.3 2 2.1 2.2 2.3 2.4 2.5 2.6 2.7 2.8 2.9 3 4"
 
+page = partial(page_of, "accelerated")
+text = partial(text_of, "accelerated")
+
 
 @pytest.fixture(scope="module")
 def own_book(intact):
     return assemble(Workspace(intact))
-
-
-def page(book, name, lang="en"):
-    pages = book.editions[lang].pages
-    return next(each for each in pages if (each.game, each.name) == ("accelerated", name))
-
-
-def text(book, name, lang="en"):
-    return " ".join(plain(page(book, name, lang).blocks).split())
 
 
 def faults(root):

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from committing import commit_all, git
 from rulebook.diff.render import escape
-from small_bazaar import BAZAAR, commit_all, git, small_bazaar
+from small_bazaar import BAZAAR, small_bazaar
 from support import edit, run, write
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -10,7 +10,8 @@ import textwrap
 import pytest
 import yaml
 
-from small_bazaar import GIT_ENVIRONMENT, commit_all, git, pdf_text
+from committing import GIT_ENVIRONMENT, commit_all, git
+from small_bazaar import pdf_text
 from support import ROOT, copy_book, write
 
 GUIDES = {"en": ROOT / "CONTRIBUTING.md", "es": ROOT / "CONTRIBUTING.es.md"}

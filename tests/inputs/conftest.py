@@ -2,12 +2,12 @@ import pytest
 import yaml
 
 from rulebook.source import nodes
-from tiny import tiny_book
+from tiny import tiny_bazaar
 
 
 @pytest.fixture
 def tiny(tmp_path, monkeypatch):
-    return tiny_book(tmp_path / "book", monkeypatch)
+    return tiny_bazaar(tmp_path / "book", monkeypatch)
 
 
 @pytest.fixture(params=["CBaseLoader", "BaseLoader"])

@@ -1,21 +1,22 @@
 """The reference, in a book that holds no other game."""
 
+from functools import partial
+
 import pytest
 
+from assembled import page_of
 from rulebook.book.assemble import assemble
 from rulebook.book.document import Chart, Table, plain, walk
 from rulebook.book.workspace import Workspace
 from rulebook.games.nemesis.changes import MOVED_ODDS
-from support import answer, edit, findings
+from support import answer, edit, findings, game_alone
+
+page = partial(page_of, "nemesis")
 
 
 @pytest.fixture(scope="module")
-def alone(copy_alone, tmp_path_factory):
-    return assemble(Workspace(copy_alone(tmp_path_factory.mktemp("alone"))))
-
-
-def page(book, name, lang="en"):
-    return next(n for n in book.editions[lang].pages if (n.game, n.name) == ("nemesis", name))
+def alone(tmp_path_factory):
+    return assemble(Workspace(game_alone("nemesis", tmp_path_factory.mktemp("alone"))))
 
 
 def words(book, name, lang="en"):
@@ -72,15 +73,19 @@ def test_the_engine_works_the_books_examples(alone, name, lang, worked):
     assert worked in words(alone, name, lang)
 
 
-def test_a_changed_rule_reaches_the_prose_and_the_odds(copy_alone, tmp_path):
-    edit(copy_alone(tmp_path) / "data/nemesis/rules/dice.yml", "most_dice: 10", "most_dice: 4")
+def test_a_changed_rule_reaches_the_prose_and_the_odds(tmp_path):
+    edit(
+        game_alone("nemesis", tmp_path) / "data/nemesis/rules/dice.yml",
+        "most_dice: 10",
+        "most_dice: 4",
+    )
     assert "more than 4 dice" in words(assemble(Workspace(tmp_path)), "rolls")
     outcomes = answer("odds", "nemesis", "--dice", 9, root=tmp_path)["outcomes"]
     assert outcomes["failure"] == "63/125"
 
 
-def test_faults_in_figures_and_difficulties_are_found_on_their_lines(copy_alone, tmp_path):
-    copy_alone(tmp_path)
+def test_faults_in_figures_and_difficulties_are_found_on_their_lines(tmp_path):
+    game_alone("nemesis", tmp_path)
     edit(tmp_path / "data/nemesis/difficulties.yml", "height: 5", "height: 3")
     edit(tmp_path / "data/nemesis/difficulties.yml", "height: 9", "height: 11")
     slips = ("chance 5x", "chance 5d widht=3", "pool 5d actions=0", "sets 4,12", "sets 4,4 0")
@@ -97,15 +102,23 @@ def test_faults_in_figures_and_difficulties_are_found_on_their_lines(copy_alone,
     ]
 
 
-def test_rules_that_cannot_hold_together_are_one_finding(copy_alone, tmp_path):
-    edit(copy_alone(tmp_path) / "data/nemesis/rules/dice.yml", "set_width: 2", "set_width: 11")
+def test_rules_that_cannot_hold_together_are_one_finding(tmp_path):
+    edit(
+        game_alone("nemesis", tmp_path) / "data/nemesis/rules/dice.yml",
+        "set_width: 2",
+        "set_width: 11",
+    )
     [found] = findings(tmp_path)
     assert (found["file"], found["line"]) == ("data/nemesis/rules/dice.yml", 3)
     assert found["hint"] == "Use a number from 2 to 10."
 
 
-def test_a_dearer_extra_action_moves_only_the_odds_of_multiple_actions(copy_alone, tmp_path, shelf):
-    edit(copy_alone(tmp_path) / "data/nemesis/rules/dice.yml", "extra_action: 1", "extra_action: 2")
+def test_a_dearer_extra_action_moves_only_the_odds_of_multiple_actions(tmp_path, shelf):
+    edit(
+        game_alone("nemesis", tmp_path) / "data/nemesis/rules/dice.yml",
+        "extra_action: 1",
+        "extra_action: 2",
+    )
     moved = [each.summary.params for each in MOVED_ODDS(shelf, Workspace(tmp_path).shelf)]
     situations = [each["situation"].params for each in moved]
     assert situations == [{"dice": dice, "actions": 2} for dice in range(3, 11)]

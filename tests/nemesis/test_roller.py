@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from browsing import scrolls_sideways
 from serving import Server
-from support import ROOT, answer, run
+from support import ROOT, answer, game_alone, run
 
 
 @pytest.fixture(scope="module")
-def url(copy_alone, tmp_path_factory):
-    root = copy_alone(tmp_path_factory.mktemp("roller"))
+def url(tmp_path_factory):
+    root = game_alone("nemesis", tmp_path_factory.mktemp("roller"))
     shutil.copy(ROOT / "mkdocs.yml", root)
     shutil.copytree(ROOT / "overrides", root / "overrides")
     built = run("build", "--site-only", "--out", root / "site", root=root)

@@ -1,9 +1,11 @@
 """The case files (9.5) and their pages, against the sheets that the author prints."""
 
 import json
+from functools import partial
 
 import pytest
 
+from assembled import page_of
 from rulebook.book.assemble import assemble
 from rulebook.book.document import Panel, Ref, Table, plain, walk
 from rulebook.book.workspace import Workspace
@@ -30,6 +32,8 @@ PRINTED = {
     "case-b": (14, 14, 5, (3, 4, 2, 3, 2), "dexterity erudition hierarchy operations ritual", ""),
 }
 
+page = partial(page_of, "nogum")
+
 
 @pytest.fixture(scope="module")
 def library(shelf):
@@ -39,10 +43,6 @@ def library(shelf):
 @pytest.fixture(scope="module")
 def sheets(shelf, library):
     return {key: sheet(library, case) for key, case in shelf.values(CASES).items()}
-
-
-def page(book, name, lang="en"):
-    return next(it for it in book.editions[lang].pages if (it.game, it.name) == ("nogum", name))
 
 
 def rows(blocks, role):

@@ -1,19 +1,17 @@
 """The chapters' figures follow the data."""
 
+from functools import partial
+
 import pytest
 
+from assembled import text_of
 from rulebook.book.assemble import assemble
-from rulebook.book.document import plain
 from rulebook.book.workspace import Workspace
 from support import copy_book, edit, write
 
 PROBE = "{=cost permits} {=cost +2 huge} {=spent nobodi} {=spent nobody arcana}"
 
-
-def text(book, name, lang="en"):
-    pages = book.editions[lang].pages
-    page = next(each for each in pages if (each.game, each.name) == ("nogum", name))
-    return " ".join(plain(page.blocks).split())
+text = partial(text_of, "nogum")
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,12 @@
 """The recipes (9.4), the Rules Chest (9.1) and the problem tables, against the author's figures."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from assembled import mentions_of
 from rulebook.book.assemble import assemble
 from rulebook.book.document import Ref, Table, plain, walk
 from rulebook.book.model import Book
@@ -16,8 +18,8 @@ from rulebook.games.nogum.engine.recipes import Recipe, modules_of
 from rulebook.games.nogum.recipes.menu import recipes_in_order
 from rulebook.games.nogum.recipes.part import check_names
 from rulebook.source.shelf import Shelf
+from support import ROOT
 
-ROOT = Path(__file__).parents[2]
 SPHERES = ("physical", "mental", "social", "technical", "arcane")
 CEILINGS = (
     "32124 22123 22124 22123 2212- 21112 32134 2111- 3314- 21122 22133 "
@@ -25,20 +27,12 @@ CEILINGS = (
 )
 NEON = "data/nogum/recipes/high-tech-low-hope.yml"
 
-
-@pytest.fixture(scope="module")
-def shelf() -> Shelf:
-    return Workspace(ROOT).shelf
+mentioning = partial(mentions_of, "nogum")
 
 
 @pytest.fixture(scope="module")
 def recipes(shelf: Shelf) -> dict[int | str, Recipe]:
     return {recipe.number: recipe for recipe in recipes_in_order(shelf)}
-
-
-@pytest.fixture(scope="module")
-def book() -> Book:
-    return assemble(Workspace(ROOT))
 
 
 def edited(root: Path, old: str, new: str) -> Workspace:
@@ -53,11 +47,6 @@ def edited(root: Path, old: str, new: str) -> Workspace:
 def recipe_findings(shelf: Shelf) -> list[Finding]:
     named = list(check_names(shelf))
     return [each for each in (*shelf.findings, *named) if "/recipes/" in each.place.file]
-
-
-def mentioning(book: Book, kind: str, key: str) -> set[str]:
-    targets = book.editions["en"].links.mentions(Ref("nogum", kind, key))
-    return {f"{each.mark.kind}:{each.mark.id}" for each in targets}
 
 
 def test_there_are_twenty_recipes_and_a_critique(recipes: dict[int | str, Recipe]) -> None:

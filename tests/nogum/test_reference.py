@@ -1,9 +1,11 @@
 """The skills list, the glossary, the errata, and the links and figures that tie the pages."""
 
 import re
+from functools import partial
 
 import pytest
 
+from assembled import mentions_of, page_of, text_of
 from rulebook.book.assemble import assemble
 from rulebook.book.document import Facts, Heading, Ref, plain, walk
 from rulebook.book.glossary import glossary_of
@@ -16,23 +18,13 @@ from support import copy_book, edit, findings
 
 LANGUAGES = ("es", "en")
 
-
-def page(book, name, lang="en"):
-    pages = book.editions[lang].pages
-    return next(each for each in pages if (each.game, each.name) == ("nogum", name))
-
-
-def text(book, name, lang="en"):
-    return " ".join(plain(page(book, name, lang).blocks).split())
+page = partial(page_of, "nogum")
+text = partial(text_of, "nogum")
+mentioning = partial(mentions_of, "nogum")
 
 
 def refs(nodes):
     return {f"{node.kind}:{node.id}" for node in walk(nodes) if isinstance(node, Ref)}
-
-
-def mentioning(book, kind, key):
-    targets = book.editions["en"].links.mentions(Ref("nogum", kind, key))
-    return {f"{each.mark.kind}:{each.mark.id}" for each in targets}
 
 
 def test_the_pyramid_has_five_spheres_ten_domains_and_forty_disciplines(shelf):
