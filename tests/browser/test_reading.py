@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browsing import DESKTOP, PHONE
 from rulebook.games.nogum.data import ITEMS
 
-SHOWN = "rulebook-catalogue .card:not([hidden])"
+SHOWN = "rulebook-catalogue .card"
 devices = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 
@@ -18,7 +18,8 @@ def shown(page):
 @devices
 def test_filters_sort_and_survive_in_the_address(visit, shelf, device):
     page = visit("es/nogum/bazaar/", device)
-    assert len(shown(page)) == len(shelf.all(ITEMS))
+    total = len(shelf.all(ITEMS))
+    expect(page.locator("output")).to_have_text(f"{total} de {total}")
     page.click(".filters summary")
     page.select_option("[name=setting]", "neon-city")
     page.select_option("[name=keys]", "2")
@@ -40,8 +41,21 @@ def test_filters_sort_and_survive_in_the_address(visit, shelf, device):
     page.wait_for_url("**/en/**")
     assert set(shown(page)) == set(wanted)
     page.click("[type=reset]")
-    expect(page.locator(SHOWN)).to_have_count(len(shelf.all(ITEMS)))
+    expect(page.locator("output")).to_have_text(f"{total} of {total}")
     assert "?" not in page.url
+
+
+def test_a_long_catalogue_is_drawn_as_the_reader_goes_down(visit, shelf):
+    def fewer_at_a_time(route):
+        script = route.fetch().text().replace("AT_A_TIME = 480", "AT_A_TIME = 200")
+        route.fulfill(body=script, content_type="text/javascript")
+
+    page = visit("en/")
+    page.route("**/catalogue.js", fewer_at_a_time)
+    page.goto(f"{page.url}nogum/bazaar/")
+    assert len(shown(page)) == 200
+    page.locator("[data-action=more]").evaluate("button => button.scrollIntoView()")
+    expect(page.locator(SHOWN)).to_have_count(min(400, len(shelf.all(ITEMS))))
 
 
 def test_the_text_filter_ignores_accents_and_says_when_nothing_is_left(visit):

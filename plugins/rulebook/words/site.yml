@@ -40,6 +40,7 @@ catalogue.filters: {es: Filtros y orden, en: Filters and order}
 catalogue.any: {es: Cualquiera, en: Any}
 catalogue.order: {es: Orden, en: Order}
 catalogue.default-order: {es: Por grupos, en: By group}
+catalogue.more: {es: Ver más, en: Show more}
 catalogue.reset: {es: Quitar filtros, en: Clear filters}
 catalogue.count: {es: "{shown} de {total}", en: "{shown} of {total}"}
 catalogue.empty: {es: Nada cumple esos filtros., en: Nothing matches those filters.}

@@ -2,26 +2,33 @@
 import { LANG } from "./site.js";
 import { fill, fold } from "./words.js";
 
+// A longer catalogue is drawn as the reader goes down it, so that a filter stays quick.
+const AT_A_TIME = 480;
 const collator = new Intl.Collator(LANG, { numeric: true, ignorePunctuation: true });
 
 class Catalogue extends HTMLElement {
   connectedCallback() {
     this.form = this.querySelector("form");
-    this.groups = this.querySelector(".groups");
+    this.lists = [...this.querySelectorAll(".cards")];
+    this.more = this.querySelector("[data-action=more]");
     this.found = this.querySelector(".found");
     this.fields = [...this.form.elements].filter((field) => field.name);
-    this.cards = [...this.groups.querySelectorAll(".card")].map((element) => ({
+    this.cards = [...this.querySelectorAll(".card")].map((element) => ({
       element,
       home: element.parentElement,
       facets: { ...element.dataset, name: element.querySelector(".card-title").textContent },
       text: fold(`${element.dataset.names ?? ""} ${element.textContent}`),
     }));
-    this.order = "";
+    this.orders = new Map([["", this.cards]]);
     this.readAddress();
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", () => this.update());
     this.form.addEventListener("reset", () => setTimeout(() => this.update()));
+    this.more.onclick = () => this.draw(this.drawn + AT_A_TIME);
+    const nearTheEnd = ([entry]) => entry.isIntersecting && this.more.click();
+    new IntersectionObserver(nearTheEnd, { rootMargin: "1000px" }).observe(this.more);
     this.update();
+    if (location.hash) this.draw(Infinity);
   }
 
   readAddress() {
@@ -58,36 +65,47 @@ class Catalogue extends HTMLElement {
         kind === "most"
           ? Number(facets[name]) <= Number(values[0])
           : facets[name]?.split(" ").some((value) => values.includes(value)));
-    const homes = new Set();
-    let shown = 0;
-    for (const card of this.cards) {
-      const hidden = !passes(card);
-      if (card.element.hidden !== hidden) card.element.hidden = hidden;
-      if (!hidden) homes.add(card.home), shown++;
-    }
-    for (const list of this.groups.querySelectorAll(".cards")) {
-      list.hidden = !homes.has(list);
-      if (list.previousElementSibling?.id) list.previousElementSibling.hidden = list.hidden;
-    }
-    this.sort(chosen.get("sort")?.values[0] ?? "");
-    this.report(chosen, shown, filters.length);
+    this.order = chosen.get("sort")?.values[0] ?? "";
+    this.matches = this.sorted(this.order).filter(passes);
+    this.draw(AT_A_TIME);
+    this.report(chosen, this.matches.length, filters.length);
   }
 
-  sort(order) {
-    if (order === this.order) return;
-    this.order = order;
-    const keys = [...order.split(","), "name"].map((key) => [key.replace("-", ""), key[0] === "-" ? -1 : 1]);
-    const compare = (a, b) => {
-      for (const [key, sign] of keys) {
-        const difference = collator.compare(a.facets[key] ?? "", b.facets[key] ?? "");
-        if (difference) return sign * difference;
+  sorted(order) {
+    if (!this.orders.has(order)) {
+      const keys = order.split(",").map((key) => [key.replace("-", ""), key[0] === "-" ? -1 : 1]);
+      const compare = ({ facets: a }, { facets: b }) => {
+        for (const [key, sign] of keys) {
+          if (a[key] === b[key]) continue;
+          const difference = a[key] - b[key] || collator.compare(a[key] ?? "", b[key] ?? "");
+          if (difference) return sign * difference;
+        }
+        return 0;
+      };
+      this.orders.set(order, [...this.sorted(order === "name" ? "" : "name")].sort(compare));
+    }
+    return this.orders.get(order);
+  }
+
+  /** Put the first `count` matches on the page: in their groups, or in one list if sorted. */
+  draw(count) {
+    const filled = new Map(this.lists.map((list) => [list, []]));
+    for (const card of this.matches.slice(0, count)) {
+      filled.get(this.order ? this.found : card.home).push(card.element);
+    }
+    for (const [list, cards] of filled) {
+      const wanted = new Set(cards);
+      for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
+      let next = list.firstElementChild;
+      for (const card of cards) {
+        if (card === next) next = card.nextElementSibling;
+        else list.insertBefore(card, next);
       }
-      return 0;
-    };
-    if (order) this.found.append(...[...this.cards].sort(compare).map((card) => card.element));
-    else for (const card of this.cards) card.home.append(card.element);
-    this.found.hidden = !order;
-    this.groups.hidden = Boolean(order);
+      list.hidden = !cards.length;
+      if (list.previousElementSibling?.id) list.previousElementSibling.hidden = list.hidden;
+    }
+    this.drawn = count;
+    this.more.hidden = count >= this.matches.length;
   }
 
   report(chosen, shown, filters) {
