@@ -1,12 +1,15 @@
 """A publisher's start: install the package somewhere else, then `init` and `build`."""
 
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from support import ROOT, contents, findings, run, write
+
+LICENCES = ("LICENSE", "LICENSE-CONTENT.md")
 
 
 def pip(*arguments):
@@ -36,6 +39,27 @@ def test_a_wheel_carries_every_file_of_the_package_and_the_book(packages, tmp_pa
     rulebook(packages, "init", "mi colección", cwd=tmp_path)
     for folder in ("content", "data", "overrides"):
         assert contents(tmp_path / "mi colección" / folder) == contents(ROOT / folder)
+
+
+def test_an_install_from_a_git_url_builds_the_bundled_book(tmp_path):
+    repo, packages = tmp_path / "repo", tmp_path / "packages"
+    for name in ("plugins", "content", "data", "overrides"):
+        shutil.copytree(ROOT / name, repo / name)
+    for name in (".gitignore", "pyproject.toml", "mkdocs.yml", "README.md", *LICENCES):
+        shutil.copy(ROOT / name, repo)
+    git = ["git", "-C", repo, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Book"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    pip("install", f"git+{repo.as_uri()}", "--target", packages)
+    rulebook(packages, "init", "mi colección", cwd=tmp_path)
+    rulebook(packages, "-C", "mi colección", "build", "--strict", cwd=tmp_path)
+    site = tmp_path / "mi colección/site"
+    for lang in ("es", "en"):
+        page = (site / lang / "downloads/index.html").read_text("utf-8")
+        for game in ("nogum", "accelerated", "nova", "nemesis"):
+            for name, start in ((f"{game}-{lang}.pdf", b"%PDF"), (f"{game}-{lang}.epub", b"PK")):
+                assert f'href="../../downloads/{name}"' in page
+                assert (site / "downloads" / name).read_bytes().startswith(start)
 
 
 def test_a_blank_book_makes_its_site_and_books(packages, tmp_path):

@@ -5,6 +5,7 @@ import subprocess
 import tarfile
 
 import pytest
+from playwright.sync_api import expect
 
 from browsing import DESKTOP, PHONE, scrolls_sideways
 
@@ -35,7 +36,8 @@ KINDS = (
     "nova/rolling/",
     "nemesis/odds/",
 )
-UNFOLD = "document.querySelectorAll('details:not(:has(rulebook-tool))').forEach(it => it.open = true)"
+UNFOLD = """document.querySelectorAll("details:not(:has(rulebook-tool))")
+  .forEach((each) => (each.open = true))"""
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +55,7 @@ def audit(page, axe):
 
 
 @pytest.mark.parametrize(
-    ("lang", "device", "scheme"), [("es", PHONE, "light"), ("en", DESKTOP, "dark")], ids=["es", "en"]
+    ("lang", "device", "scheme"), [("es", PHONE, "light"), ("en", DESKTOP, "dark")]
 )
 def test_axe_finds_no_violation(visit, server, book, axe, lang, device, scheme):
     tools = [each.path for each in book.editions[lang].pages if each.role == "tool"]
@@ -61,6 +63,7 @@ def test_axe_finds_no_violation(visit, server, book, axe, lang, device, scheme):
     for path in (*KINDS, *tools):
         response = page.goto(f"{server.url}{lang}/{path}", wait_until="networkidle")
         assert response.ok or path == "nope/", path
+        expect(page.locator("[data-state=loading]:visible")).to_have_count(0, timeout=90_000)
         found[path] = audit(page, axe)
     assert not "\n".join(f"{path} {each}" for path in found for each in found[path])
 
