@@ -165,7 +165,7 @@ class Shelf:
 
         try:
             text = read_text(path, file, self.findings)
-            value, converter = self.memo.get((dataset.schema, file, text), convert, given)
+            value, converter = self.memo.get((dataset, file, text), convert, given)
         except FindingsError as error:
             self.findings += error.findings
             return None
