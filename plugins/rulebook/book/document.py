@@ -133,7 +133,10 @@ Row = tuple[Inlines, ...]
 
 @dataclass(frozen=True)
 class Table:
-    """Each row's first cell heads it. `numeric` lists the columns that hold figures."""
+    """Each row's first cell heads it. `numeric` lists the columns that hold figures.
+
+    A `button` is a small tool that only the site shows: print and search ignore it.
+    """
 
     head: Row
     rows: tuple[Row, ...]
@@ -141,14 +144,16 @@ class Table:
     foot: tuple[Row, ...] = ()
     numeric: tuple[int, ...] = ()
     role: str = ""
+    button: "Tool | None" = None
 
 
 @dataclass(frozen=True)
 class Facts:
-    """Pairs of a name and its value."""
+    """Pairs of a name and its value. `button` is as in a `Table`."""
 
     pairs: tuple[tuple[Inlines, Inlines], ...]
     role: str = ""
+    button: "Tool | None" = None
 
 
 @dataclass(frozen=True)
@@ -220,12 +225,16 @@ class Chart:
 
 @dataclass(frozen=True)
 class Tool:
-    """An interactive tool. `config` is JSON for its script; `fallback` replaces it in print."""
+    """An interactive tool. `config` is JSON for its script; `fallback` replaces it in print.
+
+    Each of `extras` is more JSON, which the script fetches only if it comes to need it.
+    """
 
     game: str
     name: str
     config: Mapping[str, object]
     fallback: "Blocks" = ()
+    extras: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

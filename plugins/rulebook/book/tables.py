@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulebook.book.context import Context
-from rulebook.book.document import Block, Table, row
+from rulebook.book.document import Block, Table, Tool, row
 from rulebook.book.game import Part
 from rulebook.core.dice import Span
 from rulebook.core.findings import Problem
+from rulebook.core.plain import to_plain
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.source.shelf import Dataset, Shelf
+
+DIE_TOOL = "table-die"
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,17 @@ def table_directive(context: Context, table: str) -> Iterator[Block]:
         + row(*(context.text(cell, entry.place("rows", index, "cells")) for cell in each.cells))
         for index, each in enumerate(data.rows)
     )
-    die = row(f"d{data.die}") if data.die else ()
-    yield Table(die + head, rows, context.summary(data.title), role="die" if data.die else "")
+    title = context.summary(data.title)
+    if data.die is None:
+        yield Table(head, rows, title)
+        return
+    config = {
+        "label": context.say("table.roll", die=data.die),
+        "title": title,
+        "spans": to_plain([each.roll for each in data.rows]),
+    }
+    button = Tool("", DIE_TOOL, config)
+    yield Table(row(f"d{data.die}") + head, rows, title, role="die", button=button)
 
 
 def tables_part(game: str) -> Part:

@@ -25,3 +25,15 @@ def roll_die(sides: int, rng: Random) -> int:
     gives the same dice on the command line and in the browser.
     """
     return int(rng.random() * sides) + 1
+
+
+@dataclass(frozen=True)
+class TableRoll:
+    die: int
+    row: int
+
+
+def roll_table(spans: tuple[Span, ...], seed: int | None) -> TableRoll:
+    """Roll on a table whose rows cover every face of its die. Rows count from 0."""
+    die = roll_die(spans[-1].high, Random(seed))
+    return TableRoll(die, next(index for index, span in enumerate(spans) if die in span))

@@ -85,13 +85,13 @@ class Markup:
                 text = (label if number else "") + self.inlines(children)
                 return f'<h{level} id="{escape(anchor)}">{text}</h{level}>'
             case doc.Table():
-                return self._table(node)
+                return self._button(node) + self._table(node)
             case doc.Facts(pairs, role):
                 rows = (
                     f"<div><dt>{self.inlines(name)}</dt><dd>{self.inlines(value)}</dd></div>"
                     for name, value in pairs
                 )
-                return f"<dl{_classes('facts', role)}>{''.join(rows)}</dl>"
+                return f"<dl{_classes('facts', role)}>{''.join(rows)}</dl>{self._button(node)}"
             case doc.Mentions():
                 return self._mentions(node)
             case doc.Panel():
@@ -108,6 +108,10 @@ class Markup:
                 caption = f"<figcaption>{escape(node.title, False)}</figcaption>"
                 return f'<figure class="chart">{caption}{picture}</figure>'
         return self.widget(node)
+
+    def _button(self, node: doc.Table | doc.Facts) -> str:
+        tool = self.widget(node.button) if node.button else ""
+        return f'<div class="roll-button needs-js">{tool}</div>' if tool else ""
 
     def _panel(self, panel: doc.Panel) -> str:
         title, body = self.inlines(panel.title), self.blocks(panel.blocks)

@@ -12,6 +12,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from rulebook.book import document as doc
 from rulebook.book.game import installed_games
 from rulebook.book.model import Book
+from rulebook.book.tables import DIE_TOOL
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase
 from rulebook.site.assets import Assets
@@ -149,15 +150,20 @@ class Pages:
         if isinstance(node, doc.Catalogue):
             body = Html(self.markup.blocks(node.blocks))
             return self._render("catalogue.html", catalogue=node, body=body)
-        data, file = compact(node.config), ""
-        if len(data) > MOST_INLINE:
-            file = f"{self.lang}/tools/{hashlib.sha256(data.encode()).hexdigest()[:12]}.json"
-            self.tool_files[file] = data.encode()
+        if node.name == DIE_TOOL and not any(it.game.engines for it in self.book.volumes.values()):
+            return ""  # The site of a book without an engine has no Python to roll with.
+        data = compact(node.config)
         return self._render(
             "tool.html",
             tool=node,
             config=node.config,
             folder=node.game or "tools",
-            file=file,
+            file=self._tool_file(data) if len(data) > MOST_INLINE else "",
+            extras={name: self._tool_file(compact(each)) for name, each in node.extras.items()},
             data=Html(data.replace("<", "\\u003c")),
         )
+
+    def _tool_file(self, data: str) -> str:
+        file = f"{self.lang}/tools/{hashlib.sha256(data.encode()).hexdigest()[:12]}.json"
+        self.tool_files[file] = data.encode()
+        return file

@@ -6,6 +6,7 @@ import { fill } from "./words.js";
 export class Tool extends HTMLElement {
   #rolls = 0;
   #retry = null;
+  #extras = {};
   #words = JSON.parse(this.dataset.words);
 
   connectedCallback() {
@@ -31,6 +32,13 @@ export class Tool extends HTMLElement {
     }
     this.find(".tool-body").disabled = false;
     script.start(this);
+  }
+
+  /** One of the block's `extras`, fetched once. A failure is shown, with a retry. */
+  extra(name) {
+    const file = JSON.parse(this.dataset.extras)[name];
+    const fetched = () => fetchJson(file).catch(() => this.#offerRetry().then(fetched));
+    return (this.#extras[name] ??= fetched());
   }
 
   /** @returns {HTMLElement} */
@@ -77,9 +85,16 @@ export class Tool extends HTMLElement {
           this.tell(this.say("error"));
           throw error;
         }
-        this.#retry ??= this.#failed().then(() => (this.#retry = null));
+        this.#offerRetry();
       }
     }
+  }
+
+  #offerRetry() {
+    return (this.#retry ??= this.#failed().then(() => {
+      this.#retry = null;
+      this.#show("");
+    }));
   }
 
   #failed() {

@@ -1,0 +1,12 @@
+// A roll on a table, and the row that it gives.
+import { el } from "./dom.js";
+
+/** @returns {Promise<{die: number, row: number}>} */
+export const rollTable = (tool, spans) => tool.call("rulebook.core.dice", "roll_table", { spans, seed: tool.nextSeed() });
+
+/** @param {number | null} die The face rolled, if it is worth showing. */
+export function drawRow(die, columns, cells) {
+  const line = (cell, n) => cell && el("p", {}, cells.length > 1 && columns[n] && el("b", {}, `${columns[n]}: `), cell);
+  const face = die !== null && el("b", { class: "face", "data-face": die }, die);
+  return el("div", { class: "rolled-row" }, face, " ", el("div", {}, cells.map(line)));
+}
