@@ -7,6 +7,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Defender, en: Defending}
+protection:
+  dodge: 1
+  soak: 1
 price: {points: 1, keys: 1}
 notes:
   es: Te permite levitar. Tiene carácter y te protege por su cuenta, lo que te da +1 a defender.

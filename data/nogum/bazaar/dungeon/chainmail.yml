@@ -6,6 +6,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Absorción fija contra filos, en: Fixed soak against blades}
+protection:
+  fixed_soak: 1
+  when: {es: contra armas de filo, en: against edged weapons}
 price: {points: 1, keys: 0}
 notes:
   es: >-

@@ -10,6 +10,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Esquivar o parar, en: Dodging or parrying}
+protection:
+  dodge: 1
+  when: {es: mientras la empuñas, en: while you wield it}
 price: {points: 1, keys: 0}
 notes:
   es: Mientras la empuñas, sumas +1 al esquivar o al parar.

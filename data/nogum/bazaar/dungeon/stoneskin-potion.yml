@@ -3,6 +3,9 @@ group: protection
 category: defence
 access: 0
 free: single-use
+protection:
+  full_soak: true
+  when: {es: en los 3 siguientes golpes físicos, en: for the next 3 physical hits}
 price: {points: 0, keys: 0}
 notes:
   es: >-

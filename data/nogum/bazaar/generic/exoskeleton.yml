@@ -6,6 +6,8 @@ effects:
   - kind: grid
     levels: 2
     for: {es: Sincronización con el exoesqueleto, en: Synchronisation with the exoskeleton}
+protection:
+  level: 3
 price: {points: 0, keys: 20}
 notes:
   es: >-

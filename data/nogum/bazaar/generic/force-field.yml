@@ -5,6 +5,10 @@ access: 3
 effects:
   - kind: permit
     for: {es: Absorber lo que no se puede absorber, en: Soaking what cannot be soaked}
+protection:
+  fixed_soak: 2
+  full_soak: true
+  when: {es: hasta que se descarga, en: until it is drained}
 price: {points: 0, keys: 1}
 notes:
   es: >-

@@ -7,6 +7,9 @@ effects:
   - kind: bonus
     amount: 2
     for: {es: Defender, en: Defending}
+protection:
+  dodge: 2
+  soak: 2
 price: {points: 2, keys: 0}
 notes:
   es: >-

@@ -8,6 +8,8 @@ effects:
   - kind: bonus
     amount: 2
     for: {es: Esquivar, en: Dodging}
+protection:
+  dodge: 2
 price: {points: 2, keys: 0}
 exception:
   kind: contradiction

@@ -5,6 +5,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Defender, en: Defending}
+protection:
+  dodge: 1
+  soak: 1
 price: {points: 1, keys: 0}
 notes:
   es: >-

@@ -6,6 +6,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Defender, en: Defending}
+protection:
+  dodge: 1
+  soak: 1
 price: {points: 1, keys: 0}
 notes:
   es: Da +1 a defender. Lo que pagas es haber aprendido a moverte con ella.

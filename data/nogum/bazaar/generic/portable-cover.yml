@@ -7,6 +7,10 @@ effects:
     amount: 2
     adjustment: limited
     for: {es: "Defender, quieto tras la cobertura", en: "Defending, while still behind the cover"}
+protection:
+  dodge: 2
+  soak: 2
+  when: {es: contra disparos y sin moverte, en: against shots while you keep still}
 price: {points: 1, keys: 0}
 notes:
   es: >-

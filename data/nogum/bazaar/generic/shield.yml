@@ -12,6 +12,9 @@ effects:
         Reaccionar ante Abs: Nula una vez por escena
       en: >-
         Reacting to Soak: None once per scene
+protection:
+  dodge: 1
+  soak: 1
 price: {points: 1, keys: 0}
 exception:
   kind: contradiction

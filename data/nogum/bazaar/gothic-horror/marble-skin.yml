@@ -5,6 +5,8 @@ effects:
   - kind: bonus
     amount: 2
     for: {es: Absorción fija, en: Fixed soak}
+protection:
+  fixed_soak: 2
 price: {points: 2, keys: 0}
 notes:
   es: Tu piel repele las balas y resta un máximo de 2 al daño que recibes.

@@ -5,6 +5,9 @@ effects:
   - kind: permit
     adjustment: limited
     for: {es: Absorber ataques de ki, en: Soaking ki attacks}
+protection:
+  full_soak: true
+  when: {es: contra ataques de ki, en: against ki attacks}
 price: {points: 0, keys: 1}
 notes:
   es: >-

@@ -5,6 +5,8 @@ effects:
   - kind: bonus
     amount: 2
     for: {es: Absorción fija, en: Fixed soak}
+protection:
+  fixed_soak: 2
 price: {points: 2, keys: 0}
 notes:
   es: Tu cuerpo protege igual que unas placas y te quita hasta 2 de daño.

@@ -5,6 +5,8 @@ effects:
   - kind: grid
     levels: 2
     for: {es: Llevar la servoarmadura, en: Wearing the power armour}
+protection:
+  level: 3
 price: {points: 0, keys: 20}
 notes:
   es: >-

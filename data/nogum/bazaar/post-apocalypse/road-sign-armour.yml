@@ -6,6 +6,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Absorción fija contra balas ligeras, en: Fixed soak against light bullets}
+protection:
+  fixed_soak: 1
+  when: {es: contra balas ligeras, en: against light bullets}
 price: {points: 1, keys: 0}
 notes:
   es: Contra balas ligeras te quita hasta 1 de daño. Suena tanto que fallas siempre en Sigilo.

@@ -5,6 +5,8 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Absorción fija, en: Fixed soak}
+protection:
+  fixed_soak: 1
 price: {points: 1, keys: 0}
 notes:
   es: >-

@@ -7,6 +7,9 @@ effects:
     amount: 1
     adjustment: limited
     for: {es: Absorber golpes contundentes, en: Soaking blunt attacks}
+protection:
+  full_soak: true
+  when: {es: contra golpes contundentes, en: against blunt attacks}
 price: {points: 1, keys: 0}
 notes:
   es: >-

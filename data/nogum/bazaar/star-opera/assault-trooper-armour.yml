@@ -6,6 +6,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Absorber armas primitivas, en: Soaking primitive weapons}
+protection:
+  full_soak: true
+  when: {es: contra armas primitivas, en: against primitive weapons}
 price: {points: 1, keys: 0}
 notes:
   es: >-

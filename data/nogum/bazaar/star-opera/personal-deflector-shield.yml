@@ -6,6 +6,9 @@ effects:
   - kind: bonus
     amount: 1
     for: {es: Absorber ataques de energía, en: Soaking energy attacks}
+protection:
+  full_soak: true
+  when: {es: contra el primer ataque de energía del turno, en: against each turn's first energy attack}
 price: {points: 1, keys: 0}
 notes:
   es: >-

@@ -5,6 +5,9 @@ access: 1
 effects:
   - kind: permit
     for: {es: Defenderte de ataques espirituales, en: Defending against spiritual attacks}
+protection:
+  full_soak: true
+  bar: spiritual
 price: {points: 0, keys: 1}
 notes:
   es: >-

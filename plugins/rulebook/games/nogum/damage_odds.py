@@ -17,7 +17,7 @@ from rulebook.games.nogum.engine import attack
 from rulebook.games.nogum.engine.attack import Attacker, AttackRules, Beat, DamageOdds, Defender
 from rulebook.games.nogum.engine.combat import Defence, Gap
 from rulebook.games.nogum.engine.health import Condition
-from rulebook.games.nogum.engine.items import Damage, EffectKind, Item
+from rulebook.games.nogum.engine.items import Damage, Item
 from rulebook.games.nogum.engine.tone import ToneCard
 from rulebook.source.scalars import read_member
 from rulebook.source.shelf import Shelf
@@ -98,10 +98,7 @@ def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request
     weapon = item.attack
     if request.damage is not None:
         weapon = replace(weapon, damage=request.damage)
-    raised = (
-        it.levels or 0 for it in item.effects if it.kind in (EffectKind.LEVEL, EffectKind.GRID)
-    )
-    attacker = Attacker(card, bonus, weapon, request.level or 1, reach=1 + max(raised, default=0))
+    attacker = Attacker(card, bonus, weapon, request.level or 1, reach=item.reach)
     level, armour = request.defence_level or 1, request.armour or 0
     options = tuple(
         Defender(answer, request.defence_bonus or 0, each, level, armour=armour)

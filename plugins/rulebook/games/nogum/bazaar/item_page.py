@@ -20,6 +20,7 @@ from rulebook.book.document import (
     row,
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
+from rulebook.games.nogum.bazaar.protection import protection_line
 from rulebook.games.nogum.bazaar.tags import access_tag, tags_by_subject
 from rulebook.games.nogum.bazaar.terms import see_also
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
@@ -48,6 +49,7 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
         *context.paragraphs(item.notes),
         Heading(2, (context.say("nogum.item.tags"),), "tags"),
         Facts(tags, "tags"),
+        *protection_line(context, item),
         Heading(2, (context.say("nogum.item.tally"),), "tally"),
         *tally(context, item),
         *(

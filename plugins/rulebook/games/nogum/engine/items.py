@@ -142,6 +142,23 @@ class Effect:
 
 
 @dataclass(frozen=True)
+class Protection:
+    """What an item gives its wearer against attacks on `bar`. Its `effects` are what is priced.
+
+    `dodge` and `soak` add to those rolls. With `full_soak`, any weapon counts as Soak: Full.
+    `level` is the Grid level at which the wearer fights in that bar's Sphere (Synchronisation).
+    """
+
+    fixed_soak: Annotated[int, Between(0, 9)] = 0
+    dodge: Annotated[int, Between(-9, 9)] = 0
+    soak: Annotated[int, Between(-9, 9)] = 0
+    full_soak: bool = False
+    level: Annotated[int, Between(2, 99)] | None = None
+    bar: Bar = Bar.PHYSICAL
+    when: Text | None = None
+
+
+@dataclass(frozen=True)
 class PriceException:
     """Keeps a printed price that the rules do not yield, beside the one that they do."""
 
@@ -162,6 +179,7 @@ class Item:
     effects: tuple[Effect, ...] = ()
     adjustment: Adjustment = Adjustment.COMPLETE
     free: Free | None = None
+    protection: Protection | None = None
     price: Price | None = None
     price_note: Text | None = None
     exception: PriceException | None = None
@@ -171,6 +189,12 @@ class Item:
     spell: bool = False
     intended: tuple[Oddity, ...] = ()
     distinct_from: tuple[str, ...] = ()
+
+    @property
+    def reach(self) -> int:
+        """The level that the item's own Key lets its attack touch (4.2)."""
+        raising = (EffectKind.LEVEL, EffectKind.GRID)
+        return 1 + max((it.levels or 0 for it in self.effects if it.kind in raising), default=0)
 
 
 # The fields that each kind of effect needs, and those that it may have besides.
@@ -187,6 +211,8 @@ def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Probl
     """What makes an item impossible to price."""
     if item.attack:
         yield from _attack_problems(item.attack, max_damage, top_level)
+    if item.protection:
+        yield from _protection_problems(item.protection, top_level)
     for index, effect in enumerate(item.effects):
         needed, allowed = EFFECT_FIELDS[effect.kind]
         for name in ("amount", "levels", "count", "sheet"):
@@ -212,3 +238,11 @@ def _attack_problems(attack: Attack, max_damage: int, top_level: int) -> Iterato
         if isinstance(value, int) and not low <= value <= high:
             params = {"value": value, "low": low, "high": high}
             yield Problem("out-of-range", ("attack", name), params)
+
+
+def _protection_problems(given: Protection, top_level: int) -> Iterator[Problem]:
+    if given == Protection(bar=given.bar, when=given.when):
+        yield Problem("empty-protection", ("protection",))
+    if given.level and given.level > top_level:
+        params = {"value": given.level, "low": 2, "high": top_level}
+        yield Problem("out-of-range", ("protection", "level"), params)
