@@ -11,7 +11,7 @@ contents:
   - title: {es: Herramientas, en: Toolbox}
     pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases]
   - title: {es: En la mesa, en: At the table}
-    pages: [roller, cards, quick-reference, blank-sheet, pricing]
+    pages: [roller, combat, cards, quick-reference, blank-sheet, pricing]
   - title: {es: Consulta, en: Reference}
     pages: [faq, glossary, engine-room, full-tables, errata, credits]
 handouts: [quick-reference, blank-sheet]

@@ -16,3 +16,11 @@ defences:                 # the usual skills, by the kind of attack
   mental: {dodge: alertness, soak: fortitude}
   spiritual: {dodge: protection, soak: protection}
 without_arcane: {protection: fortitude}
+attacks:                  # the combat tool starts from the best of these, by the kind of attack
+  physical: [weapons]
+  social: [persuasion, deception, intimidation]
+  mental: [intimidation, projection]
+  spiritual: [projection, intimidation]
+spell_skills: [projection]
+unarmed_skills: [brawling]
+unarmed_damage: 1

@@ -20,7 +20,7 @@ from rulebook.source.shelf import Dataset
 FORMAT = 1
 SCHEMA_FILE = "book.schema.json"
 # Positions in files, and what only this site's own scripts can use.
-PRIVATE_FIELDS = {"place", "config", "optional"}
+PRIVATE_FIELDS = {"button", "extras", "place", "config", "optional"}
 
 
 def book_json(book: Book) -> str:

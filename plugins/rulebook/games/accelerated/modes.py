@@ -10,6 +10,7 @@ from rulebook.book.game import Part
 from rulebook.core.dice import Span
 from rulebook.core.findings import Finding, Problem
 from rulebook.core.wording import phrase, suggestion
+from rulebook.games.accelerated.aids import aids_of
 from rulebook.games.accelerated.data import DECK, HEALTH, MODES, ROLL, SELECTOR, ids, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, select
@@ -69,7 +70,8 @@ def mode_panels(context: Context) -> Iterator[Block]:
         mark = Mark("mode", key, context.summary(mode.mood))
         heading = Heading(3, (context.name(mode.name),), f"mode-{key}", marks=(mark,))
         terms = _terms(context, mode)
-        facts = Facts(tuple(((name,), (value,)) for name, value in terms.items()), "stats")
+        button = cards.card_button(context, context.shelf.one(ROLL), mode.card)
+        facts = Facts(tuple(((name,), (value,)) for name, value in terms.items()), "stats", button)
         blocks = (*context.paragraphs(mode.mood), facts, *context.paragraphs(mode.advice))
         yield Panel("tone-card", (heading, *blocks))
 
@@ -110,6 +112,7 @@ def roller(context: Context, mode: str = "") -> Iterator[Block]:
         chosen,
         fallback=tuple(readings(context)),
         words={"card": context.say("accelerated.mode")},
+        aids=aids_of(context),
     )
 
 

@@ -6,6 +6,7 @@ from rulebook.book.game import Game
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.cases.part import CASE_FILES
+from rulebook.games.nogum.combat_tool import COMBAT_TOOL
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
 from rulebook.games.nogum.errata import ERRATA
 from rulebook.games.nogum.printing.part import PRINT
@@ -24,6 +25,7 @@ GAME = Game(
         BAZAAR,
         RECIPE_BOOK,
         CASE_FILES,
+        COMBAT_TOOL,
         PRINT,
     ),
     engines=("rulebook.games.nogum.engine",),

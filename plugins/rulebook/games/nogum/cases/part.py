@@ -28,6 +28,10 @@ def _usual(rules: CombatRules) -> Iterator[tuple[FieldPath, str]]:
         yield from ((("guards", guard, index), key) for index, key in enumerate(skills))
     for bar, defences in rules.defences.items():
         yield from ((("defences", bar, defence), key) for defence, key in defences.items())
+    for bar, skills in rules.attacks.items():
+        yield from ((("attacks", bar, index), key) for index, key in enumerate(skills))
+    for name in ("unarmed_skills", "spell_skills"):
+        yield from (((name, index), key) for index, key in enumerate(getattr(rules, name)))
     for key, instead in rules.without_arcane.items():
         yield from ((("without_arcane", key), each) for each in (key, instead))
 

@@ -227,10 +227,13 @@ def roll_attack(
     return resolve_attack(rules, attacker, defender, dice)
 
 
-def damage_odds(rules: AttackRules, attacker: Attacker, defender: Defender) -> DamageOdds:
+def damage_odds(
+    rules: AttackRules, attacker: Attacker, defender: Defender, impact: Rank | None = None
+) -> DamageOdds:
+    """With an `impact`, the odds that remain once the attacker has rolled it."""
     damage: dict[int, Fraction] = defaultdict(Fraction)
     out = Fraction(0)
-    for harm, chance in _harms(rules, attacker, defender):
+    for harm, chance in _harms(rules, attacker, defender, impact):
         if harm.out:
             out += chance
         elif chance:
@@ -240,7 +243,7 @@ def damage_odds(rules: AttackRules, attacker: Attacker, defender: Defender) -> D
 
 
 def _harms(
-    rules: AttackRules, attacker: Attacker, defender: Defender
+    rules: AttackRules, attacker: Attacker, defender: Defender, known: Rank | None
 ) -> Iterator[tuple[Harm, Fraction]]:
     gap = gap_between(rules, attacker, defender)
     if gap is not Gap.EVEN:
@@ -250,7 +253,10 @@ def _harms(
     answers: list[tuple[Rank | None, Fraction]] = [(None, Fraction(1))]
     if bonus is not None:
         answers = list(tone.odds(rules.roll, defender.card, bonus).items())
-    for impact, first in tone.odds(rules.roll, attacker.card, attacker.bonus).items():
+    impacts = (
+        {known: Fraction(1)} if known else tone.odds(rules.roll, attacker.card, attacker.bonus)
+    )
+    for impact, first in impacts.items():
         for answer, second in answers:
             yield settle(rules, attacker.attack, defender, impact, answer), first * second
 

@@ -40,7 +40,7 @@ class Wounds:
 
 @dataclass(frozen=True)
 class CombatRules:
-    """`guards` and `defences` list the usual skills; the table may always allow another."""
+    """From `guards` on, it lists the usual skills; the table may always allow another."""
 
     critical_damage: Amount
     fumble_damage: Amount
@@ -50,9 +50,13 @@ class CombatRules:
     blocks: Annotated[int, Between(1, 99)]
     zooms: Mapping[Zoom, Annotated[int, Between(1, 999)]]
     wounds: Wounds
+    unarmed_damage: Amount = 0
     guards: Mapping[Guard, tuple[str, ...]] = field(default_factory=dict)
     defences: Mapping[Bar, Mapping[Defence, str]] = field(default_factory=dict)
     without_arcane: Mapping[str, str] = field(default_factory=dict)
+    attacks: Mapping[Bar, tuple[str, ...]] = field(default_factory=dict)
+    unarmed_skills: tuple[str, ...] = ()
+    spell_skills: tuple[str, ...] = ()
 
 
 def power_gap(level: int, against: int, reach: int = 0) -> Gap:

@@ -3,44 +3,90 @@ import { oddsBars } from "../js/odds.js";
 import { percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 
-const ENGINE = "rulebook.games.nogum.engine.roller";
+// A plain roll keeps to the lighter module, which starts sooner.
+const PLAIN = "rulebook.games.nogum.engine.roller";
+const FULL = "rulebook.games.nogum.engine.attempt";
 const REMEMBERED = 8;
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { rules, cards, difficulties, ranks } = tool.config;
+  const { rules, cards, difficulties, ranks, style, tables } = tool.config;
   const form = tool.find("form");
   const say = tool.say.bind(tool);
   const history = [];
+  let fromSheet = null;
 
-  const chosen = () => {
-    const [, , modifier] = difficulties.find(([key]) => key === form.difficulty.value);
-    const bonus = Math.trunc(form.bonus.valueAsNumber || 0) + modifier;
-    return { rules, card: cards[form.card.value].card, bonus };
-  };
+  /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */
+  async function ask(name, more = {}) {
+    const sheet = await fromSheet?.();
+    const [, , difficulty] = difficulties.find(([key]) => key === form.difficulty.value);
+    const bonus = Math.trunc(form.bonus.valueAsNumber || 0) + difficulty;
+    const { card, name: cardName } = cards[form.card.value];
+    if (!sheet && !form.stylish?.checked && !form.against?.value) {
+      const answer = await tool.call(PLAIN, name, { rules, card, bonus, ...more });
+      return { cardName, ...(name === "roll" ? { roll: answer } : answer) };
+    }
+    const attempt = {
+      modifiers: [bonus, ...(sheet?.modifiers ?? [])],
+      level: Number(form.level.value),
+      against: Number(form.against.value) || null,
+      style: form.stylish.checked,
+    };
+    return { cardName, sheet, ...(await tool.call(FULL, name, { rules, style, card, attempt, ...more })) };
+  }
 
   const showRule = () => (tool.find("[data-rule]").textContent = cards[form.card.value].rule);
 
+  function inEffect({ gap, style: stylish, sheet, bonus }) {
+    if (gap === "below") return say("gap.below");
+    if (stylish) return `${gap === "above" ? say("gap.above") : ""} ${say("gap.styled", style)}`.trim();
+    return sheet ? [...sheet.words, say("sheet.total", { bonus })].join(" · ") : "";
+  }
+
   async function forecast() {
     showRule();
-    const { outcomes, works } = await tool.call(ENGINE, "forecast", chosen());
-    const rows = Object.entries(outcomes).filter(([, chance]) => chance !== "0");
-    tool.find("[data-odds]").replaceChildren(
-      el("p", { class: "panel-title" }, say("works", { chance: percent(works) })),
-      oddsBars(rows.map(([rank, chance]) => [ranks[rank], chance, rank])),
-    );
+    const answer = await ask("forecast");
+    const rows = Object.entries(answer.outcomes).filter(([, chance]) => chance !== "0");
+    const title = answer.style ? say("gap.odds") : say("works", { chance: percent(answer.works) });
+    const chart = [el("p", { class: "panel-title" }, title), oddsBars(rows.map(([rank, chance]) => [ranks[rank], chance, rank]))];
+    tool.find("[data-odds]").replaceChildren(...(rows.length ? chart : []));
+    tool.find("[data-effect]")?.replaceChildren(inEffect(answer));
+  }
+
+  function openTable(id) {
+    const choice = tool.find("[name=table]");
+    choice.value = id;
+    choice.closest("details").open = true;
+    choice.dispatchEvent(new Event("input"));
+    choice.focus();
+    choice.scrollIntoView();
   }
 
   async function roll(event) {
     event.preventDefault();
-    const name = cards[form.card.value].name;
-    const result = await tool.call(ENGINE, "roll", { ...chosen(), seed: tool.nextSeed() });
-    tool.find(".result").replaceChildren(...drawRoll(result, ranks, say));
+    const answer = await ask("roll", { seed: tool.nextSeed() });
+    const { roll: result, style: stylish, sheet, cardName } = answer;
+    const shown = tool.find(".result");
+    if (!result) return shown.replaceChildren(el("p", { "data-gap": answer.gap }, inEffect(answer)));
+    shown.replaceChildren(...drawRoll(result, ranks, say));
+    const menu = `${result.rank}-menu`;
+    if (stylish) shown.append(el("p", { class: "hint", "data-gap": answer.gap }, inEffect(answer)));
+    else if (tables[menu]) shown.append(el("button", { type: "button", onclick: () => openTable(menu) }, tables[menu]));
+    if (form.querySelector("details[open]")) shown.scrollIntoView({ block: "nearest" });
+
     const dice = `${say("red")} ${result.red}, ${say("blue")} ${result.blue}`;
-    history.unshift(el("li", {}, el("b", {}, ranks[result.rank]), ` · ${name} · ${dice} · ${say("sum", result)}`));
+    const parts = [stylish ? say("gap.style-name") : sheet?.name, cardName, dice, say("sum", result)];
+    history.unshift(el("li", {}, el("b", {}, ranks[result.rank]), parts.filter(Boolean).map((part) => ` · ${part}`)));
     history.splice(REMEMBERED);
     const title = el("p", { class: "panel-title" }, say("history"));
     tool.find("[data-history]").replaceChildren(title, el("ol", { class: "history" }, history));
+  }
+
+  /** A fold fetches its script and its data when it is first opened. */
+  function whenOpened(name, action) {
+    const part = tool.find(`[data-part=${name}]`);
+    if (part?.open) action(part);
+    else part?.addEventListener("toggle", () => action(part), { once: true });
   }
 
   const asked = new URLSearchParams(location.search);
@@ -53,4 +99,8 @@ export function start(tool) {
   form.addEventListener("input", forecast);
   form.addEventListener("submit", roll);
   tool.whenWanted(forecast);
+  whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
+  whenOpened("sheet", async () => {
+    fromSheet = await (await import("./table/from-sheet.js")).fromSheet(tool, form, forecast);
+  });
 }

@@ -1,6 +1,7 @@
 """The cards as blocks: the Quadrant, each card's rule, and its odds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulebook.book.context import Context
 from rulebook.book.document import (
@@ -17,13 +18,15 @@ from rulebook.book.document import (
     Paragraph,
     Series,
     Table,
+    Tool,
     row,
 )
 from rulebook.core.dice import Span
+from rulebook.core.plain import to_plain
 from rulebook.core.wording import decimal, signed
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, Square, ToneCard
+from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
 from rulebook.source.scalars import choose, read_int
 from rulebook.source.shelf import Shelf
@@ -55,6 +58,19 @@ def card_facts(context: Context, card: ToneCard) -> Facts:
         if name != "cost" or card.cost
     )
     return Facts(tuple(pairs), "stats")
+
+
+def card_button(context: Context, rules: RollRules, card: ToneCard) -> Tool:
+    """Rolls on `card` where the book shows it."""
+    words = context.shelf.words.under("nogum.roller", context.lang)
+    config = {
+        "rules": to_plain(rules),
+        "card": to_plain(replace(card, mood=None, advice=None)),
+        "name": context.name(card.name),
+        "ranks": {rank.value: context.name(rank) for rank in Rank},
+        "words": {key: each for key, each in words.items() if "." not in key},
+    }
+    return Tool("nogum", "card-roll", config)
 
 
 def quadrant(context: Context) -> Iterator[Block]:
@@ -98,7 +114,8 @@ def card_panel(context: Context, card: str) -> Iterator[Block]:
 def _card_body(context: Context, card: ToneCard) -> Iterator[Block]:
     if card.mood:
         yield Paragraph(context.text(card.mood), "lead")
-    yield card_facts(context, card)
+    button = card_button(context, context.shelf.one(ROLL), card)
+    yield replace(card_facts(context, card), button=button)
     yield from context.paragraphs(card.advice)
 
 

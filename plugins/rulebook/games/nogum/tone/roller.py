@@ -8,6 +8,7 @@ from rulebook.book.document import Block, Blocks, Page, Paragraph, Tool
 from rulebook.core.plain import to_plain
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.tone import Rank, RollRules, ToneCard
+from rulebook.games.nogum.tone.aids import Aids, aids_of, tables_json
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
 from rulebook.source.shelf import UnavailableError
 
@@ -17,7 +18,9 @@ def roller(context: Context, card: str = "") -> Iterator[Block]:
     if not card and rules.default_card not in cards:
         raise UnavailableError
     chosen = context.shelf.get(CARDS, card or rules.default_card).id
-    yield roller_tool(context, rules, cards, chosen, tuple(cards_table(context)))
+    yield roller_tool(
+        context, rules, cards, chosen, tuple(cards_table(context)), aids=aids_of(context)
+    )
 
 
 def roller_tool(
@@ -27,8 +30,11 @@ def roller_tool(
     chosen: str,
     fallback: Blocks,
     words: Mapping[str, str] | None = None,
+    aids: Aids | None = None,
 ) -> Tool:
     """The roller for any game's cards. `words` replaces some of its `nogum.roller` phrases."""
+    tables = tables_json(context)
+    extras = {"tables": tables} if tables else {}
     config = {
         "rules": to_plain(rules),
         "card": chosen,
@@ -50,8 +56,12 @@ def roller_tool(
         ],
         "ranks": {rank.value: context.name(rank) for rank in Rank},
         "words": context.shelf.words.under("nogum.roller", context.lang) | dict(words or {}),
+        "tables": {each["id"]: each["title"] for each in tables},
+        "style": to_plain(aids.style) if aids else None,
+        "levels": aids.top_level if aids else 0,
     }
-    return Tool("nogum", "roller", config, fallback)
+    more = {"sheets": aids.sheets} if aids else {}
+    return Tool("nogum", "roller", config, fallback, extras | more)
 
 
 def roller_page(context: Context) -> Iterator[Page]:

@@ -90,6 +90,37 @@ nogum.roller.gm-decides:
 nogum.roller.odds: {es: Probabilidades, en: Odds}
 nogum.roller.works: {es: "Sale el {chance} de las veces", en: "Works out {chance} of the time"}
 nogum.roller.history: {es: Últimas tiradas, en: Last rolls}
+nogum.roller.sheet.title: {es: Con una ficha, en: From a sheet}
+nogum.roller.sheet.who: {es: Ficha, en: Sheet}
+nogum.roller.sheet.none: {es: Ninguna, en: None}
+nogum.roller.sheet.saved: {es: Tus fichas, en: Your sheets}
+nogum.roller.sheet.book: {es: Del libro, en: From the book}
+nogum.roller.sheet.skill: {es: Habilidad, en: Skill}
+nogum.roller.sheet.limited: {es: con la Llave Limitada, en: with the Limited Key}
+nogum.roller.sheet.bar: {es: "Barra {bar}", en: "{bar} bar"}
+nogum.roller.sheet.health: {es: Vida, en: Health}
+nogum.roller.sheet.hint:
+  es: Marca solo las heridas que estorben. El bono y la dificultad de arriba se suman a la habilidad.
+  en: Set only the wounds that get in the way. The bonus and difficulty above add to the skill.
+nogum.roller.sheet.wounds: {es: "heridas {amount:+}", en: "wounds {amount:+}"}
+nogum.roller.sheet.total: {es: "en total {bonus:+}", en: "{bonus:+} in all"}
+nogum.roller.sheet.broken:
+  es: Esa ficha no se puede leer con estas reglas. Sigue guardada tal cual.
+  en: That sheet cannot be read with these rules. It is still saved, unchanged.
+nogum.roller.gap.title: {es: Estilo y niveles, en: Style and levels}
+nogum.roller.gap.level: {es: "Tu nivel, con Llave", en: "Your level, with Key"}
+nogum.roller.gap.against: {es: Nivel del rival, en: Opponent's level}
+nogum.roller.gap.same: {es: El mismo, en: The same}
+nogum.roller.gap.style: {es: Tirar Estilo, en: Roll Style}
+nogum.roller.gap.styled: {es: "Estilo {bonus:+}: ya has ganado, y los dados dicen cómo queda.", en: "Style {bonus:+}: you have won, and the dice say how it looks."}
+nogum.roller.gap.above: {es: Estás por encima., en: You are on a higher level.}
+nogum.roller.gap.below: {es: "Estás por debajo: sin una Llave no hay tirada.", en: "You are on a lower level: without a Key there is no roll."}
+nogum.roller.gap.style-name: {es: Estilo, en: Style}
+nogum.roller.gap.odds: {es: Cómo ganas, en: How you win}
+nogum.roller.tables.title: {es: Tablas y menús, en: Tables and menus}
+nogum.roller.tables.table: {es: Tabla o menú, en: Table or menu}
+nogum.roller.tables.pick: {es: Elegir al azar, en: Pick at random}
+nogum.roller.tables.roll: {es: "Tirar 1d{die}", en: "Roll a d{die}"}
 
 finding.bands-overlap: {es: La banda de crítico pisa la de pifia., en: The critical band overlaps the fumble band.}
 finding.bands-overlap.fix: {es: Haz que el crítico empiece por encima de la pifia., en: Start the critical band above the fumble band.}

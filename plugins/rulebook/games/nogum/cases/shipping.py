@@ -1,0 +1,54 @@
+"""Case files and what they are read against, trimmed to what the tools at the table use."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rulebook.book.context import Context
+from rulebook.core.plain import to_plain
+from rulebook.core.text import Text
+from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.engine.recipes import Recipe
+from rulebook.games.nogum.engine.skills import Discipline, Domain, Pyramid, Sphere
+
+UNSAID = Text({})
+
+
+def sheets_json(context: Context) -> dict[str, Any]:
+    """The library has no items: a tool that needs them adds those that a sheet names."""
+    library = library_of(context.shelf)
+    trimmed = replace(
+        library,
+        pyramid=Pyramid({key: _sphere(each) for key, each in library.pyramid.spheres.items()}),
+        recipes=tuple(map(_recipe, library.recipes)),
+        items={},
+    )
+    cases = sorted(context.shelf.values(CASES).items(), key=lambda it: it[1].order)
+    bare = {key: replace(case, concept=None, notes=(), printed=None) for key, case in cases}
+    return packed(context, trimmed, library.pyramid, bare)
+
+
+def packed(
+    context: Context, library: object, pyramid: Pyramid, cases: Mapping[str, object]
+) -> dict[str, Any]:
+    """What `static/people.js` reads, for any game."""
+    return {
+        "game": context.game,
+        "library": to_plain(library),
+        "cases": to_plain(cases),
+        "skills": {key: context.name(each.name) for key, each in pyramid.skills.items()},
+        "spheres": {key: context.name(pyramid.spheres[key].name) for key in pyramid.order},
+    }
+
+
+def _sphere(sphere: Sphere) -> Sphere:
+    def domain(whole: Domain) -> Domain:
+        disciplines = (Discipline(each.id, each.name, UNSAID) for each in whole.disciplines)
+        return Domain(whole.id, whole.name, tuple(disciplines))
+
+    return Sphere(sphere.name, UNSAID, tuple(map(domain, sphere.domains)), sphere.order)
+
+
+def _recipe(recipe: Recipe) -> Recipe:
+    bare = Recipe(recipe.number, recipe.name, UNSAID, UNSAID, recipe.ceiling)
+    return replace(bare, card=recipe.card, zoom=recipe.zoom, bars=recipe.bars)

@@ -1,0 +1,114 @@
+"""The combat tool, as a page and folded into a chapter."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Blocks, Page, Panel, Paragraph, Tool
+from rulebook.book.game import Part
+from rulebook.book.tables import table_directive, tables_of
+from rulebook.core.plain import to_plain
+from rulebook.core.text import sort_key
+from rulebook.games.nogum.bazaar.protection import protection_words
+from rulebook.games.nogum.cases.shipping import sheets_json
+from rulebook.games.nogum.damage_odds import attack_rules
+from rulebook.games.nogum.data import CHARACTER, COMBAT, ITEMS, RATES, SETTINGS, SKILLS
+from rulebook.games.nogum.engine.attack import Beat
+from rulebook.games.nogum.engine.combat import Defence, Guard
+from rulebook.games.nogum.engine.fight import Fight
+from rulebook.games.nogum.engine.fighter import plain_fighter
+from rulebook.games.nogum.engine.health import Condition
+from rulebook.games.nogum.engine.items import Bar, Dodge, Item, Soak
+from rulebook.games.nogum.engine.matchup import FightRules
+from rulebook.games.nogum.engine.outlook import outlook
+from rulebook.games.nogum.engine.recipes import HealthBar, Zoom
+from rulebook.games.nogum.engine.tone import Rank
+from rulebook.games.nogum.tone.cards import cards_in_order
+from rulebook.source.shelf import UnavailableError
+
+NAMED: dict[str, Iterable[StrEnum]] = {
+    "rank": Rank,
+    "beat": Beat,
+    "defence": Defence,
+    "guard": Guard,
+    "condition": Condition,
+    "zoom": Zoom,
+    "health": HealthBar,
+    "bar": Bar,
+    "dodge": Dodge,
+    "soak": Soak,
+}
+# What print shows in the tool's place, of the tables that the book has.
+PRINTED = ("guards", "mitigation", "thresholds")
+
+
+def combat_tool(context: Context, fallback: Blocks = ()) -> Tool:
+    """The opening state is worked out here, so that the page needs no Python until it is used."""
+    cards = cards_in_order(context.shelf)
+    bare = {key: replace(each, mood=None, advice=None) for key, each in cards.items()}
+    rules = FightRules(attack_rules(context.shelf), bare)
+    if rules.attack.roll.default_card not in cards:
+        raise UnavailableError
+    one, other = (
+        plain_fighter(rules.combat, context.say(f"nogum.fight.side.{who}"), Zoom.TACTICAL)
+        for who in (0, 1)
+    )
+    fight = Fight(rules.attack.roll.default_card, (replace(one, protagonist=True), other))
+    under, lang = context.shelf.words.under, context.lang
+    config = {
+        "rules": to_plain(rules),
+        "fight": to_plain(fight),
+        "outlook": to_plain(outlook(rules, fight)),
+        "sheets": sheets_json(context),
+        "items": _items(context),
+        "names": {
+            name: {each.value: context.name(each) for each in members}
+            for name, members in NAMED.items()
+        },
+        "difficulties": under("nogum.difficulty", lang),
+        "words": under("nogum.roller", lang)
+        | {f"label.{key}": each for key, each in under("nogum.label", lang).items()}
+        | under("nogum.fight", lang),
+    }
+    return Tool("nogum", "combat", config, fallback)
+
+
+def _items(context: Context) -> dict[str, Any]:
+    """Whatever attacks or protects, by setting and then by name."""
+    settings, found = context.shelf.values(SETTINGS), []
+    for entry in context.shelf.all(ITEMS).values():
+        item, setting = entry.value, settings.get(entry.folder)
+        if setting and (item.attack or item.protection):
+            shown = {
+                "item": to_plain(_in_combat(item)),
+                "setting": context.name(setting.name),
+                "gives": protection_words(context, item.protection) if item.protection else "",
+            }
+            place = setting.order, entry.folder, sort_key(context.name(item.name))
+            found.append((place, entry.id, shown))
+    return {key: shown for _, key, shown in sorted(found, key=lambda each: each[0])}
+
+
+def _in_combat(item: Item) -> Item:
+    return replace(item, notes=None, exception=None, price_note=None, source=None)
+
+
+def combat_directive(context: Context) -> Iterator[Block]:
+    yield Panel("folded", (combat_tool(context),), (context.say("nogum.fight-page.try"),))
+
+
+def combat_page(context: Context) -> Iterator[Page]:
+    if not all(map(context.shelf.has, (CHARACTER, COMBAT, RATES, SKILLS))):
+        return
+    tables = (key for key in PRINTED if key in context.shelf.all(tables_of(context.game)))
+    fallback = tuple(block for key in tables for block in table_directive(context, key))
+    title, summary = context.say("nogum.fight-page"), context.say("nogum.fight-page.summary")
+    rules = context.ref("section", "6.2", "§6.2", optional=True)
+    more = Paragraph((context.say("nogum.fight-page.more"), " ", rules, "."))
+    blocks = (combat_tool(context, fallback), more)
+    yield Page(context.game, "combat", title, blocks, role="tool", summary=summary)
+
+
+COMBAT_TOOL = Part(pages=(combat_page,), directives={"combat": combat_directive})

@@ -1,0 +1,17 @@
+// The button under a card, wherever the book shows one.
+import { drawRoll } from "./dice.js";
+
+/** @param {import("../js/tool.js").Tool} tool */
+export function start(tool) {
+  const { rules, card, ranks } = tool.config;
+  const form = tool.find("form");
+  for (const button of form.querySelectorAll("[data-step]")) {
+    button.addEventListener("click", () => form.bonus.stepUp(button.dataset.step));
+  }
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const asked = { rules, card, bonus: Math.trunc(form.bonus.valueAsNumber || 0), seed: tool.nextSeed() };
+    const roll = await tool.call("rulebook.games.nogum.engine.roller", "roll", asked);
+    tool.find(".result").replaceChildren(...drawRoll(roll, ranks, tool.say.bind(tool)));
+  });
+}

@@ -1,0 +1,38 @@
+// The sheets that a tool can roll from: those saved in this browser, then the book's own.
+import { savedSheets } from "../../js/sheets.js";
+import { LANG } from "../../js/site.js";
+import { signed } from "../../js/words.js";
+
+/** A `Text` in the page's language. */
+export const worded = (text) => String(text[LANG] || Object.values(text).find(Boolean) || "");
+
+/**
+ * @param {object} sheets What `packed` of cases/shipping.py gives.
+ * @returns {{cases: Map<string, object>, choices: Array}} Each sheet by its source, and as choices.
+ */
+export function people(tool, sheets) {
+  const { sheets: saved, unreadable } = savedSheets(sheets.game);
+  if (unreadable) tool.tell(tool.say("unreadable", { count: unreadable }));
+  const groups = [
+    [tool.say("sheet.saved"), saved.map(({ id, sheet }) => [`saved:${id}`, sheet])],
+    [tool.say("sheet.book"), Object.entries(sheets.cases).map(([id, sheet]) => [`book:${id}`, sheet])],
+  ];
+  return {
+    cases: new Map(groups.flatMap(([, list]) => list)),
+    choices: groups.map(([title, list]) => [title, list.map(([source, sheet]) => [source, worded(sheet.name)])]),
+  };
+}
+
+/** @param {object} knack A `Knack` of engine/knacks.py. */
+export function knackName(tool, sheets, { skill, signature, bonus, limited }) {
+  const name = (sheets.skills[skill] ?? skill) + (signature ? `: ${worded(signature)}` : "");
+  return `${name} ${signed(bonus)}${limited ? `, ${tool.say("sheet.limited")}` : ""}`;
+}
+
+/** A profile's knacks, by Sphere. */
+export function knackChoices(tool, sheets, { knacks }) {
+  return Object.entries(sheets.spheres).map(([sphere, title]) => [
+    title,
+    Object.entries(knacks).filter(([, each]) => each.sphere === sphere).map(([id, each]) => [id, knackName(tool, sheets, each)]),
+  ]);
+}

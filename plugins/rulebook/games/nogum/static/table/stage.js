@@ -1,0 +1,162 @@
+// The round of a fight: initiative, the odds of this turn's attack, and its steps.
+import { el } from "../../js/dom.js";
+import { oddsBars } from "../../js/odds.js";
+import { LANG } from "../../js/site.js";
+import { share, signed } from "../../js/words.js";
+import { drawRoll } from "../dice.js";
+import { button, select, tick } from "./controls.js";
+import { knackName } from "./people.js";
+import { cardChoices, stateWords, wornWords } from "./side.js";
+
+const actor = ({ fight }) => fight.sides[fight.waiting[0]];
+const targetOf = ({ fight }) => 1 - fight.waiting[0];
+const target = (scene) => scene.fight.sides[targetOf(scene)];
+
+/** @param {object} working A `Working` of engine/matchup.py. */
+function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
+  const parts = Object.entries(amounts).map(([name, amount]) => (amount || (name === "modifier" && !knack)) && say(`part.${name}`, { amount }));
+  return [knack && knackName(tool, sheets, knack), ...parts].filter(Boolean).join(", ");
+}
+
+function turnWords({ say, names, fight }, { contender, roll }) {
+  if (!roll) return `${fight.sides[contender.id].name}: ${say("slow")}`;
+  const band = ["critical", "fumble"].includes(roll.rank) ? ` (${names.rank[roll.rank]})` : "";
+  return `${fight.sides[contender.id].name}: ${roll.read} ${signed(roll.bonus)} = ${signed(roll.total).replace("+", "")}${band}`;
+}
+
+export function drawInitiative(scene) {
+  const { say, names, fight, outlook } = scene;
+  const guard = (side, who) => {
+    const working = outlook.sides[who].initiative;
+    return el("div", {},
+      select(say("guard-of", side), `guard:${who}`, Object.entries(names.guard), side.guard),
+      el("p", { class: "hint" }, working ? workingWords(scene, working) : say("slow")));
+  };
+  const turn = (each) => el("li", { "data-who": each.contender.id, "data-total": each.roll?.total }, turnWords(scene, each));
+  return el("details", { class: "initiative" }, el("summary", {}, say("guards")), el("fieldset", { disabled: scene.locked },
+    el("div", { class: "fields" }, fight.sides.map(guard), select(say("scene-card"), "card", cardChoices(scene), fight.card, true)),
+    button(say("roll-initiative"), "initiative"),
+    fight.initiative.length > 0 && [el("ol", { class: "turn-order" }, fight.initiative.map(turn)), el("p", { class: "hint" }, say("switching"))]));
+}
+
+function advice(scene) {
+  const { options, best, tied } = scene.outlook;
+  if (options[best].gap !== "even" && tied) return scene.names.beat[options[best].gap];
+  const helpless = tied && Object.values(options).every(({ bonus }) => bonus === null);
+  return scene.say(`best.${helpless ? "none" : tied && Object.values(options).every(({ bonus }) => bonus !== null) ? "tied" : best}`, target(scene));
+}
+
+function drawOption(scene, [defence, { working, tag, bonus, gap, odds }]) {
+  const { say, names, outlook } = scene;
+  const amounts = Object.entries(odds.damage).map(([damage, chance]) => (Number(damage) ? [say("label.damage", { damage }), chance, "red"] : [say("no-damage"), chance, "blue"]));
+  const out = odds.out === "0" ? [] : [[names.condition.out, odds.out, "fumble"]];
+  const mean = share(odds.mean).toLocaleString(LANG, { maximumFractionDigits: 2 });
+  const detail = [bonus !== null && workingWords(scene, { ...working, tag }), gap !== "even" && !outlook.tied && names.beat[gap], !out.length && say("mean", { mean })];
+  return el("div", { class: "option", "data-defence-odds": defence, "data-best": defence === outlook.best && !outlook.tied },
+    el("p", {}, el("b", {}, `${names.defence[defence]} ${bonus === null ? `(${say("no-roll")})` : signed(bonus)}`), " ", el("span", { class: "hint" }, detail.filter(Boolean).join(" · "))),
+    oddsBars([...amounts, ...out]));
+}
+
+function drawOdds(scene) {
+  return el("div", { "data-key": "odds" },
+    el("p", { class: "advice", "data-advice": scene.outlook.tied ? "either" : scene.outlook.best }, advice(scene)),
+    el("div", { class: "options" }, Object.entries(scene.outlook.options).map((each) => drawOption(scene, each))));
+}
+
+/** What may be set before the dice fall: the difficulty, and protection that holds only sometimes. */
+function drawCircumstances(scene) {
+  const { say, rules, difficulties, fight } = scene;
+  const levels = Object.entries(rules.attack.roll.difficulties).map(([id, value]) => [value, `${difficulties[id] ?? id} (${signed(value)})`]);
+  const ticks = target(scene).worn.map((each, n) => each.protection.when && tick(wornWords(scene, each), `sides.${targetOf(scene)}.worn.${n}.on`, each.on));
+  return el("div", { class: "circumstances", "data-key": "circumstances" },
+    select(say("difficulty"), "difficulty", levels, fight.difficulty),
+    ticks.some(Boolean) && el("div", { class: "choices" }, ticks));
+}
+
+/** The rolls made so far, each with its title. */
+function rolls(scene) {
+  const { say, names, fight: { blow } } = scene;
+  return [
+    { step: "impact", side: actor(scene), roll: blow.impact, title: say("impact", actor(scene)) },
+    { step: "mitigation", side: target(scene), roll: blow.exchange?.mitigation, title: say("mitigation", { ...target(scene), defence: names.defence[blow.defence] }) },
+  ].filter(({ roll }) => roll);
+}
+
+function harmWords(scene) {
+  const { out, damage } = scene.fight.blow.exchange.harm;
+  return scene.say(out ? "is-out" : damage ? "takes" : "unhurt", { name: target(scene).name, damage });
+}
+
+function aftermath(scene) {
+  const { say, fight, outlook } = scene;
+  const owed = rolls(scene).filter(({ step, roll }) => roll.rank === "cost" || (roll.rank === "fumble" && step === "impact"));
+  return [
+    fight.blow.exchange.harm.damage > 0 && stateWords(scene, targetOf(scene), outlook.sides[targetOf(scene)].threatened),
+    ...fight.blow.crossed.map((threshold) => say("threshold", { threshold })),
+    ...owed.map(({ roll, side }) => say(`owes.${roll.rank}`, side)),
+  ].filter(Boolean);
+}
+
+function drawBlow(scene) {
+  const { say, names, fight: { blow } } = scene;
+  const thrown = ({ step, roll, title }) => el("div", { class: "throw", "data-throw": step, "data-key": step }, el("p", {}, el("b", {}, title)), drawRoll(roll, names.rank, say));
+  const line = ({ beat, damage }) => el("li", { "data-beat": beat }, el("span", {}, names.beat[beat]), " ", damage !== 0 && el("b", {}, signed(damage)));
+  const harm = blow.exchange?.harm;
+  return el("div", { "data-key": "blow" },
+    el("div", { class: "throws" }, rolls(scene).map(thrown)),
+    harm && [
+      el("ol", { class: "beats" }, harm.steps.map(line)),
+      el("p", { class: "advice", "data-damage": harm.out ? "out" : harm.damage }, harmWords(scene)),
+      aftermath(scene).map((words) => el("p", { class: "hint" }, words)),
+    ]);
+}
+
+function drawMoves(scene) {
+  const { say, names, fight, outlook } = scene;
+  const primary = { class: "primary" };
+  if (outlook.fallen.length) return button(say("restart"), "restart", {}, primary);
+  if (fight.blow?.exchange) return button(say("next"), "next", {}, primary);
+  if (fight.blow) {
+    const offered = Object.entries(outlook.options).filter(([, { bonus }]) => bonus !== null);
+    const best = offered.some(([defence]) => defence === outlook.best) ? outlook.best : offered[0]?.[0];
+    return offered.map(([defence, { bonus }]) => button(`${names.defence[defence]} ${signed(bonus)}`, "defend", { defence }, defence === best ? primary : {}));
+  }
+  const rolled = outlook.options[outlook.best].gap === "even";
+  return [button(say(rolled ? "strike" : "settle", outlook), "strike", {}, primary), button(say("pass"), "next", { passing: 1 }, { class: "minor" })];
+}
+
+const turnTitle = (scene) => `${scene.say("round", scene.fight)}: ${scene.say("attacks", { attacker: actor(scene).name, defender: target(scene).name })}`;
+
+/** Who is out, unless the blow on show has said so. */
+function fallenWords(scene) {
+  const told = scene.fight.blow?.exchange?.harm.out ? targetOf(scene) : null;
+  return scene.outlook.fallen.filter((who) => who !== told).map((who) => scene.say("is-out", scene.fight.sides[who]));
+}
+
+/** @param {HTMLElement[]} always The buttons to undo and to start again. */
+export function drawStage(scene, [undo, restart]) {
+  const { say, sheets, fight, outlook } = scene;
+  const over = outlook.fallen.length > 0;
+  const against = outlook.options[fight.blow?.defence ?? outlook.best].level;
+  const levels = say("levels", { sphere: sheets.spheres[outlook.sphere] ?? outlook.sphere, level: outlook.level, against });
+  return el("section", { class: "stage", "data-round": fight.round, "data-actor": fight.waiting[0] },
+    (!over || fight.blow) && el("p", { class: "panel-title", "data-key": "title" }, turnTitle(scene)),
+    !over && el("p", { class: "hint", "data-key": "working" }, `${workingWords(scene, outlook.working)} · ${levels}`),
+    fight.blow ? drawBlow(scene) : !over && drawCircumstances(scene),
+    !over && !fight.blow?.exchange && drawOdds(scene),
+    fallenWords(scene).map((words) => el("p", { class: "advice", "data-key": "fallen" }, words)),
+    el("div", { class: "actions moves", "data-key": "moves" }, drawMoves(scene)),
+    el("div", { class: "actions", "data-key": "always" }, undo, !over && restart));
+}
+
+/** The stage in a few sentences, for a screen reader. */
+export function news(scene) {
+  const { say, names, fight, outlook } = scene;
+  if (!fight.blow) {
+    const opening = fight.waiting.length === fight.sides.length ? fight.initiative.map((each) => `${turnWords(scene, each)}.`) : [];
+    return (outlook.fallen.length ? fallenWords(scene) : [...opening, `${turnTitle(scene)}.`, advice(scene)]).join(" ");
+  }
+  const thrown = rolls(scene).slice(-1).map(({ title, roll }) => `${title}. ${names.rank[roll.rank]}, ${say("sum", roll)}.`);
+  const ending = fight.blow.exchange ? [harmWords(scene), ...aftermath(scene), ...fallenWords(scene)] : [advice(scene)];
+  return [...thrown, ...ending].join(" ");
+}
