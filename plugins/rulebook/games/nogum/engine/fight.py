@@ -88,6 +88,16 @@ def can_roll(rules: FightRules, match: Matchup, defence: Defence) -> bool:
     )
 
 
+def open_defences(rules: FightRules, match: Matchup) -> tuple[Defence, ...]:
+    """Those that can be rolled, and those whose Key puts the defender out of reach."""
+    return tuple(
+        key
+        for key, each in match.defenders.items()
+        if can_roll(rules, match, key)
+        or attack.gap_between(rules.attack, match.attacker, each) is Gap.BELOW
+    )
+
+
 def roll_initiative(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
     """The order holds until it is rolled again. Once somebody has acted, a new round begins."""
     if fight.awaits_defence:
@@ -110,7 +120,9 @@ def take_guard(rules: FightRules, fight: Fight, who: int, guard: Guard) -> Fight
     fight = _with(fight, who, replace(fight.sides[who], guard=guard))
     if not fight.initiative or fight.blow:
         return fight
-    return replace(fight, waiting=tuple(sorted(fight.waiting, key=lambda each: each == who)))
+    turns = dict(zip(fight.order, fight.initiative, strict=True))
+    left = initiative.change_guard(tuple(turns[each] for each in fight.waiting), str(who))
+    return replace(fight, waiting=tuple(int(turn.contender.id) for turn in left))
 
 
 def strike(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
@@ -120,7 +132,8 @@ def strike(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
     match, rng, dice_rules = current(rules, fight), Random(seed), rules.attack.roll
     dice = tuple(roll_die(dice_rules.sides, rng) for _ in range(4))
     attacker = match.attacker
-    best = attack.best_defence(rules.attack, attacker, tuple(match.defenders.values()))
+    options = tuple(match.defenders[each] for each in open_defences(rules, match) or Defence)
+    best = attack.best_defence(rules.attack, attacker, options)
     if attack.gap_between(rules.attack, attacker, best) is Gap.EVEN:
         impact = tone.resolve(dice_rules, attacker.card, dice[0], dice[1], attacker.bonus)
         if impact.rank.works and any(can_roll(rules, match, each) for each in Defence):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.games.nogum.engine import attack
 from rulebook.games.nogum.engine.attack import DamageOdds
 from rulebook.games.nogum.engine.combat import Defence, Gap
-from rulebook.games.nogum.engine.fight import Fight, can_roll, current, fallen
+from rulebook.games.nogum.engine.fight import Fight, can_roll, current, fallen, open_defences
 from rulebook.games.nogum.engine.fighter import Use
 from rulebook.games.nogum.engine.health import Health, health
 from rulebook.games.nogum.engine.matchup import (
@@ -42,8 +42,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Outlook:
-    """Once the impact is rolled, the odds are those that remain. `tied` defences are as good as
-    each other."""
+    """Once the impact is rolled, the odds are those that remain. `best` is the safest of the
+    `open` defences, if there are any, and they are `tied` if the choice makes no difference."""
 
     sides: tuple[Standing, ...]
     fallen: tuple[int, ...]
@@ -52,6 +52,7 @@ class Outlook:
     level: int
     sphere: str
     options: Mapping[Defence, Option]
+    open: tuple[Defence, ...]
     best: Defence
     tied: bool
 
@@ -61,7 +62,8 @@ def outlook(rules: FightRules, fight: Fight) -> Outlook:
     rolled = fight.blow.impact if fight.blow and fight.awaits_defence else None
     impact = rolled.rank if rolled else None
     options = {each: _option(rules, match, each, impact) for each in Defence}
-    dangers = {key: (each.odds.out, each.odds.mean) for key, each in options.items()}
+    allowed = open_defences(rules, match)
+    dangers = {key: (options[key].odds.out, options[key].odds.mean) for key in allowed or Defence}
     standings = (
         Standing(
             tuple(health(rules.combat, gauge.track) for gauge in side.bars),
@@ -78,8 +80,9 @@ def outlook(rules: FightRules, fight: Fight) -> Outlook:
         level=match.attacker.level,
         sphere=match.sphere,
         options=options,
-        best=min(options, key=lambda key: (*dangers[key], options[key].bonus is None)),
-        tied=len(set(dangers.values())) == 1,
+        open=allowed,
+        best=min(dangers, key=dangers.__getitem__),
+        tied=len(set(dangers.values())) < len(dangers),
     )
 
 

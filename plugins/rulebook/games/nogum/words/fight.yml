@@ -63,12 +63,13 @@ nogum.fight.part.wounds: {es: "heridas {amount:+}", en: "wounds {amount:+}"}
 nogum.fight.part.protection: {es: "protección {amount:+}", en: "protection {amount:+}"}
 nogum.fight.part.difficulty: {es: "dificultad {amount:+}", en: "difficulty {amount:+}"}
 nogum.fight.part.tag: {es: "el arma {amount:+}", en: "the weapon {amount:+}"}
-nogum.fight.no-roll: {es: sin tirada, en: no roll}
 nogum.fight.no-damage: {es: Sin daño, en: No damage}
 nogum.fight.mean: {es: "Daño medio: {mean}", en: "Mean damage: {mean}"}
 nogum.fight.best.dodge: {es: "A {name} le conviene esquivar.", en: "{name} had better dodge."}
 nogum.fight.best.soak: {es: "A {name} le conviene absorber.", en: "{name} had better soak."}
-nogum.fight.best.tied: {es: "A {name} le da igual esquivar que absorber.", en: "Dodging and soaking are as good as each other for {name}."}
+nogum.fight.best.tied: {es: "A {name} le da igual esquivar que absorber.", en: "{name} may as well dodge as soak."}
+nogum.fight.only.dodge: {es: "{name} solo puede esquivar.", en: "{name} can only dodge."}
+nogum.fight.only.soak: {es: "{name} solo puede absorber.", en: "{name} can only soak."}
 nogum.fight.best.none: {es: "{name} no tiene tirada de defensa.", en: "{name} gets no defence roll."}
 nogum.fight.strike: {es: "Atacar con {bonus:+}", en: "Attack at {bonus:+}"}
 nogum.fight.settle: {es: Resolver sin dados, en: Settle without dice}

@@ -24,3 +24,10 @@ export function button(label, action, data = {}, attributes = {}) {
 }
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+/** `Map.groupBy`, which older phones lack. */
+export function grouped(list, keyOf) {
+  const groups = new Map();
+  for (const each of list) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
+  return groups;
+}

@@ -1,6 +1,6 @@
 // One side of a fight: its bars, and the form that sets it up. `scene` is made in combat.js.
 import { el } from "../../js/dom.js";
-import { button, range, select, tick } from "./controls.js";
+import { button, grouped, range, select, tick } from "./controls.js";
 import { knackChoices, worded } from "./people.js";
 
 const MOST_BONUS = 20;
@@ -52,7 +52,7 @@ function drawBar(scene, who, gauge, bar) {
 /** The Bazaar's items that have `field`, by setting. */
 function bazaar({ items }, field, without = []) {
   const listed = Object.entries(items).filter(([id, { item }]) => item[field] && !without.some((each) => each.id === id));
-  const groups = Map.groupBy(listed, ([, each]) => each.setting);
+  const groups = grouped(listed, ([, each]) => each.setting);
   return [...groups].map(([title, list]) => [title, list.map(([id, { item }]) => [id, worded(item.name)])]);
 }
 
@@ -80,7 +80,7 @@ function drawWorn(scene, who, { worn }) {
     button("×", "take-off", { who, item: each.id }, { "aria-label": say("take-off", { name: worded(each.name) }) }));
   return [
     el("div", { class: "fields adding" },
-      select(say("wear"), `wear:${who}`, [["", say("choose")], ...bazaar(scene, "protection", worn)], ""),
+      select(say("wear"), `wear:${who}`, [["", say("choose")], ...bazaar(scene, "protection", worn)], scene.tool.find(`[name="wear:${who}"]`)?.value),
       button(say("put-on"), "put-on", { who })),
     worn.length > 0 && el("ul", { class: "worn" }, worn.map(row)),
   ];

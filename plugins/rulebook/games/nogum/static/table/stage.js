@@ -4,7 +4,7 @@ import { oddsBars } from "../../js/odds.js";
 import { LANG } from "../../js/site.js";
 import { share, signed } from "../../js/words.js";
 import { drawRoll } from "../dice.js";
-import { button, select, tick } from "./controls.js";
+import { button, grouped, select, tick } from "./controls.js";
 import { knackName } from "./people.js";
 import { cardChoices, stateWords, wornWords } from "./side.js";
 
@@ -14,7 +14,7 @@ const target = (scene) => scene.fight.sides[targetOf(scene)];
 
 /** @param {object} working A `Working` of engine/matchup.py. */
 function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
-  const parts = Object.entries(amounts).map(([name, amount]) => (amount || (name === "modifier" && !knack)) && say(`part.${name}`, { amount }));
+  const parts = Object.entries(amounts).map(([name, amount]) => amount && say(`part.${name}`, { amount }));
   return [knack && knackName(tool, sheets, knack), ...parts].filter(Boolean).join(", ");
 }
 
@@ -40,27 +40,39 @@ export function drawInitiative(scene) {
 }
 
 function advice(scene) {
-  const { options, best, tied } = scene.outlook;
-  if (options[best].gap !== "even" && tied) return scene.names.beat[options[best].gap];
-  const helpless = tied && Object.values(options).every(({ bonus }) => bonus === null);
-  return scene.say(`best.${helpless ? "none" : tied && Object.values(options).every(({ bonus }) => bonus !== null) ? "tied" : best}`, target(scene));
+  const { options, open, best, tied } = scene.outlook;
+  if (options[best].gap !== "even") return scene.names.beat[options[best].gap];
+  if (open.length === 0) return scene.say("best.none", target(scene));
+  if (open.length === 1) return scene.say(`only.${best}`, target(scene));
+  return scene.say(`best.${tied ? "tied" : best}`, target(scene));
 }
 
-function drawOption(scene, [defence, { working, tag, bonus, gap, odds }]) {
+/** One chart, for the defences that share it. */
+function drawChart(scene, defences) {
   const { say, names, outlook } = scene;
+  const { odds } = outlook.options[defences[0]];
   const amounts = Object.entries(odds.damage).map(([damage, chance]) => (Number(damage) ? [say("label.damage", { damage }), chance, "red"] : [say("no-damage"), chance, "blue"]));
-  const out = odds.out === "0" ? [] : [[names.condition.out, odds.out, "fumble"]];
+  const out = odds.out === "0" ? [] : [[names.condition.out, odds.out, "red"]];
   const mean = share(odds.mean).toLocaleString(LANG, { maximumFractionDigits: 2 });
-  const detail = [bonus !== null && workingWords(scene, { ...working, tag }), gap !== "even" && !outlook.tied && names.beat[gap], !out.length && say("mean", { mean })];
-  return el("div", { class: "option", "data-defence-odds": defence, "data-best": defence === outlook.best && !outlook.tied },
-    el("p", {}, el("b", {}, `${names.defence[defence]} ${bonus === null ? `(${say("no-roll")})` : signed(bonus)}`), " ", el("span", { class: "hint" }, detail.filter(Boolean).join(" · "))),
-    oddsBars([...amounts, ...out]));
+  const heading = (defence) => {
+    const { working, tag, bonus } = outlook.options[defence];
+    const detail = el("span", { class: "hint" }, workingWords(scene, { ...working, tag }));
+    return bonus !== null && el("p", {}, el("b", {}, `${names.defence[defence]} ${signed(bonus)}`), " ", detail);
+  };
+  const best = outlook.open.length > 1 && !outlook.tied && defences.includes(outlook.best);
+  return el("div", { class: "option", "data-defence-odds": defences.join(" "), "data-best": best },
+    defences.map(heading),
+    oddsBars([...amounts, ...out]),
+    !out.length && el("p", { class: "hint" }, say("mean", { mean })));
 }
 
 function drawOdds(scene) {
+  const { options, open, best, tied } = scene.outlook;
+  const shown = open.length && options[best].gap === "even" ? open : [best];
+  const charts = grouped(shown, (defence) => JSON.stringify(options[defence].odds));
   return el("div", { "data-key": "odds" },
-    el("p", { class: "advice", "data-advice": scene.outlook.tied ? "either" : scene.outlook.best }, advice(scene)),
-    el("div", { class: "options" }, Object.entries(scene.outlook.options).map((each) => drawOption(scene, each))));
+    el("p", { class: "advice", "data-advice": tied ? "either" : best }, advice(scene)),
+    el("div", { class: "options" }, [...charts.values()].map((defences) => drawChart(scene, defences))));
 }
 
 /** What may be set before the dice fall: the difficulty, and protection that holds only sometimes. */
@@ -118,8 +130,7 @@ function drawMoves(scene) {
   if (fight.blow?.exchange) return button(say("next"), "next", {}, primary);
   if (fight.blow) {
     const offered = Object.entries(outlook.options).filter(([, { bonus }]) => bonus !== null);
-    const best = offered.some(([defence]) => defence === outlook.best) ? outlook.best : offered[0]?.[0];
-    return offered.map(([defence, { bonus }]) => button(`${names.defence[defence]} ${signed(bonus)}`, "defend", { defence }, defence === best ? primary : {}));
+    return offered.map(([defence, { bonus }]) => button(`${names.defence[defence]} ${signed(bonus)}`, "defend", { defence }, defence === outlook.best ? primary : {}));
   }
   const rolled = outlook.options[outlook.best].gap === "even";
   return [button(say(rolled ? "strike" : "settle", outlook), "strike", {}, primary), button(say("pass"), "next", { passing: 1 }, { class: "minor" })];
@@ -141,7 +152,7 @@ export function drawStage(scene, [undo, restart]) {
   const levels = say("levels", { sphere: sheets.spheres[outlook.sphere] ?? outlook.sphere, level: outlook.level, against });
   return el("section", { class: "stage", "data-round": fight.round, "data-actor": fight.waiting[0] },
     (!over || fight.blow) && el("p", { class: "panel-title", "data-key": "title" }, turnTitle(scene)),
-    !over && el("p", { class: "hint", "data-key": "working" }, `${workingWords(scene, outlook.working)} · ${levels}`),
+    !over && el("p", { class: "hint", "data-key": "working" }, [workingWords(scene, outlook.working), levels].filter(Boolean).join(" · ")),
     fight.blow ? drawBlow(scene) : !over && drawCircumstances(scene),
     !over && !fight.blow?.exchange && drawOdds(scene),
     fallenWords(scene).map((words) => el("p", { class: "advice", "data-key": "fallen" }, words)),
