@@ -12,9 +12,9 @@ from rulebook.book.tables import table_directive, tables_of
 from rulebook.core.plain import to_plain
 from rulebook.core.text import sort_key
 from rulebook.games.nogum.bazaar.protection import protection_words
-from rulebook.games.nogum.cases.shipping import sheets_json
+from rulebook.games.nogum.cases.shipping import has_character_rules, sheets_json
 from rulebook.games.nogum.damage_odds import attack_rules
-from rulebook.games.nogum.data import CHARACTER, COMBAT, ITEMS, RATES, SETTINGS, SKILLS
+from rulebook.games.nogum.data import ITEMS, SETTINGS
 from rulebook.games.nogum.engine.attack import Beat
 from rulebook.games.nogum.engine.combat import Defence, Guard
 from rulebook.games.nogum.engine.fight import Fight
@@ -100,7 +100,7 @@ def combat_directive(context: Context) -> Iterator[Block]:
 
 
 def combat_page(context: Context) -> Iterator[Page]:
-    if not all(map(context.shelf.has, (CHARACTER, COMBAT, RATES, SKILLS))):
+    if not has_character_rules(context.shelf):
         return
     tables = (key for key in PRINTED if key in context.shelf.all(tables_of(context.game)))
     fallback = tuple(block for key in tables for block in table_directive(context, key))

@@ -8,10 +8,18 @@ from rulebook.book.context import Context
 from rulebook.core.plain import to_plain
 from rulebook.core.text import Text
 from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES, SKILLS
 from rulebook.games.nogum.engine.recipes import Recipe
 from rulebook.games.nogum.engine.skills import Discipline, Domain, Pyramid, Sphere
+from rulebook.source.shelf import Dataset, Shelf
 
 UNSAID = Text({})
+
+
+def has_character_rules(shelf: Shelf) -> bool:
+    """A book may keep the cards and the Bazaar, and leave out what sheets and fights need."""
+    needed: tuple[Dataset[Any], ...] = (CHARACTER, COMBAT, RATES, SKILLS)
+    return all(shelf.has(each) for each in needed)
 
 
 def sheets_json(context: Context) -> dict[str, Any]:

@@ -9,8 +9,8 @@ from rulebook.book.tables import tables_of
 from rulebook.core.dice import Span
 from rulebook.core.plain import to_plain
 from rulebook.core.text import Text, sort_key
-from rulebook.games.nogum.cases.shipping import sheets_json
-from rulebook.games.nogum.data import CARDS, CHARACTER, COMBAT, RATES, SKILLS
+from rulebook.games.nogum.cases.shipping import has_character_rules, sheets_json
+from rulebook.games.nogum.data import CARDS, CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine import knacks
 from rulebook.games.nogum.engine.attempt import StyleRules
 from rulebook.games.nogum.engine.combat import CombatRules
@@ -32,7 +32,7 @@ class Aids:
 def aids_of(context: Context) -> Aids | None:
     """A book that has the cards but not the rest of the rules gets the plain roller."""
     shelf = context.shelf
-    if not all(map(shelf.has, (CHARACTER, COMBAT, RATES, SKILLS))):
+    if not has_character_rules(shelf):
         return None
     sheets = sheets_json(context) | {
         "engine": knacks.__name__,
