@@ -237,7 +237,7 @@ def test_protection_is_checked():
         item, found = read(Item, f"{POTION}protection: {text}\n")
         return [each.code for each in (item_problems(item, 2, 6) if item else found)]
 
-    assert codes("{Absorción fija: 1, dodge: -2}") == []
+    assert codes("{Absorción fija: 1, dodge_bonus: -2}") == []
     assert codes("{bar: mental}") == ["empty-protection"]
     assert codes("{level: 7}") == codes("{fixed_soak: -1}") == ["out-of-range"]
 

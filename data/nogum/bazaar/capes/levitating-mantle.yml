@@ -8,8 +8,8 @@ effects:
     amount: 1
     for: {es: Defender, en: Defending}
 protection:
-  dodge: 1
-  soak: 1
+  dodge_bonus: 1
+  soak_bonus: 1
 price: {points: 1, keys: 1}
 notes:
   es: Te permite levitar. Tiene carácter y te protege por su cuenta, lo que te da +1 a defender.

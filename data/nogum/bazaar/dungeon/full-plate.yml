@@ -8,7 +8,7 @@ effects:
     for: {es: Absorción fija del daño físico, en: Fixed soak against physical damage}
 protection:
   fixed_soak: 2
-  dodge: -2
+  dodge_bonus: -2
 price: {points: 2, keys: 0}
 notes:
   es: El daño físico que recibes baja hasta en 2, a cambio de un −2 en tus esquivas.

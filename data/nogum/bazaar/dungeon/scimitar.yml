@@ -11,7 +11,7 @@ effects:
     amount: 1
     for: {es: Esquivar o parar, en: Dodging or parrying}
 protection:
-  dodge: 1
+  dodge_bonus: 1
   when: {es: mientras la empuñas, en: while you wield it}
 price: {points: 1, keys: 0}
 notes:

@@ -11,8 +11,8 @@ effects:
     for: {es: Absorción fija, en: Fixed soak}
 protection:
   fixed_soak: 1
-  dodge: 2
-  soak: 2
+  dodge_bonus: 2
+  soak_bonus: 2
 price: {points: 3, keys: 0}
 notes:
   es: Equipo militar que da +2 a defender y, además, resta 1 al daño como absorción fija.

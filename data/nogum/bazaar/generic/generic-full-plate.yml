@@ -8,8 +8,8 @@ effects:
     amount: 2
     for: {es: Defender, en: Defending}
 protection:
-  dodge: 2
-  soak: 2
+  dodge_bonus: 2
+  soak_bonus: 2
 price: {points: 2, keys: 0}
 notes:
   es: >-

@@ -9,7 +9,7 @@ effects:
     amount: 2
     for: {es: Esquivar, en: Dodging}
 protection:
-  dodge: 2
+  dodge_bonus: 2
 price: {points: 2, keys: 0}
 exception:
   kind: contradiction

@@ -6,8 +6,8 @@ effects:
     amount: 1
     for: {es: Defender, en: Defending}
 protection:
-  dodge: 1
-  soak: 1
+  dodge_bonus: 1
+  soak_bonus: 1
 price: {points: 1, keys: 0}
 notes:
   es: >-

@@ -8,8 +8,8 @@ effects:
     adjustment: limited
     for: {es: "Defender, quieto tras la cobertura", en: "Defending, while still behind the cover"}
 protection:
-  dodge: 2
-  soak: 2
+  dodge_bonus: 2
+  soak_bonus: 2
   when: {es: contra disparos y sin moverte, en: against shots while you keep still}
 price: {points: 1, keys: 0}
 notes:

@@ -13,8 +13,8 @@ effects:
       en: >-
         Reacting to Soak: None once per scene
 protection:
-  dodge: 1
-  soak: 1
+  dodge_bonus: 1
+  soak_bonus: 1
 price: {points: 1, keys: 0}
 exception:
   kind: contradiction

@@ -7,7 +7,7 @@ effects:
     amount: 1
     for: {es: Esquivar o parar cuerpo a cuerpo, en: Dodging or parrying in melee}
 protection:
-  dodge: 1
+  dodge_bonus: 1
   when: {es: cuerpo a cuerpo, en: in melee}
 price: {points: 1, keys: 0}
 notes:

@@ -6,7 +6,7 @@ from rulebook.book.context import Context
 from rulebook.book.document import Block, Paragraph, Strong
 from rulebook.games.nogum.engine.items import Item, Protection
 
-GIFTS = ("fixed_soak", "dodge", "soak", "full_soak", "level")
+GIFTS = ("fixed_soak", "dodge_bonus", "soak_bonus", "full_soak", "level")
 
 
 def protection_words(context: Context, given: Protection) -> str:

@@ -145,13 +145,13 @@ class Effect:
 class Protection:
     """What an item gives its wearer against attacks on `bar`. Its `effects` are what is priced.
 
-    `dodge` and `soak` add to those rolls. With `full_soak`, any weapon counts as Soak: Full.
+    With `full_soak`, any weapon counts as Soak: Full.
     `level` is the Grid level at which the wearer fights in that bar's Sphere (Synchronisation).
     """
 
     fixed_soak: Annotated[int, Between(0, 9)] = 0
-    dodge: Annotated[int, Between(-9, 9)] = 0
-    soak: Annotated[int, Between(-9, 9)] = 0
+    dodge_bonus: Annotated[int, Between(-9, 9)] = 0
+    soak_bonus: Annotated[int, Between(-9, 9)] = 0
     full_soak: bool = False
     level: Annotated[int, Between(2, 99)] | None = None
     bar: Bar = Bar.PHYSICAL

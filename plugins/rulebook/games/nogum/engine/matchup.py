@@ -71,7 +71,7 @@ def matchup(
     for defence in Defence:
         use, arcane = Use(defence), bool(other.profile and other.profile.arcane)
         usual = defence_skill(rules.combat, attack.bar, defence, arcane)
-        added = sum(each.dodge if defence is Defence.DODGE else each.soak for each in worn)
+        added = sum(it.dodge_bonus if defence is Defence.DODGE else it.soak_bonus for it in worn)
         working = _working(rules.combat, other, use, (usual,) if usual else ())
         workings[use] = working = replace(working, protection=added)
         defenders[defence] = Defender(
