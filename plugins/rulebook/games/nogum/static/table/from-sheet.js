@@ -71,6 +71,7 @@ export async function fromSheet(tool, form, changed) {
   box.addEventListener("input", (event) => {
     const { name, value } = event.target;
     event.stopPropagation();
+    tool.tell();
     if (name === "sheet") after(() => choose(value));
     else if (name === "knack") after(() => profile && use(value));
     else after(() => (wounds[source] = { ...wounds[source], [name.slice("wound-".length)]: Number(value) }));
