@@ -35,9 +35,9 @@ def to_plain(value: object, swap: Callable[[object], object] | None = None) -> A
 
 def from_plain(hint: Any, value: Any) -> Any:
     """The inverse of `to_plain`. It trusts its input: files go through `source` instead."""
+    if value is None or type(value) is hint:
+        return value
     origin, args = get_origin(hint), get_args(hint)
-    if value is None:
-        return None
     if origin is Annotated:
         return from_plain(args[0], value)
     if origin in (Union, UnionType):
