@@ -5,6 +5,7 @@ from pathlib import Path
 from rulebook.book.game import Game
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
+from rulebook.games.nogum.builder.part import BUILDER
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.combat_tool import COMBAT_TOOL
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
@@ -26,6 +27,7 @@ GAME = Game(
         RECIPE_BOOK,
         CASE_FILES,
         COMBAT_TOOL,
+        BUILDER,
         PRINT,
     ),
     engines=("rulebook.games.nogum.engine",),
