@@ -37,6 +37,7 @@
   // Smaller type saves a table whose words would not fit, or whose cells would all just wrap.
   let nearly = if not at.top and natural < room * 1.3 { room / natural } else { 1 }
   let size = at.small * calc.min(1, nearly, room / widths(node.least, at.small).sum())
+  if size < 4.5pt { refuse(node) }
   let shares = share(widths(node.least, size), widths(node.wanted, size), room)
   let centred = node.role == "quadrant"
   let rows = (quadrant: 0.9em, write-in: 0.62em).at(node.role, default: at.rows)
@@ -48,7 +49,7 @@
   }
   let cells(row, style) = range(count).map(n => style(n, flat(row.at(n, default: ()))))
   let head = cells(node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
-  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 { row-head(it) } else { inlines(it) }))
+  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 and node.role != "health" { row-head(it) } else { inlines(it) }))
   let foot = node.foot.map(row => cells(row, (_, it) => strong(inlines(it))))
   // A footer is never split, so the last rows go in it: none is left alone on a new page.
   let held = if breakable and node.tallest < 300 { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
