@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
+from rulebook.book.deferred import Deferred
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
 from rulebook.book.game import Part, registered_games
 from rulebook.book.inline import expand
@@ -36,6 +37,7 @@ class Context:
     findings: list[Finding] = field(default_factory=list)
     # Set once a step has been skipped: what it would have defined must not be called dead.
     incomplete: bool = False
+    _deferred: dict[object, Deferred] = field(default_factory=dict, repr=False)
 
     def say(self, key: str, /, **params: object) -> str:
         """A phrase from a `words/` file."""
@@ -50,6 +52,10 @@ class Context:
 
     def ref(self, kind: str, key: str, *children: Inline, optional: bool = False) -> Ref:
         return Ref(self.game, kind, key, children, optional=optional)
+
+    def deferred(self, configure: Callable[["Context"], Mapping[str, Any]]) -> Deferred:
+        """A large configuration, made at most once however many pages show its tool."""
+        return self._deferred.setdefault(configure, Deferred(lambda: configure(self)))
 
     def leaves_out(self, game: str) -> bool:
         """Whether `game` exists but is not in this book, so that a link into it is plain text."""

@@ -300,13 +300,15 @@ def walk(nodes: Iterable[object]) -> Iterator[object]:
     stack = list(nodes)[::-1]
     while stack:
         node = stack.pop()
-        if isinstance(node, tuple):
+        if isinstance(node, str):
+            yield node
+        elif isinstance(node, tuple):
             stack += node[::-1]
-            continue
-        yield node
-        if not isinstance(node, str):
+        else:
+            yield node
             kind: type = type(node)
-            stack += [getattr(node, name) for name in _branches(kind)]
+            for name in _branches(kind):
+                stack += getattr(node, name)[::-1]
 
 
 @cache

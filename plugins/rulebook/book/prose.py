@@ -20,6 +20,7 @@ CALLOUTS = ("rule", "example", "note", "warning", "optional")
 NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
 ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
 # Past `maxNesting` the parser drops text without a word, so our own limit must come first.
+ONLY_WORDS = re.compile(r"[^\W_]+([ ,:'’-]+[^\W_]+)*")
 PLAIN_ADDRESS = re.compile(r"[a-z0-9:#./-]+")
 
 
@@ -90,8 +91,7 @@ class Prose:
             role = "note"
         self.depth += 1
         title = title or self.context.say(f"callout.{role}")
-        node = self._tree(MARKDOWN.parseInline(title), place.line - 1)
-        heading = self._inlines(node, range(place.line - 1, place.line))
+        heading = self._title(title, range(place.line - 1, place.line))
         blocks = tuple(self._until_fence(lines, place))
         self.depth -= 1
         return doc.Panel(role, blocks, heading)
@@ -147,10 +147,15 @@ class Prose:
         level, place = int(node.tag[1]), Place(self.file, span.start + 1)
         landmark = ["#" * level, number, f"{{#{anchor}}}" if anchor else ""]
         self.landmarks.append(Landmark(" ".join(filter(None, landmark)), place))
-        children = self._inlines(SyntaxTreeNode(MARKDOWN.parseInline(title)), span)
+        children = self._title(title, span)
         marks = (doc.Mark("section", number, place=place),) if number else ()
         anchor = section_anchor(number) if number else anchor
         return doc.Heading(level, children, anchor, number, marks, place)
+
+    def _title(self, title: str, span: range) -> doc.Inlines:
+        if ONLY_WORDS.fullmatch(title):
+            return (title,)
+        return self._inlines(self._tree(MARKDOWN.parseInline(title), span.start), span)
 
     def _table(self, node: SyntaxTreeNode, span: range) -> doc.Table:
         lines = [line for section in node.children for line in section.children]

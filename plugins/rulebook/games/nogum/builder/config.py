@@ -27,7 +27,7 @@ def builder_part(configure: Callable[[Context], Config]) -> Part:
 
     def tool(context: Context) -> Tool:
         pointer = Paragraph((context.ref("page", "blank-sheet", optional=True),))
-        return Tool(context.game, "builder", configure(context), (pointer,))
+        return Tool(context.game, "builder", context.deferred(configure), (pointer,))
 
     def page(context: Context) -> Iterator[Page]:
         title, summary = (context.say(f"nogum.builder-page{end}") for end in ("", ".summary"))
