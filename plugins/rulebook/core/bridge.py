@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from typing import Any, get_type_hints
 
@@ -18,8 +18,11 @@ def call(module: str, function: str, arguments: str, lang: str) -> str:
     In the answer a `Phrase` is its words in `lang`, and a `Problem` or a `Finding` gains its
     `message` and `hint`.
     """
-    target, hints = _function(module, function)
-    typed = {name: from_plain(hints[name], each) for name, each in json.loads(arguments).items()}
+    target = _function(module, function)[0]
+    typed = {
+        name: _typed(module, function, name, json.dumps(each))
+        for name, each in json.loads(arguments).items()
+    }
     return json.dumps(to_plain(target(**typed), partial(_worded, lang)))
 
 
@@ -37,6 +40,12 @@ def spoken() -> tuple[tuple[str, ...], Words]:
 def _function(module: str, name: str) -> tuple[Callable[..., object], dict[str, Any]]:
     target = getattr(import_module(module), name)
     return target, get_type_hints(target)
+
+
+@lru_cache(maxsize=64)
+def _typed(module: str, function: str, name: str, text: str) -> object:
+    """A tool sends the same rules with every call, and typing them is most of a call's work."""
+    return from_plain(_function(module, function)[1][name], json.loads(text))
 
 
 def _worded(lang: str, value: object) -> object:

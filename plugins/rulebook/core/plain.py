@@ -1,13 +1,12 @@
 """Typed values to and from what JSON can hold. Fractions travel as `3/4`, so they stay exact."""
 
-import dataclasses
 from collections.abc import Callable, Mapping
-from enum import Enum
+from enum import Enum, EnumType
 from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from rulebook.core.schema import construct, fields_of
+from rulebook.core.schema import attributes_of, construct, fields_of
 from rulebook.core.text import Text
 
 
@@ -16,20 +15,19 @@ def to_plain(value: object, swap: Callable[[object], object] | None = None) -> A
     value = swap(value) if swap else value
     if value is None or type(value) in (str, int, bool):
         return value
+    kind: type = type(value)
+    if hasattr(kind, "__dataclass_fields__"):
+        names = attributes_of(kind).items()
+        return {name: to_plain(getattr(value, attribute), swap) for name, attribute in names}
     match value:
-        case Enum():
-            return value.value
-        case Fraction():
-            return str(value)
-        case Mapping():
-            return {str(to_plain(key)): to_plain(each, swap) for key, each in value.items()}
         case list() | tuple():
             return [to_plain(each, swap) for each in value]
-    if dataclasses.is_dataclass(value):
-        return {
-            each.name.removesuffix("_"): to_plain(getattr(value, each.name), swap)
-            for each in dataclasses.fields(value)
-        }
+        case Enum():
+            return value.value
+        case Mapping():
+            return {str(to_plain(key)): to_plain(each, swap) for key, each in value.items()}
+        case Fraction():
+            return str(value)
     return value
 
 
@@ -37,6 +35,13 @@ def from_plain(hint: Any, value: Any) -> Any:
     """The inverse of `to_plain`. It trusts its input: files go through `source` instead."""
     if value is None or type(value) is hint:
         return value
+    if hasattr(hint, "__dataclass_fields__") and isinstance(hint, type):
+        fields = fields_of(hint)
+        return construct(hint, {key: from_plain(fields[key].hint, value[key]) for key in value})
+    if hint is Text or hint is Fraction or hint is int or isinstance(hint, EnumType):
+        return hint(value)
+    if hint is str and not isinstance(value, str):
+        raise TypeError(f"{value!r} is not text")
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return from_plain(args[0], value)
@@ -46,13 +51,6 @@ def from_plain(hint: Any, value: Any) -> Any:
         return origin(from_plain(args[0], each) for each in value)
     if origin in (dict, Mapping):
         return {from_plain(args[0], key): from_plain(args[1], each) for key, each in value.items()}
-    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        fields = fields_of(hint)
-        return construct(hint, {key: from_plain(fields[key].hint, value[key]) for key in value})
-    if hint is str and not isinstance(value, str):
-        raise TypeError(f"{value!r} is not text")
-    if hint in (Text, Fraction, int) or (isinstance(hint, type) and issubclass(hint, Enum)):
-        return hint(value)
     return value
 
 

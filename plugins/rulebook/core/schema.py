@@ -33,7 +33,13 @@ def fields_of(schema: type) -> dict[str, Field]:
     }
 
 
+@cache
+def attributes_of(schema: type) -> dict[str, str]:
+    """Each field's attribute, by its name in a file."""
+    return {each.name.removesuffix("_"): each.name for each in dataclasses.fields(schema)}
+
+
 def construct(schema: type, values: dict[str, Any]) -> Any:
     """Make a dataclass from values named as in a file."""
-    names = {each.name.removesuffix("_"): each.name for each in dataclasses.fields(schema)}
+    names = attributes_of(schema)
     return schema(**{names[name]: value for name, value in values.items()})

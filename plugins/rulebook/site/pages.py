@@ -152,7 +152,7 @@ class Pages:
             return self._render("catalogue.html", catalogue=node, body=body)
         if node.name == DIE_TOOL and not any(it.game.engines for it in self.book.volumes.values()):
             return ""  # The site of a book without an engine has no Python to roll with.
-        data = compact(node.config)
+        data = compact(dict(node.config))
         return self._render(
             "tool.html",
             tool=node,

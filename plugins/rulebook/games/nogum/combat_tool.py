@@ -45,19 +45,22 @@ PRINTED = ("guards", "mitigation", "thresholds")
 
 
 def combat_tool(context: Context, fallback: Blocks = ()) -> Tool:
+    attack_rules(context.shelf)  # Reports a missing rule file now.
+    return Tool("nogum", "combat", context.deferred(_configure), fallback)
+
+
+def _configure(context: Context) -> dict[str, Any]:
     """The opening state is worked out here, so that the page needs no Python until it is used."""
     cards = cards_in_order(context.shelf)
     bare = {key: replace(each, mood=None, advice=None) for key, each in cards.items()}
     rules = FightRules(attack_rules(context.shelf), bare)
-    if rules.attack.roll.default_card not in cards:
-        raise UnavailableError
     one, other = (
         plain_fighter(rules.combat, context.say(f"nogum.fight.side.{who}"), Zoom.TACTICAL)
         for who in (0, 1)
     )
     fight = Fight(rules.attack.roll.default_card, (replace(one, protagonist=True), other))
     under, lang = context.shelf.words.under, context.lang
-    config = {
+    return {
         "rules": to_plain(rules),
         "fight": to_plain(fight),
         "outlook": to_plain(outlook(rules, fight)),
@@ -72,7 +75,6 @@ def combat_tool(context: Context, fallback: Blocks = ()) -> Tool:
         | {f"label.{key}": each for key, each in under("nogum.label", lang).items()}
         | under("nogum.fight", lang),
     }
-    return Tool("nogum", "combat", config, fallback)
 
 
 def _items(context: Context) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
 import { el } from "../js/dom.js";
 import { button } from "./table/controls.js";
-import { morph } from "./table/morph.js";
+import { morph } from "../js/morph.js";
 import { people, worded } from "./table/people.js";
 import { drawSide, stateWords } from "./table/side.js";
 import { drawInitiative, drawStage, news } from "./table/stage.js";

@@ -3,7 +3,7 @@ import { el } from "../../js/dom.js";
 import { Form } from "./form.js";
 import { idOf, itemOf, offered, recipeOf } from "./gear.js";
 import { Paper } from "./paper.js";
-import { patch } from "./patch.js";
+import { morph } from "../../js/morph.js";
 import { announcement, findings, purseBar, sums } from "./verdict.js";
 
 const MOST_UNDONE = 100;
@@ -162,7 +162,7 @@ export class Editor {
     const held = this.root.contains(document.activeElement) && document.activeElement;
     const step = held && held.closest(".builder-step");
     const columns = el("div", { class: "builder-columns" }, steps, result);
-    holdingStill(this.#touched, () => patch(this.root, [purseBar(form, undo), columns]));
+    holdingStill(this.#touched, () => morph(this.root, [purseBar(form, undo), columns], { typist: true }));
     if (!held || held.isConnected) return;
     const heir = this.root.querySelector(`[data-key="${CSS.escape(held.dataset.key ?? "")}"]`);
     (heir ?? step?.firstElementChild ?? this.root.querySelector(".builder-findings")).focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 import { el } from "../../js/dom.js";
 import { signed } from "../../js/words.js";
 import { select } from "./controls.js";
-import { morph } from "./morph.js";
+import { morph } from "../../js/morph.js";
 import { knackChoices, knackName, people, worded } from "./people.js";
 import { keep, recall } from "./stored.js";
 
