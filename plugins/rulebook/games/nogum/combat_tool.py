@@ -26,7 +26,6 @@ from rulebook.games.nogum.engine.outlook import outlook
 from rulebook.games.nogum.engine.recipes import HealthBar, Zoom
 from rulebook.games.nogum.engine.tone import Rank
 from rulebook.games.nogum.tone.cards import cards_in_order
-from rulebook.source.shelf import UnavailableError
 
 NAMED: dict[str, Iterable[StrEnum]] = {
     "rank": Rank,
