@@ -79,6 +79,19 @@ def test_axe_finds_no_violation_after_a_roll_or_in_the_menu(visit, axe, scheme):
     assert audit(page, axe) == []
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation_in_a_builder_or_a_fight_under_way(visit, server, axe, scheme):
+    page = visit("es/nogum/builder/?case=rivet", color_scheme=scheme, reduced_motion="reduce")
+    expect(page.locator("[data-tool=builder]")).to_contain_text("12 de 12", timeout=90_000)
+    assert audit(page, axe) == []
+    assert not scrolls_sideways(page)
+    page.goto(f"{server.url}en/nogum/combat/?seed=3")
+    page.get_by_role("button", name="Attack at").click()
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled(timeout=90_000)
+    assert audit(page, axe) == []
+    assert not scrolls_sideways(page)
+
+
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_no_page_scrolls_sideways_at_390_px(visit, server, book, lang):
     pages = book.editions[lang].pages
