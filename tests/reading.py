@@ -15,22 +15,6 @@ import pytest
 from support import write
 
 MM = 72 / 25.4
-# What contributors type, and must read the same in every output.
-AWKWARD = (
-    "Corte | Golpe",
-    "2*FUE + 3*DES",
-    "Daño {1d6}",
-    "- 2 a Sigilo",
-    "<b>x</b>",
-    "<script>",
-    "{{ 7*7 }}",
-    '{: onclick="x()"}',
-    '--8<-- "mkdocs.yml"',
-    "#panic()",
-    "$x$",
-    "=1+1",
-    "[a](javascript:x)",
-)
 
 
 def squeezed(text):

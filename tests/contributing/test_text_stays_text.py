@@ -13,24 +13,8 @@ from hypothesis import strategies as st
 
 from small_bazaar import BAZAAR, pdf_text, small_bazaar
 from support import run, write
+from typed import TYPED
 
-TYPED = [
-    "Corte | Golpe",
-    "2*FUE + 3*DES",
-    "Daño {1d6}",
-    "- 2 a Sigilo",
-    "<b>x</b>",
-    "<script>",
-    "{{ 7*7 }}",
-    '{: onclick="x()"}',
-    '--8<-- "mkdocs.yml"',
-    "#panic()",
-    "$x$",
-    "=1+1",
-    "[a](javascript:x)",
-    "'=1+1",
-    "@ref &amp; \\n // /* `c` _i_",
-]
 # The three marks that data files do interpret: a figure, a section and a reference.
 MARKS = re.compile(r"\{=|§|\]\([a-z][a-z0-9:-]*:")
 SIGNS = [*"*_`#$@<>&\\/|{}[]()=+-~'\";,%", "--", "...", "//", "{{", "{%", "</", "<!--", " "]

@@ -3,9 +3,10 @@
 import pytest
 import yaml
 
-from reading import AWKWARD, Pdf
+from reading import Pdf
 from rulebook.core.writing import to_yaml
 from support import ROOT, run, write
+from typed import TYPED
 
 LANGUAGES = ("es", "en")
 
@@ -82,13 +83,13 @@ def test_a_card_shows_any_text_and_refuses_what_does_not_fit(copy):
         fields |= {"price": {"points": 0}, "notes": {"es": notes, "en": notes}}
         write(copy / f"data/nogum/bazaar/generic/{key}.yml", to_yaml(fields))
 
-    for n, text in enumerate(AWKWARD):
+    for n, text in enumerate(TYPED):
         item(f"odd-{n}", text, f"See {text} here.")
     item("tome", "Tome", "Many words. " * 400)
-    keys = ",".join(f"odd-{n}" for n in range(len(AWKWARD)))
+    keys = ",".join(f"odd-{n}" for n in range(len(TYPED)))
     assert run("handouts", "item-cards", "--item", keys, root=copy).exit_code == 0
     pdf = Pdf(copy / "dist/nogum-item-cards-en.pdf")
-    assert all(f"{text} Free" in pdf.text and f"See {text} here." in pdf.text for text in AWKWARD)
+    assert all(f"{text} Free" in pdf.text and f"See {text} here." in pdf.text for text in TYPED)
     result = run("handouts", "item-cards", "--item", "railgun,tome", root=copy)
     assert result.exit_code == 1
     assert "data/nogum/bazaar/generic/tome.yml:1:1: error [overfull-card]" in result.stderr

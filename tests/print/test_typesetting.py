@@ -7,15 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reading import AWKWARD, Epub, Pdf, book_of, epubcheck, squeezed
+from reading import Epub, Pdf, book_of, epubcheck, squeezed
 from rulebook.book.printing.quotes import typeset
 from support import run, write
+from typed import TYPED
 
 PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="900">'
     '<rect width="4000" height="900" fill="#00ff00"/></svg>'
 )
-ESCAPED = [re.sub(r"([^\w\s])", r"\\\1", text) for text in AWKWARD]
+ESCAPED = [re.sub(r"([^\w\s]|_)", r"\\\1", text) for text in TYPED]
 NAMES = ("Zarpa", "Ojo", "Ñu", "Nube", "Ácido", "Abeja")
 LONG_WORD = "abcdefghij" * 20
 ONE = f"""# 1. Uno
@@ -74,7 +75,7 @@ Texto.
 def root(tmp_path_factory):
     root = book_of(tmp_path_factory.mktemp("tiny"), "es", one=ONE, two=TWO)
     write(root / "content/es/mine/field.svg", PICTURE)
-    rows = [{"cells": ["dato", f"«{text}»"]} for text in AWKWARD]
+    rows = [{"cells": ["dato", f"«{text}»"]} for text in TYPED]
     table = {"title": "Tabla", "columns": ["A", "B"], "rows": rows}
     write(root / "data/mine/tables/awkward.yml", json.dumps(table))
     terms = [{"id": f"t{n}", "name": name, "meaning": "Algo."} for n, name in enumerate(NAMES)]
@@ -98,7 +99,7 @@ def epub(root):
     return make(root, root / "dist", "epub")
 
 
-@pytest.mark.parametrize("text", AWKWARD)
+@pytest.mark.parametrize("text", TYPED)
 def test_text_stays_text_in_prose_and_in_data(pdf, epub, text):
     assert f" {text} " in pdf.text
     assert f"«{text}»" in pdf.text
