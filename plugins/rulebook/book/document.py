@@ -45,7 +45,8 @@ class Link:
 class Ref:
     """A link within the book. Without children, it shows its target's title.
 
-    An `optional` one whose target this book lacks is plain text instead of an error.
+    An `optional` one whose target this book lacks is plain text instead of an error. A `query`,
+    such as `case=rivet`, is for a tool on the target's page.
     """
 
     game: str
@@ -54,6 +55,7 @@ class Ref:
     children: "Inlines" = ()
     place: Place | None = None
     optional: bool = False
+    query: str = ""
 
 
 @dataclass(frozen=True)

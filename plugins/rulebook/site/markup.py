@@ -18,9 +18,10 @@ LONG_CELL = 24
 Widget = Callable[[doc.Tool | doc.Catalogue], str]
 
 
-def address(lang: str, target: Target) -> str:
+def address(lang: str, target: Target, query: str = "") -> str:
     """From the site's root."""
-    return f"{lang}/{target.page.path}" + (f"#{target.anchor}" if target.anchor else "")
+    page = f"{lang}/{target.page.path}" + (f"?{query}" if query else "")
+    return page + (f"#{target.anchor}" if target.anchor else "")
 
 
 def _classes(*names: str) -> str:
@@ -72,7 +73,7 @@ class Markup:
         target = self.links.find(ref)
         if target is None:
             return self.inlines(ref.children or (ref.id,))
-        href = escape(address(self.lang, self.links.destination(target)))
+        href = escape(address(self.lang, self.links.destination(target), ref.query))
         tip = f' class="term" data-tip="{escape(target.mark.summary)}"' * (ref.kind == "term")
         return f'<a href="{ROOT}{href}"{tip}>{self.inlines(ref.children or (target.title,))}</a>'
 
