@@ -9,7 +9,8 @@ contents:
   - title: {es: Las reglas, en: The rules}
     pages: [introduction, table, tone, anchor, grid, key, tally, danger, sheets, mixing-desk]
   - title: {es: Herramientas, en: Toolbox}
-    pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases]
+    pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases,
+      tone-finder, card-designer, workshop]
   - title: {es: En la mesa, en: At the table}
     pages: [roller, cards, quick-reference, blank-sheet, pricing]
   - title: {es: Consulta, en: Reference}

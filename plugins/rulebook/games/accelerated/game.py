@@ -7,11 +7,12 @@ from rulebook.games.accelerated.characters import CHARACTER_PART
 from rulebook.games.accelerated.commands import odds_command, roll_command
 from rulebook.games.accelerated.equipment import EQUIPMENT_PART
 from rulebook.games.accelerated.figures import RULE_PART
+from rulebook.games.accelerated.finder import FINDER_PART
 from rulebook.games.accelerated.modes import MODE_PART
 
 GAME = Game(
     package=Path(__file__).parent,
-    parts=(MODE_PART, RULE_PART, EQUIPMENT_PART, CHARACTER_PART),
+    parts=(MODE_PART, FINDER_PART, RULE_PART, EQUIPMENT_PART, CHARACTER_PART),
     engines=("rulebook.games.nogum.engine", "rulebook.games.accelerated.engine"),
     roll=roll_command,
     odds=odds_command,

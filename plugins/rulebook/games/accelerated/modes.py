@@ -68,7 +68,7 @@ def mode_panels(context: Context) -> Iterator[Block]:
     for key, mode in modes_in_order(context.shelf).items():
         mark = Mark("mode", key, context.summary(mode.mood))
         heading = Heading(3, (context.name(mode.name),), f"mode-{key}", marks=(mark,))
-        terms = _terms(context, mode)
+        terms = mode_terms(context, mode)
         facts = Facts(tuple(((name,), (value,)) for name, value in terms.items()), "stats")
         blocks = (*context.paragraphs(mode.mood), facts, *context.paragraphs(mode.advice))
         yield Panel("tone-card", (heading, *blocks))
@@ -81,13 +81,13 @@ def readings(context: Context) -> Iterator[Block]:
     yield Table(
         row(context.say("accelerated.mode"), *head),
         tuple(
-            row(context.ref("mode", key), *(_terms(context, mode)[name] for name in head))
+            row(context.ref("mode", key), *(mode_terms(context, mode)[name] for name in head))
             for key, mode in modes_in_order(context.shelf).items()
         ),
     )
 
 
-def _terms(context: Context, mode: Mode) -> dict[str, str]:
+def mode_terms(context: Context, mode: Mode) -> dict[str, str]:
     terms = cards.card_terms(context, mode)
     if mode.reading is Reading.HIGHER and mode.fumble == Span(1, 1):
         terms["fumble"] = context.say("nogum.card.doubles", band=mode.fumble)

@@ -8,20 +8,24 @@ from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
 from rulebook.games.nogum.errata import ERRATA
+from rulebook.games.nogum.making.part import MAKING
 from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
 from rulebook.games.nogum.skills.part import SKILL_LIST
 from rulebook.games.nogum.tone.commands import odds_command, roll_command
+from rulebook.games.nogum.tone.finder import TONE_FINDER
 from rulebook.games.nogum.tone.part import TONE
 
 GAME = Game(
     package=Path(__file__).parent,
     parts=(
         TONE,
+        TONE_FINDER,
         SKILL_LIST,
         ENGINE_ROOM,
         ERRATA,
         BAZAAR,
+        MAKING,
         RECIPE_BOOK,
         CASE_FILES,
         PRINT,

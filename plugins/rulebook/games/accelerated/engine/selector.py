@@ -9,6 +9,9 @@ from rulebook.core.findings import Problem, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
 
+# To an axis. The tone finder lists every way of answering them.
+MOST_QUESTIONS = 7
+
 
 class Answer(StrEnum):
     LITTLE = "little"
@@ -68,6 +71,9 @@ def selector_problems(selector: Selector, modes: Collection[str]) -> Iterator[Pr
     for name, questions in vars(selector.questions).items():
         if not questions:
             yield Problem("missing-field", ("questions", name), {"field": "ask"})
+        elif len(questions) > MOST_QUESTIONS:
+            counts = {"count": len(questions), "most": MOST_QUESTIONS}
+            yield Problem("too-many-questions", ("questions", name), counts)
     for optimism in Answer:
         if optimism not in selector.modes:
             yield Problem("missing-field", ("modes",), {"field": optimism.value})

@@ -14,6 +14,7 @@ from rulebook.book.document import (
     Page,
     Panel,
     Paragraph,
+    Ref,
     Row,
     Table,
     joined,
@@ -55,6 +56,7 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
             if item.source
             else []
         ),
+        _workshop_link(context, entry.id),
         Mentions(context.ref("item", entry.id), context.say("nogum.bazaar.mentions")),
     )
     world = context.shelf.values(SETTINGS).get(entry.folder)
@@ -72,6 +74,12 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
         former_names=tuple(f"bazaar/{old}" for old in item.former_ids),
         source=entry.file,
     )
+
+
+def _workshop_link(context: Context, key: str) -> Paragraph:
+    label = context.say("nogum.workshop-page.open")
+    link = Ref(context.game, "page", "workshop", (label,), query=f"item={key}")
+    return Paragraph((link,), "opens-tool")
 
 
 def tally(context: Context, item: Item) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from rulebook.core.text import Text
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.character import Means
 from rulebook.games.nogum.engine.combat import CombatRules
-from rulebook.games.nogum.engine.items import Adjustment, Attack, Bar, Damage, Item, Reach
+from rulebook.games.nogum.engine.items import Adjustment, Attack, Bar, Item, damage_case
 
 
 def item_tags(context: Context, item: Item) -> Iterator[Badge]:
@@ -66,12 +66,6 @@ def tags_under(
     ):
         meaning = context.say(f"nogum.means.{name}.{value}", **params)
         yield badge(context.say(f"nogum.label.{name}", value=value), note, name, meaning)
-
-
-def damage_case(attack: Attack) -> str:
-    if attack.reaper is not None:
-        return "reaper-any" if attack.reaper is Reach.ANY else "reaper"
-    return "damage-special" if attack.damage is Damage.SPECIAL else "damage"
 
 
 def access_tag(context: Context, item: Item) -> Badge:

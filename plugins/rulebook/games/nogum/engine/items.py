@@ -183,6 +183,13 @@ EFFECT_FIELDS: dict[EffectKind, tuple[set[str], set[str]]] = {
 }
 
 
+def damage_case(attack: Attack) -> str:
+    """Which phrases name and explain an attack's damage."""
+    if attack.reaper is not None:
+        return "reaper-any" if attack.reaper is Reach.ANY else "reaper"
+    return "damage-special" if attack.damage is Damage.SPECIAL else "damage"
+
+
 def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Problem]:
     """What makes an item impossible to price."""
     if item.attack:

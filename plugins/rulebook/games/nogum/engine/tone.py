@@ -180,9 +180,14 @@ def works(outcomes: Mapping[Rank, Fraction]) -> Fraction:
     return sum((chance for rank, chance in outcomes.items() if rank.works), Fraction(0))
 
 
+def band_limits(rules: RollRules, reading: Reading, doubles: bool) -> tuple[int, int]:
+    """The least and the most that a fumble or critical band is tested against."""
+    dice = 2 if reading is Reading.SUM and not doubles else 1
+    return dice, dice * rules.sides
+
+
 def card_problems(card: ToneCard, rules: RollRules) -> Iterator[Problem]:
-    dice = 2 if card.reading is Reading.SUM and not card.doubles else 1
-    low, high = dice, dice * rules.sides
+    low, high = band_limits(rules, card.reading, card.doubles)
     for name, band in (("fumble", card.fumble), ("critical", card.critical)):
         if band.low < low or band.high > high:
             yield Problem("out-of-range", (name,), {"value": band, "low": low, "high": high})

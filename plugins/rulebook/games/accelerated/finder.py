@@ -1,0 +1,88 @@
+"""The tone finder, asking the mission selector's questions."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from rulebook.book.context import Context
+from rulebook.book.document import Block, Blocks, Page, Tool, page_path
+from rulebook.book.game import Part
+from rulebook.games.accelerated.data import CASES, ROLL, SELECTOR, modes_in_order
+from rulebook.games.accelerated.engine.modes import Mode
+from rulebook.games.accelerated.engine.selector import Answer, Selector, select
+from rulebook.games.accelerated.modes import mode_terms, questions, selector_table
+from rulebook.games.nogum.data import CARDS
+from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.engine.tone import ToneCard
+from rulebook.games.nogum.tone.finder import (
+    Asked,
+    Axis,
+    Lead,
+    finder_tool,
+    recipe_leads,
+    result_of,
+)
+
+
+def _axis(context: Context, selector: Selector, name: str) -> Axis:
+    """One axis's verdict does not depend on the other's answers, so any will do for those."""
+    asked = vars(selector.questions)
+    others = {axis: (Answer.NORMAL,) * len(each) for axis, each in asked.items()}
+    verdicts = {
+        " ".join(answers): getattr(select(selector, **(others | {name: answers})), name).value
+        for answers in product(Answer, repeat=len(asked[name]))
+    }
+    shown = [
+        Asked(
+            context.summary(each.ask),
+            [(it.value, context.summary(each.wording(it)), "") for it in Answer],
+        )
+        for each in asked[name]
+    ]
+    names = {it.value: context.name(it).lower() for it in Answer}
+    return Axis(context.say(f"field.{name}"), shown, verdicts, names)
+
+
+def _leads(context: Context, key: str, mode: Mode) -> dict[str, list[Lead]]:
+    """The characters made for a mode, and the full game's recipes for a card with its dice."""
+
+    def dice(card: ToneCard) -> tuple[object, ...]:
+        return card.reading, card.tn, card.fumble, card.critical, card.cost, card.doubles
+
+    characters = [
+        Lead(page_path(context.game, f"characters/{name}"), context.name(each.name), "")
+        for name, each in context.shelf.values(CASES).items()
+        if each.mode == key
+    ]
+    leads = {context.say("accelerated.finder.characters"): characters}
+    cards = {} if context.leaves_out("nogum") else context.shelf.values(CARDS)
+    for name, card in cards.items():
+        if dice(card) == dice(mode):
+            title = context.say("accelerated.finder.recipes", card=card.name)
+            leads[title] = recipe_leads(context, name)
+    return leads
+
+
+def _finder(context: Context, fallback: Blocks) -> Tool:
+    rules, selector = context.shelf.one(ROLL), context.shelf.one(SELECTOR)
+    results = {
+        key: result_of(context, rules, mode, mode_terms(context, mode), _leads(context, key, mode))
+        for key, mode in modes_in_order(context.shelf).items()
+    }
+    squares = {
+        f"{row} {column}": [selector.modes[row][column]] for row in Answer for column in Answer
+    }
+    axes = (_axis(context, selector, name) for name in vars(selector.questions))
+    return finder_tool(context, axes, squares, results, fallback)
+
+
+def finder_directive(context: Context) -> Iterator[Block]:
+    yield folded(context, _finder(context, pointer(context, "tone-finder")))
+
+
+def finder_page(context: Context) -> Iterator[Page]:
+    if context.shelf.has(SELECTOR):
+        asked = (*questions(context, "optimism"), *questions(context, "chaos"))
+        yield tool_page(context, _finder(context, (*asked, *selector_table(context))))
+
+
+FINDER_PART = Part(pages=(finder_page,), directives={"tone-finder": finder_directive})

@@ -1,0 +1,1 @@
+"""The tools that make new data: the item workshop and the card designer."""

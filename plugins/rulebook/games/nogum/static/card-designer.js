@@ -1,0 +1,129 @@
+import { el } from "../js/dom.js";
+import { LANG } from "../js/site.js";
+import { fill, percent } from "../js/words.js";
+import { drawRoll } from "./dice.js";
+import { oddsTable, outcomeBars, worksChart, worksTable } from "./making/curves.js";
+import { filePanel, showFindings, written } from "./making/draft.js";
+import { explain, keep, latest, onOwnPage, redraw, setText, wire } from "./making/form.js";
+
+const ENGINE = "rulebook.games.nogum.engine.designer";
+const SCHEMA = "rulebook.games.nogum.engine.tone:ToneCard";
+// Of a design in an address. docs/tools.md describes it.
+const FORMAT = "1";
+const NUMBERS = ["tn", "fumble", "critical", "cost"];
+
+/** A number field's value, held between its bounds. */
+const bounded = (input) => Math.min(Math.max(Math.trunc(input.valueAsNumber || 0), input.min), input.max);
+
+/** @param {import("../js/tool.js").Tool} tool */
+export function start(tool) {
+  const { rules, cards, curves, bonuses, ranks, roller } = tool.config;
+  const form = tool.find("[data-design]");
+  const fields = form.elements;
+  const languages = Object.keys(tool.config.design.name);
+  const official = (key) => ({ name: cards[key].name, curve: curves[key] });
+  const update = latest(tool, work);
+  const showFile = filePanel(tool, update);
+  let shown = tool.config.first;
+
+  const design = () => ({
+    name: Object.fromEntries(languages.map((lang) => [lang, fields[`name.${lang}`].value.trim()])),
+    reading: fields.reading.value,
+    doubles: fields.doubles.checked,
+    ...Object.fromEntries(NUMBERS.map((name) => [name, bounded(fields[name])])),
+  });
+
+  function setDice(wanted) {
+    for (const name of ["reading", ...NUMBERS]) fields[name].value = wanted[name];
+    fields.doubles.checked = wanted.doubles;
+  }
+
+  function changed() {
+    const link = tool.find("[data-action=link]");
+    const query = toQuery(design());
+    link.search = query;
+    const seed = new URLSearchParams(location.search).get("seed");
+    if (seed !== null) query.set("seed", seed);
+    if (onOwnPage(tool)) keep({}, `?${query}`);
+    explain(form);
+    update();
+  }
+
+  async function work() {
+    const study = await tool.call(ENGINE, "study", { rules, design: design(), curves });
+    const { yaml, problems } = await written(tool, SCHEMA, study.card);
+    shown = { ...study, yaml, problems: [...study.problems, ...problems] };
+    draw();
+  }
+
+  function draw() {
+    const { card, curve, nearest, same, problems } = shown;
+    const mine = { name: card.name[LANG] || tool.say("mine"), curve };
+    const rival = official(tool.find("[data-compare]").value || nearest);
+    const all = Object.keys(cards).map(official);
+    const likeness = tool.say(same ? "same" : "near", { name: cards[nearest].name, chance: percent(curve[bonuses.indexOf(0)].works) });
+    setText(tool.find("[data-verdict]"), problems.length ? tool.say("with-findings", { verdict: likeness, count: problems.length }) : likeness);
+    redraw(tool.find("[data-card]"), facts(card, tool.config.terms, tool.config.readings));
+    redraw(tool.find("[data-charts]"), worksChart(tool, mine, rival, all), outcomeBars(tool, mine, rival));
+    redraw(tool.find("[data-odds]"), oddsTable(tool, mine));
+    redraw(tool.find("[data-tables]"), worksTable(tool, [mine, ...all]), oddsTable(tool, rival));
+    showFindings(tool, form, problems.map((problem) => ({ problem })));
+    showFile(shown);
+  }
+
+  /** Whether the address holds a design. One that is damaged is reported, and not half applied. */
+  function openAddress(query) {
+    if (Object.hasOwn(cards, query.get("card"))) {
+      setDice(cards[(tool.find("[data-start]").value = query.get("card"))].design);
+      return true;
+    }
+    if (!query.has("design")) return false;
+    const fits = (name) => /^\d+$/.test(query.get(name)) && +query.get(name) >= fields[name].min && +query.get(name) <= fields[name].max;
+    const known = [...fields.reading].some((it) => it.value === query.get("reading"));
+    if (query.get("design") !== FORMAT || !known || !NUMBERS.every(fits)) {
+      tool.tell(tool.say(Number(query.get("design")) > FORMAT ? "newer-link" : "bad-link"));
+      return false;
+    }
+    setDice({ ...Object.fromEntries(query), doubles: query.has("doubles") });
+    for (const lang of languages) fields[`name.${lang}`].value = query.get(`name-${lang}`) ?? fields[`name.${lang}`].value;
+    return true;
+  }
+
+  wire(tool);
+  form.addEventListener("input", changed);
+  tool.addEventListener("change", ({ target }) => {
+    if (target.type === "number") target.value = bounded(target);
+  });
+  tool.find("[data-compare]").addEventListener("change", draw);
+  tool.find("[data-action=load]").addEventListener("click", () => {
+    setDice(cards[tool.find("[data-start]").value].design);
+    changed();
+  });
+  tool.find("[data-try]").addEventListener("submit", async ({ target }) => {
+    const asked = { rules, design: design(), bonus: bounded(target.elements.bonus), seed: tool.nextSeed() };
+    const roll = await tool.call(ENGINE, "roll", asked);
+    tool.find(".result").replaceChildren(...drawRoll(roll, ranks, (key, params) => fill(roller[key], params)));
+  });
+
+  setDice(tool.config.design);
+  for (const lang of languages) fields[`name.${lang}`].value = tool.config.design.name[lang];
+  explain(form);
+  draw();
+  if (onOwnPage(tool) && openAddress(new URLSearchParams(location.search))) changed();
+  else tool.whenWanted(update);
+}
+
+function toQuery({ name, doubles, ...dice }) {
+  const names = Object.entries(name).map(([lang, text]) => [`name-${lang}`, text]);
+  return new URLSearchParams([["design", FORMAT], ...names, ...(doubles ? [["doubles", 1]] : []), ...Object.entries(dice)]);
+}
+
+/** The card as the book prints it. */
+function facts(card, terms, readings) {
+  const span = ({ low, high }) => (low === high ? low : `${low}–${high}`);
+  const band = (it) => (card.doubles ? fill(terms.doubles, { band: span(it) }) : span(it));
+  const [, reading] = readings.find(([key]) => key === card.reading);
+  const said = { reading, tn: card.tn, fumble: band(card.fumble), critical: band(card.critical), cost: card.cost && span(card.cost) };
+  const stated = Object.entries(said).filter(([, value]) => value);
+  return stated.map(([name, value]) => el("div", { "data-term": name }, el("dt", {}, terms[name]), el("dd", {}, value)));
+}

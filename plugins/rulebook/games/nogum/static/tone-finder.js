@@ -1,0 +1,25 @@
+// Every answer is looked up in tables that the engine filled when the book was built.
+
+/** @param {import("../js/tool.js").Tool} tool */
+export function start(tool) {
+  const { axes, squares, results } = tool.config;
+  const groups = [...tool.querySelectorAll("[data-axis]")];
+
+  function show() {
+    const replies = groups.map((group) => [...group.querySelectorAll(":checked")].map((it) => it.value));
+    const left = axes.flatMap((axis) => axis.questions).length - replies.flat().length;
+    const verdicts = axes.map((axis, n) => axis.verdicts[replies[n].join(" ")]);
+    const found = left ? [] : squares[verdicts.join(" ")];
+    for (const each of tool.querySelectorAll("[data-result]")) each.hidden = !found.includes(each.dataset.result);
+
+    const [optimism, chaos] = axes.map((axis, n) => axis.names[verdicts[n]]);
+    const [name, other] = found.map((key) => results[key].name);
+    const key = left ? "left" : (["nothing", "found"][found.length] ?? "between");
+    tool.find("[data-verdict]").textContent = tool.say(key, { count: left, optimism, chaos, name, other });
+  }
+
+  tool.addEventListener("change", show);
+  // Going back to the page restores its answers without a `change`.
+  addEventListener("pageshow", () => setTimeout(show));
+  show();
+}

@@ -1,0 +1,131 @@
+import { el } from "../js/dom.js";
+import { LANG, ROOT } from "../js/site.js";
+import { filePanel, showFindings, written } from "./making/draft.js";
+import { keep, latest, onOwnPage, redraw, setText, wire } from "./making/form.js";
+import { ItemForm } from "./making/item-form.js";
+
+const ENGINE = "rulebook.games.nogum.engine.workshop";
+const SCHEMA = "rulebook.games.nogum.engine.items:Item";
+// Of the draft that is kept in the history.
+const FORMAT = 1;
+
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {import("../js/tool.js").Tool} tool */
+export function start(tool) {
+  const { rates, bazaar, settings, blank } = tool.config;
+  const stock = JSON.parse(bazaar);
+  const find = (id) => stock.find((it) => it.id === id) ?? stock.find((it) => it.item.former_ids?.includes(id));
+  const chooser = tool.find("[data-start]");
+  const update = latest(tool, work);
+  const editor = new ItemForm(tool, () => (remember(), update()));
+  const showFile = filePanel(tool, update);
+  let origin = null;
+
+  const remember = () => keep({ workshop: { format: FORMAT, origin, draft: editor.draft } });
+
+  async function work() {
+    const review = await tool.call(ENGINE, "review", { rates, bazaar, draft: editor.draft, origin });
+    const { yaml, problems } = await written(tool, SCHEMA, review.item);
+    const said = new Set(problems.map((it) => it.path.join()));
+    const remarks = [
+      ...problems.map((problem) => ({ problem })),
+      ...review.remarks.filter(({ problem }) => problem.severity !== "error" || !said.has(problem.path.join())),
+    ];
+    const price = review.price ? capital(review.price) : tool.say("no-price");
+    setText(tool.find("[data-verdict]"), tool.say(remarks.length ? "with-findings" : "ready", { verdict: price, count: remarks.length }));
+    redraw(tool.find("[data-tally]"), tally(tool, review));
+    showFindings(tool, editor.form, remarks, excuse);
+    const cards = review.neighbours.map((each) => neighbour(each, find(each.id), settings));
+    const title = el("p", { class: "panel-title" }, tool.say("similar"));
+    redraw(tool.find("[data-similar]"), cards.length > 0 && [title, el("ul", { class: "cards" }, cards)]);
+    editor.form.elements.id.placeholder = review.id;
+    showFile({ ...review, yaml });
+  }
+
+  function excuse([field, entry]) {
+    (editor.draft.item[field] ??= []).push(entry);
+    remember();
+    update();
+  }
+
+  function begin(filed) {
+    const { setting = Object.keys(settings)[0], item = blank } = filed ?? {};
+    origin = filed?.id ?? null;
+    chooser.value = origin ?? "";
+    editor.open({ id: "", setting, item: structuredClone(item) });
+  }
+
+  /** Whether this entry of the history held a draft, which is now open. */
+  function resume() {
+    const kept = history.state?.workshop;
+    if (kept?.format !== FORMAT || !Object.hasOwn(settings, kept.draft.setting)) return false;
+    origin = kept.origin;
+    chooser.value = origin ?? "";
+    editor.open(structuredClone(kept.draft));
+    update();
+    return true;
+  }
+
+  // A new entry, so that Back returns to the draft that this replaces.
+  tool.find("[data-action=load]").addEventListener("click", () => {
+    const address = new URL(location);
+    if (onOwnPage(tool)) address.search = chooser.value && `item=${chooser.value}`;
+    remember();
+    history.pushState(null, "", address);
+    begin(find(chooser.value));
+    remember();
+    tool.tell();
+    update();
+  });
+  addEventListener("popstate", resume);
+
+  wire(tool);
+  chooser.append(...choices(stock, settings));
+  if (resume()) return;
+  const asked = onOwnPage(tool) && new URLSearchParams(location.search).get("item");
+  begin(find(asked));
+  showFile({ yaml: "" });
+  if (origin) update();
+  else tool.whenWanted(update);
+  if (asked && !origin) tool.tell(tool.say("unknown", { id: asked }));
+}
+
+function choices(stock, settings) {
+  const { compare } = new Intl.Collator(LANG);
+  const sorted = stock.toSorted((a, b) => compare(a.item.name[LANG], b.item.name[LANG]));
+  return Object.entries(settings).map(([key, { name }]) => {
+    const own = sorted.filter((it) => it.setting === key);
+    return el("optgroup", { label: name }, own.map((it) => el("option", { value: it.id }, it.item.name[LANG])));
+  });
+}
+
+function tally(tool, { steps, total, item }) {
+  if (!total) return el("p", { class: "hint" }, tool.say("cannot-price"));
+  const line = (head, { points, keys }, zero) => {
+    const cells = [points, keys].map((it) => el("td", { class: "figure" }, String(it || zero).replace("-", "−")));
+    return el("tr", {}, el("th", { scope: "row" }, head), cells);
+  };
+  const head = ["step", "points", "keys"].map((it, n) => el("th", { scope: "col", class: n > 0 && "figure" }, tool.say(it)));
+  const foot = item.exception ? { derived: total, printed: item.price } : { total };
+  const table = el(
+    "table",
+    { class: "tally" },
+    el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, steps.map((it) => line([el("b", {}, it.rule), el("br"), it.text], it.price, "—"))),
+    el("tfoot", {}, Object.entries(foot).map(([key, price]) => line(tool.say(key), price, 0))),
+  );
+  return [table, item.exception && el("p", { class: "hint" }, tool.say("exception"))];
+}
+
+function neighbour({ id, price, tags }, { item, setting }, settings) {
+  const link = el("a", { href: new URL(`${LANG}/nogum/bazaar/${id}/`, ROOT), "data-key": id }, item.name[LANG]);
+  const badges = tags.map(([role, text]) => el("span", { class: `badge ${role}` }, text));
+  const corner = el("span", {}, el("span", { class: "badge price" }, capital(price)));
+  return el(
+    "li",
+    { class: "card", "data-id": id },
+    el("p", { class: "card-head" }, el("span", { class: "card-title" }, link), corner),
+    el("p", { class: "tags" }, badges, el("small", { class: "hint" }, settings[setting].name)),
+  );
+}

@@ -1,0 +1,179 @@
+"""The tone finder, and the tables of its questions.
+
+The engine answers every set of replies when the book is built, so the tool needs no Pyodide.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+
+from rulebook.book.context import Context
+from rulebook.book.document import (
+    Block,
+    Blocks,
+    Page,
+    Paragraph,
+    Row,
+    Strong,
+    Table,
+    Tool,
+    page_path,
+    row,
+)
+from rulebook.book.game import Part
+from rulebook.games.nogum.data import RECIPES, ROLL
+from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.engine import tone
+from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, cards_for, diagnosis_problems
+from rulebook.games.nogum.engine.recipes import Unnumbered
+from rulebook.games.nogum.engine.tone import RollRules, ToneCard
+from rulebook.games.nogum.tone.cards import SQUARES, card_terms, cards_in_order, quadrant
+from rulebook.source.scalars import choose
+from rulebook.source.shelf import Dataset
+
+DIAGNOSES = Dataset("nogum/diagnosis.yml", Diagnoses, lambda it, _: diagnosis_problems(it))
+
+
+@dataclass(frozen=True)
+class Asked:
+    """Each reply is its value, its words and a sign of it."""
+
+    ask: str
+    replies: list[tuple[str, str, str]]
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`verdicts` maps its questions' replies, joined by spaces, to a row or a column."""
+
+    title: str
+    questions: list[Asked]
+    verdicts: dict[str, str]
+    names: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A link. Its `path` starts at the language's folder."""
+
+    path: str
+    name: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    mood: str
+    terms: dict[str, str]
+    works: str
+    leads: dict[str, list[Lead]]
+
+
+def result_of(
+    context: Context,
+    rules: RollRules,
+    card: ToneCard,
+    terms: Mapping[str, str],
+    leads: Mapping[str, list[Lead]],
+) -> Result:
+    """`leads` are lists of links, by their title."""
+    chance = context.percent(tone.works(tone.odds(rules, card, 0)))
+    works = context.say("nogum.finder.works", chance=chance)
+    filled = {title: links for title, links in leads.items() if links}
+    return Result(context.name(card.name), context.summary(card.mood), dict(terms), works, filled)
+
+
+def recipe_leads(context: Context, card: str) -> list[Lead]:
+    """The recipes that are built on a card, then those that turn to it at times."""
+    entries = sorted(
+        context.shelf.all(RECIPES).values(),
+        key=lambda it: (isinstance(it.value.number, Unnumbered), it.value.number),
+    )
+    uses = [(each, context.name(each.value.genre)) for each in entries if each.value.card == card]
+    uses += [
+        (each, context.say("nogum.finder.at-times", genre=each.value.genre))
+        for each in entries
+        if any(other.card == card for other in each.value.other_cards)
+    ]
+    return [
+        Lead(page_path("nogum", f"recipes/{each.id}"), context.name(each.value.name), about)
+        for each, about in uses
+    ]
+
+
+def finder_tool(
+    context: Context,
+    axes: Iterable[Axis],
+    squares: Mapping[str, list[str]],
+    results: Mapping[str, Result],
+    fallback: Blocks,
+) -> Tool:
+    """For any game. `squares` maps a verdict of each axis, joined by a space, to its results."""
+    under = context.shelf.words.under
+    config = {
+        "game": context.game,
+        "axes": [asdict(each) for each in axes],
+        "squares": dict(squares),
+        "results": {key: asdict(each) for key, each in results.items()},
+        "words": under("nogum.finder", context.lang)
+        | under(f"{context.game}.finder", context.lang),
+    }
+    return Tool("nogum", "tone-finder", config, fallback)
+
+
+def diagnosis(context: Context, axis: str) -> Iterator[Block]:
+    asked = choose(axis, vars(context.shelf.one(DIAGNOSES)))
+
+    def cells(reply: Reply) -> Row:
+        return row(*map(context.text, (reply.answer, reply.sign, reply.gives)))
+
+    yield Paragraph((Strong(context.text(asked.ask)), " ", *context.text(asked.why)))
+    rows = tuple(map(cells, asked.replies.values()))
+    yield Table(cells(asked.headings), rows, context.summary(asked.title))
+
+
+def _axes(context: Context) -> Iterator[Axis]:
+    for name, asked in vars(context.shelf.one(DIAGNOSES)).items():
+        replies = [
+            (key.value, context.summary(each.answer), context.summary(each.sign))
+            for key, each in asked.replies.items()
+        ]
+        yield Axis(
+            context.say(f"field.{name}"),
+            [Asked(context.summary(asked.ask), replies)],
+            {key.value: key.value for key in asked.replies},
+            {key.value: context.say(f"nogum.finder.level.{key}") for key in asked.replies},
+        )
+
+
+def _finder(context: Context, fallback: Blocks) -> Tool:
+    rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
+    squares = {f"{it.optimism} {it.chaos}": cards_for(it, cards) for it in SQUARES}
+    results = {}
+    for key, card in cards.items():
+        if card.place:
+            terms = {
+                context.say(f"nogum.card.{name}"): value
+                for name, value in card_terms(context, card).items()
+                if name != "cost" or card.cost
+            }
+            leads = {context.say("nogum.finder.recipes"): recipe_leads(context, key)}
+            results[key] = result_of(context, rules, card, terms, leads)
+    return finder_tool(context, _axes(context), squares, results, fallback)
+
+
+def finder_directive(context: Context) -> Iterator[Block]:
+    yield folded(context, _finder(context, pointer(context, "tone-finder")))
+
+
+def finder_page(context: Context) -> Iterator[Page]:
+    if context.shelf.has(DIAGNOSES):
+        tables = (*diagnosis(context, "optimism"), *diagnosis(context, "chaos"), *quadrant(context))
+        yield tool_page(context, _finder(context, tables))
+
+
+TONE_FINDER = Part(
+    datasets=(DIAGNOSES,),
+    pages=(finder_page,),
+    directives={"diagnosis": diagnosis, "tone-finder": finder_directive},
+)
