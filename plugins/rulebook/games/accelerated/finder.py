@@ -11,7 +11,7 @@ from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, Selector, select
 from rulebook.games.accelerated.modes import mode_terms, questions, selector_table
 from rulebook.games.nogum.data import CARDS
-from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine.tone import ToneCard
 from rulebook.games.nogum.tone.finder import (
     Asked,
@@ -76,7 +76,7 @@ def _finder(context: Context, fallback: Blocks) -> Tool:
 
 
 def finder_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _finder(context, pointer(context, "tone-finder")))
+    yield folded(context, _finder(context, ()))
 
 
 def finder_page(context: Context) -> Iterator[Page]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.book.context import Context
-from rulebook.book.document import Blocks, Page, Panel, Paragraph, Ref, Tool
+from rulebook.book.document import Page, Panel, Paragraph, Ref, Tool
 
 
 def tool_page(context: Context, tool: Tool) -> Page:
@@ -20,7 +20,3 @@ def folded(context: Context, tool: Tool) -> Panel:
     return Panel("folded", (tool,), (context.say(f"{context.game}.{tool.name}-page.try"),))
 
 
-def pointer(context: Context, name: str) -> Blocks:
-    """What print shows of a tool whose rule is on the same page."""
-    words = context.say("nogum.tool-pointer")
-    return (Paragraph((words, " ", context.ref("page", name), ".")),)

@@ -39,7 +39,7 @@ def traits(item: Item) -> frozenset[Hashable]:
     found: set[Hashable] = {item.category, ("adjustment", item.adjustment), ("free", item.free)}
     if attack := item.attack:
         found |= {("reaps", attack.reaper is not None), ("harm", attack.damage, attack.reaper)}
-        found |= {("dodge", attack.dodge), ("soak", attack.soak)}
+        found |= {("dodge", attack.dodge), ("soak", attack.soak), ("bar", attack.bar)}
     for effect in item.effects:
         found |= {effect.kind, (effect.kind, abs(effect.amount or 0), effect.levels)}
     return frozenset(found)

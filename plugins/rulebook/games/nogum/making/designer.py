@@ -9,7 +9,7 @@ from rulebook.core.plain import to_plain
 from rulebook.core.text import Text
 from rulebook.core.writing import to_yaml
 from rulebook.games.nogum.data import ROLL
-from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine.designer import curve, design_of, study
 from rulebook.games.nogum.engine.tone import Rank, Reading
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table
@@ -50,7 +50,7 @@ def _designer(context: Context, fallback: Blocks) -> Tool:
 
 
 def designer_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _designer(context, pointer(context, "card-designer")))
+    yield folded(context, _designer(context, ()))
 
 
 def designer_page(context: Context) -> Iterator[Page]:

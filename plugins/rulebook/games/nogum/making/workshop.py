@@ -14,7 +14,7 @@ from rulebook.games.nogum.bazaar.catalogue import settings_in_order
 from rulebook.games.nogum.bazaar.rates import rates_table
 from rulebook.games.nogum.bazaar.tags import access_tag, attack_tags
 from rulebook.games.nogum.data import ITEMS, RATES
-from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine import items
 from rulebook.games.nogum.engine.items import Attack, Category, Effect, Item
 from rulebook.games.nogum.engine.workshop import Filed
@@ -112,7 +112,7 @@ def _attack_options(context: Context) -> dict[str, list[Option]]:
 
 
 def workshop_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _workshop(context, pointer(context, "workshop")))
+    yield folded(context, _workshop(context, ()))
 
 
 def workshop_page(context: Context) -> Iterator[Page]:

@@ -21,7 +21,7 @@ from rulebook.book.document import (
 )
 from rulebook.book.game import Part
 from rulebook.games.nogum.data import RECIPES, ROLL
-from rulebook.games.nogum.embedding import folded, pointer, tool_page
+from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, cards_for, diagnosis_problems
 from rulebook.games.nogum.engine.recipes import Unnumbered
@@ -35,10 +35,11 @@ DIAGNOSES = Dataset("nogum/diagnosis.yml", Diagnoses, lambda it, _: diagnosis_pr
 
 @dataclass(frozen=True)
 class Asked:
-    """Each reply is its value, its words and a sign of it."""
+    """Each reply is its value, its words and a sign of it. Its words follow on from `opening`."""
 
     ask: str
     replies: list[tuple[str, str, str]]
+    opening: str = ""
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,7 @@ def _axes(context: Context) -> Iterator[Axis]:
         ]
         yield Axis(
             context.say(f"field.{name}"),
-            [Asked(context.summary(asked.ask), replies)],
+            [Asked(context.summary(asked.ask), replies, context.summary(asked.headings.answer))],
             {key.value: key.value for key in asked.replies},
             {key.value: context.say(f"nogum.finder.level.{key}") for key in asked.replies},
         )
@@ -163,7 +164,7 @@ def _finder(context: Context, fallback: Blocks) -> Tool:
 
 
 def finder_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _finder(context, pointer(context, "tone-finder")))
+    yield folded(context, _finder(context, ()))
 
 
 def finder_page(context: Context) -> Iterator[Page]:

@@ -1,5 +1,3 @@
-nogum.tool-pointer: {es: "La web tiene una herramienta para esto:", en: "The website has a tool for this:"}
-
 # What the workshop and the card designer share.
 nogum.draft.start: {es: Partir de, en: Start from}
 nogum.draft.load: {es: Cargar, en: Load}
