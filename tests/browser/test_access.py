@@ -35,7 +35,9 @@ KINDS = (
     "nova/rolling/",
     "nemesis/odds/",
 )
-UNFOLD = "document.querySelectorAll('details:not(:has(rulebook-tool))').forEach(it => it.open = true)"
+UNFOLD = (
+    "document.querySelectorAll('details:not(:has(rulebook-tool))').forEach(it => it.open = true)"
+)
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +55,9 @@ def audit(page, axe):
 
 
 @pytest.mark.parametrize(
-    ("lang", "device", "scheme"), [("es", PHONE, "light"), ("en", DESKTOP, "dark")], ids=["es", "en"]
+    ("lang", "device", "scheme"),
+    [("es", PHONE, "light"), ("en", DESKTOP, "dark")],
+    ids=["es", "en"],
 )
 def test_axe_finds_no_violation(visit, server, book, axe, lang, device, scheme):
     tools = [each.path for each in book.editions[lang].pages if each.role == "tool"]
@@ -74,6 +78,27 @@ def test_axe_finds_no_violation_after_a_roll_or_in_the_menu(visit, axe, scheme):
     assert audit(page, axe) == []
     page.click(".opens-menu")
     assert audit(page, axe) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "taps", "result"),
+    [
+        ("workshop/?item=armoured-car", ("[value=limited]", "[data-add=companion]"), ".card"),
+        ("workshop/", ("[name=harm][value=reaper]", "[value=max-1]"), "[data-action=excuse]"),
+        ("card-designer/", ("[value=sum]", "[data-action=roll]"), "[data-outcome]"),
+        ("tone-finder/", ("[name=q0-0][value=high]", "[value=medium]"), "[data-result=epic]"),
+    ],
+)
+def test_axe_finds_no_violation_while_making_something(visit, axe, path, taps, result):
+    page = visit(f"es/nogum/{path}", reduced_motion="reduce")
+    for each in taps:
+        page.click(each)
+    page.wait_for_selector(result)
+    page.evaluate("scrollTo(0, 0)")
+    assert page.evaluate("document.getAnimations().length") == 0
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert (audit(page, axe), scrolls_sideways(page)) == ([], False)
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])

@@ -5,6 +5,7 @@ import yaml
 from playwright.sync_api import expect
 
 from browsing import scrolls_sideways
+from small_bazaar import small_bazaar
 from support import ROOT, answer, findings
 from typed import TYPED
 
@@ -47,7 +48,7 @@ def test_designing_the_epic_card_gives_its_printed_odds_and_its_rolls(visit, ser
     assert not scrolls_sideways(page)
 
 
-def test_a_bad_card_is_reported_and_a_good_one_passes_the_check(visit, copy):
+def test_a_bad_card_is_reported_and_a_good_one_passes_the_check(visit, tmp_path):
     page = visit("en/nogum/engine-room/")
     page.tap("summary:has-text('Design a card')")
     page.fill("[name=fumble]", "10")
@@ -66,8 +67,8 @@ def test_a_bad_card_is_reported_and_a_good_one_passes_the_check(visit, copy):
         assert yaml.safe_load(page.text_content("[data-yaml]"))["name"]["en"] == text
     with page.expect_download() as download:
         page.tap("[data-action=download]")
-    download.value.save_as(copy / page.text_content("[data-path] code"))
-    assert findings(copy) == []
+    download.value.save_as(small_bazaar(tmp_path) / page.text_content("[data-path] code"))
+    assert findings(tmp_path) == []
     odds = shown(page)
     page.tap("[data-action=link]")
     expect(page.locator("h1")).to_have_text("Card designer")

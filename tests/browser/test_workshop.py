@@ -115,6 +115,7 @@ def test_an_item_opens_from_its_page_and_comes_back_unchanged(visit, shelf, tmp_
 def test_text_stays_text_and_the_keyboard_keeps_its_place(visit):
     page = visit("en/nogum/tally/", DESKTOP)
     page.click("summary:has-text('Price an item')")
+    expect(page.locator("[data-add=permit]")).to_be_enabled()
     page.locator("[data-add=permit]").press("Enter")
     expect(page.locator("fieldset.effect")).to_be_focused()
     for text in TYPED:

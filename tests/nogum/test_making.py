@@ -63,11 +63,11 @@ def test_a_new_name_makes_a_new_item_whose_closest_is_alike(rework):
 
 
 def test_an_id_may_be_taken_or_unsound(rework):
-    assert "duplicate-id" in codes(rework("railgun", "bazooka"))
+    assert "duplicate-id" in codes(rework("railgun", "heavy-pistol"))
     assert codes(rework("railgun", setting="dungeon", group=None)) == ["duplicate-id"]
     for result in (
         rework("railgun", "../Ñu", name=named("Ñu")),
-        rework("bazooka", name=named("?")),
+        rework("heavy-pistol", name=named("?")),
     ):
         assert (codes(result), result.file) == (["bad-id"], None)
 

@@ -18,5 +18,3 @@ def tool_page(context: Context, tool: Tool) -> Page:
 
 def folded(context: Context, tool: Tool) -> Panel:
     return Panel("folded", (tool,), (context.say(f"{context.game}.{tool.name}-page.try"),))
-
-

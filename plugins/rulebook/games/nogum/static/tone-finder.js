@@ -1,4 +1,5 @@
 // Every answer is looked up in tables that the engine filled when the book was built.
+import { keep } from "./making/form.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
@@ -18,8 +19,14 @@ export function start(tool) {
     tool.find("[data-verdict]").textContent = tool.say(key, { count: left, optimism, chaos, name, other });
   }
 
-  tool.addEventListener("change", show);
-  // Going back to the page restores its answers without a `change`.
-  addEventListener("pageshow", () => setTimeout(show));
+  // The answers are still there on coming back from a recipe.
+  const form = tool.find("form");
+  for (const [name, value] of history.state?.answers ?? []) {
+    if (form.elements[name]) form.elements[name].value = value;
+  }
+  form.addEventListener("change", () => {
+    keep({ answers: [...new FormData(form)] });
+    show();
+  });
   show();
 }
