@@ -49,7 +49,7 @@ def _leads(context: Context, key: str, mode: Mode) -> dict[str, list[Lead]]:
         return card.reading, card.tn, card.fumble, card.critical, card.cost, card.doubles
 
     characters = [
-        Lead(page_path(context.game, f"characters/{name}"), context.name(each.name), "")
+        Lead(page_path(context.game, f"cases/{name}"), context.name(each.name), "")
         for name, each in context.shelf.values(CASES).items()
         if each.mode == key
     ]
