@@ -40,6 +40,7 @@ catalogue.filters: {es: Filtros y orden, en: Filters and order}
 catalogue.any: {es: Cualquiera, en: Any}
 catalogue.order: {es: Orden, en: Order}
 catalogue.default-order: {es: Por grupos, en: By group}
+catalogue.more: {es: Ver más, en: Show more}
 catalogue.reset: {es: Quitar filtros, en: Clear filters}
 catalogue.count: {es: "{shown} de {total}", en: "{shown} of {total}"}
 catalogue.empty: {es: Nada cumple esos filtros., en: Nothing matches those filters.}
@@ -52,6 +53,8 @@ python.failed:
   en: The rules engine could not be loaded. Check your connection.
 python.retry: {es: Reintentar, en: Try again}
 python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
+
+table.roll: {es: "Tirar 1d{die}", en: "Roll a d{die}"}
 
 tool.error:
   es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
