@@ -92,6 +92,27 @@ def test_axe_finds_no_violation_in_a_builder_or_a_fight_under_way(visit, server,
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.parametrize(
+    ("path", "taps", "result"),
+    [
+        ("workshop/?item=armoured-car", ("[value=limited]", "[data-add=companion]"), ".card"),
+        ("workshop/", ("[name=harm][value=reaper]", "[value=max-1]"), "[data-action=excuse]"),
+        ("card-designer/", ("[value=sum]", "[data-action=roll]"), "[data-outcome]"),
+        ("tone-finder/", ("[name=q0-0][value=high]", "[value=medium]"), "[data-result=epic]"),
+    ],
+)
+def test_axe_finds_no_violation_while_making_something(visit, axe, path, taps, result):
+    page = visit(f"es/nogum/{path}", reduced_motion="reduce")
+    for each in taps:
+        page.click(each)
+    page.wait_for_selector(result)
+    page.evaluate("scrollTo(0, 0)")
+    assert page.evaluate("document.getAnimations().length") == 0
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert (audit(page, axe), scrolls_sideways(page)) == ([], False)
+
+
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_no_page_scrolls_sideways_at_390_px(visit, server, book, lang):
     pages = book.editions[lang].pages

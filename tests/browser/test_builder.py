@@ -11,12 +11,7 @@ from rulebook.games.accelerated.data import ITEMS as EQUIPMENT
 from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.data import ITEMS as BAZAAR
 from support import findings, write
-
-AS_TYPED = (
-    *("Corte | Golpe", "2*FUE + 3*DES", "Daño {1d6}", "- 2 a Sigilo", "<b>x</b>", "<script>"),
-    *("{{ 7*7 }}", '{: onclick="x()"}', '--8<-- "mkdocs.yml"', "#panic()", "$x$", "=1+1"),
-    "[a](javascript:x)",
-)
+from typed import TYPED
 
 
 def checked(copy, game, dataset, text):
@@ -194,17 +189,17 @@ def test_text_stays_text(visit, copy):
     builder = Builder(visit("en/nogum/builder/"))
     builder.step("table").get_by_label("Experience points", exact=True).fill("30")
     builder.buy_skills("Stealth")
-    for text in AS_TYPED:
+    for text in TYPED:
         builder.name(text)
         builder.add("Add a Signature", builder.step("signatures")).get_by_label("Name").fill(text)
         assert builder.settle().sheet.locator(".panel-title").text_content() == text
         assert builder.listed() == [text]
     made = checked(copy, "nogum", CASES, builder.export()[1])
-    assert tuple(each.name["es"] for each in made.signatures) == AS_TYPED
+    assert tuple(each.name["es"] for each in made.signatures) == tuple(TYPED)
 
     friend = Builder(visit(builder.share().replace("/en/", "/es/"))).settle()
     assert friend.saved() == builder.saved()
-    for text in AS_TYPED:
+    for text in TYPED:
         assert f"«{text}»" in friend.sheet.text_content()
         assert f"«{text}»" in friend.tool.locator("table.tally").text_content()
 
