@@ -73,7 +73,7 @@ SPOILT = {
         12,
     ),
     "stray-effort": (LEAST + "effort: [railgun]", "effort-without-gear", 12),
-    "skill": (LEAST.replace("stealth", "skulking"), "unknown-skill", 6),
+    "skill": (LEAST.replace("stealth", "stelth"), "unknown-skill", 6),
     "twice": (LEAST.replace("stealth", "stealth, stealth"), "bought-twice", 6),
     "domain-key": (LEAST.replace("systems, levels", "operations, levels"), "not-a-discipline", 10),
     "recipe": (LEAST.replace("8", "88"), "dead-reference", 2),

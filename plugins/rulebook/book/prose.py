@@ -153,7 +153,7 @@ class Prose:
         return doc.Heading(level, children, anchor, number, marks, place)
 
     def _title(self, title: str, span: range) -> doc.Inlines:
-        if ONLY_WORDS.fullmatch(title):
+        if self.depth < MOST_DEPTH and ONLY_WORDS.fullmatch(title):
             return (title,)
         return self._inlines(self._tree(MARKDOWN.parseInline(title), span.start), span)
 

@@ -66,9 +66,9 @@ class Catalogue extends HTMLElement {
           ? Number(facets[name]) <= Number(values[0])
           : facets[name]?.split(" ").some((value) => values.includes(value)));
     this.order = chosen.get("sort")?.values[0] ?? "";
-    this.matches = this.sorted(this.order).filter(passes);
+    this.passing = this.sorted(this.order).filter(passes);
     this.draw(AT_A_TIME);
-    this.report(chosen, this.matches.length, filters.length);
+    this.report(chosen, this.passing.length, filters.length);
   }
 
   sorted(order) {
@@ -90,7 +90,7 @@ class Catalogue extends HTMLElement {
   /** Put the first `count` matches on the page: in their groups, or in one list if sorted. */
   draw(count) {
     const filled = new Map(this.lists.map((list) => [list, []]));
-    for (const card of this.matches.slice(0, count)) {
+    for (const card of this.passing.slice(0, count)) {
       filled.get(this.order ? this.found : card.home).push(card.element);
     }
     for (const [list, cards] of filled) {
@@ -105,7 +105,7 @@ class Catalogue extends HTMLElement {
       if (list.previousElementSibling?.id) list.previousElementSibling.hidden = list.hidden;
     }
     this.drawn = count;
-    this.more.hidden = count >= this.matches.length;
+    this.more.hidden = count >= this.passing.length;
   }
 
   report(chosen, shown, filters) {
