@@ -28,6 +28,8 @@ def scaled(target: Path, times: int) -> Path:
                 field: {lang: f"{text} {n}" for lang, text in item[field].items()}
                 for field in ("name", "notes")
             }
+            if others := item.get("distinct_from"):
+                twin["distinct_from"] = [f"{other}-mk{n}" for other in others]
             text = yaml.dump(twin, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
             path.with_stem(f"{path.stem}-mk{n}").write_text(text, "utf-8")
     return target

@@ -121,6 +121,8 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs="+", default=[1, 10])
     parser.add_argument("--runs", type=int, default=3, help="Each figure is their median.")
     options = parser.parse_args()
+    # pip has compiled the others' modules; ours are compiled by their first run.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     costs = []
     for times in options.sizes:
         with tempfile.TemporaryDirectory() as scratch:

@@ -7,7 +7,7 @@ import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from rulebook.core.findings import Place
@@ -284,7 +284,7 @@ class Page:
     former_names: tuple[str, ...] = ()
     source: str = ""
 
-    @property
+    @cached_property
     def path(self) -> str:
         return page_path(self.game, self.name)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from rulebook.core.text import Text, nearest, slug
 
@@ -96,11 +96,15 @@ class Words:
 
     def under(self, prefix: str, lang: str) -> dict[str, str]:
         """The unfilled phrases whose key starts with `prefix.`, for scripts to use."""
-        return {
-            key.removeprefix(prefix + "."): text.pick(lang)
-            for key, text in self.texts.items()
-            if key.startswith(prefix + ".")
-        }
+        return {key: text.pick(lang) for key, text in self._by_prefix.get(prefix, ())}
+
+    @cached_property
+    def _by_prefix(self) -> dict[str, list[tuple[str, Text]]]:
+        found: dict[str, list[tuple[str, Text]]] = {}
+        for key, text in self.texts.items():
+            for dot in re.finditer(r"\.", key):
+                found.setdefault(key[: dot.start()], []).append((key[dot.end() :], text))
+        return found
 
     def _fill(self, slot: re.Match[str], params: Mapping[str, object], lang: str) -> str:
         name, style, one, other = slot.groups()

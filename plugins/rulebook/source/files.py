@@ -84,8 +84,9 @@ def encoding_of(raw: bytes) -> str:
 
 def tidy(text: str) -> str:
     """The text that every line and column refers to."""
-    text = LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
-    return unicodedata.normalize("NFC", re.sub("[\u2028\u2029]", " ", text))
+    text = LINE_END.sub("\n", text) if "\r" in text else text
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    return unicodedata.normalize("NFC", text.replace("\u2028", " ").replace("\u2029", " "))
 
 
 def place_of(offset: int, text: str, file: str) -> Place:

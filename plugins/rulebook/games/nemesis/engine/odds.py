@@ -63,6 +63,11 @@ def best_sets(rules: Rules, pool: Pool, aim: Aim) -> dict[Set | None, Fraction]:
 
 
 def contest_odds(rules: Rules, ours: Pool, theirs: Pool, aim: Aim) -> dict[Verdict, Fraction]:
+    return dict(_contest_odds(rules, ours, theirs, aim))
+
+
+@lru_cache(maxsize=256)
+def _contest_odds(rules: Rules, ours: Pool, theirs: Pool, aim: Aim) -> dict[Verdict, Fraction]:
     rolls: Counter[Verdict] = Counter()
     for found, ways in _ways_to_each_set(rules, ours, aim):
         for rival, rival_ways in _ways_to_each_set(rules, theirs, aim):
