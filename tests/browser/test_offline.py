@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from serving import Server
-from support import edit, run
+from support import edit, run, tiny_book
 
 SHEET = "rulebook:sheet:nogum:kept"
 KEPT = "caches.keys().then(names => names.join())"
@@ -41,6 +41,16 @@ def test_a_saved_language_works_with_the_server_stopped_and_follows_a_new_build(
     page.click("[data-action=forget-offline]")
     expect(page.locator("[data-offline=unsaved]")).to_be_visible()
     assert page.evaluate(KEPT) == ""
+
+
+def test_a_book_without_tools_is_saved_too(visit, tmp_path):
+    assert run("build", "--site-only", root=tiny_book(tmp_path)).exit_code == 0
+    with Server(tmp_path / "site") as server:
+        page = visit(f"{server.url}en/downloads/")
+        page.click("[data-action=save-offline]")
+        expect(page.locator("[data-offline=saved]")).to_be_visible()
+    page.goto(f"{server.url}en/duel/rules/")
+    expect(page.locator("h2")).to_have_text("1.1 Dice")
 
 
 def test_chromium_finds_nothing_wrong_with_the_manifest(visit):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from browsing import DESKTOP, PHONE
 from rulebook.games.nogum.data import ITEMS
+from serving import Server
+from support import edit, run
 
 SHOWN = "rulebook-catalogue .card"
 devices = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -105,6 +107,18 @@ def test_a_term_explains_itself_on_tap_and_on_hover(visit):
         assert page.url == address
         page.keyboard.press("Escape")
         expect(page.locator("[role=tooltip]")).to_be_hidden()
+
+
+def test_a_renamed_item_keeps_its_page_and_the_links_to_it(visit, copy):
+    folder = copy / "data/nogum/bazaar/neon-city"
+    renamed = (folder / "railgun.yml").rename(folder / "coil-cannon.yml")
+    edit(renamed, "category:", "former_ids: [railgun]\ncategory:")
+    assert run("build", "--site-only", root=copy).exit_code == 0
+    with Server(copy / "site") as server:
+        page = visit(f"{server.url}es/nogum/bazaar/railgun/#tally")
+        expect(page).to_have_url(f"{server.url}es/nogum/bazaar/coil-cannon/#tally")
+        page.goto(f"{server.url}es/nogum/bazaar-guide/")
+        assert page.locator("main a[href$='/coil-cannon/']").count() > 0
 
 
 def test_the_chosen_theme_is_remembered(visit):

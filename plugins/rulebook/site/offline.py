@@ -30,7 +30,7 @@ class Inventory:
     def files(self, worker: bytes, extras: Mapping[str, Path]) -> Iterator[tuple[str, bytes]]:
         """The worker's first line holds the build's version, which is what makes it update."""
         runtime, version = self.options.runtime, hashlib.sha256()
-        remote = {} if runtime.folder else {runtime.url + file: "" for file in FILES}
+        remote = {runtime.url + file: "" for file in FILES if "://" in runtime.url}
         folders = tuple(f"{lang}/" for lang in self.languages)
         common = (*SHARED, *(name for name in extras if not name.startswith(folders)))
         for lang in self.languages:
