@@ -49,7 +49,9 @@ def axe(tmp_path_factory):
 
 
 def audit(page, axe):
+    """From the top: axe finds a control too small when it is scrolled half under the header."""
     page.evaluate(UNFOLD)
+    page.evaluate("scrollTo(0, 0)")
     page.evaluate(axe)
     return page.evaluate(AUDIT)
 
@@ -106,7 +108,6 @@ def test_axe_finds_no_violation_while_making_something(visit, axe, path, taps, r
     for each in taps:
         page.click(each)
     page.wait_for_selector(result)
-    page.evaluate("scrollTo(0, 0)")
     assert page.evaluate("document.getAnimations().length") == 0
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
