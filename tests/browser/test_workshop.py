@@ -89,6 +89,26 @@ def test_the_arc_baton_is_made_by_thumb_and_passes_the_check(visit, server, copy
     assert yaml.safe_load(shown(page)) == wanted
 
 
+def test_armour_is_given_the_protection_that_combat_uses(visit):
+    page = visit("en/nogum/workshop/")
+    field(page, "name.es").fill("Peto de corcho")
+    field(page, "name.en").fill("Cork breastplate")
+    page.get_by_label("It protects its wearer").tap()
+    assert remarks(page) == ["empty-protection"]
+    page.get_by_label("Fixed soak: 1 more").tap()
+    page.get_by_label("Dodge bonus: 1 less").tap()
+    when = {"es": "contra golpes", "en": "against blows"}
+    for lang, text in when.items():
+        field(page, f"protection.when.{lang}").fill(text)
+    wanted = {"fixed_soak": 1, "dodge_bonus": -1, "when": when}
+    assert (yaml.safe_load(shown(page))["protection"], remarks(page)) == (wanted, [])
+    assert not scrolls_sideways(page)
+    page.get_by_label("It protects its wearer").tap()
+    assert "protection" not in yaml.safe_load(shown(page))
+    page.get_by_label("It protects its wearer").tap()
+    assert yaml.safe_load(shown(page))["protection"] == wanted
+
+
 def test_an_item_opens_from_its_page_and_comes_back_unchanged(visit, shelf, tmp_path):
     page = visit("es/nogum/bazaar/railgun/", DESKTOP)
     page.click("text=Abrir en el taller")

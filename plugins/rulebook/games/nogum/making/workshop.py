@@ -44,6 +44,7 @@ def _configure(context: Context) -> dict[str, object]:
         },
         "blank": to_plain(blank),
         "attack": to_plain(Attack()),
+        "protection": to_plain(items.Protection()),
         "effects": {
             kind.value: {
                 "blank": to_plain(Effect(kind)) | dict.fromkeys(needed, 1),

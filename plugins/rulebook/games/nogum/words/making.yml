@@ -81,6 +81,14 @@ nogum.workshop.sheet-points: {es: Puntos de su ficha, en: Points on its sheet}
 nogum.workshop.sheet-keys: {es: Llaves de su ficha, en: Keys on its sheet}
 nogum.workshop.covers: {es: Etiquetas que ya paga este efecto, en: Tags that this effect pays for}
 nogum.workshop.effect-adjustment: {es: Ajuste de este efecto, en: This effect's Adjustment}
+nogum.workshop.protects: {es: Protege a quien lo lleva, en: It protects its wearer}
+nogum.workshop.protection-about:
+  es: Esto es lo que aplica la herramienta de combate. Para que cuente en el precio, añádelo también como efecto.
+  en: This is what the combat tool applies. For it to count towards the price, add it as an effect too.
+nogum.workshop.protection-level: {es: Lucha con Rejilla, en: Fights at Grid}
+nogum.workshop.full-soak: {es: "Toda arma cuenta como Abs: Total", en: "Any weapon counts as Soak: Full"}
+nogum.workshop.against: {es: Barra que protege, en: The bar that it protects}
+nogum.workshop.only-when: {es: "Cuándo vale, si no es siempre", en: "When it holds, if not always"}
 nogum.workshop.finish: {es: Últimos retoques, en: Finishing touches}
 nogum.workshop.item-adjustment: {es: Ajuste de todo el objeto, en: The whole item's Adjustment}
 nogum.workshop.use: {es: Uso, en: Use}

@@ -15,8 +15,9 @@ function write(root, path, value) {
 export class ItemForm {
   /** `{id, setting, item}`, as engine/workshop.py's `Filed`. */
   draft;
-  // An attack that is switched off comes back with its tags.
+  // An attack or a protection that is switched off comes back as it was.
   #attack;
+  #protection;
 
   constructor(tool, changed) {
     Object.assign(this, { tool, changed, config: tool.config, form: tool.find("form") });
@@ -36,6 +37,8 @@ export class ItemForm {
   open(draft) {
     this.draft = draft;
     this.#attack = draft.item.attack ?? { ...this.config.attack };
+    this.#protection = { ...this.config.protection, ...draft.item.protection };
+    if (draft.item.protection) draft.item.protection = this.#protection;
     this.#listGroups();
     this.#fill();
   }
@@ -55,7 +58,8 @@ export class ItemForm {
     const { id, setting, item } = this.draft;
     this.tool.find("[data-effects]").replaceChildren(...(item.effects ?? []).map((each, n) => this.#effect(each, n)));
     const harm = item.attack && (item.attack.reaper ? "reaper" : item.attack.damage);
-    const shown = { ...item, id, setting, harm, attack: this.#attack };
+    const protects = Boolean(item.protection);
+    const shown = { ...item, id, setting, harm, protects, attack: this.#attack, protection: this.#protection };
     for (const control of this.form.querySelectorAll("[name]")) {
       const value = read(shown, control.name.split("."));
       if (control.type === "radio") control.checked = control.value === String(value ?? "");
@@ -83,7 +87,8 @@ export class ItemForm {
 
   /** Show only what applies. */
   #adapt() {
-    const { attack } = this.draft.item;
+    const { attack, protection } = this.draft.item;
+    this.tool.find("[data-protection]").hidden = !protection;
     this.tool.find("[data-attack]").hidden = !attack;
     this.tool.find("[data-field='attack.reaper']").hidden = !attack?.reaper;
     for (const covers of this.form.querySelectorAll("[data-covers]")) {
@@ -97,6 +102,7 @@ export class ItemForm {
     const path = control.name.split(".");
     if (control.name === "id") draft.id = control.value.trim();
     else if (control.name === "harm") this.#takeHarm(typed(control.value));
+    else if (control.name === "protects") draft.item.protection = control.checked ? this.#protection : null;
     else if (control.name === "setting") {
       draft.setting = control.value;
       delete draft.item.group;
