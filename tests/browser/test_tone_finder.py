@@ -8,6 +8,8 @@ VERDICT, RESULT = "[data-tool=tone-finder] [data-verdict]", "[data-result]:visib
 def test_two_answers_lead_to_a_card_its_recipes_and_the_roller(visit, server):
     server.requests.clear()
     page = visit("en/nogum/tone-finder/")
+    page.wait_for_load_state("networkidle")
+    assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
     page.get_by_label("The protagonists").tap()
     expect(page.locator(VERDICT)).to_have_text("1 question to go.")
     page.get_by_label("A film").tap()
@@ -15,7 +17,6 @@ def test_two_answers_lead_to_a_card_its_recipes_and_the_roller(visit, server):
     page.keyboard.press("ArrowUp")
     expect(page.locator(VERDICT)).to_contain_text("your card is Epic")
     assert not scrolls_sideways(page)
-    assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
     page.tap(f"{RESULT} a[href$='/recipes/dungeon-homicide/']")
     expect(page.locator("main a[href$='cards/#epic']").first).to_be_visible()
     page.go_back()

@@ -3,16 +3,16 @@
 import json
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.book.document import Tool, walk
+from rulebook.core import bridge
 from rulebook.core.plain import from_plain
 from rulebook.core.text import Text
-from rulebook.games.accelerated.data import SELECTOR
-from rulebook.games.accelerated.engine.selector import selector_problems
 from rulebook.games.nogum.data import CARDS, ITEMS, RATES, ROLL
 from rulebook.games.nogum.engine import designer
 from rulebook.games.nogum.engine.items import Attack, Dodge, Effect, EffectKind, Price, Soak
@@ -23,6 +23,13 @@ from rulebook.games.nogum.engine.workshop import Filed, review
 def config_of(book, game, name):
     [page] = [it for it in book.editions["en"].pages if (it.game, it.name) == (game, name)]
     return next(node for node in walk(page.blocks) if isinstance(node, Tool)).config
+
+
+def verdict(book, game, optimism, chaos):
+    """Asked as the browser asks it."""
+    engine = config_of(book, game, "tone-finder")["engine"]
+    asked = json.dumps(engine["arguments"] | {"optimism": optimism, "chaos": chaos})
+    return json.loads(bridge.call(engine["module"], "recommend", asked, "en"))
 
 
 def named(name):
@@ -116,7 +123,9 @@ def test_on_one_die_each_step_of_a_band_is_a_tenth(shelf, fumble, critical, tn, 
 
 
 def test_the_answers_lead_to_the_quadrant_and_sideways_from_its_gaps(book):
-    assert config_of(book, "nogum", "tone-finder")["squares"] == {
+    squares = product(("high", "neutral", "low"), ("low", "medium", "high"))
+    found = {f"{a} {b}": verdict(book, "nogum", [a], [b])["found"] for a, b in squares}
+    assert found == {
         "high low": ["epic"],
         "high medium": ["epic", "unleashed-pulp"],
         "high high": ["unleashed-pulp"],
@@ -130,16 +139,8 @@ def test_the_answers_lead_to_the_quadrant_and_sideways_from_its_gaps(book):
 
 
 def test_the_commonest_answer_wins_and_the_first_breaks_a_tie(book):
-    for axis in config_of(book, "accelerated", "tone-finder")["axes"]:
-        assert len(axis["verdicts"]) == 27
-        for answers, verdict in axis["verdicts"].items():
-            first, second, third = answers.split()
-            assert verdict == (second if second == third else first)
-
-
-def test_too_many_questions_are_refused(shelf):
-    selector = shelf.one(SELECTOR)
-    many = replace(selector.questions, chaos=selector.questions.chaos * 3)
-    modes = ("optimistic", "neutral", "chaos", "terror")
-    [problem] = selector_problems(replace(selector, questions=many), modes)
-    assert problem.code == "too-many-questions"
+    for answers in product(("little", "normal", "lots"), repeat=3):
+        first, second, third = answers
+        given = verdict(book, "accelerated", answers, answers[::-1])
+        assert given["optimism"] == (second if second == third else first)
+        assert given["chaos"] == (second if second == first else third)

@@ -1,14 +1,13 @@
 """The tone finder, asking the mission selector's questions."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Blocks, Page, Tool, page_path
 from rulebook.book.game import Part
 from rulebook.games.accelerated.data import CASES, ROLL, SELECTOR, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
-from rulebook.games.accelerated.engine.selector import Answer, Selector, select
+from rulebook.games.accelerated.engine.selector import Answer, Question, recommend
 from rulebook.games.accelerated.modes import mode_terms, questions, selector_table
 from rulebook.games.nogum.data import CARDS
 from rulebook.games.nogum.embedding import folded, tool_page
@@ -16,6 +15,7 @@ from rulebook.games.nogum.engine.tone import ToneCard
 from rulebook.games.nogum.tone.finder import (
     Asked,
     Axis,
+    Engine,
     Lead,
     finder_tool,
     recipe_leads,
@@ -23,23 +23,16 @@ from rulebook.games.nogum.tone.finder import (
 )
 
 
-def _axis(context: Context, selector: Selector, name: str) -> Axis:
-    """One axis's verdict does not depend on the other's answers, so any will do for those."""
-    asked = vars(selector.questions)
-    others = {axis: (Answer.NORMAL,) * len(each) for axis, each in asked.items()}
-    verdicts = {
-        " ".join(answers): getattr(select(selector, **(others | {name: answers})), name).value
-        for answers in product(Answer, repeat=len(asked[name]))
-    }
+def _axis(context: Context, name: str, asked: tuple[Question, ...]) -> Axis:
     shown = [
         Asked(
             context.summary(each.ask),
             [(it.value, context.summary(each.wording(it)), "") for it in Answer],
         )
-        for each in asked[name]
+        for each in asked
     ]
     names = {it.value: context.name(it).lower() for it in Answer}
-    return Axis(context.say(f"field.{name}"), shown, verdicts, names)
+    return Axis(context.say(f"field.{name}"), shown, names)
 
 
 def _leads(context: Context, key: str, mode: Mode) -> dict[str, list[Lead]]:
@@ -68,11 +61,9 @@ def _finder(context: Context, fallback: Blocks) -> Tool:
         key: result_of(context, rules, mode, mode_terms(context, mode), _leads(context, key, mode))
         for key, mode in modes_in_order(context.shelf).items()
     }
-    squares = {
-        f"{row} {column}": [selector.modes[row][column]] for row in Answer for column in Answer
-    }
-    axes = (_axis(context, selector, name) for name in vars(selector.questions))
-    return finder_tool(context, axes, squares, results, fallback)
+    axes = (_axis(context, name, asked) for name, asked in vars(selector.questions).items())
+    engine = Engine(recommend.__module__, {"selector": selector})
+    return finder_tool(context, axes, engine, results, fallback)
 
 
 def finder_directive(context: Context) -> Iterator[Block]:

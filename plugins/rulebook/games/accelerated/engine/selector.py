@@ -8,9 +8,7 @@ from enum import StrEnum
 from rulebook.core.findings import Problem, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
-
-# To an axis. The tone finder lists every way of answering them.
-MOST_QUESTIONS = 7
+from rulebook.games.nogum.engine.diagnosis import Verdict
 
 
 class Answer(StrEnum):
@@ -60,6 +58,14 @@ def select(
     return Selection(row, column, selector.modes[row][column])
 
 
+def recommend(
+    selector: Selector, optimism: tuple[Answer, ...], chaos: tuple[Answer, ...]
+) -> Verdict:
+    """The same, in the shape that the tone finder reads."""
+    chosen = select(selector, optimism, chaos)
+    return Verdict(chosen.optimism, chosen.chaos, (chosen.mode,))
+
+
 def _verdict(questions: tuple[Question, ...], answers: tuple[Answer, ...]) -> Answer:
     if len(answers) != len(questions):
         raise RefusalError("answer-count", answers=len(answers), questions=len(questions))
@@ -71,9 +77,6 @@ def selector_problems(selector: Selector, modes: Collection[str]) -> Iterator[Pr
     for name, questions in vars(selector.questions).items():
         if not questions:
             yield Problem("missing-field", ("questions", name), {"field": "ask"})
-        elif len(questions) > MOST_QUESTIONS:
-            counts = {"count": len(questions), "most": MOST_QUESTIONS}
-            yield Problem("too-many-questions", ("questions", name), counts)
     for optimism in Answer:
         if optimism not in selector.modes:
             yield Problem("missing-field", ("modes",), {"field": optimism.value})

@@ -16,6 +16,3 @@ accelerated.finder.recipes:
 accelerated.finder.no-recipe:
   es: "No necesitas nada más: sirve con cualquier personaje."
   en: "You need nothing more: it works with any character."
-
-finding.too-many-questions: {es: "Este eje tiene {count} preguntas.", en: "This axis has {count} questions."}
-finding.too-many-questions.fix: {es: "Deja {most} como mucho.", en: "Keep {most} at most."}

@@ -43,6 +43,23 @@ class Diagnoses:
     chaos: ChaosDiagnosis
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """The row and column that some answers lead to, and the ids of what is `found` there."""
+
+    optimism: str
+    chaos: str
+    found: tuple[str, ...]
+
+
+def recommend(
+    cards: Mapping[str, ToneCard], optimism: tuple[Optimism, ...], chaos: tuple[Chaos, ...]
+) -> Verdict:
+    """For the tone finder, which sends a list of answers for each axis. Here each has one."""
+    [row], [column] = optimism, chaos
+    return Verdict(row, column, tuple(cards_for(Square(row, column), cards)))
+
+
 def cards_for(square: Square, cards: Mapping[str, ToneCard]) -> list[str]:
     """The card of that square or, if it is empty, the nearest ones in its row."""
     columns = list(Chaos)

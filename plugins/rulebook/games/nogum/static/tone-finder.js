@@ -1,22 +1,25 @@
-// Every answer is looked up in tables that the engine filled when the book was built.
-import { keep } from "./making/form.js";
+import { preload } from "../js/python.js";
+import { keep, latest, setText } from "./making/form.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { axes, squares, results } = tool.config;
+  const { axes, engine, results } = tool.config;
   const groups = [...tool.querySelectorAll("[data-axis]")];
+  const update = latest(tool, work);
 
-  function show() {
-    const replies = groups.map((group) => [...group.querySelectorAll(":checked")].map((it) => it.value));
-    const left = axes.flatMap((axis) => axis.questions).length - replies.flat().length;
-    const verdicts = axes.map((axis, n) => axis.verdicts[replies[n].join(" ")]);
-    const found = left ? [] : squares[verdicts.join(" ")];
+  function show(words, found = []) {
     for (const each of tool.querySelectorAll("[data-result]")) each.hidden = !found.includes(each.dataset.result);
+    setText(tool.find("[data-verdict]"), words);
+  }
 
-    const [optimism, chaos] = axes.map((axis, n) => axis.names[verdicts[n]]);
-    const [name, other] = found.map((key) => results[key].name);
-    const key = left ? "left" : (["nothing", "found"][found.length] ?? "between");
-    tool.find("[data-verdict]").textContent = tool.say(key, { count: left, optimism, chaos, name, other });
+  async function work() {
+    const [optimism, chaos] = groups.map((group) => [...group.querySelectorAll(":checked")].map((it) => it.value));
+    const count = axes.flatMap((axis) => axis.questions).length - optimism.length - chaos.length;
+    if (count) return show(tool.say("left", { count }));
+    const verdict = await tool.call(engine.module, "recommend", { ...engine.arguments, optimism, chaos });
+    const [name, other] = verdict.found.map((key) => results[key].name);
+    const levels = { optimism: axes[0].names[verdict.optimism], chaos: axes[1].names[verdict.chaos] };
+    show(tool.say(["nothing", "found"][verdict.found.length] ?? "between", { ...levels, name, other }), verdict.found);
   }
 
   // The answers are still there on coming back from a recipe.
@@ -26,7 +29,8 @@ export function start(tool) {
   }
   form.addEventListener("change", () => {
     keep({ answers: [...new FormData(form)] });
-    show();
+    update();
   });
-  show();
+  tool.whenWanted(preload);
+  update();
 }

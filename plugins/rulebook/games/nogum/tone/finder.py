@@ -1,7 +1,4 @@
-"""The tone finder, and the tables of its questions.
-
-The engine answers every set of replies when the book is built, so the tool needs no Pyodide.
-"""
+"""The tone finder, and the tables of its questions."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
@@ -20,13 +17,14 @@ from rulebook.book.document import (
     row,
 )
 from rulebook.book.game import Part
+from rulebook.core.plain import to_plain
 from rulebook.games.nogum.data import RECIPES, ROLL
 from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, cards_for, diagnosis_problems
+from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, diagnosis_problems, recommend
 from rulebook.games.nogum.engine.recipes import Unnumbered
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard
-from rulebook.games.nogum.tone.cards import SQUARES, card_terms, cards_in_order, quadrant
+from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, quadrant
 from rulebook.source.scalars import choose
 from rulebook.source.shelf import Dataset
 
@@ -44,12 +42,19 @@ class Asked:
 
 @dataclass(frozen=True)
 class Axis:
-    """`verdicts` maps its questions' replies, joined by spaces, to a row or a column."""
+    """`names` has the words for each of its rows or columns."""
 
     title: str
     questions: list[Asked]
-    verdicts: dict[str, str]
     names: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Engine:
+    """A module's `recommend` takes these `arguments` and the answers, and returns a `Verdict`."""
+
+    module: str
+    arguments: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -105,16 +110,16 @@ def recipe_leads(context: Context, card: str) -> list[Lead]:
 def finder_tool(
     context: Context,
     axes: Iterable[Axis],
-    squares: Mapping[str, list[str]],
+    engine: Engine,
     results: Mapping[str, Result],
     fallback: Blocks,
 ) -> Tool:
-    """For any game. `squares` maps a verdict of each axis, joined by a space, to its results."""
+    """For any game. The `axes` are optimism, then chaos."""
     under = context.shelf.words.under
     config = {
         "game": context.game,
         "axes": [asdict(each) for each in axes],
-        "squares": dict(squares),
+        "engine": to_plain(engine),
         "results": {key: asdict(each) for key, each in results.items()},
         "words": under("nogum.finder", context.lang)
         | under(f"{context.game}.finder", context.lang),
@@ -142,14 +147,13 @@ def _axes(context: Context) -> Iterator[Axis]:
         yield Axis(
             context.say(f"field.{name}"),
             [Asked(context.summary(asked.ask), replies, context.summary(asked.headings.answer))],
-            {key.value: key.value for key in asked.replies},
             {key.value: context.say(f"nogum.finder.level.{key}") for key in asked.replies},
         )
 
 
 def _finder(context: Context, fallback: Blocks) -> Tool:
     rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
-    squares = {f"{it.optimism} {it.chaos}": cards_for(it, cards) for it in SQUARES}
+    engine = Engine(recommend.__module__, {"cards": cards})
     results = {}
     for key, card in cards.items():
         if card.place:
@@ -160,7 +164,7 @@ def _finder(context: Context, fallback: Blocks) -> Tool:
             }
             leads = {context.say("nogum.finder.recipes"): recipe_leads(context, key)}
             results[key] = result_of(context, rules, card, terms, leads)
-    return finder_tool(context, _axes(context), squares, results, fallback)
+    return finder_tool(context, _axes(context), engine, results, fallback)
 
 
 def finder_directive(context: Context) -> Iterator[Block]:

@@ -54,6 +54,9 @@ function start() {
 
 export const isReady = () => ready;
 
+/** Start loading ahead of a call. A failure is left for that call to meet. */
+export const preload = () => void (started ??= start()).catch(() => {});
+
 /**
  * Call a function of an engine through core/bridge.py.
  * @throws {LoadError} If Pyodide could not be loaded. The next call tries again.
