@@ -109,6 +109,15 @@ def test_armour_is_given_the_protection_that_combat_uses(visit):
     assert yaml.safe_load(shown(page))["protection"] == wanted
 
 
+def test_the_loading_notice_does_not_swallow_the_first_click(visit):
+    page = visit("en/nogum/workshop/")
+    reaper = page.locator("[name=harm][value=reaper]")
+    expect(reaper).to_be_enabled()
+    reaper.evaluate("(it) => scrollBy(0, it.getBoundingClientRect().bottom - innerHeight + 30)")
+    reaper.click(delay=200)
+    assert reaper.is_checked()
+
+
 def test_an_item_opens_from_its_page_and_comes_back_unchanged(visit, shelf, tmp_path):
     page = visit("es/nogum/bazaar/railgun/", DESKTOP)
     page.click("text=Abrir en el taller")

@@ -65,9 +65,13 @@ export class Tool extends HTMLElement {
   /** Run `action` the first time that the reader touches the tool: a reason to load Python. */
   whenWanted(action) {
     const done = new AbortController();
-    for (const type of ["focusin", "input", "click"]) {
-      this.addEventListener(type, () => (done.abort(), action()), { signal: done.signal });
-    }
+    const touched = ({ type, target }) => {
+      // A press gives focus before its click, which the loading notice could then cover.
+      if (type === "focusin" && !target.matches(":focus-visible")) return;
+      done.abort();
+      action();
+    };
+    for (const type of ["focusin", "input", "click"]) this.addEventListener(type, touched, { signal: done.signal });
   }
 
   /** Call an engine. If Python cannot be loaded, this says so and goes on at the reader's retry. */
