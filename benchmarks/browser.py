@@ -29,6 +29,17 @@ TIME_A_ROLL = """async () => {
   await shown;
   return performance.now() - start;
 }"""
+# Presses the move on offer: attack, defend, next turn or start again.
+TIME_A_MOVE = """async () => {
+  const root = document.querySelector(".combat");
+  const button = root.querySelector(".moves .primary");
+  const shown = new Promise((resolve) =>
+    new MutationObserver(resolve).observe(root, { childList: true, subtree: true }));
+  const start = performance.now();
+  button.click();
+  await shown;
+  return performance.now() - start;
+}"""
 # Pyodide as npm ships it, in a worker, importing the same engine from source and rolling once.
 STOCK_WORKER = """
 const { loadPyodide } = await import("./package/pyodide.mjs");
@@ -97,6 +108,14 @@ def starts(context: BrowserContext, server: Server) -> None:
     page.close()
 
 
+def fight(context: BrowserContext, server: Server) -> None:
+    page = context.new_page()
+    page.goto(f"{server.url}en/nogum/combat/?seed=1", wait_until="networkidle")
+    _, *times = (page.evaluate(TIME_A_MOVE) for _ in range(31))
+    print(f"- A later move in combat: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+    page.close()
+
+
 def filters(context: BrowserContext, server: Server) -> None:
     page = context.new_page()
     page.goto(f"{server.url}es/nogum/bazaar/", wait_until="networkidle")
@@ -118,6 +137,7 @@ def main() -> None:
                 if times == 1:
                     for path in ("es/nogum/tally/", "es/nogum/tone/", "es/nogum/danger/"):
                         first_visit(browser.new_context(**PHONE), server, path)
+                    fight(browser.new_context(**PHONE), server)
                 (starts if times == 1 else filters)(browser.new_context(**PHONE), server)
 
 
