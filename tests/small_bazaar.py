@@ -1,7 +1,6 @@
 """NOGUM's rules with three items, a recipe and a case file: a book that is checked in a moment."""
 
 import shutil
-import subprocess
 
 from support import MKDOCS, ROOT, write
 
@@ -86,8 +85,3 @@ def snapshot(root):
         path.relative_to(root).as_posix(): (path.read_bytes(), path.stat().st_mtime_ns)
         for path in paths
     }
-
-
-def pdf_text(path):
-    call = ["pdftotext", "-raw", "-enc", "UTF-8", path, "-"]
-    return subprocess.run(call, check=True, capture_output=True).stdout.decode()

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from committing import commit_all
 from support import ROOT, contents, findings, run, write
 
 LICENCES = ("LICENSE", "LICENSE-CONTENT.md")
@@ -47,9 +48,7 @@ def test_an_install_from_a_git_url_builds_the_bundled_book(tmp_path):
         shutil.copytree(ROOT / name, repo / name)
     for name in (".gitignore", "pyproject.toml", "mkdocs.yml", "README.md", *LICENCES):
         shutil.copy(ROOT / name, repo)
-    git = ["git", "-C", repo, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Book"]):
-        subprocess.run([*git, *step], check=True, capture_output=True)
+    commit_all(repo)
     pip("install", f"git+{repo.as_uri()}", "--target", packages)
     rulebook(packages, "init", "mi colección", cwd=tmp_path)
     rulebook(packages, "-C", "mi colección", "build", "--strict", cwd=tmp_path)

@@ -15,9 +15,7 @@ from rulebook.core.text import Text
 from rulebook.core.writing import to_yaml
 from rulebook.games.nogum.data import ITEMS
 from rulebook.games.nogum.engine.items import Attack, Category, Effect, EffectKind, Item, Price
-from rulebook.source.convert import Converter
-from rulebook.source.files import decode
-from rulebook.source.nodes import parse
+from tiny import read
 
 AWKWARD = [*"\"'\\#:,-?[]{}&*!|>%@`~\n\t\xa0\u0301 ", ": ", " #", "Ã³", "No", "1.0", "word " * 12]
 LETTERS = st.characters(exclude_categories=["Cc", "Cs"], exclude_characters="\ufffe\uffff")
@@ -40,22 +38,19 @@ class Sample:
     open_: bool = False
 
 
-def read_back(value, words):
-    found = []
-    text = decode(to_yaml(value).encode(), "x.yml", found)
-    converter = Converter(("es", "en"), words)
-    result = converter.convert(type(value), parse(text, "x.yml", found))
-    assert found + converter.findings == []
+def read_back(value):
+    result, found = read(type(value), to_yaml(value))
+    assert found == []
     return result
 
 
 @settings(max_examples=300)
 @given(TEXTS, TEXTS)
 @example("a\n\u0301", "one\n\ntwo " + "word " * 30 + "end")
-def test_any_text_survives_in_any_position(shelf, one, other):
+def test_any_text_survives_in_any_position(one, other):
     name = Text({"es": one, "en": other})
     value = Sample(one, name, (one, other), ((name, name), ()), {other: 1})
-    assert read_back(value, shelf.words) == value
+    assert read_back(value) == value
 
 
 @pytest.mark.parametrize("text", ["No", "on", "5.10", "1:30", ".38", "~", "null", "2026-01-02"])
@@ -66,14 +61,14 @@ def test_an_editor_reads_text_as_text_too(text):
 @pytest.mark.parametrize(
     "value", [Sample(), Sample(roll=Span(2, 5), share=Fraction(1, 2), open_=True)]
 )
-def test_every_kind_of_value_survives(shelf, value):
-    assert read_back(value, shelf.words) == value
+def test_every_kind_of_value_survives(value):
+    assert read_back(value) == value
 
 
 def test_every_item_of_the_bazaar_survives(shelf):
     items = list(shelf.values(ITEMS).values())
     assert items
-    assert [read_back(item, shelf.words) for item in items] == items
+    assert [read_back(item) for item in items] == items
 
 
 def test_the_layout_is_the_bazaars_and_defaults_are_left_out():

@@ -86,7 +86,7 @@ def read(schema, source):
     converter = Converter(("es", "en"), WORDS)
     try:
         text = decode(source.encode() if isinstance(source, str) else source, "x.yml", found)
-        value = converter.convert(schema, parse(text, "x.yml", found))
+        value = converter.convert(schema, parse(text, "x.yml"))
     except FindingsError as error:
         return None, [*found, *error.findings]
     return None if value is INVALID else value, found + converter.findings

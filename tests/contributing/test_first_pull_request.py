@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from committing import GIT_ENVIRONMENT, commit_all, git
-from small_bazaar import pdf_text
+from reading import Pdf
 from support import ROOT, copy_book, write
 
 GUIDES = {"en": ROOT / "CONTRIBUTING.md", "es": ROOT / "CONTRIBUTING.es.md"}
@@ -73,7 +73,7 @@ def test_a_wrong_price_is_found_fixed_and_published(tmp_path):
         assert name in (clone / f"site/{lang}/nogum/bazaar/static-lash/index.html").read_text(
             "utf-8"
         )
-        assert name in " ".join(pdf_text(clone / f"dist/nogum-{lang}.pdf").split())
+        assert name in Pdf(clone / f"dist/nogum-{lang}.pdf").text
 
     type_(send)
     assert type_("git status --short") == ""

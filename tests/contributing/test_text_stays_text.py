@@ -11,7 +11,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from small_bazaar import BAZAAR, pdf_text, small_bazaar
+from reading import Pdf
+from small_bazaar import BAZAAR, small_bazaar
 from support import run, write
 from typed import TYPED
 
@@ -69,7 +70,7 @@ def assert_survives(texts, folder):
     rows = {row["Id"]: row for row in csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")))}
     document = json.loads((folder / "site/book.json").read_bytes())
     pages = {page["name"]: page for page in document["editions"]["en"]["pages"]}
-    printed = "".join(pdf_text(folder / "books/nogum-en.pdf").split())
+    printed = "".join(Pdf(folder / "books/nogum-en.pdf").text.split())
     for n, text in enumerate(texts):
         shown = Shown(folder / f"site/en/nogum/bazaar/text-{n}/index.html").texts
         assert [each.strip() for each in shown["h1"]] == [text]

@@ -1,10 +1,10 @@
 """A text that changes in one language and not in the other is stale."""
 
 import json
-import subprocess
 
 import pytest
 
+from committing import commit_all, git
 from support import edit, findings, run, write
 from tiny import BATON_FILE, POTION, POTION_FILE, spots
 
@@ -104,17 +104,11 @@ def test_a_record_in_the_first_format_is_read(tiny):
 
 
 def test_two_branches_that_mark_neighbouring_files_merge(recorded):
-    def git(*arguments):
-        who = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-        subprocess.run(["git", *who, *arguments], cwd=recorded, check=True, capture_output=True)
-
-    git("init", "-b", "main")
-    git("add", ".")
-    git("commit", "-m", "Start")
+    commit_all(recorded)
     for branch, file, old in (("one", BATON_FILE, "Zumba"), ("two", POTION_FILE, "Poción")):
-        git("checkout", "-b", branch, "main")
+        git(recorded, "checkout", "-b", branch, "main")
         edit(recorded / file, old, "Otra cosa")
         translations(recorded, "--mark", file)
-        git("commit", "-am", branch)
-    git("merge", "one", "-m", "Merge")
+        git(recorded, "commit", "-am", branch)
+    git(recorded, "merge", "one", "-m", "Merge")
     assert spots(recorded) == []

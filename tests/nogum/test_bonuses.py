@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.core.text import Text
-from rulebook.games.nogum.cases.files import library_of
 from rulebook.games.nogum.engine.account import account
 from rulebook.games.nogum.engine.bonuses import Step, Training, best_bonus, bonuses
 from rulebook.games.nogum.engine.case import Case, Signature
@@ -13,11 +12,6 @@ from rulebook.games.nogum.engine.quick import QuickSheet, quick_bonuses, scenery
 
 VIGOUR = ("might", "fortitude", "brawling", "weapons")
 DEXTERITY = ("athletics", "acrobatics", "stealth", "sleight-of-hand")
-
-
-@pytest.fixture(scope="module")
-def library(shelf):
-    return library_of(shelf)
 
 
 def values(library, training):

@@ -4,14 +4,13 @@ import unicodedata
 from dataclasses import replace
 from unittest.mock import patch
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.book.document import Tool, walk
 from rulebook.core.plain import from_plain, to_plain
 from rulebook.core.text import Text
-from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.engine.builder import Standing, offers, review
 from rulebook.games.nogum.engine.case import Case, Transformation
 from rulebook.games.nogum.engine.library import Library
@@ -20,11 +19,6 @@ from rulebook.source import browser
 from rulebook.source.shelf import is_id
 
 NAME = Text({"es": "Prueba", "en": "Trial"})
-
-
-@pytest.fixture(scope="module")
-def library(shelf):
-    return library_of(shelf)
 
 
 @given(st.data())

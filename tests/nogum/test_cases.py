@@ -36,11 +36,6 @@ page = partial(page_of, "nogum")
 
 
 @pytest.fixture(scope="module")
-def library(shelf):
-    return library_of(shelf)
-
-
-@pytest.fixture(scope="module")
 def sheets(shelf, library):
     return {key: sheet(library, case) for key, case in shelf.values(CASES).items()}
 

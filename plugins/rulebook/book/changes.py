@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from rulebook.core.findings import Finding, Severity
@@ -43,7 +42,7 @@ def paired(
         former = (each for each in getattr(entry.value, "former_ids", ()) if each not in entries)
         was = next((each for each in (key, *former) if each in unmatched), key)
         yield unmatched.pop(was, None), entry
-    present = {PurePosixPath(file).stem for file in filter(dataset.matches, new.files)}
+    present = set(new.files_of(dataset).values())
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
 
 

@@ -16,6 +16,7 @@ from rulebook.core.wording import percent
 format_option = click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to answer."
 )
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same dice.")
 
 

@@ -19,7 +19,6 @@ from rulebook.source.nodes import MOST_DEPTH
 CALLOUTS = ("rule", "example", "note", "warning", "optional")
 NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
 ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
-# Past `maxNesting` the parser drops text without a word, so our own limit must come first.
 ONLY_WORDS = re.compile(r"[^\W_]+([ ,:'’-]+[^\W_]+)*")
 PLAIN_ADDRESS = re.compile(r"[a-z0-9:#./-]+")
 
@@ -30,6 +29,7 @@ class _Markdown(MarkdownIt):
         return url if PLAIN_ADDRESS.fullmatch(url) else super().normalizeLink(url)
 
 
+# Past `maxNesting` the parser drops text without a word, so our own limit must come first.
 MARKDOWN = _Markdown("commonmark", {"html": False, "maxNesting": 2 * MOST_DEPTH}).enable("table")
 
 

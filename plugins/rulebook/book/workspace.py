@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import TypeVar
 
 from rulebook.book.context import Context
@@ -90,7 +90,7 @@ class Workspace:
     def lookup(self, dataset: Dataset[T], name: str) -> Entry[T]:
         """What a user means by a file's path or an id. Faults in other files do not matter."""
         shelf = self.shelf
-        by_id = (f for f in filter(dataset.matches, shelf.files) if PurePosixPath(f).stem == name)
+        by_id = (file for file, key in shelf.files_of(dataset).items() if key == name)
         places = [(Path(name), name), *((self.root / file, file) for file in (name, *by_id))]
         for path, file in places:
             if os.path.isfile(path):

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from rulebook.book.options import argument
+from rulebook.book.options import argument, strict_option
 from rulebook.book.printing.options import Kind, Paper, Profile
 from rulebook.book.printing.setup import choices, read_setup
 from rulebook.book.workspace import Workspace
@@ -35,7 +35,6 @@ paper_option = click.option(
 profile_option = click.option(
     "--profile", type=click.Choice([each.value for each in Profile], case_sensitive=False)
 )
-strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 
 
 @click.command()

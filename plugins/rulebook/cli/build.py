@@ -8,6 +8,7 @@ import click
 from rulebook.book.assemble import assemble
 from rulebook.book.downloads import Download
 from rulebook.book.model import Book
+from rulebook.book.options import strict_option
 from rulebook.book.printing.setup import read_setup
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, has_errors
@@ -34,7 +35,7 @@ def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list
 @click.command()
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The site's root.")
 @click.option("--site-only", is_flag=True, help="Make the site and nothing else.")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@strict_option
 @click.pass_obj
 def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
     """Check the book, then build its site, with its PDFs, EPUBs and handouts."""

@@ -6,6 +6,7 @@ import click
 
 from rulebook.book.assemble import assemble
 from rulebook.book.fixing import fix_files
+from rulebook.book.options import strict_option
 from rulebook.book.printing.setup import setup_findings
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
@@ -21,7 +22,7 @@ findings_format = click.option(
 
 @click.command()
 @findings_format
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@strict_option
 @click.option("--fix", is_flag=True, help="Correct wrong prices and spellings in place first.")
 @click.pass_obj
 def check(workspace: Workspace, form: str, strict: bool, fix: bool) -> None:

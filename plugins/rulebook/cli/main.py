@@ -63,13 +63,10 @@ def odds() -> None:
     """Give a game's exact odds."""
 
 
-for command in (check, build, serve, init):
-    main.add_command(command)
-for command in (new, import_, export, diff):
-    main.add_command(command)
-main.add_command(translations)
-main.add_command(schemas)
-for command in (pdf, epub, handouts):
+for command in (
+    *(check, build, serve, init, pdf, epub, handouts),
+    *(new, import_, export, diff, translations, schemas),
+):
     main.add_command(command)
 for name, game in installed_games().items():
     for group, own in ((roll, game.roll), (odds, game.odds)):

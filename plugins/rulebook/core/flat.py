@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import FieldPath
+from rulebook.core.schema import attributes_of
 
 
 def flatten(value: object) -> dict[FieldPath, object]:
@@ -26,6 +27,6 @@ def _branches(value: object) -> Mapping[str | int, object] | None:
     if isinstance(value, tuple) and any(_branches(each) is not None for each in value):
         return dict(enumerate(value))
     if dataclasses.is_dataclass(value) and not isinstance(value, Span):
-        fields = dataclasses.fields(value)
-        return {each.name.removesuffix("_"): getattr(value, each.name) for each in fields}
+        kind: type = type(value)
+        return {name: getattr(value, attribute) for name, attribute in attributes_of(kind).items()}
     return None

@@ -1,7 +1,6 @@
 """One new file from a form's answers."""
 
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 from typing import Any
 
 from rulebook.book.forms import ID, Cells, Form
@@ -15,8 +14,8 @@ from rulebook.editing.staging import rehearse, save_all
 def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, Iterable[Problem]]:
     """Write the file, if the book would pass its checks with it. Gives its name and warnings."""
     made = draft(form, cells, workspace.shelf)
-    for file in filter(form.dataset.matches, workspace.shelf.files):
-        if PurePosixPath(file).stem == made.id:
+    for file, key in workspace.shelf.files_of(form.dataset).items():
+        if key == made.id:
             raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
     edits = {made.file: to_yaml(made.value)}
     by_file, elsewhere = rehearse(workspace, form.dataset, edits)

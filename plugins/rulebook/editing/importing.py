@@ -1,7 +1,7 @@
 """A spreadsheet's rows to the book's files: all of them, or none."""
 
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from rulebook.book.forms import ID, Cells, Form
@@ -48,8 +48,7 @@ class Importer:
         self.workspace, self.form, self.defaults = workspace, form, defaults
         self.shelf = workspace.shelf
         self.entries = self.shelf.all(form.dataset)
-        files = filter(form.dataset.matches, self.shelf.files)
-        self.files = {PurePosixPath(file).stem: file for file in files}
+        self.files = {key: file for file, key in self.shelf.files_of(form.dataset).items()}
         self.faulty = {each.place.file for each in self.shelf.findings if has_errors([each])}
         self.columns = Columns(form, self.shelf)
         self.findings: list[Finding] = []

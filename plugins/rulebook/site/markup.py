@@ -7,12 +7,12 @@ from rulebook.book import charts
 from rulebook.book import document as doc
 from rulebook.book.links import Target
 from rulebook.book.model import Edition
+from rulebook.book.prose import CALLOUTS
 from rulebook.core.wording import Words
 
 # Stands for the way from a page up to the site's root, so that one piece of HTML serves pages at
 # any depth, and the site works under any path. No source file can hold this character.
 ROOT = "\x00"
-CALLOUTS = ("rule", "example", "note", "warning", "optional")
 LONG_CELL = 24
 
 Widget = Callable[[doc.Tool | doc.Catalogue], str]

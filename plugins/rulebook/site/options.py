@@ -11,8 +11,8 @@ from rulebook.site.pyodide import Runtime
 class SiteOptions:
     """`theme_dirs` lists the book's overrides before the package's defaults.
 
-    `url` ends in a slash, or is empty if the site's address is not known. A `preview` is served
-    while it is being edited, and `alert` holds the findings that its pages must show.
+    `url` ends in a slash, or is empty if the site's address is not known. `alert` holds the
+    findings that the pages must show while they are being served.
     """
 
     theme_dirs: tuple[Path, ...]
@@ -23,5 +23,4 @@ class SiteOptions:
     extra_css: tuple[str, ...] = ()
     extra_javascript: tuple[str, ...] = ()
     downloads: tuple[Download, ...] = ()
-    preview: bool = False
     alert: str = ""

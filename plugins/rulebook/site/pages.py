@@ -12,6 +12,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from rulebook.book import document as doc
 from rulebook.book.game import installed_games
 from rulebook.book.model import Book
+from rulebook.book.prose import section_anchor
 from rulebook.book.tables import DIE_TOOL
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase
@@ -42,7 +43,7 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.filters["pick"] = Text.pick
+    env.filters |= {"pick": Text.pick, "section_anchor": section_anchor}
     names = book.words.texts["language"]
     env.globals |= {
         "book": book.settings,

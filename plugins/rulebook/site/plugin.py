@@ -149,6 +149,5 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             extra_css=tuple(config.extra_css),
             extra_javascript=tuple(map(str, config.extra_javascript)),
             downloads=self.downloads,
-            preview=self._serving,
             alert=self._alert,
         )

@@ -33,7 +33,7 @@ def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = Non
     """
     findings: list[Finding] = []
     try:
-        root = parse(decode(bytes(data), file, findings), file, findings)
+        root = parse(decode(bytes(data), file, findings), file)
     except FindingsError as error:
         return Reading(None, error.findings)
     converter = Converter(*spoken(), ids)

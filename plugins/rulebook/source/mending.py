@@ -48,7 +48,7 @@ def _offset(line: str, column: int) -> int:
 def repaired(raw: bytes, file: str, repair: Repair) -> bytes:
     """The file, whose fields are in their canonical spelling, with `repair` made."""
     text = decode(raw, file, [])
-    node, lines = parse(text, file, []), text.split("\n")
+    node, lines = parse(text, file), text.split("\n")
     whole = "{" + ", ".join(f"{name}: {value}" for name, value in repair.numbers.items()) + "}"
     for step in repair.path:
         child = _field(node, step)

@@ -60,8 +60,8 @@ class MapNode:
 Node = ScalarNode | ListNode | MapNode
 
 
-def parse(text: str, file: str, findings: list[Finding]) -> MapNode:
-    """Parse decoded text that holds one mapping. Warnings go to `findings`; errors are raised."""
+def parse(text: str, file: str) -> MapNode:
+    """Parse decoded text that holds one mapping. Raises `FindingsError`."""
     lines = [line.rstrip(BLANKS) for line in text.split("\n")]
     indents = [line[: len(line) - len(line.lstrip(BLANKS))] for line in lines]
     tabbed = [number for number, indent in enumerate(indents, 1) if "\t" in indent]

@@ -17,7 +17,7 @@ def proofread(schema: str, text: str) -> list[Problem]:
     findings: list[Finding] = []
     converter = Converter(*spoken())
     try:
-        root = parse(decode(text.encode(), "", findings), "", findings)
+        root = parse(decode(text.encode(), "", findings), "")
         converter.convert(resolve_name(schema), root)
     except FindingsError as error:
         findings += error.findings

@@ -13,6 +13,7 @@ from rulebook.core.text import Text, fold, nearest
 from rulebook.core.wording import Words, enum_key, phrase, suggestion
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
 YES_OR_NO = {"true": True, "yes": True, "si": True, "verdadero": True}
 YES_OR_NO |= {"false": False, "no": False, "falso": False}
 
@@ -99,7 +100,7 @@ READERS: dict[Any, Callable[[str], object]] = {
 }
 
 
-def read_member(kind: type[Enum], text: str, words: Words) -> Enum:
+def read_member(kind: type[E], text: str, words: Words) -> E:
     """The member that `text` spells, by its value or by its name in any language."""
     values = {str(member.value): member for member in kind}
     if text in values:

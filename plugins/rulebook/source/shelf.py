@@ -146,6 +146,14 @@ class Shelf:
     def has(self, dataset: Dataset[T]) -> bool:
         return any(map(dataset.expression.fullmatch, self.files))
 
+    def files_of(self, dataset: Dataset[T]) -> dict[str, str]:
+        """Each of a dataset's files with its id, whether or not it can be read."""
+        return {file: _stem(file) for file in filter(dataset.expression.fullmatch, self.files)}
+
+    def has_broken(self, dataset: Dataset[T]) -> bool:
+        """Whether any of those files gave no entry."""
+        return len(self.all(dataset)) < len(self.files_of(dataset))
+
     def ids(self, dataset: Dataset[T]) -> Ids:
         """The ways to write each id that a dataset's files may hold."""
         if dataset not in self._ids:
@@ -161,7 +169,7 @@ class Shelf:
 
         def convert() -> tuple[Any, Converter]:
             fresh = Converter(*given)
-            return fresh.convert(dataset.schema, parse(text, file, fresh.findings)), fresh
+            return fresh.convert(dataset.schema, parse(text, file)), fresh
 
         try:
             text = read_text(path, file, self.findings)
@@ -209,9 +217,8 @@ class Shelf:
 
     def _load(self, dataset: Dataset[T]) -> Iterator[tuple[str, Entry[T]]]:
         first: dict[str, str] = {}
-        for file in filter(dataset.expression.fullmatch, self.files):
+        for file, key in self.files_of(dataset).items():
             self._claimed.add(file)
-            key = _stem(file)
             entry = self.read(dataset, self.root / file, file)
             if not is_id(key):
                 self.findings.append(Finding("bad-id", Place(file), {"id": key, "good": slug(key)}))

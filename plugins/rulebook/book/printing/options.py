@@ -72,11 +72,10 @@ def read_options(root: Path, words: Words) -> tuple[Entry[PrintOptions], str]:
 
 
 def read_entry(schema: type[T], text: str, file: str, words: Words) -> Entry[T]:
-    findings: list[Finding] = []
     converter = Converter((), words)
-    value = converter.convert(schema, parse(text, file, findings))
-    if has_errors(findings := findings + converter.findings):
-        raise FindingsError(findings)
+    value = converter.convert(schema, parse(text, file))
+    if has_errors(converter.findings):
+        raise FindingsError(converter.findings)
     return Entry(file, value, converter.places)
 
 

@@ -113,7 +113,7 @@ def _read(
 
 def _member(workspace: Workspace, option: str, kind: type[Member], text: str) -> Member:
     with argument(workspace, option):
-        return kind(read_member(kind, text, workspace.words).value)
+        return read_member(kind, text, workspace.words)
 
 
 def _duel(

@@ -1,7 +1,6 @@
 """Accelerated's data files. None of them is shared with the complete game."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import PurePosixPath
 from typing import Any
 
 from rulebook.core.findings import Problem
@@ -71,7 +70,7 @@ DECK = Deck(ROLL, MODES, "--mode")
 
 def ids(shelf: Shelf, dataset: Dataset[Any]) -> list[str]:
     """A broken file has its own finding, so what refers to it is not also wrong."""
-    return [PurePosixPath(file).stem for file in filter(dataset.matches, shelf.files)]
+    return list(shelf.files_of(dataset).values())
 
 
 def modes_in_order(shelf: Shelf) -> dict[str, Mode]:

@@ -58,7 +58,7 @@ def selector_table(context: Context) -> Iterator[Block]:
 def select_figure(context: Context, optimism: str, chaos: str) -> object:
     def answers(text: str) -> tuple[Answer, ...]:
         words = context.shelf.words
-        return tuple(Answer(read_member(Answer, each, words).value) for each in text.split(","))
+        return tuple(read_member(Answer, each, words) for each in text.split(","))
 
     chosen = select(context.shelf.one(SELECTOR), answers(optimism), answers(chaos))
     return context.shelf.get(MODES, chosen.mode).value.name

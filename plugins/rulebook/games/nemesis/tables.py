@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
 
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Chart, Series, Table, row
@@ -19,9 +18,6 @@ from rulebook.source.scalars import choose
 
 # What heads each column of an odds table, and the attempt that it makes of a number of dice.
 Columns = Mapping[str, Callable[[int], Attempt]]
-
-# Every language draws the same charts, and these are the slowest figures to count.
-_contest_odds = cache(odds.contest_odds)
 
 
 def _by_pool(context: Context, _: Rules) -> Columns:
@@ -117,7 +113,7 @@ def contest_chart(context: Context, aim: str, rival: str) -> Iterator[Block]:
     rules, by = context.shelf.one(RULES), choose(aim, {each.value: each for each in Aim})
     theirs = plan(rules, Attempt(read_pool(rules, rival))).pool
     pools = [Pool(dice) for dice in range(rules.set_width, rules.most_dice + 1)]
-    chances = [_contest_odds(rules, pool, theirs, by) for pool in pools]
+    chances = [odds.contest_odds(rules, pool, theirs, by) for pool in pools]
     roles = {Verdict.LOSS: "failure", Verdict.UNDECIDED: "cost", Verdict.WIN: "success"}
     series = tuple(
         Series(context.name(verdict), role, tuple(each[verdict] for each in chances))

@@ -86,11 +86,7 @@ def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request
         answer = shelf.get(CARDS, request.defence_card).value if request.defence_card else card
     with argument(workspace, "--defence"):
         chosen = request.defence
-        defences = (
-            [Defence(read_member(Defence, chosen, workspace.words).value)]
-            if chosen
-            else list(Defence)
-        )
+        defences = [read_member(Defence, chosen, workspace.words)] if chosen else list(Defence)
     with argument(workspace, "--item"):
         item = workspace.lookup(ITEMS, request.item).value
         if item.attack is None:

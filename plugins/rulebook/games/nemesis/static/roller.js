@@ -1,4 +1,4 @@
-import { el } from "../js/dom.js";
+import { el, setText } from "../js/dom.js";
 import { drawDice, drawOdds, drawResult } from "./drawing.js";
 
 const ENGINE = "rulebook.games.nemesis.engine.roller";
@@ -45,7 +45,7 @@ export function start(tool) {
   function refused(answer) {
     const line = tool.find("[data-working]");
     const said = answer.code ? `${answer.message} ${answer.hint}` : answer.working?.join(" ");
-    if (said && said !== line.textContent) line.textContent = said;
+    if (said) setText(line, said);
     line.classList.toggle("ore-refusal", "code" in answer);
     return "code" in answer;
   }

@@ -1,7 +1,6 @@
 """What the builder's scripts are told, in either game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from enum import Enum
 from typing import Any
 
@@ -18,7 +17,6 @@ from rulebook.games.nogum.engine.skills import Pyramid
 from rulebook.source.shelf import Dataset
 
 Config = dict[str, Any]
-NO_TEXT = Text({})
 WORD_GROUPS = ("case", "label", "step", "tally", "purchase", "adjustment", "dodge", "soak")
 
 
@@ -122,18 +120,6 @@ def listing(context: Context, item: Any, tags: Iterable[Badge], access: Badge, h
 def table_text(table: Table) -> Config:
     rows = [[plain(cell) for cell in cells] for cells in table.rows]
     return {"head": [plain(cell) for cell in table.head], "rows": rows}
-
-
-def bare(pyramid: Pyramid) -> Pyramid:
-    """Without the descriptions, which every call would have to carry and the rules never read."""
-    spheres = {}
-    for key, sphere in pyramid.spheres.items():
-        domains = []
-        for domain in sphere.domains:
-            under = (replace(it, covers=NO_TEXT, signatures=()) for it in domain.disciplines)
-            domains.append(replace(domain, covers=None, disciplines=tuple(under)))
-        spheres[key] = replace(sphere, covers=NO_TEXT, domains=tuple(domains))
-    return Pyramid(spheres)
 
 
 def lean(value: Any) -> Any:

@@ -8,9 +8,7 @@ from rulebook.core.text import sort_key
 from rulebook.games.nogum.bazaar.catalogue import settings_in_order
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.builder.config import (
-    NO_TEXT,
     Config,
-    bare,
     builder_part,
     lean,
     listing,
@@ -23,6 +21,7 @@ from rulebook.games.nogum.builder.config import (
 )
 from rulebook.games.nogum.cases.bars import bars_table
 from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.cases.shipping import NO_TEXT, bare_pyramid
 from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES
 from rulebook.games.nogum.engine import items
 from rulebook.games.nogum.engine.builder import review
@@ -31,6 +30,7 @@ from rulebook.games.nogum.engine.library import Library
 from rulebook.games.nogum.engine.pricing import Ladder
 from rulebook.games.nogum.engine.recipes import HealthBar, Recipe, Unnumbered, Zoom
 from rulebook.games.nogum.engine.sheet import SheetBar
+from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
 
 
@@ -42,13 +42,15 @@ def configure(context: Context) -> Config:
         context, library.character, library.pyramid, CASES, start, _fresh(context, library)
     )
     config["words"] |= word_group(context, "health-bar")
-    recipes = sorted(library.recipes, key=lambda it: (isinstance(it.number, Unnumbered), it.number))
+    recipes = sorted(library.recipes, key=recipe_order)
     entries = sorted(
         shelf.all(ITEMS).values(), key=lambda it: sort_key(context.name(it.value.name))
     )
     sizes = shelf.one(COMBAT).zooms
     return config | {
-        "rules": to_plain(replace(library, pyramid=bare(library.pyramid), recipes=(), items={})),
+        "rules": to_plain(
+            replace(library, pyramid=bare_pyramid(library.pyramid), recipes=(), items={})
+        ),
         "recipes": [_recipe(context, each) for each in recipes],
         "items": [_item(context, each.id, each.value, each.folder) for each in entries],
         "limits": {"level": library.rates.top_level, "damage": library.rates.max_damage},

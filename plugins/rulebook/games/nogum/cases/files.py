@@ -36,7 +36,7 @@ def library_of(shelf: Shelf) -> Library:
 
 def _has_broken(shelf: Shelf, dataset: Dataset[Any]) -> bool:
     sound = len(shelf.all(dataset))
-    return bool(shelf.broken) and sum(map(dataset.matches, shelf.files)) > sound
+    return bool(shelf.broken) and len(shelf.files_of(dataset)) > sound
 
 
 def _problems(case: Case, shelf: Shelf) -> list[Problem]:

@@ -13,11 +13,11 @@ from rulebook.games.nogum.engine.recipes import Recipe
 from rulebook.games.nogum.engine.skills import Discipline, Domain, Pyramid, Sphere
 from rulebook.source.shelf import Dataset, Shelf
 
-UNSAID = Text({})
+NO_TEXT = Text({})
 
 
 def has_character_rules(shelf: Shelf) -> bool:
-    """A book may keep the cards and the Bazaar, and leave out what sheets and fights need."""
+    """A book may keep the cards, and leave out what sheets and fights need."""
     needed: tuple[Dataset[Any], ...] = (CHARACTER, COMBAT, RATES, SKILLS)
     return all(shelf.has(each) for each in needed)
 
@@ -27,7 +27,7 @@ def sheets_json(context: Context) -> dict[str, Any]:
     library = library_of(context.shelf)
     trimmed = replace(
         library,
-        pyramid=Pyramid({key: _sphere(each) for key, each in library.pyramid.spheres.items()}),
+        pyramid=bare_pyramid(library.pyramid),
         recipes=tuple(map(_recipe, library.recipes)),
         items={},
     )
@@ -49,14 +49,19 @@ def packed(
     }
 
 
+def bare_pyramid(pyramid: Pyramid) -> Pyramid:
+    """Without the descriptions, which every call would have to carry and the rules never read."""
+    return Pyramid({key: _sphere(each) for key, each in pyramid.spheres.items()})
+
+
 def _sphere(sphere: Sphere) -> Sphere:
     def domain(whole: Domain) -> Domain:
-        disciplines = (Discipline(each.id, each.name, UNSAID) for each in whole.disciplines)
+        disciplines = (Discipline(each.id, each.name, NO_TEXT) for each in whole.disciplines)
         return Domain(whole.id, whole.name, tuple(disciplines))
 
-    return Sphere(sphere.name, UNSAID, tuple(map(domain, sphere.domains)), sphere.order)
+    return Sphere(sphere.name, NO_TEXT, tuple(map(domain, sphere.domains)), sphere.order)
 
 
 def _recipe(recipe: Recipe) -> Recipe:
-    bare = Recipe(recipe.number, recipe.name, UNSAID, UNSAID, recipe.ceiling)
+    bare = Recipe(recipe.number, recipe.name, NO_TEXT, NO_TEXT, recipe.ceiling)
     return replace(bare, card=recipe.card, zoom=recipe.zoom, bars=recipe.bars)

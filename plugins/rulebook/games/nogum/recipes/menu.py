@@ -10,10 +10,13 @@ from rulebook.games.nogum.engine.skills import Pyramid
 from rulebook.source.shelf import Shelf
 
 
-def recipes_in_order(shelf: Shelf) -> list[Recipe]:
+def recipe_order(recipe: Recipe) -> tuple[bool, int | Unnumbered]:
     """By number, then the unnumbered."""
-    recipes = shelf.values(RECIPES).values()
-    return sorted(recipes, key=lambda it: (isinstance(it.number, Unnumbered), it.number))
+    return isinstance(recipe.number, Unnumbered), recipe.number
+
+
+def recipes_in_order(shelf: Shelf) -> list[Recipe]:
+    return sorted(shelf.values(RECIPES).values(), key=recipe_order)
 
 
 def recipe_ref(context: Context, recipe: Recipe, *, titled: bool = True) -> Ref:

@@ -37,7 +37,7 @@ from rulebook.source.shelf import Entry
 def recipe_pages(context: Context) -> Iterator[Page]:
     entries = context.shelf.all(RECIPES)
     # References go by number, which a broken file does not give: none may be called dead.
-    if sum(map(RECIPES.matches, context.shelf.files)) > len(entries):
+    if context.shelf.has_broken(RECIPES):
         context.incomplete = True
     return (_page(context, entry) for entry in entries.values())
 

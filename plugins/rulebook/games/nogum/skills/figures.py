@@ -26,8 +26,7 @@ GRID = Dataset("nogum/rules/grid.yml", GridRules)
 
 def whole_pyramid(shelf: Shelf) -> Pyramid:
     """Counts taken from a list that has lost a Sphere would be wrong, so there are none."""
-    files = sum(map(SKILLS.matches, shelf.files))
-    if not files or len(shelf.all(SKILLS)) < files:
+    if not shelf.has(SKILLS) or shelf.has_broken(SKILLS):
         raise UnavailableError
     return Pyramid(shelf.values(SKILLS))
 

@@ -21,7 +21,8 @@ def skills_directive(context: Context, form: str = "full") -> Iterator[Block]:
 
 def signatures_directive(context: Context) -> Iterator[Block]:
     """Defines every `skill:ID` target, so a game may show it only once."""
-    if _has_lost_a_sphere(context.shelf):
+    # The links to a broken file's skills would each be reported as dead, burying the cause.
+    if context.shelf.has_broken(SKILLS):
         context.incomplete = True
     for entry in spheres_in_order(context.shelf):
         yield from _entry(context, 2, entry.id, entry.value, entry.place())
@@ -31,11 +32,6 @@ def signatures_directive(context: Context) -> Iterator[Block]:
                 place = entry.place("domains", d, "disciplines", n, "id")
                 yield from _entry(context, 4, discipline.id, discipline, place)
                 yield from _signatures(context, discipline)
-
-
-def _has_lost_a_sphere(shelf: Shelf) -> bool:
-    """The links to a broken file's skills would each be reported as dead, burying the cause."""
-    return len(shelf.all(SKILLS)) < sum(map(SKILLS.matches, shelf.files))
 
 
 def _entry(

@@ -1,10 +1,10 @@
-import { el } from "../js/dom.js";
+import { el, setText } from "../js/dom.js";
 import { LANG } from "../js/site.js";
 import { fill, percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 import { oddsTable, outcomeBars, worksChart, worksTable } from "./making/curves.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
-import { explain, keep, latest, onOwnPage, redraw, setText, wire } from "./making/form.js";
+import { explain, keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
 
 const ENGINE = "rulebook.games.nogum.engine.designer";
 const SCHEMA = "rulebook.games.nogum.engine.tone:ToneCard";

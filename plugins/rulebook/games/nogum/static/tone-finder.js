@@ -1,5 +1,6 @@
+import { setText } from "../js/dom.js";
 import { preload } from "../js/python.js";
-import { keep, latest, setText } from "./making/form.js";
+import { keep, latest } from "./making/form.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {

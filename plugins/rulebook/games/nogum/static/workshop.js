@@ -1,7 +1,7 @@
-import { el } from "../js/dom.js";
+import { el, setText } from "../js/dom.js";
 import { LANG, ROOT } from "../js/site.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
-import { keep, latest, onOwnPage, redraw, setText, wire } from "./making/form.js";
+import { keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
 import { ItemForm } from "./making/item-form.js";
 
 const ENGINE = "rulebook.games.nogum.engine.workshop";

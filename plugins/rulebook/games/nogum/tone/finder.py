@@ -22,8 +22,8 @@ from rulebook.games.nogum.data import RECIPES, ROLL
 from rulebook.games.nogum.embedding import folded, tool_page
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, diagnosis_problems, recommend
-from rulebook.games.nogum.engine.recipes import Unnumbered
 from rulebook.games.nogum.engine.tone import RollRules, ToneCard
+from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, quadrant
 from rulebook.source.scalars import choose
 from rulebook.source.shelf import Dataset
@@ -91,10 +91,7 @@ def result_of(
 
 def recipe_leads(context: Context, card: str) -> list[Lead]:
     """The recipes that are built on a card, then those that turn to it at times."""
-    entries = sorted(
-        context.shelf.all(RECIPES).values(),
-        key=lambda it: (isinstance(it.value.number, Unnumbered), it.value.number),
-    )
+    entries = sorted(context.shelf.all(RECIPES).values(), key=lambda it: recipe_order(it.value))
     uses = [(each, context.name(each.value.genre)) for each in entries if each.value.card == card]
     uses += [
         (each, context.say("nogum.finder.at-times", genre=each.value.genre))

@@ -1,9 +1,7 @@
 // What the engine makes of a sheet, drawn around the builder's fields.
-import { el } from "../js/dom.js";
+import { coded, el, setText } from "../js/dom.js";
 import { fill } from "../js/words.js";
 
-/** The checker marks a field's name with backticks. */
-const marked = (text) => text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part));
 const firstLine = (text) => text.split("\n")[0];
 
 /**
@@ -25,7 +23,7 @@ export function drawReview(tool, character, { sheet, spent, figures, problems })
   }
   for (const [name, { allowed }] of Object.entries(sheet.budgets)) {
     const cell = tool.find(`[data-budget=${name}]`);
-    say(cell, fill("{spent}/{allowed}", { spent: spent[name], allowed }));
+    setText(cell, fill("{spent}/{allowed}", { spent: spent[name], allowed }));
     cell.dataset.balance = Math.sign(spent[name] - allowed);
   }
   drawProblems(tool, problems);
@@ -48,7 +46,7 @@ function drawProblems(tool, problems) {
   const counts = { errors: errors.length, warnings: problems.length - errors.length };
   const verdict = problems.length ? tool.say("verdict", counts) : tool.say("legal");
   tool.find("[data-verdict]").textContent = verdict;
-  say(tool.find("[data-announce]"), [verdict, ...errors.map((each) => firstLine(each.message))].join(" "));
+  setText(tool.find("[data-announce]"), [verdict, ...errors.map((each) => firstLine(each.message))].join(" "));
   tool.find("[data-findings]").replaceChildren(
     ...problems.map(({ code, severity, message, hint }) =>
       el(
@@ -56,7 +54,7 @@ function drawProblems(tool, problems) {
         { "data-finding": code, "data-severity": severity },
         el("b", {}, `${tool.say(`is-${severity}`)}: `),
         el("span", {}, message),
-        el("p", { class: "hint" }, marked(hint)),
+        el("p", { class: "hint" }, coded(hint)),
       ),
     ),
   );
@@ -64,9 +62,4 @@ function drawProblems(tool, problems) {
     const own = problems.filter(({ path }) => path.at(-1) === note.dataset.problems);
     note.textContent = own.map((each) => each.message).join(" ");
   }
-}
-
-/** Rewriting a live region with the same words would announce them at every keystroke. */
-function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

@@ -1,5 +1,5 @@
 // One open sheet: draws its form, applies each change, and keeps the engine's review up to date.
-import { el } from "../../js/dom.js";
+import { el, setText } from "../../js/dom.js";
 import { Form } from "./form.js";
 import { idOf, itemOf, offered, recipeOf } from "./gear.js";
 import { Paper } from "./paper.js";
@@ -98,7 +98,7 @@ export class Editor {
     const region = this.tool.find("[data-announce]");
     const said = [this.#view.news, text].filter(Boolean).join(" ");
     this.#view.news = null;
-    if (region.textContent !== said) region.textContent = said;
+    setText(region, said);
   }
 
   /** A call carries only the items and recipe that it names, unless a "did you mean" needs all. */

@@ -1,6 +1,6 @@
 // The controls of one drawing of the form. Each edits the sheet in place, through a `Field`, so
 // whatever the form does not show is never touched.
-import { el } from "../../js/dom.js";
+import { coded, el } from "../../js/dom.js";
 import { LANG } from "../../js/site.js";
 
 /** @typedef {{key: string, get: () => any, set: (value: any) => void}} Field */
@@ -178,6 +178,3 @@ export const choices = (...ticks) => el("div", { class: "choices" }, ticks);
 
 export const fold = (key, summary, ...body) =>
   el("details", { class: "builder-fold", "data-key": `${key}:fold` }, el("summary", {}, summary), ...body);
-
-/** The checker sets a file's words between backticks. */
-export const coded = (text) => text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? el("code", {}, part) : part));

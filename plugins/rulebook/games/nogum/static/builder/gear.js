@@ -35,8 +35,10 @@ function matches(config, sheet, { query = "", setting = null, category = null })
   return ranked.sort((one, other) => other.rank - one.rank).map((each) => each.item);
 }
 
+const firstOf = (all, view) => all.slice(0, view.shown ?? PAGE);
+
 /** The items on show in the picker, whose terms the engine is to be asked. */
-export const offered = (config, sheet, view) => matches(config, sheet, view).slice(0, view.shown ?? PAGE);
+export const offered = (config, sheet, view) => firstOf(matches(config, sheet, view), view);
 
 function offerRow(form, item) {
   const { config, sheet, view, say } = form;
@@ -83,7 +85,8 @@ function picker(form) {
     config.options[name] && form.select(setting(name), say(name), [[null, say("any")], ...config.options[name]]);
   const attributes = { type: "search", value: view.query ?? "", autocomplete: "off", spellcheck: "false" };
   const search = form.control("input", "picker.query", (it) => setting("query").set(it.value), attributes);
-  const [all, shown] = [matches(config, sheet, view), offered(config, sheet, view)];
+  const all = matches(config, sheet, view);
+  const shown = firstOf(all, view);
   const more = () => ((view.shown = shown.length + 2 * PAGE), `${all[shown.length].id}:offer`);
   return el(
     "div",

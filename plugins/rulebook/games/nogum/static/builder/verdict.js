@@ -1,6 +1,6 @@
 // The purses that stay in view, the checker's findings and the sums.
-import { el } from "../../js/dom.js";
-import { coded, fold } from "./form.js";
+import { coded, el } from "../../js/dom.js";
+import { fold } from "./form.js";
 
 const PURSES = ["points", "keys"];
 // What the form has no control for can still be taken off the sheet.

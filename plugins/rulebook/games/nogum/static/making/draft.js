@@ -1,5 +1,5 @@
 // A draft's findings and its file.
-import { download, el } from "../../js/dom.js";
+import { coded, download, el } from "../../js/dom.js";
 import { toYaml } from "../../js/sheets.js";
 import { redraw } from "./form.js";
 
@@ -11,8 +11,6 @@ export async function written(tool, schema, value) {
   const yaml = await toYaml(tool, schema, value);
   return { yaml, problems: await tool.call("rulebook.source.proofreading", "proofread", { schema, text: yaml }) };
 }
-
-const withCode = (text) => text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? el("code", {}, part) : part));
 
 /** The control of the field at `path`, or the first one inside it. */
 function controlOf(form, path) {
@@ -43,7 +41,7 @@ export function showFindings(tool, form, remarks, onExcuse) {
     return el(
       "li",
       { "data-code": code, "data-severity": severity },
-      el("p", {}, el("b", {}, tool.say(severity)), " ", withCode(message), " ", withCode(hint)),
+      el("p", {}, el("b", {}, tool.say(severity)), " ", coded(message), " ", coded(hint)),
       el("div", { class: "actions" }, control && button("go", visit), excuse && button("excuse", () => onExcuse(excuse))),
     );
   });
@@ -77,7 +75,7 @@ export function filePanel(tool, upToDate) {
     pre.textContent = yaml;
     tool.find("[data-file]").hidden = !file;
     const where = tool.say(file ? (corrects ? "replaces" : "goes") : "unnamed", { file });
-    redraw(tool.find("[data-path]"), withCode(where));
+    redraw(tool.find("[data-path]"), coded(where));
     const link = file && gitHubLink(tool.find("[data-edit-url]").dataset.editUrl, file, yaml, corrects);
     tool.find(".github").hidden = !link;
     if (!link) return;

@@ -1,4 +1,5 @@
 // The behaviour of the controls in templates/making.html.
+import { setText } from "../../js/dom.js";
 
 /** Make the steppers' buttons work, and keep Enter from reloading the page. */
 export function wire(tool) {
@@ -20,11 +21,6 @@ export function explain(form) {
   for (const hint of form.querySelectorAll("p[data-meaning]")) {
     setText(hint, hint.parentElement.querySelector(":checked")?.dataset.meaning ?? "");
   }
-}
-
-/** A screen reader repeats a live region that is rewritten with the same words. */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** Replace an element's children. Focus stays on what has the same `data-key`, or else nearby. */

@@ -20,3 +20,11 @@ export function download(name, text) {
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The checker sets a file's words between backticks. */
+export const coded = (text) => text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? el("code", {}, part) : part));
+
+/** A screen reader repeats a live region that is rewritten with the same words. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

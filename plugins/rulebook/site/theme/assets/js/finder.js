@@ -109,7 +109,7 @@ export async function find(query) {
   const doubtful = meanings.some((found, n) => isSlip(found) && !isSlip(inText[n].found));
   // A slip in the first letter is only found among the names, which then say what to look for.
   const mended = typed.map((word, n) => (isSlip(inText[n].found) && [...meanings[n].keys()][0]) || word);
-  inText = await searchText(index, mended);
+  if (mended.some((word, n) => word !== typed[n])) inText = await searchText(index, mended);
   const scored = [];
   for (const spot of index.spots) {
     let score = Math.max(...spot.names.map((name) => nameScore(name, meanings)));

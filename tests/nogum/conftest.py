@@ -1,0 +1,8 @@
+import pytest
+
+from rulebook.games.nogum.cases.files import library_of
+
+
+@pytest.fixture(scope="module")
+def library(shelf):
+    return library_of(shelf)
