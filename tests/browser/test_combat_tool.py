@@ -155,3 +155,10 @@ def test_full_storage_is_reported_and_the_fight_goes_on(visit):
     page.click(STRIKE)
     expect(page.locator("[data-throw=impact]")).to_be_visible()
     expect(page.locator("[data-state=message]")).to_contain_text("will not store the fight")
+
+
+def test_a_damaged_sheet_is_not_blamed_on_the_fight(visit):
+    page = visit("en/")
+    page.evaluate("localStorage.setItem('rulebook:sheet:nogum:a', '{')")
+    page.goto(f"{page.url}nogum/combat/")
+    expect(page.locator("[data-state=message]")).to_contain_text("1 saved sheet cannot be read")

@@ -185,3 +185,12 @@ def test_github_opens_with_the_file_in_it(visit, tmp_path):
         expect(page.locator("[data-github-step]")).to_contain_text("paste")
         page.goto(f"{server.url}en/nogum/workshop/?item=nothing")
         expect(page.locator("[data-state=message]")).to_contain_text("no item “nothing”")
+
+
+def test_a_failure_of_the_engine_is_put_into_words(visit):
+    page = visit("en/nogum/workshop/")
+    expect(field(page, "name.en")).to_be_enabled()
+    page.locator("[data-tool=workshop]").evaluate(
+        "(tool) => tool.call('rulebook.games.nogum.engine.workshop', 'review', {}).catch(() => {})"
+    )
+    assert "could not work with that" in page.text_content("[data-state=message]")

@@ -162,7 +162,7 @@ export function start(tool) {
         const seen = await look(stored.fight);
         [fight, outlook, past] = [stored.fight, seen, [...stored.past]];
       } catch {
-        tool.tell(say("unreadable"));
+        tool.tell(say("unreadable-fight"));
       }
     };
     run(load, () => "");

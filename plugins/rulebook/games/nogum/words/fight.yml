@@ -87,7 +87,7 @@ nogum.fight.locked: {es: "Elige una defensa, o deshaz el ataque, para cambiar es
 nogum.fight.undo: {es: Deshacer, en: Undo}
 nogum.fight.undone: {es: Deshecho., en: Undone.}
 nogum.fight.restart: {es: Otro combate, en: New fight}
-nogum.fight.unreadable:
+nogum.fight.unreadable-fight:
   es: El combate guardado no se puede leer. Sigue ahí hasta que empieces otro; si es de una versión más reciente, recarga con conexión.
   en: The saved fight cannot be read. It stays until you start another; if it is from a newer version, reload while online.
 nogum.fight.unsaved:

@@ -86,7 +86,7 @@ export class Tool extends HTMLElement {
       } catch (error) {
         if (!(error instanceof LoadError)) {
           this.#show("");
-          this.tell(this.say("error"));
+          this.tell(this.#words.error);
           throw error;
         }
         this.#offerRetry();
