@@ -181,3 +181,13 @@ def test_english_prose_gets_english_marks():
 @given(st.text("ab \"'.,(=¿", max_size=20), st.sampled_from(["es", "en"]))
 def test_only_quotation_marks_ever_change(text, lang):
     assert typeset(text, lang).translate(str.maketrans("«»“”’", '""""\'')) == text
+
+
+@pytest.mark.parametrize("links", ["[Ñu](term:gnu) y §2.1", "§2.1 y [Ñu](term:gnu)"])
+def test_a_term_beside_its_section_does_not_repeat_the_page(tmp_path, links):
+    one, two = f"# 1. Uno\n\nMira {links} ahora.\n", "# 2. Dos\n\n## 2.1 Ñu\n\n::glossary\n"
+    root = book_of(tmp_path, "es", one=one, two=two)
+    term = {"id": "gnu", "name": "Ñu", "meaning": "Algo.", "section": "2.1"}
+    write(root / "data/mine/glossary.yml", json.dumps({"terms": [term]}))
+    [sentence] = re.findall("Mira .*? ahora", make(root, root / "dist").text)
+    assert sentence.count("(p") == 1, sentence

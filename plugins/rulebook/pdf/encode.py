@@ -39,7 +39,6 @@ class Encoder:
         self._place = Place("")
         self._terms: set[str] = set()
         self._paged: set[str] = set()
-        self._cited: set[str] = set()
         self._section = ""
         self._short = False
 
@@ -150,16 +149,16 @@ class Encoder:
     def inlines(self, nodes: doc.Inlines) -> list[Any]:
         result: list[Any] = []
         depth = 0
-        self._cited = {each.to for each in nodes if isinstance(each, Jump) and each.kind != "term"}
+        cited = {each.to for each in nodes if isinstance(each, Jump) and each.kind != "term"}
         for node in nodes:
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
                 result += _breakable(node.replace("\t", " "))
             else:
-                result.append(self._inline(node, depth > 0))
+                result.append(self._inline(node, depth > 0, cited))
         return result
 
-    def _inline(self, node: doc.Inline, in_brackets: bool) -> Any:
+    def _inline(self, node: doc.Inline, in_brackets: bool, cited: set[str]) -> Any:
         match node:
             case doc.Strong() | doc.Emphasis():
                 kind = "strong" if isinstance(node, doc.Strong) else "emphasis"
@@ -173,7 +172,8 @@ class Encoder:
             case doc.Link():
                 return {"t": "link", "url": node.url, "body": self.inlines(node.children)}
             case Jump():
-                page = ("comma" if in_brackets else "brackets") if self._gives_page(node) else None
+                style = "comma" if in_brackets else "brackets"
+                page = style if self._gives_page(node, cited) else None
                 where = {"to": node.to, "here": node.here, "page": page}
                 body = self.inlines(node.children)
                 return {"t": "jump", "term": node.kind == "term", "body": body, **where}
@@ -185,11 +185,11 @@ class Encoder:
         self._refuse(node)
         return ""
 
-    def _gives_page(self, jump: Jump) -> bool:
+    def _gives_page(self, jump: Jump, cited: set[str]) -> bool:
         """Once to a paragraph or row; for a term, once to a chapter, if nothing else gives it."""
         seen = self._terms if jump.kind == "term" else self._paged
         key = jump.id if jump.kind == "term" else jump.to
-        if key in seen or (jump.kind == "term" and jump.to in (self._section, *self._cited)):
+        if key in seen or (jump.kind == "term" and jump.to in (self._section, *cited)):
             return False
         seen.add(key)
         return True
