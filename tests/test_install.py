@@ -73,6 +73,7 @@ def test_a_blank_book_makes_its_site_and_books(packages, tmp_path):
 def test_init_from_a_checkout_writes_a_sound_book(tmp_path):
     assert run("init", tmp_path).exit_code == 0
     assert findings(tmp_path) == []
+    assert (tmp_path / ".gitignore").read_text().split() == ["/site/", "/dist/"]
 
 
 def test_init_overwrites_nothing(tmp_path):

@@ -37,5 +37,5 @@ def init(workspace: Workspace, folder: Path, blank: bool) -> None:
         params = {"reason": error.strerror or str(error)}
         raise FindingsError([Finding("init-failed", Place(str(folder)), params)]) from error
     if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text("/site/\n")
+        (folder / ".gitignore").write_text("/site/\n/dist/\n")
     click.echo(workspace.words.say(phrase("init.done", folder=folder), workspace.lang))
