@@ -9,6 +9,7 @@ from rulebook.site.files import Site
 from rulebook.site.options import SiteOptions
 from rulebook.site.pyodide import Runtime
 from rulebook.source.memo import Memo
+from small_bazaar import small_bazaar
 from support import edit, write
 
 OPTIONS = SiteOptions((Path(theme.__file__).parent,), Runtime(""))
@@ -42,3 +43,10 @@ def test_an_unchanged_file_is_read_again_when_the_words_that_it_may_use_change(c
         assert [each.code for each in read(copy, memo).findings] == ["bad-value"]
     write(copy / "data/ui/own.yml", "nogum.category.weapon: {es: Hierro}\n")
     assert read(copy, memo).findings == ()
+
+
+def test_a_reworded_phrase_is_listed_once_however_often_it_is_read(tmp_path):
+    root, memo = small_bazaar(tmp_path), Memo()
+    write(root / "data/ui/own.yml", "nogum.category.weapon: {es: Hierro, en: Iron}\n")
+    counts = [len(read(root, memo).shelf.texts["data/ui/own.yml"]) for _ in range(3)]
+    assert counts == [1, 1, 1]

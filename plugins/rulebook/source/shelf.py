@@ -180,7 +180,7 @@ class Shelf:
         self._sources[file] = text.split("\n")
         self.findings += converter.findings
         if dataset.schema is not object:
-            self.texts[file], self.respelt[file] = converter.texts, converter.respelt
+            self.texts[file], self.respelt[file] = list(converter.texts), converter.respelt
         if value is INVALID:
             return None
         entry = Entry(file, value, converter.places)
