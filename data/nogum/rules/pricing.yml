@@ -16,3 +16,4 @@ permit: {keys: 1}
 grid_keys: 5              # a whole Sphere, for each rung of the ladder
 companion: {points: 1}    # the least that a companion costs
 adjustments: {limited: 1/2, complete: 1, enhanced: 2, unleashed: 3}
+most_waived: {points: 6, keys: 12}   # `free` or an `exception` that takes off more gets a warning

@@ -9,10 +9,10 @@ from rulebook.book.context import Context
 from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
 from rulebook.book.prose import Landmark, Prose
 from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.ids import id_problem
 from rulebook.core.text import slug
 from rulebook.source.files import read_text
 from rulebook.source.nodes import BLANKS
-from rulebook.source.shelf import is_id
 
 
 def read_chapter(name: str, contexts: Mapping[str, Context]) -> Iterator[tuple[str, Page]]:
@@ -50,9 +50,8 @@ def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose
         context.findings.append(Finding("missing-translation", Place(other), {"missing": file}))
         return None
     for step in name.split("/"):
-        if not is_id(step):
-            params = {"id": step, "good": slug(step)}
-            context.findings.append(Finding("bad-id", Place(file), params))
+        if problem := id_problem(step):
+            context.findings.append(problem.at(Place(file)))
     try:
         text = read_text(root / file, file, context.findings)
         return Prose(context, file, list(map(_tidy, text.split("\n"))))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rulebook.book.document import Heading, Mark, Page, Ref, plain, walk
 from rulebook.core.findings import Finding, Place
+from rulebook.core.ids import INDEX, usable_id
 from rulebook.core.wording import suggestion
 
 TargetKey = tuple[str, str, str]
@@ -33,8 +34,10 @@ class Links:
         self._former: dict[TargetKey, Target] = {}
         self._refs: list[tuple[Ref, Target]] = []
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
+        self._addresses: dict[str, Page] = {}
         for page in pages:
             self._add_page(page)
+            self._add_addresses(page)
         for ref, origin in self._refs:
             target = self.find(ref)
             if target and origin.page.role != "listing" and target.page is not origin.page:
@@ -78,6 +81,19 @@ class Links:
             elif isinstance(node, Ref):
                 self._refs.append((node, origin))
 
+    def _add_addresses(self, page: Page) -> None:
+        """Of two pages at one address, the site would keep only the last."""
+        if page.role == "entry" and page.name.endswith(f"/{INDEX}"):
+            params = {"id": INDEX, "good": usable_id(INDEX)}
+            self.clashes.append(Finding("index-id", _source(page), params))
+            return
+        first = self._addresses.setdefault(page.path, page)
+        # The same name twice is a `duplicate-id`.
+        if (first.game, first.name) != (page.game, page.name):
+            mine, other = (page, first) if page.source else (first, page)
+            params = {"target": page.path, "other": _source(other).file}
+            self.clashes.append(Finding("same-address", _source(mine), params))
+
     def _add(
         self, page: Page, anchor: str, title: str, number: str, marks: tuple[Mark, ...]
     ) -> Target:
@@ -96,4 +112,8 @@ class Links:
 
 
 def _place(target: Target) -> Place:
-    return target.mark.place or Place(target.page.source or f"data/{target.page.game}")
+    return target.mark.place or _source(target.page)
+
+
+def _source(page: Page) -> Place:
+    return Place(page.source or f"data/{page.game}")

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.ids import id_problem
 from rulebook.core.schema import Between
-from rulebook.core.text import Text, slug
+from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
-from rulebook.source.shelf import Dataset, Shelf, is_id
+from rulebook.source.shelf import Dataset, Shelf
 
 FORMAT = 1
 
@@ -60,8 +61,8 @@ def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:
             elif name == "languages":
                 if not re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", entry):
                     yield Problem("bad-language", path, {"text": entry})
-            elif not is_id(entry):
-                yield Problem("bad-id", path, {"id": entry, "good": slug(entry)})
+            elif problem := id_problem(entry, path):
+                yield problem
             elif entry not in folders:
                 fix = suggestion(entry, [each for each in folders if each != "ui"])
                 yield Problem("dead-reference", path, {"target": f"data/{entry}/", "fix": fix})

@@ -7,15 +7,14 @@ from typing import Any, get_origin
 
 from rulebook.book.forms import ID, Cells, Form
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, has_errors
-from rulebook.core.text import Text, slug
+from rulebook.core.ids import id_problem, usable_id
+from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, suggestion
 from rulebook.export.columns import hint_at
 from rulebook.source.convert import INVALID, Converter
 from rulebook.source.nodes import ListNode, MapNode, Node, ScalarNode
 from rulebook.source.scalars import spelling
-from rulebook.source.shelf import Shelf, is_id
-
-LONGEST_ID = 80
+from rulebook.source.shelf import Shelf
 
 
 class DraftError(Exception):
@@ -50,20 +49,16 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
     if form.folder and not folder:
         problems.insert(0, Problem("missing-field", (form.folder,)))
         del problems[1:]
-    if key and not (is_id(key) and len(key) <= LONGEST_ID):
-        problems.append(Problem("bad-id", ID, {"id": key, "good": id_from(key)}))
+    if key and (problem := id_problem(key, ID, is_page=True)):
+        problems.append(problem)
     value, faults = converted(form.dataset.schema, cells, shelf)
     if not faults and form.dataset.check:
         faults = [each for each in form.dataset.check(value, shelf) if has_errors([each])]
     if problems or faults:
         raise DraftError([*problems, *faults])
-    if not (key := key or id_from(value.name.pick("en"))):
+    if not (key := key or usable_id(value.name.pick("en"))):
         raise DraftError([Problem("missing-field", ID)])
     return Draft(key, form.file(key, folder), form.finish(value, shelf))
-
-
-def id_from(name: str) -> str:
-    return slug(name)[:LONGEST_ID].rstrip("-")
 
 
 def chosen(text: str, options: Mapping[str, Text], hint: Any) -> str:

@@ -20,6 +20,8 @@ from rulebook.core.findings import (
     Severity,
     has_errors,
 )
+from rulebook.core.ids import id_problem
+from rulebook.core.ids import is_id as is_id
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Words, suggestion
 from rulebook.source.convert import INVALID, Converter, Ids
@@ -220,8 +222,8 @@ class Shelf:
         for file, key in self.files_of(dataset).items():
             self._claimed.add(file)
             entry = self.read(dataset, self.root / file, file)
-            if not is_id(key):
-                self.findings.append(Finding("bad-id", Place(file), {"id": key, "good": slug(key)}))
+            if problem := id_problem(key):
+                self.findings.append(problem.at(Place(file)))
                 self.broken.add(slug(key))
             if key in first:
                 params = {"id": key, "other": first[key]}
@@ -235,10 +237,6 @@ class Shelf:
 
 def _stem(file: str) -> str:
     return posixpath.splitext(posixpath.basename(file))[0]
-
-
-def is_id(text: str) -> bool:
-    return bool(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text))
 
 
 def list_files(root: Path, folder: str) -> list[str]:

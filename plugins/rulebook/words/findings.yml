@@ -193,6 +193,22 @@ finding.bad-id:
   es: "`{id}` no sirve de identificador: solo valen minúsculas sin tilde, cifras y guiones."
   en: "`{id}` cannot be an id: only lower-case letters without accents, digits and hyphens can."
 finding.bad-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
+finding.long-id:
+  es: "El identificador tiene {count} caracteres y el límite es {limit}: en Windows, la ruta podría no caber."
+  en: "The id has {count} characters and the limit is {limit}: on Windows, its path may not fit."
+finding.long-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
+finding.device-id:
+  es: "Windows reserva el nombre `{id}` para un dispositivo, y no deja crear archivos que se llamen así."
+  en: "Windows keeps the name `{id}` for a device, and cannot check out a file of that name."
+finding.device-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
+finding.index-id:
+  es: "Con el identificador `{id}`, su página tendría la misma dirección que la lista a la que pertenece."
+  en: "With the id `{id}`, its page would have the address of the list that it belongs to."
+finding.index-id.fix: {es: "Cámbialo por algo como `{good}`.", en: "Rename it to something like `{good}`."}
+finding.same-address:
+  es: "Esta página tendría la dirección `{target}`, que ya es la de {other}."
+  en: "This page would have the address `{target}`, which {other} has already."
+finding.same-address.fix: {es: Cambia el nombre de una de las dos., en: Rename one of the two.}
 finding.duplicate-id: {es: "El identificador `{id}` ya se usa en {other}.", en: "The id `{id}` is already used in {other}."}
 finding.duplicate-id.fix: {es: Cambia el nombre de uno de los dos., en: Rename one of the two.}
 finding.duplicate-id.why:

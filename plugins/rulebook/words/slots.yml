@@ -19,6 +19,7 @@ slot.declared: {es: precio, en: price}
 slot.derived: {es: precio, en: price}
 slot.die: {es: N, en: N}
 slot.discipline: {es: Disciplina, en: Discipline}
+slot.effects: {es: añade los que faltan, en: add those that it lacks}
 slot.effort: {es: N, en: N}
 slot.example: {es: forma correcta, en: right form}
 slot.expected: {es: N, en: N}
@@ -58,6 +59,7 @@ slot.patterns: {es: lista, en: list}
 slot.questions: {es: N, en: N}
 slot.reason: {es: motivo, en: reason}
 slot.rest: {es: texto, en: text}
+slot.saving: {es: precio, en: price}
 slot.setting: {es: carpeta, en: folder}
 slot.settings: {es: lista, en: list}
 slot.sides: {es: N, en: N}
@@ -65,6 +67,7 @@ slot.skill: {es: habilidad, en: skill}
 slot.slots: {es: N, en: N}
 slot.spent: {es: N, en: N}
 slot.sphere: {es: Ámbito, en: Sphere}
+slot.spheres: {es: lista, en: list}
 slot.spot: {es: "archivo:línea", en: "file:line"}
 slot.talents: {es: lista, en: list}
 slot.target: {es: id, en: id}

@@ -7,7 +7,8 @@ from rulebook.core.findings import Problem
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
 from rulebook.games.nogum.engine.combat import CombatRules, combat_rule_problems
-from rulebook.games.nogum.engine.items import Item, item_problems
+from rulebook.games.nogum.engine.items import Item
+from rulebook.games.nogum.engine.payment import pricing_problems
 from rulebook.games.nogum.engine.pricing import Rates, rate_problems
 from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
 from rulebook.games.nogum.engine.skills import Pyramid, Sphere
@@ -32,8 +33,7 @@ class Setting:
 
 
 def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
-    rates = shelf.one(RATES)
-    return item_problems(item, rates.max_damage, rates.top_level)
+    return pricing_problems(item, shelf.one(RATES))
 
 
 def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulebook.book.game import Derived, Part
 from rulebook.core.findings import Finding, Place, Problem
-from rulebook.core.text import slug
+from rulebook.core.ids import id_problem
 from rulebook.core.wording import suggestion
 from rulebook.games.nogum.bazaar import catalogue, costs, exchange, item_page, rates
 from rulebook.games.nogum.bazaar.changes import item_changes
@@ -14,7 +14,7 @@ from rulebook.games.nogum.bazaar.prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.oddities import odd_price_problems
 from rulebook.games.nogum.engine.working import price_problems
-from rulebook.source.shelf import Shelf, is_id
+from rulebook.source.shelf import Shelf
 
 
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
@@ -46,8 +46,8 @@ def check_former_ids(shelf: Shelf) -> Iterator[Finding]:
     for entry in shelf.all(ITEMS).values():
         for index, old in enumerate(entry.value.former_ids):
             place = entry.place("former_ids", index)
-            if not is_id(old):
-                yield Finding("bad-id", place, {"id": old, "good": slug(old)})
+            if problem := id_problem(old, is_page=True):
+                yield problem.at(place)
             elif old in owners:
                 yield Finding("duplicate-id", place, {"id": old, "other": owners[old]})
             owners.setdefault(old, entry.file)

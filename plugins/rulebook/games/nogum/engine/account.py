@@ -220,11 +220,15 @@ def sphere_of(attack: Attack | None) -> str:
     return ARCANE if attack.bar is Bar.SPIRITUAL else attack.bar.value
 
 
+def usual_sphere(item: Item) -> str:
+    return ARCANE if item.spell else sphere_of(item.attack)
+
+
 def gear_price(library: Library, case: Case, gear: Gear, item: Item) -> Price:
     """An item whose printed price is an exception keeps it, moved by the bearer and the ladder."""
     if gear.gift:
         return FREE
-    sphere = gear.sphere or (ARCANE if item.spell else sphere_of(item.attack))
+    sphere = gear.sphere or usual_sphere(item)
     price = quote(item, library.rates_of(case), library.grid_of(case).get(sphere, 1)).total
     if item.exception and item.price:
         price += item.price - quote(item, library.rates).total

@@ -96,6 +96,10 @@ class Oddity(StrEnum):
 
     CAPPED_REAPER = "capped-reaper"
     REPEATED_EFFECT = "repeated-effect"
+    LIMITED_TWICE = "limited-twice"
+    LIMITED_PROTECTION = "limited-protection"
+    LARGE_WAIVER = "large-waiver"
+    HELPS_USER = "helps-user"
 
 
 @dataclass(frozen=True)
@@ -143,7 +147,7 @@ class Effect:
 
 @dataclass(frozen=True)
 class Protection:
-    """What an item gives its wearer against attacks on `bar`. Its `effects` are what is priced.
+    """What an item gives its wearer against attacks on `bar`. Its `effects` must pay for it.
 
     With `full_soak`, any weapon counts as Soak: Full.
     `level` is the Grid level at which the wearer fights in that bar's Sphere (Synchronisation).

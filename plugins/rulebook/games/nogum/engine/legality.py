@@ -7,10 +7,10 @@ from rulebook.core.findings import FieldPath, Problem, Severity
 from rulebook.core.text import fold
 from rulebook.core.wording import phrase, suggestion
 from rulebook.games.nogum.engine import bonuses
-from rulebook.games.nogum.engine.account import Account, Purchase, account, as_item
+from rulebook.games.nogum.engine.account import Account, Purchase, account
 from rulebook.games.nogum.engine.case import Case, Companion, Shared, Transformation
-from rulebook.games.nogum.engine.items import item_problems
 from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.purchases import power_problems, sphere_problems
 from rulebook.games.nogum.engine.recipes import HealthBar
 from rulebook.games.nogum.engine.skills import ARCANE
 
@@ -124,14 +124,13 @@ def _key_disciplines(case: Case) -> Iterator[tuple[FieldPath, str]]:
 
 
 def _power_problems(library: Library, case: Case) -> Iterator[Problem]:
-    rates = library.rates
     for path, discipline in _key_disciplines(case):
         yield from bonuses.discipline_problems(library.pyramid, discipline, path)
     for index, form in enumerate(case.transformations):
         yield from _transformation_problems(library, case, form, ("transformations", index))
     for name, powers in (("spells", case.spells), ("advantages", case.advantages)):
         for index, power in enumerate(powers):
-            for each in item_problems(as_item(power), rates.max_damage, rates.top_level):
+            for each in power_problems(library, case, power, name == "spells"):
                 yield replace(each, path=(name, index, *each.path))
     for index, power in enumerate(case.advantages):
         if not (power.effects or power.attack):
@@ -191,6 +190,7 @@ def _gear_problems(library: Library, case: Case) -> Iterator[Problem]:
             yield from _unknown(gear.item, library.items, path)
             continue
         item = library.items[key]
+        yield from sphere_problems(library, case, gear, item, path)
         if gear.gift or item.access is None or item.access <= means.access:
             continue
         stretch = item.access <= means.effort

@@ -24,6 +24,8 @@ from rulebook.games.nogum.engine.items import (
 )
 
 FREE = Price()
+# Twice the most that the author's Bazaar waives in each currency.
+MOST_WAIVED = Price(points=6, keys=12)
 
 
 class Ladder(StrEnum):
@@ -56,8 +58,25 @@ class Rule(StrEnum):
     FREE = "free"
 
 
+class CoverFault(StrEnum):
+    KIND = "kind"
+    REACH = "reach"
+    SEVERAL = "several"
+    WORTH = "worth"
+
+
+# Only what is bought with Keys can stand in for a tag, and only a level for the Reaper.
+COVERING_KINDS = {
+    Tag.REAPER: (EffectKind.LEVEL, EffectKind.GRID),
+    Tag.DODGE: (EffectKind.PERMIT, EffectKind.LEVEL, EffectKind.GRID),
+    Tag.SOAK: (EffectKind.PERMIT, EffectKind.LEVEL, EffectKind.GRID),
+}
+
+
 @dataclass(frozen=True)
 class Rates:
+    """`most_waived` is what `free` or an `exception` may take off a price without a warning."""
+
     ladder: Ladder
     top_level: Annotated[int, Between(2, 20)]
     max_damage: Annotated[int, Between(1, 20)]
@@ -70,6 +89,7 @@ class Rates:
     grid_keys: Amount
     companion: Price
     adjustments: Mapping[Adjustment, Fraction]
+    most_waived: Price = MOST_WAIVED
 
     def adjust(self, price: Price, adjustment: Adjustment) -> Price:
         """Each currency is rounded up, so whatever cost something still costs 1 (5.5)."""
@@ -119,8 +139,7 @@ class Quote:
 
 def quote(item: Item, rates: Rates, bearer: int = 1) -> Quote:
     """Price an item for a bearer of that Grid level."""
-    covered = {tag for effect in item.effects for tag in effect.covers}
-    lines = list(_attack_lines(item.attack, covered, rates, bearer)) if item.attack else []
+    lines = list(_attack_lines(item.attack, item.effects, rates, bearer)) if item.attack else []
     for effect in item.effects:
         lines += _effect_lines(effect, rates, bearer)
     subtotal = Quote(tuple(lines)).total
@@ -131,13 +150,44 @@ def quote(item: Item, rates: Rates, bearer: int = 1) -> Quote:
     return Quote(tuple(lines) or (Line(Rule.PLAIN),))
 
 
-def _attack_lines(attack: Attack, covered: set[Tag], rates: Rates, bearer: int) -> Iterator[Line]:
-    lines = {
+def tag_lines(attack: Attack, rates: Rates, bearer: int = 1) -> dict[Tag, Line]:
+    """What each tag costs if no effect covers it."""
+    return {
         Tag.REAPER: _damage_line(attack, rates, bearer),
         Tag.DODGE: Line(Rule.DODGE, rates.dodge[attack.dodge], case=attack.dodge),
         Tag.SOAK: _soak_line(attack, rates),
     }
-    for tag, line in lines.items():
+
+
+def effect_price(effect: Effect, rates: Rates, bearer: int = 1) -> Price:
+    return Quote(tuple(_effect_lines(effect, rates, bearer))).total
+
+
+def cover_fault(effect: Effect, attack: Attack, rates: Rates, bearer: int = 1) -> CoverFault | None:
+    """Why an effect cannot pay for the tags that it `covers`, if it cannot."""
+    prices = {tag: line.price for tag, line in tag_lines(attack, rates, bearer).items()}
+    owed = {tag: prices[tag] for tag in effect.covers if prices[tag] != FREE}
+    if not owed:
+        return None
+    if any(effect.kind not in COVERING_KINDS[tag] for tag in owed):
+        return CoverFault.KIND
+    if Tag.REAPER in owed and 1 + (effect.levels or 0) < (rates.reaper_level(attack) or 0):
+        return CoverFault.REACH
+    if effect.kind is not EffectKind.GRID and len(owed) > 1:
+        return CoverFault.SEVERAL
+    # A Key removes a defence outright, so it is also enough for a tag that only hinders one.
+    keys = sum(max(price.keys, 1) for price in owed.values())
+    return CoverFault.WORTH if keys > effect_price(effect, rates, bearer).keys else None
+
+
+def _attack_lines(
+    attack: Attack, effects: tuple[Effect, ...], rates: Rates, bearer: int
+) -> Iterator[Line]:
+    """A level that the bearer has already costs nothing, and so covers nothing."""
+    paying = (each for each in effects if each.covers)
+    sound = (each for each in paying if not cover_fault(each, attack, rates, bearer))
+    covered = {tag for effect in sound for tag in effect.covers}
+    for tag, line in tag_lines(attack, rates, bearer).items():
         yield Line(Rule.COVERED, params={"tag": tag}) if tag in covered else line
 
 

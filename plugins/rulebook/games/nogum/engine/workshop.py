@@ -5,13 +5,14 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from rulebook.core.findings import Problem, Severity
+from rulebook.core.findings import Problem, Severity, has_errors
+from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.plain import from_plain
-from rulebook.core.text import slug
 from rulebook.core.wording import Phrase, phrase
-from rulebook.games.nogum.engine.items import Item, Price, damage_case, item_problems
+from rulebook.games.nogum.engine.items import Item, Price, damage_case
 from rulebook.games.nogum.engine.likeness import name_keys, traits
 from rulebook.games.nogum.engine.oddities import odd_price_problems
+from rulebook.games.nogum.engine.payment import pricing_problems
 from rulebook.games.nogum.engine.pricing import Rates, quote
 from rulebook.games.nogum.engine.working import line_phrase, price_phrase
 
@@ -91,8 +92,8 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     others = [each for each in stock if not (corrects and each is first)]
     twins = [each for each in others if each.keys & draft.keys]
     item = draft.item if corrects else _as_new(draft.item, twins)
-    faults = list(item_problems(item, rates.max_damage, rates.top_level))
-    tally = None if faults else quote(item, rates)
+    faults = pricing_problems(item, rates)
+    tally = None if has_errors(faults) else quote(item, rates)
     item = _priced(item, rates) if tally else replace(item, price=None)
     draft = replace(draft, item=item)
     oddities = odd_price_problems(item, rates) if tally else ()
@@ -108,7 +109,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     return Review(
         item=item,
         id=draft.id,
-        file=draft.file if draft.id and draft.id == slug(draft.id) else None,
+        file=draft.file if not id_problem(draft.id, is_page=True) else None,
         corrects=corrects,
         steps=tuple(steps),
         total=tally.total if tally else None,
@@ -126,7 +127,7 @@ def _stock(bazaar: str) -> tuple[Filed, ...]:
 
 def _id_for(item: Item, origin: Filed | None) -> str:
     name = item.name.pick("en")
-    return origin.id if origin and origin.item.name.pick("en") == name else slug(name)
+    return origin.id if origin and origin.item.name.pick("en") == name else usable_id(name)
 
 
 def _as_new(item: Item, twins: list[Filed]) -> Item:
@@ -149,8 +150,8 @@ def _id_problems(draft: Filed, others: list[Filed]) -> Iterator[Problem]:
     if not draft.id:
         if any(draft.item.name.values()):
             yield Problem("bad-id", ("id",), {"id": draft.item.name.pick("en"), "good": "item"})
-    elif draft.id != slug(draft.id):
-        yield Problem("bad-id", ("id",), {"id": draft.id, "good": slug(draft.id) or "item"})
+    elif problem := id_problem(draft.id, ("id",), is_page=True):
+        yield problem
     elif owner := next((each for each in others if draft.id in each.ids), None):
         yield Problem("duplicate-id", ("id",), {"id": draft.id, "other": owner.file})
 

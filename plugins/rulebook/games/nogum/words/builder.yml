@@ -72,6 +72,18 @@ nogum.builder.fix.missing-prerequisite: {es: Marca la habilidad que falta., en: 
 nogum.builder.fix.above-ceiling:
   es: Baja el nivel, o cambia el techo en «La mesa».
   en: Lower the level, or change the ceiling under “The table”.
+nogum.builder.fix.power-above-ceiling:
+  es: Baja los niveles del efecto, o cambia el techo en «La mesa».
+  en: Lower the effect's levels, or change the ceiling under “The table”.
+nogum.builder.fix.unpaid-tag:
+  es: Desmarca en «Ya incluye» lo que el efecto no paga.
+  en: Under “Already pays for”, untick what the effect does not pay for.
+nogum.builder.fix.unpaid-spell:
+  es: Añade otro permiso, o desmarca lo que este incluye.
+  en: Add another permit, or untick what this one pays for.
+nogum.builder.fix.power-without-sphere:
+  es: Cómpralo como nivel de Rejilla o como transformación, que sí nombran el Ámbito.
+  en: Buy it as a Grid level or as a transformation, which name their Sphere.
 nogum.builder.fix.above-starting-ceiling:
   es: Baja el nivel, o anota en «La mesa» las Llaves o el nivel que te hayan dado.
   en: Lower the level, or enter under “The table” the Keys or the level that you were given.

@@ -23,8 +23,8 @@ field.full_soak: {es: Absorción total, en: Full soak}
 field.level: {es: Nivel, en: Level}
 
 schema.nogum.item.protection:
-  es: Lo que da en combate a quien lo lleva. No cambia el precio, que sale de `effects`.
-  en: What it gives its wearer in combat. It does not change the price, which comes from `effects`.
+  es: Lo que da en combate a quien lo lleva. Debe pagarse con `effects`.
+  en: What it gives its wearer in combat. Its `effects` must pay for it.
 schema.nogum.protection.fixed_soak:
   es: El daño que resta sin tirar, si el arma admite absorción.
   en: The damage that it takes off without a roll, if the weapon allows a soak.

@@ -1,0 +1,66 @@
+"""Whether a case file pays in full for its powers and its gear (5.4)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebook.core.findings import FieldPath, Problem, Severity, has_errors
+from rulebook.games.nogum.engine.account import as_item, gear_price, sphere_of, usual_sphere
+from rulebook.games.nogum.engine.case import Case, Gear, Power
+from rulebook.games.nogum.engine.items import Attack, EffectKind, Item, Price
+from rulebook.games.nogum.engine.library import Library
+from rulebook.games.nogum.engine.oddities import discounts, odd_price
+from rulebook.games.nogum.engine.payment import pricing_problems
+from rulebook.games.nogum.engine.working import price_phrase
+
+
+def power_problems(library: Library, case: Case, power: Power, spell: bool) -> Iterator[Problem]:
+    """A spell or an advantage is checked as an item is. Paths start at the power."""
+    item = replace(as_item(power, spell), spell=spell, adjustment=power.adjustment)
+    problems = pricing_problems(item, library.rates)
+    for each in problems:
+        yield replace(each, path=("effects",)) if each.path == ("spell",) else each
+    if has_errors(problems):
+        return
+    for found in discounts(item, library.rates_of(case)):
+        warning = odd_price(*found)
+        # A power has no `intended`.
+        yield replace(warning, params={**warning.params, "fix": warning.params["advice"]})
+    yield from _ceiling_problems(library, case, power, "" if spell else sphere_of(power.attack))
+
+
+def _ceiling_problems(library: Library, case: Case, power: Power, sphere: str) -> Iterator[Problem]:
+    """Only its attack says which Sphere a power raises. Without one, it may be any (3.7)."""
+    ceilings = library.ceiling_of(case)
+    meant = {sphere: ceilings[sphere]} if sphere in ceilings else ceilings
+    for index, effect in enumerate(power.effects):
+        level, path = 1 + (effect.levels or 0), ("effects", index, "levels")
+        passed = [library.pyramid.spheres[key].name for key, most in meant.items() if level > most]
+        if effect.kind is not EffectKind.GRID or not passed:
+            continue
+        if len(passed) == len(meant):
+            most = max(meant.values())
+            yield Problem("power-above-ceiling", path, {"level": level, "ceiling": most})
+        else:
+            params = {"level": level, "spheres": passed}
+            yield Problem("power-without-sphere", path, params, Severity.WARNING)
+
+
+def sphere_problems(
+    library: Library, case: Case, gear: Gear, item: Item, path: FieldPath
+) -> Iterator[Problem]:
+    """A level in one Sphere is no reason to pay less for what works in another (4.7)."""
+    paid = gear_price(library, case, gear, item)
+    protects = item.protection and item.protection.level and Attack(bar=item.protection.bar)
+    for sphere in (usual_sphere(item), sphere_of(protects or None)):
+        due = gear_price(library, case, replace(gear, sphere=sphere), item)
+        if sphere in library.pyramid.spheres and (due.keys, due.points) > (paid.keys, paid.points):
+            gap = due - paid
+            params = {
+                "name": item.name,
+                "sphere": library.pyramid.spheres[sphere].name,
+                "id": sphere,
+                "saving": price_phrase(Price(max(gap.points, 0), max(gap.keys, 0))),
+                "derived": price_phrase(due),
+            }
+            yield Problem("wrong-sphere", (*path, "sphere"), params)
+            return
