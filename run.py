@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Run `rulebook` from a checkout: `python3 run.py build`, `python3 run.py test`.
 
-Makes `.venv` and installs the pinned project in it when needed. Standard library only.
+Makes `.venv` and installs the pinned project in it when needed; `python3 run.py dev` adds the
+linters and the test tools. Standard library only.
 """
 
 import hashlib
@@ -48,13 +49,18 @@ def may_install() -> bool:
     return bool(shutil.which("apt-get")) and hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def apt_install(*packages: str) -> None:
+    prepare("apt-get", "update", "-qq")
+    prepare("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
 def get_browser() -> None:
     """Chromium from the system's packages where we may install them, else Playwright's own."""
     if any(map(shutil.which, BROWSERS)):
         return
     if may_install():
-        prepare("apt-get", "update", "-qq")
-        prepare("apt-get", "install", "-y", "-qq", "chromium")
+        # A pattern, since not every system has the headless shell, which the tests prefer.
+        apt_install("^chromium(-headless-shell)?$", "fonts-liberation")
     else:
         prepare(PYTHON, "-m", "playwright", "install", "chromium")
 
@@ -71,18 +77,28 @@ def bench(arguments: list[str]) -> int:
 def get_epubcheck() -> None:
     """From the system's packages where we may install them. Its tests say so if it is missing."""
     if not shutil.which("epubcheck") and may_install():
-        prepare("apt-get", "update", "-qq")
-        prepare("apt-get", "install", "-y", "-qq", "epubcheck")
+        apt_install("epubcheck", *([] if shutil.which("java") else ["default-jre-headless"]))
+
+
+def test(arguments: list[str]) -> int:
+    """On every core, unless `-n` says otherwise. The arguments are pytest's."""
+    install(".[dev]")
+    get_browser()
+    get_epubcheck()
+    # Many tests start the command afresh, perhaps where Python is told to keep no bytecode.
+    prepare(PYTHON, "-m", "compileall", "-q", "plugins")
+    parallel = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")
+    return subprocess.call([PYTHON, "-m", "pytest", *parallel, *arguments], cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("run.py: Python 3.11 or later is needed")
     if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    if arguments == ["dev"]:
         install(".[dev]")
-        get_browser()
-        get_epubcheck()
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return 0
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])
     install(".")

@@ -1,4 +1,8 @@
+import gc
+import os
+
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,6 +14,19 @@ from support import ROOT, copy_book, run
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+# As the command does: a Book is many objects and little garbage.
+gc.set_threshold(1_000_000)
+
+# A file's tests share their fixtures, so each file goes whole to one worker. The slowest go first.
+SLOWEST = ("browser/", "test_install", "contributing/test_first", "print/", "site/")
+
+
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        slow = (n for n, start in enumerate(SLOWEST) if item.nodeid.startswith(f"tests/{start}"))
+        return next(slow, len(SLOWEST))
+
+    items.sort(key=rank)
 
 
 @pytest.fixture(scope="session")
@@ -30,10 +47,14 @@ def copy(tmp_path):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The whole book's site, built once."""
-    out = tmp_path_factory.mktemp("built") / "site"
-    result = run("build", "--site-only", "--out", out)
-    assert result.exit_code == 0, result.output
+    """The whole book's site, built once for all the workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    out = shared / "built/site"
+    with FileLock(shared / "built.lock"):
+        if not out.exists():
+            result = run("build", "--site-only", "--out", out)
+            assert result.exit_code == 0, result.output
     return out
 
 
@@ -47,7 +68,7 @@ def server(site):
 def browser():
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, lean=True)
 
 
 @pytest.fixture

@@ -159,6 +159,7 @@ def epubcheck(path):
     if not program:
         pytest.fail("Install EPUBCheck (`apt install epubcheck`, `brew install epubcheck`).")
     # Debian's command is the JAR itself, which a container's kernel may not know how to run.
-    command = ["java", "-jar", program] if zipfile.is_zipfile(program) else [program]
+    java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"]  # For a short run.
+    command = [*java, program] if zipfile.is_zipfile(program) else [program]
     result = subprocess.run([*command, "--failonwarnings", path], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
