@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 import unicodedata
 from pathlib import Path
@@ -41,6 +42,8 @@ FORMS = {
     "padded and quoted": f'{HEADER}\n"wilds", " Honda de caña",Sling,Arma,+1,None,0.0,1'.encode(),
     "remarks": f"{HEADER},# Mine\n# Ranged\n{SLING},fun\n{HEADER},# Mine\n".encode(),
 }
+
+ENCODINGS = {"Excel for Mac": "Mac Roman", "Excel for MS-DOS": "cp850"}
 
 
 def import_(root, content, *flags, lang="en"):
@@ -87,7 +90,8 @@ def test_the_export_is_what_excel_expects_in_each_language(small):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_of_a_sheet_gives_the_same_item(small, form):
-    result = import_(small, FORMS[form])
+    flags = ("--encoding", ENCODINGS[form]) if form in ENCODINGS else ()
+    result = import_(small, FORMS[form], *flags)
     assert result.exit_code == 0, result.output
     assert yaml.safe_load((small / BAZAAR / "wilds/sling.yml").read_text("utf-8")) == {
         "name": {"es": "Honda de caña", "en": "Sling"},
@@ -97,11 +101,18 @@ def test_every_form_of_a_sheet_gives_the_same_item(small, form):
     }
 
 
-def test_windows_quotes_are_not_taken_for_a_macs_accents(small):
-    assert (
-        import_(small, CLEAN.replace("Honda de caña", "“Hook’s”").encode("cp1252")).exit_code == 0
-    )
-    assert items(small)[f"{BAZAAR}/wilds/sling.yml"].name["es"] == "“Hook’s”"
+@pytest.mark.parametrize("text", ["“Hook’s”", "10–20", "“IRMÃ”"])
+def test_windows_signs_are_not_taken_for_a_macs_accents(small, text):
+    assert import_(small, CLEAN.replace("Honda de caña", text).encode("cp1252")).exit_code == 0
+    assert items(small)[f"{BAZAAR}/wilds/sling.yml"].name["es"] == text
+
+
+@pytest.mark.parametrize(("name", "status"), [("klingon", 2), ("hex", 2), ("ascii", 1)])
+def test_an_encoding_that_does_not_fit_imports_nothing(small, name, status):
+    before = snapshot(small)
+    result = import_(small, CLEAN, "--encoding", name)
+    assert (result.exit_code, "--encoding" in result.output) == (status, True)
+    assert snapshot(small) == before
 
 
 @pytest.mark.parametrize(
@@ -139,7 +150,8 @@ def test_one_bad_row_is_named_and_no_row_is_written(small, row, said):
         (SLING.encode(), "no row of headers"),
         (b"", "no row of headers"),
         (b"PK\x03\x04\x14\x00\xff", "workbook"),
-        (CLEAN.replace("ñ", "Ã±").encode(), "decoded twice"),
+        (FORMS["Excel for Mac"], "`--encoding mac-roman`"),
+        (CLEAN.replace("ñ", "ü").encode("cp850"), "`--encoding cp850`"),
     ],
 )
 def test_a_sheet_that_cannot_be_trusted_is_refused(small, content, said):
@@ -170,8 +182,8 @@ def test_comments_outlive_the_fields_that_they_were_on(small):
         "name: {es: Porra, en: Baton}",
         "category: weapon",
         "group: melee",
-        "# sold in any shop",
-        "access: 2",
+        "access: 2    # sold in any shop",
+        "attack:",
     ]
     assert items(small)[f"{BAZAAR}/city/baton.yml"].notes is None
 
@@ -183,10 +195,11 @@ def test_comments_outlive_the_fields_that_they_were_on(small):
         "name: {es: Cuerda,\nen: Rope}\ncategory: tool\nprice: {points: 0, keys: 0}",
     ],
 )
-def test_a_file_in_an_unusual_layout_is_written_afresh(small, rope):
+def test_a_file_in_an_unusual_layout_keeps_it(small, rope):
     file = write(small / BAZAAR / "wilds/rope.yml", f"# Mine.\n{rope}")
     assert import_(small, "id,access\nrope,1\n").exit_code == 0
-    assert file.read_text("utf-8").startswith("# Mine.\nname: {es: Cuerda, en: Rope}\n")
+    text = file.read_text("utf-8")
+    assert re.sub(r"access: 1(, |\n)", "", text, count=1) == f"# Mine.\n{rope}" != text
 
 
 def test_a_row_can_move_or_rename_an_item(small):
@@ -227,7 +240,7 @@ def test_a_write_that_fails_half_way_puts_everything_back(small):
     real = Path.open
 
     def full_disk(path, mode="r", *arguments, **options):
-        if "x" in mode and path == small / BAZAAR / "wilds/net.yml":
+        if "x" in mode and path.parent == small / BAZAAR / "wilds":
             raise OSError(28, "No space left on device")
         return real(path, mode, *arguments, **options)
 

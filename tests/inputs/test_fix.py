@@ -113,7 +113,7 @@ def test_a_write_that_fails_loses_nothing(tiny, monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     path = write(tiny / BATON_FILE, UNTIDY)
-    monkeypatch.setattr("pathlib.Path.replace", refuse)
+    monkeypatch.setattr("os.replace", refuse)
     result = fix(tiny)
     assert (result.exit_code, "[unwritable-file]" in result.stdout) == (1, True)
     assert path.read_text("utf-8") == UNTIDY

@@ -70,9 +70,7 @@ REFUSED = {
     "tag": (lambda text: f"{text}zz: !!python/object/apply:id [1]\n", "yaml-extras"),
     "deep": (lambda text: f"{text}zz: {'[' * 20}{']' * 20}\n", "too-deep"),
     "large": (lambda text: text + "#" * 1024 * 1024, "file-too-large"),
-    "decoded-twice": (lambda text: f"{text}# PociÃ³n\n", "decoded-twice"),
     "lost-letter": (lambda text: f"{text}# Poci\ufffdn\n", "lost-character"),
-    "two-encodings": (lambda text: f"{text}# ñ ".encode() + b"\xf3\n", "mixed-encoding"),
     "utf-16-unmarked": (lambda text: text.encode("utf-16-le"), "unknown-encoding"),
     "word-document": (lambda _: b"PK\x03\x04\x14\x00\x81\x9d", "unknown-encoding"),
     "code-fence": (lambda text: f"```yaml\n{text}```\n", "code-fence"),
@@ -105,6 +103,19 @@ def test_windows_1252_reads_as_the_clean_file_with_a_warning():
         assert value == read(schema, raw.decode("cp1252"))[0], name
         assert (warning.code, warning.severity) == ("legacy-encoding", "warning")
         assert str(warning.place) == "x.yml:1:7"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["“IRMÃ”", "10–20", "PociÃ³n", "Â¡Ñu’s — 5 €"])
+def test_valid_text_reads_as_typed_in_any_encoding(text, encoding):
+    value, found = read(object, f"a: ó {text}\n".encode(encoding))
+    assert value == {"a": f"ó {text}"}
+    assert [each.code for each in found] == ["legacy-encoding"] * (encoding == "cp1252")
+
+
+def test_a_file_in_two_encodings_is_pointed_out():
+    _, [finding] = read(object, "a: ñ ".encode() + b"\xf3\n")
+    assert (finding.code, str(finding.place)) == ("legacy-encoding", "x.yml:1:4")
 
 
 @pytest.mark.parametrize("way", REFUSED)
@@ -169,7 +180,6 @@ def test_an_ordinary_page_reads_as_the_clean_one(tiny, way):
     ("raw", "spot"),
     [
         (PAGES["es"].encode("cp1252"), "4:9 legacy-encoding"),
-        (PAGES["es"].encode().decode("cp1252").encode(), "4:9 decoded-twice"),
         (b"", "1:1 missing-title"),
         (b"x" * (1024 * 1024 + 1), "1:1 file-too-large"),
         (b"# 1. A\n" + b"::: note\n" * 2000, "22:1 too-deep"),

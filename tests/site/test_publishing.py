@@ -2,13 +2,14 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from rulebook.site import plugin, pyodide
+from rulebook.site import plugin, publish, pyodide
 from support import contents, edit, run, tiny_book, write
 
 RULES = "content/en/duel/rules.md"
@@ -72,6 +73,71 @@ def test_a_rebuild_drops_old_pages_and_keeps_a_git_folder(built):
     assert build(built).exit_code == 0
     assert sorted(os.listdir(built / "site/en/duel")) == ["index.html", "laws"]
     assert head.read_text() == "ref"
+
+
+@pytest.mark.parametrize("theirs", [None, ".git/HEAD", ".well-known/theirs.txt"])
+def test_a_hidden_folder_that_the_book_publishes_is_built_again_and_again(built, theirs):
+    edit(built / "mkdocs.yml", "theme:", 'exclude_docs: "!.well-known"\ntheme:')
+    kept = {theirs: write(built / "site" / theirs, "x").read_bytes()} if theirs else {}
+    pages = set(contents(built / "site")) - set(kept)
+    for name in ("a.txt", "a.txt", "deep/b.txt", None):
+        shutil.rmtree(built / "content/.well-known", ignore_errors=True)
+        if name:
+            write(built / "content/.well-known" / name, name)
+        result = build(built)
+        assert result.exit_code == 0, result.output
+        site = contents(built / "site")
+        ours = {f".well-known/{name}": name.encode()} if name else {}
+        assert {each: site[each] for each in set(site) - pages} == ours | kept
+        assert pages <= set(site)
+
+
+def test_a_swap_in_place_that_fails_puts_every_entry_back(built, monkeypatch):
+    write(built / "site/.git/HEAD", "ref")
+    before, real = contents(built / "site"), publish._swap
+    edit(built / RULES, "In en", "Changed")
+
+    def fail_once(one, other):
+        if one.name == "sw.js":
+            raise OSError(errno.EACCES, "Permission denied")
+        real(one, other)
+
+    monkeypatch.setattr(publish, "_swap", fail_once)
+    assert build(built).exit_code == 1
+    assert contents(built / "site") == before
+
+
+HOOKS = {
+    "warns": "def on_post_build(config):\n    logging.getLogger('mkdocs').warning('Hmm')",
+    "fails last": "@event_priority(-200)\ndef on_post_build(config):\n    raise PluginError('Hmm')",
+}
+
+
+def with_hook(root, hook, settings=""):
+    imports = "import logging\nfrom mkdocs.plugins import event_priority\n"
+    write(root / "hook.py", f"{imports}from mkdocs.exceptions import PluginError\n{HOOKS[hook]}\n")
+    edit(root / "mkdocs.yml", "theme:", f"hooks: [hook.py]\n{settings}theme:")
+    edit(root / RULES, "In en", "Changed")
+
+
+@pytest.mark.parametrize(
+    ("hook", "settings", "flags"),
+    [("warns", "", ["--strict"]), ("warns", "strict: true\n", []), ("fails last", "", [])],
+)
+def test_our_command_never_publishes_from_a_failed_run(built, hook, settings, flags):
+    before = contents(built / "site")
+    with_hook(built, hook, settings)
+    result = build(built, *flags)
+    assert (result.exit_code, "Hmm" in result.stderr) == (1, True)
+    assert contents(built / "site") == before
+    assert not list(built.glob(".site*"))
+
+
+def test_plain_mkdocs_writes_the_site_and_then_aborts_as_it_does_for_any_site(built):
+    with_hook(built, "warns")
+    result = python(built, "-m", "mkdocs", "build", "--strict")
+    assert (result.returncode, b"Aborted" in result.stdout + result.stderr) == (1, True)
+    assert "Changed" in (built / "site/en/duel/rules/index.html").read_text("utf-8")
 
 
 def test_a_full_disk_leaves_the_last_site_and_no_litter(built, monkeypatch):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from rulebook.book.chapters import read_chapter
 from rulebook.book.contents import CONTENTS_PART, front_page
@@ -13,20 +14,22 @@ from rulebook.book.game import Game, Part, registered_games
 from rulebook.book.glossary import glossary_part
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
-from rulebook.book.settings import BOOK, settings_of
+from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.tables import tables_part
 from rulebook.book.translations import stale_findings
 from rulebook.book.workspace import Workspace
 from rulebook.core import collector
 from rulebook.core.findings import Finding, Place, in_order
+from rulebook.core.wording import phrase
 from rulebook.source import record
-from rulebook.source.shelf import UnavailableError, list_files
+from rulebook.source.shelf import UnavailableError
 
 NO_GAME = ""
+WITHHELD = phrase("fix.withheld")
 
 
 def assemble(workspace: Workspace) -> Book:
-    """Raises `FindingsError` only if `data/book.yml` is unusable; other faults are in the Book."""
+    """Raises `FindingsError` if the book cannot be opened at all; other faults are in the Book."""
     with collector.paused():
         return _Assembly(workspace).book()
 
@@ -50,7 +53,7 @@ class _Assembly:
         self.incomplete: set[str] = set()
         self.filed: set[tuple[str, str]] = set()
         self.uninstalled: set[str] = set()
-        self.content = list_files(workspace.root, "content")
+        self.content = workspace.content
 
     def book(self) -> Book:
         self.shelf.all(BOOK)
@@ -63,7 +66,9 @@ class _Assembly:
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
-        self.findings += stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
+        stale = stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
+        self.findings += (each for each in stale if each.place.file not in self.content.withheld)
+        self.findings += self.content.findings
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
         return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
@@ -95,7 +100,7 @@ class _Assembly:
         parts = parts_of(game, self.workspace.game(game))
         if game != NO_GAME:
             with suppress(UnavailableError):
-                settings = self.shelf.one(settings_of(game))
+                settings = self._published(game, self.shelf.one(settings_of(game)))
                 self.volumes[game] = Volume(settings, self.workspace.game(game))
         for part in parts:
             for dataset in part.datasets:
@@ -103,7 +108,10 @@ class _Assembly:
             for check in part.checks:
                 with suppress(UnavailableError):
                     self.findings.extend(check(self.shelf))
-        contexts = {lang: Context(game, lang, self.shelf, parts) for lang in self.pages}
+        contexts = {
+            lang: Context(game, lang, self.shelf, parts, content=self.content)
+            for lang in self.pages
+        }
         names = self._chapter_names(game)
         for name in names:
             for lang, page in read_chapter(name, contexts):
@@ -119,9 +127,19 @@ class _Assembly:
             if context.incomplete:
                 self.incomplete.add(game)
 
+    def _published(self, game: str, settings: GameSettings) -> GameSettings:
+        """The settings are exported, so they do not even name a withheld page."""
+
+        def kept(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in names if not self.content.withholds_page(game, name))
+
+        runs = (it for it in settings.contents if kept(it.pages) or not it.pages)
+        contents = tuple(replace(each, pages=kept(each.pages)) for each in runs)
+        return replace(settings, contents=contents, handouts=kept(settings.handouts))
+
     def _chapter_names(self, game: str) -> list[str]:
         names = set()
-        for file in self.content:
+        for file in self.content.files:
             _, lang, *steps = file.removesuffix(".md").split("/")
             if not file.endswith(".md") or lang not in self.pages or not steps:
                 continue
@@ -137,9 +155,15 @@ class _Assembly:
         if self.incomplete:
             unfiled = {key[:2] for key in links.targets if not self.shelf.knows(key[2])}
             self.filed = {key[:2] for key in links.targets} - unfiled
-        self.findings += [*links.clashes, *links.dead(self._is_excused), *self._lost_images(pages)]
+        dead = links.dead(
+            self._is_excused, lambda ref: WITHHELD if self._is_withheld(ref) else None
+        )
+        self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
         contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
         return Edition(lang, tuple(pages), links, contents)
+
+    def _is_withheld(self, ref: Ref) -> bool:
+        return ref.kind == "page" and self.content.withholds_page(ref.game, ref.id)
 
     def _is_excused(self, ref: Ref) -> bool:
         """One fault gives one finding: a reference to what another fault removed is not dead."""
@@ -151,16 +175,17 @@ class _Assembly:
 
     def _stray_pages(self) -> Iterator[Finding]:
         """Notepad saves `page.md` as `page.md.txt`, which would just be missing from the book."""
-        for file in self.content:
+        for file in self.content.files:
             if re.search(r"(?i)\.(md|markdown)(\.txt)?$", file) and not file.endswith(".md"):
                 yield Finding("stray-page", Place(file))
 
     def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
         for page in pages:
             for node in walk(page.blocks) if page.source.endswith(".md") else ():
-                if isinstance(node, Image) and node.file not in self.content:
-                    place = node.place or Place(page.source)
-                    yield Finding("missing-image", place, {"image": node.file})
+                if isinstance(node, Image) and node.file not in self.content.files:
+                    place, params = node.place or Place(page.source), {"image": node.file}
+                    fix = {"fix": WITHHELD} if node.file in self.content.withheld else {}
+                    yield Finding("missing-image", place, {**params, **fix})
 
     def _contents(
         self, game: str, lang: str, pages: list[Page], links: Links
@@ -169,17 +194,18 @@ class _Assembly:
         own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
         for n, name in enumerate(entry.value.handouts):
             ref = Ref(game, "page", name)
-            if name not in own and not self._is_excused(ref):
+            if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
                 self.findings.append(links.dead_finding(ref, entry.place("handouts", n)))
         listed = {"index"}
         for index, division in enumerate(entry.value.contents):
             for n, name in enumerate(division.pages):
                 ref = Ref(game, "page", name)
-                if name not in own and not self._is_excused(ref):
+                if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
                     place = entry.place("contents", index, "pages", n)
                     self.findings.append(links.dead_finding(ref, place))
             listed.update(division.pages)
-            yield division.title.pick(lang), tuple(own[n] for n in division.pages if n in own)
+            if (run := tuple(own[n] for n in division.pages if n in own)) or not division.pages:
+                yield division.title.pick(lang), run
         written = (page for page in own.values() if page.source.endswith(".md"))
         if rest := tuple(page for page in written if page.name not in listed):
             yield self.shelf.words.texts["site.more"].pick(lang), rest

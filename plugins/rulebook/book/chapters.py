@@ -2,9 +2,11 @@
 
 import dataclasses
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from rulebook.book.content import page_file
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
 from rulebook.book.prose import Landmark, Prose
@@ -39,14 +41,14 @@ def read_chapter(name: str, contexts: Mapping[str, Context]) -> Iterator[tuple[s
 
 
 def _file(name: str, context: Context) -> str:
-    return "/".join(filter(None, ("content", context.lang, context.game, f"{name}.md")))
+    return page_file(context.lang, context.game, name)
 
 
 def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose | None:
     file, root = _file(name, context), context.shelf.root
-    if not (root / file).exists():
+    if file not in context.content.files:
         files = (_file(name, each) for each in contexts.values())
-        other = next(each for each in files if (root / each).exists())
+        other = next(each for each in files if each in context.content.files)
         context.findings.append(Finding("missing-translation", Place(other), {"missing": file}))
         return None
     for step in name.split("/"):
@@ -121,6 +123,8 @@ class _Anchors:
     def __init__(self, shared: list[str]) -> None:
         self.shared = shared
         self.used = 0
+        self._taken = set(shared)
+        self._counts: Counter[str] = Counter()
 
     def give(self, blocks: Blocks) -> Blocks:
         return tuple(map(self._block, blocks))
@@ -138,10 +142,10 @@ class _Anchors:
     def _next(self, title: str) -> str:
         if self.used == len(self.shared):
             anchor = base = slug(title) or "section"
-            count = 1
-            while anchor in self.shared:
-                count += 1
-                anchor = f"{base}-{count}"
+            while anchor in self._taken:
+                self._counts[base] += 1
+                anchor = f"{base}-{self._counts[base] + 1}"
             self.shared.append(anchor)
+            self._taken.add(anchor)
         self.used += 1
         return self.shared[self.used - 1]

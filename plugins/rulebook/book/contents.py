@@ -32,9 +32,11 @@ def contents_directive(context: Context) -> Iterator[Block]:
         refs = (
             Ref(context.game, "page", name, place=entry.place("contents", index, "pages", n))
             for n, name in enumerate(division.pages)
+            if not context.content.withholds_page(context.game, name)
         )
         links = Bullets(tuple((Paragraph((ref,)),) for ref in refs))
-        cards.append(Card((context.name(division.title),), (links,)))
+        if links.items or not division.pages:
+            cards.append(Card((context.name(division.title),), (links,)))
     yield Cards(tuple(cards), "contents")
 
 

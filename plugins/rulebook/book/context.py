@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
+from rulebook.book.content import Content
 from rulebook.book.deferred import Deferred
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
 from rulebook.book.game import Part, registered_games
@@ -16,7 +17,7 @@ from rulebook.book.inline import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text
-from rulebook.core.wording import Phrase, percent, signed, suggestion
+from rulebook.core.wording import Phrase, percent, signed
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
@@ -38,6 +39,7 @@ class Context:
     # Set once a step has been skipped: what it would have defined must not be called dead.
     incomplete: bool = False
     _deferred: dict[object, Deferred] = field(default_factory=dict, repr=False)
+    content: Content = field(default_factory=Content, repr=False)
 
     def say(self, key: str, /, **params: object) -> str:
         """A phrase from a `words/` file."""
@@ -91,7 +93,7 @@ class Context:
                 value = self._call(figures[key], key, arguments)
             else:
                 value = self._rule(" ".join([key, *arguments]), figures)
-            if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]+", value):
+            if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,30}", value):
                 value = int(value)
             return signed(value) if key != name and isinstance(value, int) else self.name(value)
         return f"{{={call}}}"
@@ -101,7 +103,9 @@ class Context:
         known = {key: each for part in self.parts for key, each in part.directives.items()}
         with self.reporting(place):
             if name not in known:
-                raise RefusalError("unknown-directive", name=name, fix=suggestion(name, known))
+                raise RefusalError(
+                    "unknown-directive", name=name, fix=self.shelf.hints.suggest(name, known)
+                )
             return tuple(self._call(known[name], f"::{name}", arguments))
         return ()
 
@@ -136,7 +140,7 @@ class Context:
         for written, value in self._rules.items():
             if self._spells(written, path):
                 return value
-        fix = suggestion(path, [*self._rules, *figures])
+        fix = self.shelf.hints.suggest(path, [*self._rules, *figures])
         raise RefusalError("unknown-figure", name=path, fix=fix)
 
     def _spells(self, written: str, path: str) -> bool:

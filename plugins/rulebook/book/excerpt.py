@@ -1,29 +1,35 @@
 """The line of a file that a finding points at, with a caret under the spot."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
 
 from rulebook.core.findings import Finding, FindingsError
-from rulebook.source.files import encoding_of, read_bytes, tidy
+from rulebook.source.files import decoded, read_bytes, tidy
 
 MOST_COLUMNS = 96
 # What stands at a spot when the finding does not quote it: a bracketed or quoted run, or a word.
 TOKEN = re.compile(r"""\{[^{}]*\}|\[[^\[\]]*\](\([^()]*\))?|"[^"]*"|[§:]*\w[\w./-]*(:[\w./#-]+)*""")
 
 
-def excerpt(finding: Finding, root: Path) -> list[str]:
-    """Nothing if the finding is about the whole file, or if the line cannot be shown."""
-    place = finding.place
+def lines_of(root: Path, file: str) -> list[str]:
+    """None of a file that cannot be read."""
+    if not os.path.isfile(root / file):
+        return []
     try:
-        raw = read_bytes(root / place.file, place.file)
+        return tidy(decoded(read_bytes(root / file, file)).text).split("\n")
     except FindingsError:
         return []
-    lines = tidy(raw.decode(encoding_of(raw), "replace")).split("\n")
+
+
+def excerpt(finding: Finding, lines: list[str]) -> list[str]:
+    """Nothing if the finding is about the whole file, or if the line cannot be shown."""
+    place = finding.place
     line, start = "".join(lines[place.line - 1 : place.line]), place.column - 1
     names = (finding.params.get(name) for name in ("text", "field"))
     quoted = [each for each in names if isinstance(each, str) and line.startswith(each, start)]
-    if not line.strip() or (place.line, place.column, quoted) == (1, 1, []):
+    if not line or line.isspace() or (place.line, place.column, quoted) == (1, 1, []):
         return []
     token = TOKEN.match(line, start)
     length = len(quoted[0] if quoted else token[0] if token else "") or 1
@@ -38,7 +44,7 @@ def excerpt(finding: Finding, root: Path) -> list[str]:
 
 def visible(text: str) -> str:
     """A file's control characters must not reach the terminal."""
-    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "\ufffd", text)
 
 
 def _width(text: str) -> int:

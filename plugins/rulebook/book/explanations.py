@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rulebook.book.content import page_file
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Code, Heading, Inlines, Page, Paragraph, Strong
 from rulebook.book.game import Part
@@ -17,7 +18,7 @@ def codes(words: Words) -> list[str]:
 
 def checks_page(context: Context) -> Iterator[Page]:
     """A book that writes a page of the same name keeps its own."""
-    if (context.shelf.root / "content" / context.lang / f"{NAME}.md").exists():
+    if page_file(context.lang, "", NAME) in context.content.files:
         return
     summary = context.say("checks.summary")
     blocks = (

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.wording import Phrase, phrase
-from rulebook.source.files import read_bytes
-from rulebook.source.mending import edited, repaired, replacing, save
+from rulebook.source.mending import edited, repaired, replacing
+from rulebook.source.saving import in_book, save_all
 from rulebook.source.shelf import Shelf
 
 
@@ -32,7 +32,7 @@ def fix_files(shelf: Shelf, findings: Iterable[Finding]) -> Iterator[Change]:
         repairs = [(each.place, each.repair) for each in own if each.repair and not unsure]
         if not (respelt or repairs):
             continue
-        before = read_bytes(shelf.root / file, file)
+        before = shelf.raw[file]
         edits = [(node, edit) for node, text in respelt for edit in replacing(node, text)]
         raw = edited(before, (edit for _, edit in edits))
         changes = [
@@ -46,7 +46,7 @@ def fix_files(shelf: Shelf, findings: Iterable[Finding]) -> Iterator[Change]:
                 said = phrase("fixed.repaired", field=repair.path[-1], numbers=numbers)
                 changes.append(Change(place, said))
         if raw != before:
-            save(shelf.root / file, raw, file)
+            save_all([in_book(shelf.root, file, raw, before)])
             yield from sorted(changes, key=lambda change: change.place)
 
 

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from rulebook.book.document import Heading, Mark, Page, Ref, plain, walk
 from rulebook.core.findings import Finding, Place
 from rulebook.core.ids import INDEX, usable_id
-from rulebook.core.wording import suggestion
+from rulebook.core.wording import Hints, Phrase
 
 TargetKey = tuple[str, str, str]
 
@@ -34,6 +35,7 @@ class Links:
         self._former: dict[TargetKey, Target] = {}
         self._refs: list[tuple[Ref, Target]] = []
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
+        self._hints = Hints()
         self._addresses: dict[str, Page] = {}
         for page in pages:
             self._add_page(page)
@@ -56,17 +58,29 @@ class Links:
         target = self.find(ref)
         return list(dict.fromkeys(self._mentions.get(target, ()))) if target else []
 
-    def dead(self, excused: Callable[[Ref], bool]) -> Iterator[Finding]:
+    def dead(
+        self, excused: Callable[[Ref], bool], fix: Callable[[Ref], Phrase | None] = lambda _: None
+    ) -> Iterator[Finding]:
+        """`fix` may know better than a guess at the name."""
         for ref, origin in self._refs:
             if not (ref.optional or self.find(ref) or excused(ref)):
-                yield self.dead_finding(ref, Place(origin.page.source or f"data/{ref.game}"))
+                place = Place(origin.page.source or f"data/{ref.game}")
+                yield self.dead_finding(ref, place, fix(ref))
 
-    def dead_finding(self, ref: Ref, place: Place) -> Finding:
-        known = [f"{kind}:{key}" for game, kind, key in self.targets if game == ref.game]
-        alike = [name for name in known if name.startswith(f"{ref.kind}:")]
+    def dead_finding(self, ref: Ref, place: Place, fix: Phrase | None = None) -> Finding:
         name = f"{ref.kind}:{ref.id}"
-        params = {"target": name, "fix": suggestion(name, alike or known)}
+        known = self._names.get((ref.game, ref.kind)) or self._names.get((ref.game, ""), [])
+        params = {"target": name, "fix": fix or self._hints.suggest(name, known)}
         return Finding("dead-reference", ref.place or place, params)
+
+    @cached_property
+    def _names(self) -> dict[tuple[str, str], list[str]]:
+        """The targets of each game and kind; under no kind, all those of the game."""
+        names = defaultdict(list)
+        for game, kind, key in self.targets:
+            for group in (kind, ""):
+                names[game, group].append(f"{kind}:{key}")
+        return names
 
     def _add_page(self, page: Page) -> None:
         own = Mark("page", page.name, page.summary)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 
 import click
 
@@ -18,6 +19,17 @@ format_option = click.option(
 )
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same dice.")
+MOST_DIGITS = 15
+
+
+def _short(_: click.Context, __: click.Parameter, value: int | None) -> int | None:
+    if value is not None and abs(value) >= 10**MOST_DIGITS:
+        raise click.BadParameter(f"a number has at most {MOST_DIGITS} digits.")
+    return value
+
+
+# For a number that the rules do not bound: Python cannot print a sum of any length.
+number_option = partial(click.option, callback=_short)
 
 
 @contextmanager

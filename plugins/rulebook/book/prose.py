@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -20,6 +21,7 @@ CALLOUTS = ("rule", "example", "note", "warning", "optional")
 NUMBERED = re.compile(r"(?:([0-9]+|[A-Z])\.|((?:[0-9]+|[A-Z])(?:\.[0-9]+)+))\s+")
 ANCHOR = re.compile(r"\s*\{#([a-z0-9-]+)\}$")
 ONLY_WORDS = re.compile(r"[^\W_]+([ ,:'’-]+[^\W_]+)*")
+MOST_LINES_SEARCHED = 500
 PLAIN_ADDRESS = re.compile(r"[a-z0-9:#./-]+")
 
 
@@ -50,6 +52,7 @@ class Prose:
     lines: list[str]
     landmarks: list[Landmark] = field(default_factory=list)
     depth: int = 0
+    _last: tuple[int, int] = (0, 0)
 
     def blocks(self) -> doc.Blocks:
         """Raises `FindingsError` if the page is nested too deep to read."""
@@ -159,7 +162,11 @@ class Prose:
 
     def _table(self, node: SyntaxTreeNode, span: range) -> doc.Table:
         lines = [line for section in node.children for line in section.children]
-        head, *rows = (tuple(self._inlines(cell, span) for cell in each.children) for each in lines)
+        starts = (span.start + (each.map or (0,))[0] - (node.map or (0,))[0] for each in lines)
+        head, *rows = (
+            tuple(self._inlines(cell, range(start, start + 1)) for cell in each.children)
+            for each, start in zip(lines, starts, strict=True)
+        )
         styles = [str(cell.attrs.get("style", "")) for cell in lines[0].children]
         numeric = tuple(n for n, style in enumerate(styles) if style.endswith("right"))
         return doc.Table(head, tuple(rows), numeric=numeric)
@@ -190,7 +197,7 @@ class Prose:
             case "link":
                 return self._link(str(node.attrs["href"]), self._inlines(node, span), span)
             case "image":
-                source = MARKDOWN.normalizeLinkText(str(node.attrs["src"]))
+                source = unquote(str(node.attrs["src"]))
                 file = posixpath.normpath(posixpath.join(posixpath.dirname(self.file), source))
                 return (doc.Image(file, node.content, self._locate(source, span)),)
         return self._inlines(node, span)
@@ -205,10 +212,16 @@ class Prose:
         return children
 
     def _locate(self, text: str, span: range) -> Place:
-        for index in span:
-            if (column := self.lines[index].find(text)) >= 0:
-                return Place(self.file, index + 1, column + 1)
-        return Place(self.file, span.start + 1)
+        """Marks come in order, so each is sought from the last: a long paragraph stays quick."""
+        row, column = self._last if self._last[0] in span else (span.start, 0)
+        for index in range(row, min(span.stop, row + MOST_LINES_SEARCHED)):
+            if (found := self.lines[index].find(text, column if index == row else 0)) >= 0:
+                self._last = index, found
+                return Place(self.file, index + 1, found + 1)
+        for index in span[:MOST_LINES_SEARCHED]:
+            if (found := self.lines[index].find(text)) >= 0:
+                return Place(self.file, index + 1, found + 1)
+        return Place(self.file, row + 1)
 
 
 def section_anchor(number: str) -> str:

@@ -1,12 +1,14 @@
 """Findings in words: for a terminal, for a program and for GitHub."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from rulebook.book.excerpt import excerpt, visible
-from rulebook.core.findings import Finding, Severity
+from rulebook.book.excerpt import excerpt, lines_of, visible
+from rulebook.core.findings import Finding, Severity, one_line
 from rulebook.core.wording import Phrase, Words, phrase
 
 MOST_QUOTED = 80
@@ -42,15 +44,18 @@ class Reporter:
         )
 
     def text(self, findings: Sequence[Finding]) -> str:
-        return visible("\n\n".join([*map(self._entry, findings), self.summary(findings)]))
+        root = self.root
+        read = lru_cache(maxsize=1)(lambda file: lines_of(root, file) if root else [])
+        entries = (self._entry(each, read(each.place.file)) for each in findings)
+        return as_text("\n\n".join([*entries, self.summary(findings)]))
 
-    def _entry(self, finding: Finding) -> str:
+    def _entry(self, finding: Finding, source: list[str]) -> str:
         said = self.worded(finding)
         cause, *working = said.message.split("\n")
         severity = self._say(phrase(f"report.{said.severity}"))
         lines = [
             f"{finding.place}: {severity} [{said.code}]: {cause}",
-            *(excerpt(finding, self.root) if self.root else ()),
+            *excerpt(finding, source),
             *working,
             f"  {self._say(phrase('report.fix', fix=said.hint))}",
         ]
@@ -72,7 +77,7 @@ class Reporter:
         return "\n".join(
             f"::{each.severity} file={_escape(self._in_checkout(each.file), ':,')},"
             f"line={each.line},col={each.column},title={each.code}::"
-            + _escape(f"{each.message}\n{each.hint}")
+            + _escape(visible(f"{each.message}\n{each.hint}"))
             for each in map(self.worded, findings)
         )
 
@@ -86,13 +91,21 @@ class Reporter:
         return self.words.say(value, self.lang)
 
 
+def as_text(said: str) -> str:
+    """Safe for a terminal and for GitHub's log, which obeys `::order` and `##[order]`."""
+    return re.sub(r"(?m)^([^\S\n]*)(?=::)", r"\1- ", visible(said)).replace("##[", "## [")
+
+
 def _short(name: str, value: object) -> object:
     """What a finding quotes from a file may be a whole page of it."""
-    if name not in ("text", "field", "target", "name") or type(value) is not str:
+    if type(value) is not str or name in ("reason", "detail"):
         return value
-    value = value.replace("\n", " ")
+    if name not in ("text", "field", "target", "name", "id"):
+        return one_line(value)
+    value = one_line(value if name == "id" else value.replace("\n", " "))
     return value if len(value) <= MOST_QUOTED else value[: MOST_QUOTED - 1] + "…"
 
 
 def _escape(text: str, also: str = "") -> str:
-    return "".join(f"%{ord(each):02X}" if each in "%\r\n" + also else each for each in text)
+    """GitHub decodes only these. Any other control character is shown as its escape."""
+    return "".join(f"%{ord(it):02X}" if it in "%\r\n" + also else one_line(it) for it in text)

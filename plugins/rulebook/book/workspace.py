@@ -8,10 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from rulebook.book.content import Content, Publication
 from rulebook.book.context import Context
 from rulebook.book.game import Game, installed_games
 from rulebook.book.report import Reporter
 from rulebook.book.settings import BOOK, BookSettings
+from rulebook.book.site_settings import SiteSettings, read_site_settings
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
 from rulebook.source.memo import Memo
@@ -29,11 +31,20 @@ def user_language() -> str:
 
 
 class Workspace:
-    """`chosen_lang` is what the user asked for, if anything; `lang` is what messages use."""
+    """`chosen_lang` is what the user asked for, if anything; `lang` is what messages use.
+
+    `site` stands in for the book's mkdocs.yml. With `drafts`, its `draft_docs` are in the book.
+    """
 
     def __init__(
-        self, root: Path, chosen_lang: str | None = None, memo: Memo | None = None
+        self,
+        root: Path,
+        chosen_lang: str | None = None,
+        memo: Memo | None = None,
+        site: SiteSettings | None = None,
+        drafts: bool = False,
     ) -> None:
+        self._site, self._drafts = site, drafts
         self.memo = memo
         self.root = root
         self.chosen_lang = chosen_lang
@@ -42,9 +53,21 @@ class Workspace:
         self.words: Words = shipped_words(packages)
 
     @cached_property
+    def publication(self) -> Publication:
+        """Raises `FindingsError`, before anything is read, if a link leads where it may not."""
+        found = Publication(self.root, self._site or read_site_settings(self.root), self._drafts)
+        if findings := found.link_findings():
+            raise FindingsError(findings)
+        return found
+
+    @cached_property
+    def content(self) -> Content:
+        return self.publication.content(self.settings.languages)
+
+    @cached_property
     def settings(self) -> BookSettings:
         """Read before the languages are known, so its texts are checked later, from the shelf."""
-        shelf = Shelf(self.root, (), self.words)
+        shelf = Shelf(self.publication.root, (), self.words)
         try:
             settings = shelf.one(BOOK)
         except UnavailableError:

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from rulebook.book.destinations import refuse_source
 from rulebook.book.options import argument, strict_option
 from rulebook.book.printing.options import Kind, Paper, Profile
 from rulebook.book.printing.setup import choices, read_setup
@@ -96,6 +97,8 @@ def _make(
 ) -> None:
     from rulebook.cli.press import Press
 
+    out = out or workspace.root / FOLDER
+    refuse_source(workspace, out)
     book = checked_book(workspace, strict)
     setup = read_setup(workspace)
     options = replace(
@@ -118,7 +121,6 @@ def _make(
     )
     offered = (name for binder in press.binders for name in binder.handouts())
     press.handouts = _ids(workspace, "NAME", names, offered)
-    out = out or workspace.root / FOLDER
     files = press.publish(kind, out)
     key = "press.done" if files else "press.no-handouts"
     click.echo(workspace.context("").say(key, total=len(files), path=out))

@@ -43,10 +43,10 @@ def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool)
 
     out = out and out.resolve()
     book = checked_book(workspace, strict)
-    check_destination(book.root, out)
+    check_destination(workspace, out)
     with TemporaryDirectory(prefix="rulebook-") as aside:
         downloads = [] if site_only else _books(workspace, book, Path(aside), strict)
-        path = build_site(book, out, workspace.lang, downloads)
+        path = build_site(book, out, workspace.lang, downloads, strict)
     click.echo(workspace.context("").say("build.done", path=path))
 
 

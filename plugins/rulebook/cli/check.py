@@ -8,6 +8,7 @@ from rulebook.book.assemble import assemble
 from rulebook.book.fixing import fix_files
 from rulebook.book.options import strict_option
 from rulebook.book.printing.setup import setup_findings
+from rulebook.book.report import as_text
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 
@@ -49,6 +50,7 @@ def _fixed(workspace: Workspace, findings: Sequence[Finding], aside: bool) -> bo
     """Says each change as it is made: `aside`, on standard error, if a program reads the output."""
     changed = False
     for change in fix_files(workspace.shelf, findings):
-        click.echo(f"{change.place}: {workspace.words.say(change.said, workspace.lang)}", err=aside)
+        said = workspace.words.say(change.said, workspace.lang)
+        click.echo(as_text(f"{change.place}: {said}"), err=aside)
         changed = True
     return changed

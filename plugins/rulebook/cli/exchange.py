@@ -5,14 +5,16 @@ from typing import Any
 
 import click
 
-from rulebook.book.forms import Form
+from rulebook.book.destinations import refuse_source
+from rulebook.book.forms import Cells, Form
 from rulebook.book.portable import book_json, schema_json
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import checked_book
 from rulebook.cli.new import installed_forms
+from rulebook.core.findings import one_line
 from rulebook.editing.importing import Importer
 from rulebook.export.spreadsheet import to_csv
-from rulebook.source.mending import save
+from rulebook.source.saving import save_output
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
@@ -28,17 +30,27 @@ def spreadsheet_form(workspace: Workspace) -> Form[Any]:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--setting", help="The setting of the new items whose row gives none.")
 @click.option("--dry-run", is_flag=True, help="Check the rows, and write nothing.")
+@click.option(
+    "--encoding", default="", metavar="NAME", help="Of an old file, such as mac-roman or cp850."
+)
 @click.pass_obj
-def import_(workspace: Workspace, file: Path, setting: str | None, dry_run: bool) -> None:
+def import_(
+    workspace: Workspace, file: Path, setting: str | None, dry_run: bool, encoding: str
+) -> None:
     """Add and change items from a CSV file: every row, or none."""
     form, context = spreadsheet_form(workspace), workspace.context("")
+    try:
+        b"\xff".decode(encoding or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.UsageError(context.say("import.bad-encoding", text=encoding)) from None
     with workspace.needing():
-        done = Importer(workspace, form, file, {(form.folder,): setting or ""}).run(dry_run)
+        defaults: Cells = {(form.folder,): setting or ""}
+        done = Importer(workspace, form, file, defaults, encoding).run(dry_run)
     if done.warnings:
         click.echo(workspace.reporter.text(done.warnings), err=True)
     for key, files in (("import.added", done.added), ("import.changed", done.changed)):
         for each in files:
-            click.echo(context.say(key, file=each))
+            click.echo(context.say(key, file=one_line(each)))
     counts = {"added": len(done.added), "changed": len(done.changed), "same": done.unchanged}
     click.echo(context.say("import.done", **counts))
     if dry_run:
@@ -64,6 +76,8 @@ def import_(workspace: Workspace, file: Path, setting: str | None, dry_run: bool
 @click.pass_obj
 def export(workspace: Workspace, form: str, out: Path | None, delimiter: str | None) -> None:
     """Write the book as JSON, or its items as CSV."""
+    if out:
+        refuse_source(workspace, out)
     if form == "csv":
         mark = DELIMITERS[delimiter or ("semicolon" if workspace.lang == "es" else "comma")]
         with workspace.reading() as shelf:
@@ -71,6 +85,6 @@ def export(workspace: Workspace, form: str, out: Path | None, delimiter: str | N
     else:
         content = (book_json if form == "json" else schema_json)(checked_book(workspace)).encode()
     if out:
-        save(out, content, str(out))
+        save_output(out, content)
     else:
         click.echo(content, nl=False)

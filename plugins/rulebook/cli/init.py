@@ -1,6 +1,6 @@
 """`rulebook init`."""
 
-import shutil
+import os
 from pathlib import Path
 
 import click
@@ -8,6 +8,7 @@ import click
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.wording import phrase
+from rulebook.source.saving import create_all
 
 PACKAGE = Path(__file__).parent.parent
 PARTS = ("content", "data", "overrides", "mkdocs.yml", "LICENSE-CONTENT.md")
@@ -26,16 +27,15 @@ def _source(blank: bool) -> Path:
 @click.pass_obj
 def init(workspace: Workspace, folder: Path, blank: bool) -> None:
     """Write a book into DIR. Nothing is overwritten."""
-    parts = [path for name in PARTS if (path := _source(blank) / name).exists()]
-    if taken := [folder / name for name in PARTS if (folder / name).exists()]:
+    source = _source(blank)
+    parts: dict[str, Path | bytes] = {it: source / it for it in PARTS if (source / it).exists()}
+    if taken := [folder / name for name in PARTS if os.path.lexists(folder / name)]:
         raise FindingsError([Finding("book-exists", Place(str(taken[0])))])
+    if not os.path.lexists(folder / ".gitignore"):
+        parts[".gitignore"] = b"/site/\n/dist/\n"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for part in parts:
-            (shutil.copytree if part.is_dir() else shutil.copy)(part, folder / part.name)
+        create_all(folder, parts)
     except OSError as error:
         params = {"reason": error.strerror or str(error)}
         raise FindingsError([Finding("init-failed", Place(str(folder)), params)]) from error
-    if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text("/site/\n/dist/\n")
     click.echo(workspace.words.say(phrase("init.done", folder=folder), workspace.lang))

@@ -1,6 +1,7 @@
 """The command and its global options. Exit 0: fine. 1: findings. 2: a wrong call."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from rulebook.cli.init import init
 from rulebook.cli.new import new
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
-from rulebook.core.findings import FindingsError
+from rulebook.core.findings import Finding, FindingsError, Place
 
 
 class Rulebook(click.Group):
@@ -28,9 +29,15 @@ class Rulebook(click.Group):
         try:
             return super().invoke(ctx)
         except FindingsError as error:
-            workspace: Workspace = ctx.obj
-            click.echo(workspace.reporter.text(error.findings), err=True)
-            ctx.exit(1)
+            findings = error.findings
+        except OSError as error:
+            if isinstance(error, BrokenPipeError):
+                raise
+            place = Place(os.fsdecode(error.filename or "."))
+            findings = (Finding("system-error", place, {"reason": error.strerror or str(error)}),)
+        workspace: Workspace = ctx.obj
+        click.echo(workspace.reporter.text(findings), err=True)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=Rulebook)

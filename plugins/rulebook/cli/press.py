@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -23,6 +22,7 @@ from rulebook.core.findings import Finding, FindingsError, Place, has_errors, in
 from rulebook.epub.package import make_epub
 from rulebook.pdf.job import Job, prepare
 from rulebook.pdf.typeset import check_fonts, typeset
+from rulebook.source.saving import Write, save_all
 
 # A whole book takes several hundred megabytes while it is set.
 MOST_WORKERS = 4
@@ -88,14 +88,14 @@ class Press:
         """Make the files aside, and only then put them in `out`, each in one step."""
         with TemporaryDirectory(prefix="rulebook-") as aside:
             files = self.make([kind], Path(aside))
+            paths = {out / each.path.name: each.path for each in files}
             try:
-                out.mkdir(parents=True, exist_ok=True)
-                with TemporaryDirectory(prefix=".rulebook-", dir=out) as near:
-                    for path in [Path(shutil.copy(each.path, near)) for each in files]:
-                        path.replace(out / path.name)
-            except OSError as error:
-                finding = Finding("unwritable-folder", Place(str(out)), {"reason": error.strerror})
-                raise FindingsError([finding]) from error
+                save_all([Write(to, str(to), path.read_bytes()) for to, path in paths.items()])
+            except FindingsError as error:
+                params = error.findings[0].params
+                raise FindingsError(
+                    [Finding("unwritable-folder", Place(str(out)), params)]
+                ) from error
         return files
 
     def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:

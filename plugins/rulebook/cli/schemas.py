@@ -2,11 +2,11 @@
 
 import click
 
-from rulebook.book.editor import FOLDER, outdated_files
+from rulebook.book.editor import FOLDER, SETTINGS, outdated_files
 from rulebook.book.schemas import Schemas
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place
-from rulebook.source.mending import save
+from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_all
 
 
 @click.command()
@@ -14,14 +14,16 @@ from rulebook.source.mending import save
 @click.pass_obj
 def schemas(workspace: Workspace, check: bool) -> None:
     """Write the JSON Schemas with which VS Code completes data files."""
+    root = workspace.root
+    before = present(root / SETTINGS)
     with workspace.reading() as shelf:
-        files = outdated_files(workspace.root, Schemas(shelf.languages, shelf.words))
+        files = outdated_files(root, Schemas(shelf.languages, shelf.words))
     if check and files:
         raise FindingsError(Finding("outdated-schema", Place(file)) for file in files)
-    for file, text in files.items():
-        if text is None:
-            (workspace.root / file).unlink()
-        else:
-            save(workspace.root / file, text.encode(), file)
+    contents = {file: text.encode() if text else None for file, text in files.items()}
+    expected: dict[str, Expected] = {SETTINGS: before}
+    save_all(
+        [in_book(root, file, each, expected.get(file, ANYTHING)) for file, each in contents.items()]
+    )
     key = "schemas.written" if files else "schemas.current"
     click.echo(workspace.context("").say(key, count=len(files), folder=FOLDER))

@@ -1,5 +1,6 @@
 """`rulebook translations`."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,8 +11,11 @@ from rulebook.book.assemble import assemble
 from rulebook.book.translations import Unit, faulty_files, units, updated
 from rulebook.book.workspace import Workspace
 from rulebook.cli.check import findings_format, print_findings
+from rulebook.core.findings import one_line
 from rulebook.source.record import FILE, Stamp, read_record, write_record
+from rulebook.source.saving import present
 
+MOST_QUOTED = 200
 MISSING = ("missing-language", "expected-languages", "missing-translation", "out-of-step")
 
 
@@ -29,6 +33,7 @@ MISSING = ("missing-language", "expected-languages", "missing-translation", "out
 def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], form: str) -> None:
     """List what is missing or stale in any language."""
     book = assemble(workspace)
+    before = present(workspace.root / FILE)
     record = read_record(workspace.root)
     current = units(workspace.shelf, record)
     say = workspace.context("").say
@@ -39,7 +44,7 @@ def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], fo
             # Touch only the files asked for, so that the change stays small enough to merge.
             asked = (f for f, own in current.items() if any(u.stamp in agreed for u in own))
             fresh = {**record, **{file: fresh[file] for file in asked}}
-        write_record(workspace.root, fresh)
+        write_record(workspace.root, fresh, before)
         click.echo(say("translations.written", file=FILE), err=True)
         current = units(workspace.shelf, fresh)
     every = [unit for own in current.values() for unit in own]
@@ -60,7 +65,7 @@ def _stamps_at(
     found = re.fullmatch(r"(.*?)(?::([0-9]{1,9})(?::[0-9]+)?)?", spot, re.DOTALL)
     name, line = (found[1], found[2]) if found else (spot, None)
     under = workspace.root / name
-    path = (under if under.exists() else Path(name)).resolve()
+    path = Path(os.path.realpath(under if os.path.exists(under) else name))
     placed = sorted(
         (
             (place.line, unit)
@@ -75,5 +80,6 @@ def _stamps_at(
         above = [start for start, _ in placed if start <= int(line)]
         placed = [each for each in placed if above and each[0] == above[-1]]
     if not placed:
+        spot = one_line(spot if len(spot) <= MOST_QUOTED else spot[:MOST_QUOTED] + "…")
         raise click.UsageError(workspace.context("").say("translations.nothing-at", spot=spot))
     return (unit.stamp for _, unit in placed)

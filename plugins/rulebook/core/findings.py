@@ -1,10 +1,17 @@
 """What a check has to say. Findings hold no words: `wording` supplies them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 FieldPath = tuple[str | int, ...]
+BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def one_line(name: str) -> str:
+    """A file's name may hold a line break, after which the rest would pass for a line of ours."""
+    return BREAKS.sub(lambda found: ascii(found[0])[1:-1], name)
 
 
 class Severity(StrEnum):
@@ -21,7 +28,7 @@ class Place:
     column: int = 1
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{one_line(self.file)}:{self.line}:{self.column}"
 
 
 @dataclass(frozen=True)

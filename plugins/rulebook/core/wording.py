@@ -5,7 +5,7 @@ list with one entry to a line, and `{name|point|points}` the word that agrees wi
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
@@ -15,6 +15,7 @@ from rulebook.core.text import Text, nearest, slug
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
 MOST_OPTIONS_LISTED = 14
+MOST_COMPARISONS = 20_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,20 @@ def suggestion(word: str, known: Iterable[str]) -> Phrase:
     if 0 < len(options) <= MOST_OPTIONS_LISTED:
         return phrase("fix.one-of", options=options)
     return phrase("fix.check-spelling")
+
+
+class Hints:
+    """Suggestions on a budget. Each compares a name with every known one, so thousands of dead
+    references among thousands of targets would take minutes."""
+
+    def __init__(self) -> None:
+        self._left = MOST_COMPARISONS
+
+    def suggest(self, word: str, known: Collection[str]) -> Phrase:
+        if self._left <= 0 and len(known) > MOST_OPTIONS_LISTED:
+            return phrase("fix.check-spelling")
+        self._left -= len(known)
+        return suggestion(word, known)
 
 
 def signed(number: int) -> str:

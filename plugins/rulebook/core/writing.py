@@ -15,8 +15,8 @@ WIDTH = 100
 INDENT = "  "
 # Left bare, these would be a boolean, a null, a number or a date to an editor's YAML reader.
 LOOKS_TYPED = re.compile(r"(?i)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*")
-# `Ã³` is meant here, but written as it stands it would be refused as text decoded twice.
-LOOKS_GARBLED = re.compile("[ÂÃ][^\x00-\x7f]|â[€ˆ†]|ï»¿|\ufffd")
+# Written as it stands, it would be refused as a lost character.
+REPLACEMENT = "\ufffd"
 ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
@@ -26,11 +26,26 @@ def to_yaml(value: object) -> str:
     Any text reads back the same, but for the reader's two rules: accents are composed, and blanks
     at either end are dropped.
     """
-    fields = _fields(value)
+    fields = written_fields(value)
     return "\n".join(_block(fields, "") if fields else ["{}"]) + "\n"
 
 
-def _fields(value: Any) -> Mapping[Any, Any] | None:
+def entry_lines(head: str, value: object, indent: str) -> list[str]:
+    """One `key:` or `-` with its value, whose own lines start with `indent`."""
+    return list(_entry(head, value, indent))
+
+
+def on_one_line(value: object, inline: bool = False) -> str:
+    """Any value, with brackets if it needs them. `inline` says that it goes inside others."""
+    if (fields := written_fields(value)) is not None:
+        pairs = (f"{_scalar(key, True)}: {on_one_line(each, True)}" for key, each in fields.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(on_one_line(each, True) for each in value)}]"
+    return _scalar(value, inline)
+
+
+def written_fields(value: Any) -> Mapping[Any, Any] | None:
     """What a mapping or a dataclass has to say; nothing for any other value."""
     if isinstance(value, Mapping):
         return value
@@ -61,7 +76,7 @@ def _block(fields: Mapping[Any, Any], indent: str) -> Iterator[str]:
 
 def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
     """The lines of one `key:` or `-`, whose children go at `indent`."""
-    fields, line = _fields(value), _one_line(value)
+    fields, line = written_fields(value), _one_line(value)
     if line is not None and (len(head) + len(line) < WIDTH or line in ("{}", "[]")):
         yield f"{head} {line}"
     elif fields is not None:
@@ -81,11 +96,11 @@ def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
 
 def _one_line(value: Any) -> str | None:
     """The value on one line, if that is how it reads best."""
-    fields = _fields(value)
+    fields = written_fields(value)
     if fields is None and not isinstance(value, list | tuple):
         return None if isinstance(value, str) and "\n" in value else _scalar(value)
     children = list(value if fields is None else fields.values())
-    if any(_fields(each) is not None or isinstance(each, list | tuple) for each in children):
+    if any(written_fields(each) is not None or isinstance(each, list | tuple) for each in children):
         return None
     if fields is None:
         return f"[{', '.join(_scalar(each, inline=True) for each in children)}]"
@@ -114,7 +129,7 @@ def _scalar(value: object, inline: bool = False) -> str:
 
 
 def _is_visible(text: str) -> bool:
-    return text.replace("\xa0", " ").isprintable() and not LOOKS_GARBLED.search(text)
+    return text.replace("\xa0", " ").isprintable() and REPLACEMENT not in text
 
 
 def _can_go_bare(text: str, inline: bool) -> bool:
@@ -128,14 +143,13 @@ def _can_go_bare(text: str, inline: bool) -> bool:
 
 
 def _quoted(text: str) -> str:
-    garbled = {found.start() for found in LOOKS_GARBLED.finditer(text)}
     pieces = ['"']
-    for index, letter in enumerate(text):
+    for letter in text:
         # After an escape, an accent would be composed with the escape's last letter.
         loose_accent = len(pieces[-1]) > 1 and unicodedata.category(letter).startswith("M")
         if letter in ESCAPES:
             pieces.append(ESCAPES[letter])
-        elif loose_accent or index in garbled or not _is_visible(letter):
+        elif loose_accent or not _is_visible(letter):
             point = ord(letter)
             pieces.append(f"\\u{point:04x}" if point <= 0xFFFF else f"\\U{point:08x}")
         else:

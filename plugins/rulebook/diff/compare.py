@@ -30,7 +30,7 @@ class Difference:
 
 def difference(workspace: Workspace, ref: str) -> Difference:
     """The files as they are now, saved but perhaps not committed, against `ref`."""
-    commit = fork_point(workspace.root, ref)
+    commit = fork_point(workspace.publication.root, ref)
     with TemporaryDirectory(prefix="rulebook-") as folder:
         unpack(workspace.root, commit, Path(folder))
         old, new, games = _opened(Workspace(Path(folder)), workspace)

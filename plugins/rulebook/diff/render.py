@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulebook.book.changes import Change
+from rulebook.book.excerpt import visible
+from rulebook.book.report import as_text
 from rulebook.core.wording import Words, phrase
 from rulebook.diff.compare import Difference
 
@@ -27,7 +29,7 @@ class Renderer:
             for change in changes:
                 lines.append(f"  {self._say(change.summary)}")
                 lines += [f"    {self._say(each)}" for each in change.details]
-        return "\n".join([*lines, *self._closing(difference)])
+        return as_text("\n".join([*lines, *self._closing(difference)]))
 
     def markdown(self, difference: Difference, ref: str) -> str:
         lines = [f"## {escape(self._title(difference, ref))}"]
@@ -36,7 +38,7 @@ class Renderer:
             for change in changes:
                 lines.append(f"- {escape(self._say(change.summary))}")
                 lines += [f"  - {escape(self._say(each))}" for each in change.details]
-        return "\n".join([*lines, *self._closing(difference)])
+        return visible("\n".join([*lines, *self._closing(difference)]))
 
     def _title(self, difference: Difference, ref: str) -> str:
         return self._say(phrase("diff.title", ref=ref, commit=difference.commit[:7]))

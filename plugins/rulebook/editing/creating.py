@@ -8,7 +8,8 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, Problem, has_errors
 from rulebook.core.writing import to_yaml
 from rulebook.editing.drafts import DraftError, draft
-from rulebook.editing.staging import rehearse, save_all
+from rulebook.editing.staging import rehearse
+from rulebook.source.saving import in_book, save_all
 
 
 def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, Iterable[Problem]]:
@@ -17,12 +18,12 @@ def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, It
     for file, key in workspace.shelf.files_of(form.dataset).items():
         if key == made.id:
             raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
-    edits = {made.file: to_yaml(made.value)}
+    edits = {made.file: to_yaml(made.value).encode()}
     by_file, elsewhere = rehearse(workspace, form.dataset, edits)
     problems = by_file.get(made.file, [])
     if has_errors(problems):
         raise DraftError(problems)
     if elsewhere:
         raise FindingsError(elsewhere)
-    save_all(workspace.root, edits, replacing=set())
+    save_all([in_book(workspace.root, made.file, edits[made.file], was=None)])
     return made.file, problems

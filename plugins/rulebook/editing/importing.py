@@ -1,7 +1,8 @@
 """A spreadsheet's rows to the book's files: all of them, or none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from posixpath import splitext
 from typing import Any
 
 from rulebook.book.forms import ID, Cells, Form
@@ -12,10 +13,10 @@ from rulebook.core.writing import to_yaml
 from rulebook.editing.drafts import Draft, DraftError, draft, label_of, reworded
 from rulebook.editing.revising import revised
 from rulebook.editing.sheets import Row, read_sheet
-from rulebook.editing.staging import rehearse, save_all
+from rulebook.editing.staging import Edits, rehearse
 from rulebook.export.columns import Columns
 from rulebook.export.spreadsheet import cells_of
-from rulebook.source.files import read_text
+from rulebook.source.saving import Write, in_book, save_all
 from rulebook.source.shelf import Entry
 
 FORMER_IDS = ("former_ids",)
@@ -44,7 +45,9 @@ class _Planned:
 class Importer:
     """`defaults` are the cells of a new entry that its row leaves empty, such as the setting."""
 
-    def __init__(self, workspace: Workspace, form: Form[Any], path: Path, defaults: Cells) -> None:
+    def __init__(
+        self, workspace: Workspace, form: Form[Any], path: Path, defaults: Cells, encoding: str = ""
+    ) -> None:
         self.workspace, self.form, self.defaults = workspace, form, defaults
         self.shelf = workspace.shelf
         self.entries = self.shelf.all(form.dataset)
@@ -52,15 +55,14 @@ class Importer:
         self.faulty = {each.place.file for each in self.shelf.findings if has_errors([each])}
         self.columns = Columns(form, self.shelf)
         self.findings: list[Finding] = []
-        self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings)
+        self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings, encoding)
         self.listed = {row.cells.get(ID) for row in self.sheet.rows}
 
     def run(self, dry_run: bool) -> Imported:
         planned = self._plan()
         due = {each.draft.file: each for each in planned if not each.is_unchanged}
-        edits: dict[str, str | None] = {each.old.file: None for each in due.values() if each.old}
-        replacing = set(edits)
-        edits |= {file: self._text(each) for file, each in due.items()}
+        edits: dict[str, bytes | None] = {each.old.file: None for each in due.values() if each.old}
+        edits |= {file: self._content(each) for file, each in due.items()}
         if edits:
             problems, elsewhere = rehearse(self.workspace, self.form.dataset, edits)
             self.findings += elsewhere
@@ -69,7 +71,7 @@ class Importer:
         if has_errors(self.findings):
             raise FindingsError(in_order(self.findings))
         if not dry_run:
-            save_all(self.workspace.root, edits, replacing)
+            save_all([self._write(file, edits, due.get(file)) for file in edits])
         added = tuple(file for file, each in due.items() if not each.old)
         changed = tuple(file for file, each in due.items() if each.old)
         return Imported(added, changed, len(planned) - len(due), in_order(self.findings))
@@ -101,6 +103,8 @@ class Importer:
                 params = {"id": made.id, "other": self.files[made.id]}
                 raise DraftError([Problem("id-taken", ID, params)])
             return namesake
+        if old and splitext(old.file)[0] == splitext(made.file)[0]:
+            made = replace(made, file=old.file)  # It may end in `.yaml`.
         return _Planned(row, made, old)
 
     def _meant(self, row: Row) -> Entry[Any] | None:
@@ -124,11 +128,15 @@ class Importer:
         folder = (self.form.folder,)
         return {**kept, **row.cells, folder: row.cells.get(folder) or kept.get(folder, "")}
 
-    def _text(self, planned: _Planned) -> str:
+    def _content(self, planned: _Planned) -> bytes:
         if planned.old is None:
-            return to_yaml(planned.draft.value)
-        text = read_text(self.workspace.root / planned.old.file, planned.old.file, [])
-        return revised(text, planned.old, planned.draft.value)
+            return to_yaml(planned.draft.value).encode()
+        return revised(self.shelf, self.form.dataset, planned.old, planned.draft.value)
+
+    def _write(self, file: str, edits: Edits, planned: _Planned | None) -> Write:
+        """The file must still be as it was when the rows were compared with it."""
+        origin = planned.old.file if planned and planned.old else ""
+        return in_book(self.workspace.root, file, edits[file], self.shelf.raw.get(file), origin)
 
     def _report(self, row: Row, *problems: Problem) -> None:
         for problem in problems:

@@ -4,23 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Severity
-from rulebook.core.wording import suggestion
+from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
+from rulebook.core.wording import phrase, suggestion
 from rulebook.export.columns import Columns
 from rulebook.export.spreadsheet import unguarded
-from rulebook.source.files import decode, encoding_of, place_of, read_bytes
+from rulebook.source.files import decode, place_of, read_bytes
 
 MOST_BYTES = 16 * 2**20
 MOST_ROWS_ABOVE_HEADER = 50
 DELIMITERS = ",;\t|"
-# What Excel's kinds of CSV use in western Europe, and the letters by which to tell them apart.
-LEGACY_ENCODINGS = {"Windows-1252": "cp1252", "Mac Roman": "mac-roman", "MS-DOS 850": "cp850"}
-LIKELY_LETTERS = re.compile("[áéíóúñü]")
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -59,13 +55,18 @@ class _Record:
     cells: list[str]
 
 
-def read_sheet(path: Path, columns: Columns, lang: str, findings: list[Finding]) -> Sheet:
+def read_sheet(
+    path: Path, columns: Columns, lang: str, findings: list[Finding], encoding: str = ""
+) -> Sheet:
     """Warnings, and errors that affect only their row, go to `findings`; the rest are raised."""
     file = str(path)
-    text = _text(path, file, findings)
-    delimiter, header = _header(text, file, columns, lang)
-    records = [each for each in _records(text, delimiter, file) if each.number > header.number]
-    paths = _paths(header, records, columns, lang)
+    text = _text(path, file, findings, encoding)
+    try:
+        delimiter, header = _header(text, file, columns, lang)
+        records = [each for each in _records(text, delimiter, file) if each.number > header.number]
+        paths = _paths(header, records, columns, lang)
+    except FindingsError as error:  # A misread encoding may be why a header is not known.
+        raise FindingsError([*findings, *error.findings]) from error
     rows = []
     for record in records:
         filled = [index for index, cell in enumerate(record.cells) if cell]
@@ -87,29 +88,23 @@ def _is_remark(record: _Record) -> bool:
     return record.cells[0].startswith("#") and not any(record.cells[1:])
 
 
-def _text(path: Path, file: str, findings: list[Finding]) -> str:
+def _text(path: Path, file: str, findings: list[Finding], encoding: str) -> str:
+    """A sheet's findings about its encoding tell of `--encoding`."""
     raw = read_bytes(path, file, MOST_BYTES)
     if raw.startswith(WORKBOOKS):
         raise _refusal("workbook", Place(file))
-    if len(raw) > MOST_BYTES or encoding_of(raw).startswith("utf"):
-        return decode(raw, file, findings, MOST_BYTES)
-    readings = {}
-    for name, codec in LEGACY_ENCODINGS.items():
-        with suppress(UnicodeDecodeError):
-            readings[name] = raw.decode(codec)
-    best = max(readings, key=lambda name: _likelihood(readings[name]))
-    if LEGACY_ENCODINGS[best] == encoding_of(raw):
-        text = decode(raw, file, [], MOST_BYTES)  # It refuses a mixture of this and UTF-8.
-    else:
-        text = decode(readings[best].encode(), file, [], MOST_BYTES)
-    findings.append(Finding("sheet-encoding", Place(file), {"encoding": best}, Severity.WARNING))
+    warnings: list[Finding] = []
+    try:
+        text = decode(raw, file, warnings, MOST_BYTES, encoding)
+    except FindingsError as error:
+        (fault,) = error.findings
+        if fault.code not in ("unknown-encoding", "lost-character", "control-character"):
+            raise
+        params = {**fault.params, "fix": phrase("import.name-encoding")}
+        raise _refusal(fault.code, fault.place, **params) from error
+    params = {"encoding": "Windows-1252"}
+    findings += (replace(each, code="sheet-encoding", params=params) for each in warnings)
     return text
-
-
-def _likelihood(text: str) -> int:
-    """Curly quotes count too: Mac Roman would read those of Windows-1252 as accented letters."""
-    quotes = re.findall(r"(?<!\w)[“‘](?=\w)|(?<=\w)[”’](?!\w)|(?<=\w)’(?=s\b)| [–—] ", text)
-    return len(LIKELY_LETTERS.findall(text)) + 2 * len(quotes)
 
 
 def _records(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[_Record]:

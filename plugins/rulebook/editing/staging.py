@@ -1,6 +1,5 @@
-"""Edits are tried on a copy of the book, then made all together or not at all."""
+"""Edits are tried on a copy of the book before they are made."""
 
-import os
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,12 +9,13 @@ from typing import Any
 
 from rulebook.book.assemble import assemble
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem, has_errors
+from rulebook.core.findings import FieldPath, Finding, Place, Problem, has_errors
 from rulebook.editing.drafts import as_problem
+from rulebook.source.saving import in_book, save_all
 from rulebook.source.shelf import Dataset, Entry
 
-# The new text of each file; none for a file that goes.
-Edits = Mapping[str, str | None]
+# The new bytes of each file; none for a file that goes.
+Edits = Mapping[str, bytes | None]
 
 
 def rehearse(
@@ -24,12 +24,14 @@ def rehearse(
     """The problems of each edited file, and the errors that the edits would cause elsewhere."""
     with TemporaryDirectory(prefix="rulebook-") as folder:
         root = Path(folder)
-        for name in ("data", "content"):
-            # What cannot be copied cannot be read either, which is for `check` to report.
-            with suppress(OSError):
-                shutil.copytree(workspace.root / name, root / name, copy_function=shutil.copyfile)
-        save_all(root, edits, replacing=set(edits))
+        for file in (*workspace.shelf.files, *workspace.content.files):
+            (root / file).parent.mkdir(parents=True, exist_ok=True)
+            # What cannot be read is for `check` to report.
+            with suppress(PermissionError, FileNotFoundError, shutil.SpecialFileError):
+                shutil.copyfile(workspace.root / file, root / file)
+        save_all([in_book(root, file, content) for file, content in edits.items()])
         staged = Workspace(root, workspace.lang)
+        staged.content = workspace.content
         findings = assemble(staged).findings
         entries = {entry.file: entry for entry in staged.shelf.all(dataset).values()}
     problems: dict[str, list[Problem]] = {}
@@ -50,31 +52,3 @@ def _path_at(place: Place, entry: Entry[Any]) -> FieldPath:
     if not started or place == Place(entry.file):
         return ()
     return max(started, key=started.__getitem__)
-
-
-def save_all(root: Path, edits: Edits, replacing: set[str]) -> None:
-    """Only the files in `replacing` may exist already. A failure puts everything back."""
-    made: list[Path] = []
-    set_aside: dict[Path, Path] = {}
-    file = ""
-    try:
-        for file, text in edits.items():
-            path = root / file
-            if file in replacing and path.exists():
-                set_aside[path] = path.replace(path.with_name(f".{path.name}.{os.getpid()}"))
-            if text is not None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with path.open("xb") as stream:
-                    made.append(path)
-                    stream.write(text.encode())
-    except BaseException as error:
-        for path in made:
-            path.unlink()
-        for path, spare in set_aside.items():
-            spare.replace(path)
-        if isinstance(error, OSError):
-            finding = Finding("unwritable-file", Place(file), {"reason": error.strerror})
-            raise FindingsError([finding]) from error
-        raise
-    for spare in set_aside.values():
-        spare.unlink()

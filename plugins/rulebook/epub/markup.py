@@ -11,6 +11,7 @@ from rulebook.book.printing.faults import suffix
 from rulebook.book.printing.model import Binding, Jump
 from rulebook.book.printing.theme import Theme, chart_colour
 from rulebook.book.prose import CALLOUTS
+from rulebook.book.scripts import without_scripts
 from rulebook.core.findings import Finding, Place
 
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -149,7 +150,9 @@ class Markup:
                 return self.link(node.to, self.inlines(node.children), id=node.here)
             case doc.Image():
                 data = (self.binding.root / node.file).read_bytes()
-                return self._picture(data, suffix(node.file), node.alt)
+                kind = suffix(node.file)
+                data = without_scripts(data) if kind == ".svg" else data
+                return self._picture(data, kind, node.alt)
         return self._refuse(node)
 
     def _refuse(self, node: object) -> str:

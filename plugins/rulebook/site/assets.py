@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import os
 import zipfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -10,16 +11,20 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from rulebook.book.model import Book
+from rulebook.site.notices import Notice, notices_of
 
 SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
+# What turns a file's bytes into text, without the rest of its package.
+MODULES_FOR_THE_BROWSER = ("bs4/dammit.py", "bs4/_typing.py", "typing_extensions.py")
 
 
 @dataclass(frozen=True)
 class Assets:
-    """`folder` is relative to the site's root, and `files` to `folder`."""
+    """`folder` is relative to the site's root; `files` and the `notices`' own, to `folder`."""
 
     folder: str
     files: Mapping[str, bytes]
+    notices: tuple[Notice, ...] = ()
 
 
 def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
@@ -36,10 +41,12 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
     sheets = sorted((name for name in files if name.endswith(".css")), key=_cascade)
     files["site.css"] = b"\n".join([files.pop(name) for name in sheets])
     files["engine.zip"] = _engine_zip(book)
+    notices = tuple(notices_of(book, files))
+    files |= {each.file: each.text for each in notices}
     digest = hashlib.sha256()
     for name, data in sorted(files.items()):
-        digest.update(name.encode() + data)
-    return Assets(f"assets/{digest.hexdigest()[:10]}/", files)
+        digest.update(os.fsencode(name) + data)
+    return Assets(f"assets/{digest.hexdigest()[:10]}/", files, notices)
 
 
 def _cascade(name: str) -> tuple[bool, bool]:
@@ -48,8 +55,10 @@ def _cascade(name: str) -> tuple[bool, bool]:
 
 
 def _read(folder: Path, prefix: str) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
-    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    """Without hidden files, or those of a hidden folder such as `.git`."""
+    names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    shown = {name: path for name, path in names.items() if "/." not in f"/{name}"}
+    return {prefix + name: path.read_bytes() for name, path in shown.items() if path.is_file()}
 
 
 def _borrowed(engine: str, game: str) -> dict[str, bytes]:
@@ -68,6 +77,11 @@ def _folder(package: str) -> Path:
 def _engine_zip(book: Book) -> bytes:
     engines = [engine for volume in book.volumes.values() for engine in volume.game.engines]
     files = dict(pair for each in (*SOURCES_FOR_THE_BROWSER, *engines) for pair in _sources(each))
+    for name in MODULES_FOR_THE_BROWSER:
+        package, _, module = name.rpartition("/")
+        folder = _folder(package or module.removesuffix(".py"))
+        files[name] = (folder / module).read_bytes()
+        files |= {f"{package}/__init__.py": b""} if package else {}
     words = {key: dict(text) for key, text in book.words.texts.items()}
     spoken = {"languages": book.settings.languages, "texts": words}
     files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()

@@ -29,10 +29,9 @@ class Site:
         self.assets = gather(book, options.theme_dirs)
         self.env = environment(book, options, self.assets)
         self.editions = {
-            lang: Pages(
-                book, lang, self.env, (downloads.downloads_page(book, lang, options.downloads),)
-            )
+            lang: Pages(book, lang, self.env, (page,))
             for lang in book.editions
+            for page in [downloads.downloads_page(book, lang, options.downloads, self.assets)]
         }
         self._search = cache(partial(search_files, book))
         self._makers: dict[str, Content | Callable[[], bytes]] = dict(self._plan())

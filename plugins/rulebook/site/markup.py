@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
+from urllib.parse import quote
 
 from rulebook.book import charts
 from rulebook.book import document as doc
@@ -65,7 +66,7 @@ class Markup:
             case doc.Link(url, children):
                 return f'<a href="{escape(url)}">{self.inlines(children)}</a>'
             case doc.Image(file, alt):
-                source = escape(file.removeprefix("content/"))
+                source = quote(file.removeprefix("content/"))
                 return f'<img src="{ROOT}{source}" alt="{escape(alt)}" loading="lazy">'
         return escape(node, False)
 

@@ -1,8 +1,11 @@
 """What the service worker needs to keep a language, and to know when it has changed."""
 
 import hashlib
+import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 from rulebook.site.options import SiteOptions
 from rulebook.site.pages import compact
@@ -36,8 +39,13 @@ class Inventory:
         for lang in self.languages:
             own = {n: each for n, each in self.seen.items() if n.startswith((f"{lang}/", *common))}
             size = sum(size for _, size in own.values()) + REMOTE_PYODIDE_BYTES * bool(remote)
-            hashes = {name.removesuffix("index.html"): own[name][0] for name in sorted(own)}
+            hashes = {_address(name): own[name][0] for name in sorted(own)}
             listing = compact({"bytes": size, "files": hashes | remote}).encode()
             version.update(listing)
             yield f"{lang}/offline.json", listing
         yield "sw.js", f'const VERSION = "{version.hexdigest()[:12]}";\n'.encode() + worker
+
+
+def _address(name: str) -> str:
+    """A name may hold `#`, `?` or `:`, which mean something else in an address."""
+    return re.sub(r"(^|/)index\.html$", r"\1", quote(os.fsencode(name)))

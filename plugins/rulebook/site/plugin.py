@@ -3,6 +3,8 @@
 import logging
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from html import escape
 from pathlib import Path
 from urllib.parse import urljoin
@@ -15,13 +17,16 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 
 from rulebook.book.assemble import assemble
+from rulebook.book.destinations import refuse_source
 from rulebook.book.downloads import Download
 from rulebook.book.model import Book
+from rulebook.book.site_settings import SiteSettings, patterns_of
 from rulebook.book.workspace import Workspace
 from rulebook.core import collector
 from rulebook.core.findings import FindingsError, has_errors
 from rulebook.site import theme
 from rulebook.site.files import Site
+from rulebook.site.leaks import leaks, theme_link_findings
 from rulebook.site.options import SiteOptions
 from rulebook.site.preview import Preview
 from rulebook.site.publish import Staging, write_all
@@ -35,10 +40,14 @@ class RulebookConfig(base.Config):  # type: ignore[no-untyped-call]
     pyodide = config_options.Type(str, default="")
     # Read by the books for print, which do not import MkDocs.
     print = config_options.Type(dict, default={})
+    allow_scripts = config_options.Type((str, list), default="")
 
 
 class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
-    """`rulebook build` sets `given` and `downloads`, having checked the book and made its files."""
+    """`rulebook build` sets `given` and `downloads`, having checked the book and made its files.
+
+    It also stages the site itself, so `site_dir` is then left as it is.
+    """
 
     lang: str | None = None
     given: Book | None = None
@@ -60,27 +69,36 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         config.theme.static_templates.clear()
         if self._serving:
             self._memo.turn()
-        workspace = Workspace(self._root, self.lang, self._memo)
-        try:
+        self._staging = None
+        with self._reporting():
+            site = self._site_settings(config)
+            workspace = Workspace(self._root, self.lang, self._memo, site, drafts=self._serving)
+            if links := theme_link_findings(self._root, config):
+                self._book = None
+                raise FindingsError(links)
             self._book = self.given or self._checked(workspace, config.strict)
             self._runtime = self._find_runtime(workspace)
-            self._staging = None if self._serving else Staging(self._out)
-        except FindingsError as error:
-            if self.given:
-                raise
-            self._alert = workspace.reporter.text(error.findings)
-            if not self._serving:
-                raise PluginError(self._alert) from None
-            log.error(self._alert)  # Raising here would leave the server stuck.
+            if not (self._serving or self.given):
+                refuse_source(workspace, self._out, replaced_whole=True)
+                self._staging = Staging(self._out)
         if self._serving and self._preview is None:
             self._preview = Preview(self._out)
             self._scratch = tempfile.mkdtemp(prefix="rulebook-")
-        config.site_dir = str(self._staging.folder) if self._staging else self._scratch
+        if not self.given:
+            config.site_dir = str(self._staging.folder) if self._staging else self._scratch
 
+    @event_priority(-100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """MkDocs still copies whatever else is in `content/`."""
         own = (each for each in files if each.src_dir == config.docs_dir or each.generated_by)
-        return Files(each for each in own if not each.is_documentation_page())
+        copied = [each for each in own if not each.is_documentation_page()]
+        with self._reporting():
+            if findings := list(
+                leaks(self._root, files, config, None if self._serving else self._book)
+            ):
+                copied = []
+                raise FindingsError(findings)
+        return Files(copied)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -94,10 +112,11 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         if self._preview:
             page = f'<!doctype html><meta charset="utf-8"><pre role="alert">{escape(self._alert)}'
             self._preview.show(site or f"{page}</pre>".encode())
-        elif site and self._staging:
+        elif site:
             with collector.paused():
                 write_all(folder, site.all())
-            self._staging.commit()
+            if self._staging:
+                self._staging.commit()
 
     def on_build_error(self, *, error: Exception) -> None:
         if self._staging:
@@ -117,6 +136,29 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             self._staging.discard()
         if self._preview:
             shutil.rmtree(self._scratch, ignore_errors=True)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except FindingsError as error:
+            if self.given:
+                raise
+            workspace = Workspace(self._root, self.lang)
+            with suppress(FindingsError):
+                workspace.words = workspace.shelf.words
+            self._alert = workspace.reporter.text(error.findings)
+            if not self._serving:
+                raise PluginError(self._alert) from None
+            log.error(self._alert)  # Raising here would leave the server stuck.
+
+    def _site_settings(self, config: MkDocsConfig) -> SiteSettings:
+        """From MkDocs itself, which may have been given another file than mkdocs.yml."""
+        file = Path(config.config_file_path)
+        allowed = patterns_of(self.config.allow_scripts, "allow_scripts", file.name)
+        sources = (file, config.docs_dir, config.theme.custom_dir, *config.hooks)
+        paths = tuple(self._root / each for each in sources if each)
+        return SiteSettings(config.exclude_docs, config.draft_docs, allowed, paths)
 
     def _checked(self, workspace: Workspace, strict: bool) -> Book:
         book = assemble(workspace)

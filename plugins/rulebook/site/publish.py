@@ -1,16 +1,20 @@
 """Writes a site beside its folder, and puts it in place only once it is whole."""
 
 import ctypes
+import json
 import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from rulebook.core.findings import Finding, FindingsError, Place
 
 MARKER = ".rulebook-site"
+# Under these lines, the marker lists in JSON the hidden files that the build made.
+MARKER_HEAD = "Built by mkdocs-rulebook, which replaces this folder.\nformat 1\n"
 AT_FDCWD, RENAME_EXCHANGE = -100, 2
 
 
@@ -21,10 +25,10 @@ class Staging:
         self.out = out = out.resolve()
         refuse_foreign(out)
         out.parent.mkdir(parents=True, exist_ok=True)
-        hidden = {path.name for path in out.glob(".*") if not path.name.startswith(MARKER)}
+        self._made = _recorded(out)
         # A folder that holds `.git`, is a mount point or is the shell's own must stay where it is.
         self.in_place = out.is_dir() and (
-            bool(hidden)
+            any(name not in self._made for name in _hidden(out))
             or os.path.ismount(out)
             or Path.cwd() == out
             or not os.access(out.parent, os.W_OK)
@@ -40,28 +44,66 @@ class Staging:
         self.folder.mkdir()
 
     def commit(self) -> None:
-        (self.folder / MARKER).write_text("Built by mkdocs-rulebook, which replaces this folder.\n")
-        old = self.scratch / "old"
+        hidden = sorted(_hidden(self.folder))
+        (self.folder / MARKER).write_text(f"{MARKER_HEAD}{json.dumps(hidden)}\n")
         if self.in_place:
-            old.mkdir()
-            (self.folder / MARKER).replace(self.out / MARKER)
-            for path in _visible(self.out):
-                path.rename(old / path.name)
-            for path in list(self.folder.iterdir()):
-                path.replace(self.out / path.name)
-        elif not self.out.exists():
-            self.folder.rename(self.out)
-        elif not _exchange(self.folder, self.out):
-            self.out.rename(old)
-            try:
-                self.folder.rename(self.out)
-            except OSError:
-                old.rename(self.out)
-                raise
+            self._swap_entries(hidden)
+        else:
+            _swap(self.folder, self.out)
         self.discard()
 
     def discard(self) -> None:
         shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def _swap_entries(self, hidden: list[str]) -> None:
+        """Hidden files go one by one, since their folder may hold some that are not ours."""
+        stale = [name for name in _hidden(self.out) if name in self._made] if self._made else []
+        visible = (path.name for path in (*_visible(self.folder), *_visible(self.out)))
+        with ExitStack() as undo:
+            for name in dict.fromkeys([MARKER, *hidden, *stale, *visible]):
+                new, old = self.folder / name, self.out / name
+                for each in (new, old):
+                    each.parent.mkdir(parents=True, exist_ok=True)
+                _swap(new, old)
+                undo.callback(_swap, new, old)
+            undo.pop_all()
+        for name in set(stale).difference(hidden):
+            with suppress(OSError):
+                os.removedirs((self.out / name).parent)
+
+
+def _swap(one: Path, other: Path) -> None:
+    """Either may not exist. If it fails, both are as they were."""
+    if not os.path.lexists(other):
+        one.rename(other)
+    elif not os.path.lexists(one):
+        other.rename(one)
+    elif not _exchange(one, other):
+        aside = other.rename(one.with_name(f"{MARKER}-old"))
+        try:
+            one.rename(other)
+        except OSError:
+            aside.rename(other)
+            raise
+        aside.rename(one)
+
+
+def _hidden(folder: Path) -> Iterator[str]:
+    """The files in or at the folder's hidden entries. An empty folder counts as one."""
+    pending = [path for path in folder.glob(".*") if not path.name.startswith(MARKER)]
+    while pending:
+        path = pending.pop()
+        inner = list(path.iterdir()) if path.is_dir() and not path.is_symlink() else []
+        pending += inner
+        if not inner:
+            yield path.relative_to(folder).as_posix()
+
+
+def _recorded(out: Path) -> set[str]:
+    try:
+        return set(json.loads((out / MARKER).read_text().removeprefix(MARKER_HEAD)))
+    except (OSError, TypeError, ValueError):
+        return set()
 
 
 def refuse_foreign(out: Path) -> None:
@@ -90,7 +132,7 @@ def _visible(folder: Path) -> list[Path]:
 def _is_abandoned(suffix: str) -> bool:
     """Whether the build that made a scratch folder was killed. Windows cannot be asked."""
     pid = suffix.partition("-")[0]
-    if os.name == "posix" and pid.isdigit():
+    if os.name == "posix" and pid.isdecimal():
         try:
             os.kill(int(pid), 0)
         except (OSError, OverflowError) as error:

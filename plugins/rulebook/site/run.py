@@ -13,19 +13,21 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from rulebook.book.destinations import refuse_source
 from rulebook.book.downloads import Download
 from rulebook.book.model import Book
+from rulebook.book.report import as_text
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.site.plugin import RulebookPlugin
-from rulebook.site.publish import refuse_foreign
+from rulebook.site.publish import Staging, refuse_foreign
 
 SETTINGS = "mkdocs.yml"
 
 
 class _Echo(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        click.echo(record.getMessage(), err=True)
+        click.echo(as_text(record.getMessage()), err=True)
 
 
 @contextmanager
@@ -47,31 +49,49 @@ def _mkdocs(root: Path, level: int) -> Iterator[None]:
         log.removeHandler(echo)
 
 
-def _load(root: Path, out: Path | None) -> tuple[MkDocsConfig, RulebookPlugin]:
-    config = load_config(str(root / SETTINGS), site_dir=out and str(out))
+def _load(
+    root: Path, out: Path | None, strict: bool = False
+) -> tuple[MkDocsConfig, RulebookPlugin]:
+    config = load_config(str(root / SETTINGS), site_dir=out and str(out), strict=strict or None)
     plugin = config.plugins.get("rulebook")
     if not isinstance(plugin, RulebookPlugin):
         raise FindingsError([Finding("no-plugin", Place(SETTINGS))])
     return config, plugin
 
 
-def check_destination(root: Path, out: Path | None) -> None:
-    """Refuse bad settings or a foreign folder now, before any slow work."""
-    with _mkdocs(root, logging.ERROR):
-        refuse_foreign(out or Path(_load(root, out)[0].site_dir))
+def check_destination(workspace: Workspace, out: Path | None) -> None:
+    """Refuse bad settings or a folder that is not ours to replace now, before any slow work."""
+    with _mkdocs(workspace.root, logging.ERROR):
+        out = out or Path(_load(workspace.root, out)[0].site_dir)
+        refuse_source(workspace, out, replaced_whole=True)
+        refuse_foreign(out)
 
 
-def build_site(book: Book, out: Path | None, lang: str, downloads: Iterable[Download] = ()) -> Path:
+def build_site(
+    book: Book,
+    out: Path | None,
+    lang: str,
+    downloads: Iterable[Download] = (),
+    strict: bool = False,
+) -> Path:
+    """The site is put in place only once MkDocs and every plugin have finished without fault."""
     with _mkdocs(book.root, logging.WARNING):
-        config, plugin = _load(book.root, out)
+        config, plugin = _load(book.root, out, strict)
+        out = Path(config.site_dir)
+        staging = Staging(out)
+        config.site_dir = str(staging.folder)
         plugin.given, plugin.downloads, plugin.lang = book, tuple(downloads), lang
-        config.plugins.on_startup(command="build", dirty=False)
         try:
-            build(config)
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config)
+            finally:
+                config.plugins.on_shutdown()
+            staging.commit()
         finally:
-            config.plugins.on_shutdown()
+            staging.discard()
             plugin.given, plugin.downloads = None, ()
-    return Path(config.site_dir)
+    return out
 
 
 def serve_site(workspace: Workspace, dev_addr: str | None) -> None:

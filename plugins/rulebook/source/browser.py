@@ -3,8 +3,9 @@
 A `schema` names a dataclass as `package.module:Class`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pkgutil import resolve_name
 
 from rulebook.core.bridge import spoken
@@ -13,7 +14,7 @@ from rulebook.core.plain import from_plain, to_plain
 from rulebook.core.text import Text
 from rulebook.core.writing import to_yaml
 from rulebook.source.convert import INVALID, Converter, Ids
-from rulebook.source.files import decode
+from rulebook.source.files import checked, decode
 from rulebook.source.nodes import parse
 
 
@@ -31,9 +32,15 @@ def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = Non
     A text that lacks one of the book's languages borrows another's words, so that a sheet still
     opens in a book that has gained a language.
     """
+    return _read(schema, partial(decode, bytes(data), file), file, ids)
+
+
+def _read(
+    schema: str, text: Callable[[list[Finding]], str], file: str, ids: Ids | None = None
+) -> Reading:
     findings: list[Finding] = []
     try:
-        root = parse(decode(bytes(data), file, findings), file)
+        root = parse(text(findings), file)
     except FindingsError as error:
         return Reading(None, error.findings)
     converter = Converter(*spoken(), ids)
@@ -47,10 +54,10 @@ def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = Non
 def read_plain(schema: str, value: object) -> Reading:
     """A stored value, which may be damaged, checked as a file is and given every field."""
     try:
-        data = write_yaml(schema, value).encode()
+        text = write_yaml(schema, value)
     except (AttributeError, LookupError, TypeError, ValueError):
         return Reading(None, ())
-    return read_yaml(schema, data, "")
+    return _read(schema, lambda _: checked(text, ""), "")
 
 
 def write_yaml(schema: str, value: object) -> str:

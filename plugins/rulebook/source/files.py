@@ -1,34 +1,56 @@
 """Bytes to text, however the editor saved them."""
 
-import codecs
 import re
 import unicodedata
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
 
+if TYPE_CHECKING:
+    from bs4.dammit import UnicodeDammit
+
 MOST_BYTES = 1024 * 1024
-# These codecs keep the mark as a character, so that encoding the text gives the same bytes back.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+LEGACY = "windows-1252"
 LINE_END = re.compile("(\r{0,2}\n|\r)")
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# What UTF-8's accents, signs and curly quotes look like when read as Windows-1252 or Latin-1.
-DECODED_TWICE = re.compile(
-    "Â[\xa0-\xbf]|Ã[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â[€ˆ†\x80\x88][^\x00-\x7f]?|ï»¿"
-)
 DAMAGE = (
-    ("decoded-twice", DECODED_TWICE),
     ("lost-character", re.compile("\ufffd")),
     ("control-character", CONTROL),
     ("merge-conflict", re.compile("^<{7}(?= |$)", re.MULTILINE)),
 )
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """`mark + text.encode(encoding)` gives the bytes back, unless the reading is a `guess`."""
+
+    text: str
+    encoding: str
+    mark: bytes
+    guess: bool
+
+
+def decoded(raw: bytes) -> Decoded:
+    found = _library()(raw, user_encodings=["utf-8", LEGACY])
+    text, encoding = found.unicode_markup or "", found.original_encoding or ""
+    offered = encoding in ("utf-8", LEGACY, found.detector.sniffed_encoding)
+    guess = bool(text) and (found.contains_replacement_characters or not offered)
+    return Decoded(text, encoding, raw[: len(raw) - len(found.markup)], guess)
+
+
+@cache
+def _library() -> "type[UnicodeDammit]":
+    """Imported late: in the browser, only opening a file needs it."""
+    import logging
+
+    from bs4.dammit import UnicodeDammit
+
+    # It would log in English what a finding says in the user's language.
+    logging.getLogger("bs4.dammit").disabled = True
+    return UnicodeDammit
 
 
 def read_text(path: Path, file: str, findings: list[Finding]) -> str:
@@ -46,40 +68,33 @@ def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
         raise FindingsError([finding]) from error
 
 
-def decode(raw: bytes, file: str, findings: list[Finding], most: int = MOST_BYTES) -> str:
-    """Composed text with `\\n` line ends."""
+def decode(
+    raw: bytes, file: str, findings: list[Finding], most: int = MOST_BYTES, encoding: str = ""
+) -> str:
+    """Composed text with `\\n` line ends. `encoding` is the one that the user named, if any."""
     if len(raw) > most:
         _refuse("file-too-large", Place(file), limit=f"{most // 2**20} MiB")
-    encoding = encoding_of(raw)
-    text = tidy(raw.decode(encoding, "replace"))
-    if encoding == "cp1252" and DECODED_TWICE.search(text):
-        _refuse("mixed-encoding", _first_legacy_byte(raw, file))
-    try:
-        raw.decode(encoding)
-    except UnicodeDecodeError:
-        _refuse("unknown-encoding", place_of(max(text.find("\ufffd"), 0), text, file))
-    if "\x00" in text[:2]:
+    if encoding:
+        return checked(raw.decode(encoding, "replace"), file)
+    found = decoded(raw)
+    if found.guess or "\x00" in found.text[:2]:
         _refuse("unknown-encoding", Place(file))
+    text = checked(found.text, file)
+    if found.encoding == LEGACY:
+        first = next((n for n, letter in enumerate(text) if not letter.isascii()), 0)
+        place = place_of(first, text, file)
+        findings.append(Finding("legacy-encoding", place, severity=Severity.WARNING))
+    return text
+
+
+def checked(text: str, file: str) -> str:
+    """The text made tidy, if it holds nothing that a book cannot."""
+    text = tidy(text)
     for code, pattern in DAMAGE:
         if found := pattern.search(text):
             point = f"U+{ord(found[0][0]):04X}"
             _refuse(code, place_of(found.start(), text, file), text=found[0], point=point)
-    if encoding == "cp1252":
-        findings.append(
-            Finding("legacy-encoding", _first_legacy_byte(raw, file), severity=Severity.WARNING)
-        )
     return text
-
-
-def encoding_of(raw: bytes) -> str:
-    for mark, name in BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return name
-    try:
-        raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def tidy(text: str) -> str:
@@ -91,11 +106,6 @@ def tidy(text: str) -> str:
 
 def place_of(offset: int, text: str, file: str) -> Place:
     return Place(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
-
-
-def _first_legacy_byte(raw: bytes, file: str) -> Place:
-    text = tidy(raw.decode("utf-8", "replace"))
-    return place_of(text.find("\ufffd"), text, file)
 
 
 def _refuse(code: str, place: Place, **params: object) -> NoReturn:

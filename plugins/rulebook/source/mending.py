@@ -1,42 +1,43 @@
 """Small changes to a data file that leave every other byte as it was."""
 
-import os
-import shutil
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from rulebook.core.findings import Finding, FindingsError, Place, Repair
-from rulebook.source.files import LINE_END, decode, encoding_of, tidy
+from rulebook.core.findings import Place, Repair
+from rulebook.source.files import LINE_END, decode, decoded, tidy
 from rulebook.source.nodes import ListNode, MapNode, Node, ScalarNode, parse
 
 
 @dataclass(frozen=True, order=True)
 class Edit:
-    """Replaces `length` characters at `place`. A `\\n` in `text` becomes the file's line end."""
+    """Replaces what is from `place` to `end`. A `\\n` in `text` becomes the file's line end."""
 
     place: Place
-    length: int
+    end: Place
     text: str
 
 
 def replacing(node: ScalarNode, text: str) -> Iterator[Edit]:
     """Nothing, for a value that runs over several lines."""
     if node.end and node.end.line == node.place.line:
-        length = node.end.column - node.place.column
-        yield Edit(node.place, length, text if length else f" {text}")
+        yield Edit(node.place, node.end, text if node.end != node.place else f" {text}")
 
 
 def edited(raw: bytes, edits: Iterable[Edit]) -> bytes:
-    encoding = encoding_of(raw)
-    pieces = LINE_END.split(raw.decode(encoding))
-    line_end = pieces[1] if len(pieces) > 1 else "\n"
+    """In the file's own encoding; in UTF-8 if that lacks one of the new characters."""
+    file = decoded(raw)
+    pieces = LINE_END.split(file.text)
+    usual = pieces[1] if len(pieces) > 1 else "\n"
     for edit in sorted(set(edits), reverse=True):
-        index, column = 2 * (edit.place.line - 1), edit.place.column - 1
-        line = pieces[index]
-        start, end = _offset(line, column), _offset(line, column + edit.length)
-        pieces[index] = line[:start] + edit.text.replace("\n", line_end) + line[end:]
-    return "".join(pieces).encode(encoding)
+        first, last = 2 * (edit.place.line - 1), 2 * (edit.end.line - 1)
+        line_end = pieces[first + 1] if first + 1 < len(pieces) else usual
+        before = pieces[first][: _offset(pieces[first], edit.place.column - 1)]
+        after = pieces[last][_offset(pieces[last], edit.end.column - 1) :]
+        pieces[first : last + 1] = [before + edit.text.replace("\n", line_end) + after]
+    try:
+        return file.mark + "".join(pieces).encode(file.encoding)
+    except UnicodeEncodeError:
+        return "".join(pieces).encode()
 
 
 def _offset(line: str, column: int) -> int:
@@ -82,37 +83,21 @@ def _adding(node: MapNode, pair: str, lines: list[str]) -> Edit:
     if node.inline:
         last = node.pairs[-1][1] if node.pairs else None
         if isinstance(last, ScalarNode) and last.end and not last.empty:
-            return Edit(last.end, 0, f", {pair}")
-        return Edit(Place(file, first.line, first.column + 1), 0, f"{pair}, " if last else pair)
+            return _inserting(last.end, f", {pair}")
+        return _inserting(Place(file, first.line, first.column + 1), f"{pair}, " if last else pair)
     indent = lines[first.line - 1][: first.column - 1]
     key, value = node.pairs[-1]
     row = key.place.line
     if _ends_on(value, row, lines):
-        return Edit(Place(file, row, len(lines[row - 1]) + 1), 0, f"\n{indent}{pair}")
-    return Edit(key.place, 0, f"{pair}\n{indent}")
+        return _inserting(Place(file, row, len(lines[row - 1]) + 1), f"\n{indent}{pair}")
+    return _inserting(key.place, f"{pair}\n{indent}")
+
+
+def _inserting(place: Place, text: str) -> Edit:
+    return Edit(place, place, text)
 
 
 def _ends_on(value: Node, row: int, lines: list[str]) -> bool:
     if isinstance(value, ScalarNode):
         return value.end is not None and value.end.line == row
     return value.place.line == row and lines[row - 1].partition(" #")[0].rstrip()[-1] in "}]"
-
-
-def save(path: Path, raw: bytes, file: str) -> None:
-    """All or nothing: a write that is cut short leaves the file as it was."""
-    target = path.resolve()
-    spare = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
-            path.write_bytes(raw)
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        spare.write_bytes(raw)
-        if target.exists():
-            shutil.copymode(target, spare)
-        spare.replace(target)
-    except OSError as error:
-        if os.path.lexists(spare):
-            spare.unlink()
-        finding = Finding("unwritable-file", Place(file), {"reason": error.strerror})
-        raise FindingsError([finding]) from error

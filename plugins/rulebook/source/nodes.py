@@ -46,8 +46,11 @@ class ScalarNode:
 
 @dataclass(frozen=True, slots=True)
 class ListNode:
+    """A list or a mapping between brackets has an `end`, just past the closing one."""
+
     place: Place
     items: tuple["Node", ...]
+    end: Place | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,7 @@ class MapNode:
     place: Place
     pairs: tuple[tuple[ScalarNode, "Node"], ...]
     inline: bool
+    end: Place | None = None
 
 
 Node = ScalarNode | ListNode | MapNode
@@ -147,8 +151,9 @@ class _Parser:
         children = []
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
+        end = self._place(child.end_mark) if event.flow_style else None
         if isinstance(event, yaml.SequenceStartEvent):
-            return ListNode(self._place(event.start_mark), tuple(children))
+            return ListNode(self._place(event.start_mark), tuple(children), end)
         pairs: list[tuple[ScalarNode, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, ScalarNode):
@@ -159,7 +164,7 @@ class _Parser:
                 pairs[-1] = (pairs[-1][0], whole)
             else:
                 pairs.append((replace(key, bare=True), value))
-        return MapNode(self._place(event.start_mark), tuple(pairs), bool(event.flow_style))
+        return MapNode(self._place(event.start_mark), tuple(pairs), bool(event.flow_style), end)
 
     def _scalar(self, event: Any) -> ScalarNode:
         text, end = event.value.replace(self.question, "?"), self._place(event.end_mark)

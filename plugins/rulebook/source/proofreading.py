@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from rulebook.core.bridge import spoken
 from rulebook.core.findings import Finding, FindingsError, Problem
 from rulebook.source.convert import Converter
-from rulebook.source.files import decode
+from rulebook.source.files import checked
 from rulebook.source.nodes import parse
 
 
@@ -17,7 +17,7 @@ def proofread(schema: str, text: str) -> list[Problem]:
     findings: list[Finding] = []
     converter = Converter(*spoken())
     try:
-        root = parse(decode(text.encode(), "", findings), "")
+        root = parse(checked(text, ""), "")
         converter.convert(resolve_name(schema), root)
     except FindingsError as error:
         findings += error.findings

@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rulebook.core.findings import Finding, FindingsError, Place
-from rulebook.source.files import tidy
-from rulebook.source.mending import save
+from rulebook.source.files import decoded, tidy
+from rulebook.source.saving import ANYTHING, Expected, in_book, save_all
 
 FILE = "data/translations.lock"
 FORMAT = 1
@@ -34,7 +34,7 @@ def stamp(versions: Mapping[str, str]) -> Stamp:
 def read_record(root: Path) -> Record:
     """Empty if the book keeps none. Raises `FindingsError` if it cannot be understood."""
     try:
-        text = tidy((root / FILE).read_bytes().decode("utf-8", "replace"))
+        text = tidy(decoded((root / FILE).read_bytes()).text)
     except FileNotFoundError:
         return {}
     except OSError as error:
@@ -56,11 +56,12 @@ def read_record(root: Path) -> Record:
     return record
 
 
-def write_record(root: Path, record: Record) -> None:
+def write_record(root: Path, record: Record, was: Expected = ANYTHING) -> None:
     """The blank lines keep changes to neighbouring files apart, so that git merges them."""
     lines = [HEADER, f"format {FORMAT}"]
     for file, stamps in sorted(record.items()):
-        if stamps:
+        # A name with a line break is no id, and would be read back as two lines.
+        if stamps and file.isprintable():
             lines += ["", file]
             lines += ["  " + " ".join(map(":".join, sorted(s))) for s in dict.fromkeys(stamps)]
-    save(root / FILE, "\n".join([*lines, ""]).encode("utf-8", "replace"), FILE)
+    save_all([in_book(root, FILE, "\n".join([*lines, ""]).encode("utf-8", "replace"), was)])

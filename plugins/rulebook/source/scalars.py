@@ -73,6 +73,13 @@ def read_int(text: str) -> int:
     raise RefusalError("not-whole", text=text)
 
 
+def read_between(text: str, low: int, high: int) -> int:
+    number = read_int(text)
+    if not low <= number <= high:
+        raise RefusalError("out-of-range", value=number, low=low, high=high)
+    return number
+
+
 def read_fraction(text: str) -> Fraction:
     if not re.fullmatch(r"[0-9]{1,9}(/[1-9][0-9]{0,8}|[.,][0-9]{1,2})?", text):
         raise RefusalError("not-a-fraction", text=text)

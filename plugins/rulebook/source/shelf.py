@@ -1,6 +1,5 @@
 """A book's data files, read on demand and each at most once."""
 
-import os
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -23,9 +22,10 @@ from rulebook.core.findings import (
 from rulebook.core.ids import id_problem
 from rulebook.core.ids import is_id as is_id
 from rulebook.core.text import Text, slug
-from rulebook.core.wording import Words, suggestion
+from rulebook.core.wording import Hints, Words
 from rulebook.source.convert import INVALID, Converter, Ids
-from rulebook.source.files import read_text
+from rulebook.source.files import decode, read_bytes
+from rulebook.source.listing import list_files as list_files
 from rulebook.source.memo import Memo
 from rulebook.source.nodes import ScalarNode, parse
 from rulebook.source.scalars import by_spelling
@@ -90,7 +90,7 @@ class Dataset(Generic[T]):
 class Shelf:
     """`broken` holds the ids that have findings and no entry.
 
-    `texts` and `respelt` hold, by file, what the converter kept of it.
+    `texts` and `respelt` hold, by file, what the converter kept of it, and `raw` its bytes.
     """
 
     def __init__(
@@ -104,6 +104,8 @@ class Shelf:
         self.broken: set[str] = set()
         self.texts: dict[str, list[Text]] = {}
         self.respelt: dict[str, list[tuple[ScalarNode, str]]] = {}
+        self.raw: dict[str, bytes] = {}
+        self.hints = Hints()
         self._sources: dict[str, list[str]] = {}
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
         self._ids: dict[Dataset[Any], Ids] = {}
@@ -132,7 +134,7 @@ class Shelf:
                 return entry
         if key in self.broken:
             raise UnavailableError
-        raise RefusalError("dead-reference", target=key, fix=suggestion(key, entries))
+        raise RefusalError("dead-reference", target=key, fix=self.hints.suggest(key, entries))
 
     def entry(self, dataset: Dataset[T]) -> Entry[T]:
         """The entry of a dataset that is one file, and must exist."""
@@ -174,12 +176,16 @@ class Shelf:
             return fresh.convert(dataset.schema, parse(text, file)), fresh
 
         try:
-            text = read_text(path, file, self.findings)
+            # A rule file is read as two datasets, and both must see the same bytes.
+            raw = self.raw.get(file) if path == self.root / file else None
+            raw = read_bytes(path, file) if raw is None else raw
+            text = decode(raw, file, self.findings)
             value, converter = self.memo.get((dataset, file, text), convert, given)
         except FindingsError as error:
             self.findings += error.findings
             return None
         self._sources[file] = text.split("\n")
+        self.raw.setdefault(file, raw)
         self.findings += converter.findings
         if dataset.schema is not object:
             self.texts[file], self.respelt[file] = list(converter.texts), converter.respelt
@@ -237,17 +243,3 @@ class Shelf:
 
 def _stem(file: str) -> str:
     return posixpath.splitext(posixpath.basename(file))[0]
-
-
-def list_files(root: Path, folder: str) -> list[str]:
-    """The files under `root/folder`, relative to `root`, without editors' hidden and spare ones."""
-    found = []
-    for parent, folders, names in os.walk(root / folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        prefix = Path(parent).relative_to(root).as_posix()
-        found += [
-            f"{prefix}/{name}"
-            for name in names
-            if not re.fullmatch(r"[.#].*|~\$.*|.*~|Thumbs\.db|desktop\.ini", name)
-        ]
-    return sorted(found)

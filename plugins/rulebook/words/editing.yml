@@ -65,8 +65,20 @@ finding.sheet-encoding:
   es: "La hoja no está en UTF-8; se ha leído como {encoding}."
   en: "The sheet is not UTF-8; it was read as {encoding}."
 finding.sheet-encoding.fix:
-  es: Revisa las tildes y los signos importados. Con «CSV UTF-8» no se pierde ninguno.
-  en: Check the accents and signs that were imported. “CSV UTF-8” loses none of them.
+  es: Revisa las tildes. Si viene de un Mac o de MS-DOS, repite con `--encoding mac-roman` o `--encoding cp850`. Con «CSV UTF-8» no se pierde nada.
+  en: Check the accents. If it comes from a Mac or from MS-DOS, try again with `--encoding mac-roman` or `--encoding cp850`. “CSV UTF-8” loses nothing.
+import.name-encoding:
+  es: Guárdala como «CSV UTF-8», o indica su codificación, como `--encoding mac-roman` o `--encoding cp850`.
+  en: Save it as “CSV UTF-8”, or name its encoding, as in `--encoding mac-roman` or `--encoding cp850`.
+import.bad-encoding:
+  es: "--encoding: `{text}` no es una codificación conocida. Prueba con `mac-roman`, `cp850` o `windows-1252`."
+  en: "--encoding: `{text}` is not a known encoding. Try `mac-roman`, `cp850` or `windows-1252`."
+finding.uneditable-file:
+  es: No se puede cambiar este archivo sin alterar lo demás que contiene.
+  en: This file cannot be changed without disturbing the rest of it.
+finding.uneditable-file.fix:
+  es: Haz el cambio a mano, o escribe un campo por línea y repite.
+  en: Make the change by hand, or put one field on each line and try again.
 finding.no-header: {es: No hay ninguna fila de encabezados., en: There is no row of headers.}
 finding.no-header.fix:
   es: "Pon encima de los datos una fila como esta: {headers}… `rulebook export --format csv` las da todas."

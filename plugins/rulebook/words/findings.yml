@@ -29,6 +29,18 @@ finding.unwritable-file: {es: "No se puede escribir el archivo: {reason}.", en: 
 finding.unwritable-file.fix:
   es: Ciérralo en otros programas y revisa los permisos de su carpeta. Sigue como estaba.
   en: Close it in other programs, and check its folder's permissions. It is as it was.
+finding.changed-meanwhile:
+  es: Este archivo ha cambiado mientras se ejecutaba la orden, así que no se ha sobrescrito.
+  en: This file changed while the command was running, so it was not overwritten.
+finding.changed-meanwhile.fix: {es: Termina de editarlo y repite la orden., en: "Finish editing it, and run the command again."}
+finding.output-on-source:
+  es: "El resultado caería sobre {other}, que forma parte de las fuentes del libro."
+  en: "The output would land on {other}, which is part of the book's sources."
+finding.output-on-source.fix: {es: "Elige otro destino, por ejemplo en `dist/`.", en: "Choose another place for it, such as under `dist/`."}
+finding.system-error: {es: "El sistema no ha podido usar esta ruta: {reason}.", en: "The system could not use this path: {reason}."}
+finding.system-error.fix:
+  es: Revisa el nombre, los permisos y el espacio libre, y repite.
+  en: Check the name, the permissions and the free space, and try again.
 finding.missing-file: {es: El libro necesita este archivo y no existe., en: "The book needs this file, and it does not exist."}
 finding.missing-file.fix:
   es: Restáuralo, o indica la carpeta del libro con `-C`.
@@ -63,10 +75,8 @@ finding.legacy-encoding:
   en: The file is not UTF-8; it was read as Windows-1252.
 finding.legacy-encoding.fix: {es: Guárdalo como UTF-8., en: Save it as UTF-8.}
 finding.legacy-encoding.why:
-  es: Si el archivo venía en otra codificación antigua, algunas letras pueden haberse leído mal. Revisa las tildes y las eñes.
-  en: If the file was in some other old encoding, a few letters may have been misread. Look over the accents.
-finding.mixed-encoding: {es: "El archivo está en UTF-8, pero este carácter no.", en: "The file is UTF-8, but this character is not."}
-finding.mixed-encoding.fix: {es: Vuelve a escribirlo y guarda como UTF-8., en: Retype it and save as UTF-8.}
+  es: Si el archivo venía en otra codificación antigua, o mezcla dos, algunas letras pueden haberse leído mal. Revisa las tildes y las eñes.
+  en: If the file was in some other old encoding, or mixes two, a few letters may have been misread. Look over the accents.
 finding.lost-character:
   es: Aquí se perdió una letra al abrir el archivo con otra codificación.
   en: A letter was lost here when the file was opened in the wrong encoding.
@@ -77,15 +87,6 @@ finding.merge-conflict.fix:
   en: Keep one version, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines.
 finding.unknown-encoding: {es: El archivo no es texto en una codificación conocida., en: The file is not text in a known encoding.}
 finding.unknown-encoding.fix: {es: Guárdalo como texto sin formato en UTF-8., en: Save it as plain text in UTF-8.}
-finding.decoded-twice:
-  es: "`{text}` es un carácter estropeado: el texto se ha descodificado dos veces."
-  en: "`{text}` is a damaged character: the text was decoded twice."
-finding.decoded-twice.fix:
-  es: Vuelve a escribir las letras afectadas y guarda como UTF-8.
-  en: Retype the damaged letters and save as UTF-8.
-finding.decoded-twice.why:
-  es: Un programa abrió como Windows-1252 un archivo en UTF-8 y lo guardó así, con lo que cada letra con tilde se convirtió en dos signos. Solo se señala la primera.
-  en: A program opened a UTF-8 file as Windows-1252 and saved it that way, which turned each accented letter into two signs. Only the first is pointed out.
 finding.control-character: {es: "Aquí hay un carácter invisible, {point}.", en: "There is an invisible character here, {point}."}
 finding.control-character.fix:
   es: Bórralo y guarda el archivo como texto sin formato en UTF-8.

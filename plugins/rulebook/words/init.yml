@@ -5,5 +5,5 @@ finding.book-exists: {es: "Ya existe, y `init` no sobrescribe nada.", en: "This 
 finding.book-exists.fix: {es: Elige otra carpeta., en: Choose another folder.}
 finding.init-failed: {es: "No se ha podido escribir el libro: {reason}", en: "The book could not be written: {reason}"}
 finding.init-failed.fix:
-  es: Corrige la causa y repite en una carpeta vacía.
-  en: Mend the cause, and try again in an empty folder.
+  es: Corrige la causa y repite. No ha quedado nada a medias.
+  en: Mend the cause, and try again. Nothing was left half made.

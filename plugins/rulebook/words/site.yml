@@ -73,6 +73,11 @@ tool.newer-link:
   es: El enlace es de una versión más reciente del sitio. Recarga la página con conexión.
   en: The link is from a newer version of the site. Reload the page while online.
 
+licences.title: {es: Licencias de software y tipografías, en: Software and font licences}
+licences.intro:
+  es: Este sitio y sus libros incluyen los programas y las tipografías siguientes. Cada nombre lleva a su licencia.
+  en: This site and its books include the following software and fonts. Each name leads to its licence.
+licences.source: {es: código fuente, en: source code}
 downloads.title: {es: Descargas, en: Downloads}
 downloads.summary:
   es: Guarda el sitio para usarlo sin conexión o descarga los libros.

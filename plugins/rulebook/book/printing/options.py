@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 import yaml
 
-from rulebook.core.findings import Finding, FindingsError, Place, has_errors
+from rulebook.book.site_settings import FILES, yaml_finding
+from rulebook.core.findings import FindingsError, has_errors
 from rulebook.core.wording import Words
 from rulebook.source.convert import Converter
 from rulebook.source.files import read_text
@@ -17,7 +18,6 @@ from rulebook.source.nodes import LOADER, parse
 from rulebook.source.shelf import Entry
 
 T = TypeVar("T")
-FILES = ("mkdocs.yml", "mkdocs.yaml")
 
 
 class Paper(StrEnum):
@@ -59,10 +59,7 @@ def read_options(root: Path, words: Words) -> tuple[Entry[PrintOptions], str]:
     try:
         top = yaml.compose(text, LOADER)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-        finding = Finding("bad-yaml", place, {"detail": getattr(error, "problem", "")})
-        raise FindingsError([finding]) from error
+        raise FindingsError([yaml_finding(error, file)]) from error
     urls = (url for node in _under(top, "site_url") for url in _values(node))
     site = next((url for url in urls if url.startswith(("https://", "http://"))), "")
     node = next(_under(top, "plugins", "rulebook", "print"), None)

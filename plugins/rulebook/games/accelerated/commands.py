@@ -7,7 +7,14 @@ from typing import Any, TypeVar
 
 import click
 
-from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
+from rulebook.book.options import (
+    argument,
+    format_option,
+    number_option,
+    print_chances,
+    print_json,
+    seed_option,
+)
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import RefusalError
 from rulebook.core.text import fold
@@ -72,10 +79,10 @@ def roll_command(
 @style_option
 @click.option("--item", metavar="FILE|ID", help="A weapon, for the odds of each damage.")
 @click.option("--defence", metavar="dodge|soak", help="Default: the safer one.")
-@click.option("--defence-bonus", type=int, help="The defender's, without armour. Default: 0.")
+@number_option("--defence-bonus", type=int, help="The defender's, without armour. Default: 0.")
 @click.option("--armour", metavar="light|heavy", help="What the defender wears.")
-@click.option("--level", type=click.IntRange(1), help="The attacker's Grid. Default: 1.")
-@click.option("--defence-level", type=click.IntRange(1), help="The defender's Grid. Default: 1.")
+@number_option("--level", type=click.IntRange(1), help="The attacker's Grid. Default: 1.")
+@number_option("--defence-level", type=click.IntRange(1), help="The defender's Grid. Default: 1.")
 @format_option
 @click.pass_obj
 def odds_command(workspace: Workspace, /, style: bool, form: str, **options: Any) -> None:

@@ -10,17 +10,20 @@ from rulebook.core.dice import Span
 from rulebook.games.accelerated import data
 from rulebook.games.accelerated.data import CHARACTER, HEALTH, MODES, SKILLS, ruleset
 from rulebook.games.accelerated.engine.sheet import KEY_KINDS
+from rulebook.games.nogum.arguments import read_levels
 from rulebook.games.nogum.engine.items import Adjustment
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose, read_between
 
 
 def levels_figure(context: Context, levels: str, kind: str = Adjustment.COMPLETE) -> int:
     adjustment = choose(kind, {str(each): each for each in KEY_KINDS})
-    return ruleset(context.shelf).rates.levels(read_int(levels), adjustment).keys
+    rates = ruleset(context.shelf).rates
+    return rates.levels(read_levels(levels, rates), adjustment).keys
 
 
 def grid_figure(context: Context, levels: str) -> int:
-    return ruleset(context.shelf).rates.grid(read_int(levels)).keys
+    rates = ruleset(context.shelf).rates
+    return rates.grid(read_levels(levels, rates)).keys
 
 
 def climb_figure(context: Context, step: str) -> int:
@@ -35,7 +38,8 @@ def boxes_figure(context: Context, mode: str) -> int:
 
 def block_figure(context: Context, number: str) -> Span:
     size = context.shelf.one(HEALTH).block
-    last = size * read_int(number)
+    most = max((mode.blocks for mode in context.shelf.values(MODES).values()), default=1)
+    last = size * read_between(number, 1, most)
     return Span(last - size + 1, last)
 
 

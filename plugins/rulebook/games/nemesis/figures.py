@@ -4,7 +4,7 @@ from rulebook.book.context import Context
 from rulebook.book.game import Figure
 from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import contests, odds, pools, sets
-from rulebook.games.nemesis.engine.attempts import plan, require
+from rulebook.games.nemesis.engine.attempts import MOST, plan, require
 from rulebook.games.nemesis.notation import (
     read_attempt,
     read_faces,
@@ -48,6 +48,7 @@ def together(context: Context, dice: str, *others: str) -> str:
 def time(context: Context, width: str, extra: str = "0") -> int:
     rules = context.shelf.one(RULES)
     require("width", read_int(width), rules.set_width, rules.most_dice)
+    require("extra-time", read_int(extra), 0, MOST)
     return sets.time_taken(rules, read_int(width), read_int(extra))
 
 

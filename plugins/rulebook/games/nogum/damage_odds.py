@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from rulebook.book.context import Context
-from rulebook.book.options import argument, print_chances
+from rulebook.book.options import argument, number_option, print_chances
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import RefusalError
 from rulebook.core.wording import decimal
@@ -25,12 +25,12 @@ from rulebook.source.shelf import Shelf
 OPTIONS = (
     click.option("--item", metavar="FILE|ID", help="A weapon: adds the odds of each damage."),
     click.option("--defence", metavar="dodge|soak", help="Default: whichever is safer."),
-    click.option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
+    number_option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
     click.option("--defence-card", help="The defender's tone card. Default: the attacker's."),
-    click.option("--armour", type=click.IntRange(0), help="The defender's fixed soak."),
-    click.option("--level", type=click.IntRange(1), help="The attacker's level. Default: 1."),
-    click.option("--defence-level", type=click.IntRange(1), help="The defender's. Default: 1."),
-    click.option("--damage", type=click.IntRange(0), help="Replaces the weapon's damage."),
+    number_option("--armour", type=click.IntRange(0), help="The defender's fixed soak."),
+    number_option("--level", type=click.IntRange(1), help="The attacker's level. Default: 1."),
+    number_option("--defence-level", type=click.IntRange(1), help="The defender's. Default: 1."),
+    number_option("--damage", type=click.IntRange(0), help="Replaces the weapon's damage."),
 )
 
 

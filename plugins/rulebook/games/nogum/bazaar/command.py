@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import click
 
-from rulebook.book.options import argument, format_option, print_json
+from rulebook.book.options import argument, format_option, number_option, print_json
 from rulebook.book.workspace import Workspace
 from rulebook.games.nogum.bazaar.prices import worked_price
 from rulebook.games.nogum.data import ITEMS, RATES
@@ -22,7 +22,7 @@ def find_item(workspace: Workspace, name: str) -> Entry[Item]:
 
 @click.command("price")
 @click.argument("item", metavar="FILE|ID")
-@click.option("--bearer", type=click.IntRange(1), default=1, help="The bearer's Grid level.")
+@number_option("--bearer", type=click.IntRange(1), default=1, help="The bearer's Grid level.")
 @click.option("--ladder", type=click.Choice([each.value for each in Ladder]), help="The ladder.")
 @format_option
 @click.pass_obj

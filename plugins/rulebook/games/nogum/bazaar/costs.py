@@ -2,10 +2,11 @@
 
 from rulebook.book.context import Context
 from rulebook.core.wording import Phrase
+from rulebook.games.nogum.arguments import MOST_BONUS
 from rulebook.games.nogum.data import RATES
 from rulebook.games.nogum.engine.items import Adjustment
 from rulebook.games.nogum.engine.working import price_phrase
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose, read_between
 
 
 def cost_figure(context: Context, what: str, adjustment: str = Adjustment.COMPLETE) -> Phrase:
@@ -17,6 +18,8 @@ def cost_figure(context: Context, what: str, adjustment: str = Adjustment.COMPLE
         "soak-cap": rates.soak_cap,
         "soak-none": rates.soak_none,
     }
-    price = rates.bonus * read_int(what) if what.startswith("+") else choose(what, named)
+    if what.startswith("+"):
+        named[what] = rates.bonus * read_between(what, 1, MOST_BONUS)
+    price = choose(what, named)
     chosen = choose(adjustment, {each.value: each for each in Adjustment})
     return price_phrase(rates.adjust(price, chosen))

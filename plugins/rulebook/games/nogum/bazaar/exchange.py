@@ -1,19 +1,21 @@
 """The figures that compare a Grid level with loose Keys (5.3)."""
 
 from rulebook.book.context import Context
+from rulebook.games.nogum.arguments import read_levels
 from rulebook.games.nogum.data import RATES
-from rulebook.source.scalars import read_int
 
 DISCIPLINES_IN_A_SPHERE = 8
 
 
 def rise_figure(context: Context, levels: str) -> int:
     """Keys for the last rung of a climb of that many Grid levels."""
-    rates, rung = context.shelf.one(RATES), read_int(levels)
+    rates = context.shelf.one(RATES)
+    rung = read_levels(levels, rates)
     below = rates.grid(rung - 1).keys if rung > 1 else 0
     return rates.grid(rung).keys - below
 
 
 def piecemeal_figure(context: Context, levels: str) -> int:
     """Keys for that many levels in every Discipline of a Sphere, bought one by one."""
-    return DISCIPLINES_IN_A_SPHERE * context.shelf.one(RATES).levels(read_int(levels)).keys
+    rates = context.shelf.one(RATES)
+    return DISCIPLINES_IN_A_SPHERE * rates.levels(read_levels(levels, rates)).keys

@@ -7,12 +7,13 @@ from rulebook.book.context import Context
 from rulebook.book.document import Block, Heading, Mark, Page, Paragraph, Table, row
 from rulebook.core.text import sort_key
 from rulebook.core.wording import phrase, signed
+from rulebook.games.nogum.arguments import read_levels
 from rulebook.games.nogum.bazaar.terms import see_also
 from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.items import Adjustment, Discrepancy, Dodge, Soak
 from rulebook.games.nogum.engine.pricing import Ladder, Rates, Rule
 from rulebook.games.nogum.engine.working import price_phrase
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose, read_between
 
 
 def pricing_page(context: Context) -> Iterator[Page]:
@@ -119,12 +120,16 @@ def exceptions(context: Context) -> Iterator[Block]:
 
 def levels_figure(context: Context, levels: str, adjustment: str = Adjustment.COMPLETE) -> int:
     chosen = choose(adjustment, {each.value: each for each in Adjustment})
-    return context.shelf.one(RATES).levels(read_int(levels), chosen).keys
+    rates = context.shelf.one(RATES)
+    return rates.levels(read_levels(levels, rates), chosen).keys
 
 
 def grid_figure(context: Context, levels: str) -> int:
-    return context.shelf.one(RATES).grid(read_int(levels)).keys
+    rates = context.shelf.one(RATES)
+    return rates.grid(read_levels(levels, rates)).keys
 
 
 def reaper_figure(context: Context, level: str, bearer: str = "1") -> int:
-    return context.shelf.one(RATES).reaper(read_int(level), read_int(bearer)).keys
+    rates = context.shelf.one(RATES)
+    top = rates.top_level
+    return rates.reaper(read_between(level, 2, top), read_between(bearer, 1, top)).keys

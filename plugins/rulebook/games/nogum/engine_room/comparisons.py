@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rulebook.book.context import Context
 from rulebook.book.document import Block, Table, row
 from rulebook.core.wording import signed
+from rulebook.games.nogum.arguments import read_bonus
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.readings import twist_rate
 from rulebook.games.nogum.engine.tone import odds, works
 from rulebook.games.nogum.tone.cards import cards_in_order
-from rulebook.source.scalars import read_int
 
 
 def compare_table(context: Context, card: str, other: str) -> Iterator[Block]:
@@ -48,4 +48,4 @@ def twists_table(context: Context) -> Iterator[Block]:
 
 def twist_figure(context: Context, card: str, bonus: str) -> str:
     found = context.shelf.get(CARDS, card).value
-    return context.percent(twist_rate(odds(context.shelf.one(ROLL), found, read_int(bonus))))
+    return context.percent(twist_rate(odds(context.shelf.one(ROLL), found, read_bonus(bonus))))

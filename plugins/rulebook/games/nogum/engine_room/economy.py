@@ -1,14 +1,17 @@
 """The economy of the sheet (A.10)."""
 
+from collections import Counter
 from fractions import Fraction
 
 from rulebook.book.context import Context
 from rulebook.core.wording import decimal
-from rulebook.games.nogum.data import CHARACTER, RATES
-from rulebook.games.nogum.engine.skills import ARCANE
+from rulebook.games.nogum.data import CHARACTER, RATES, SKILLS
+from rulebook.games.nogum.engine.skills import ARCANE, Pyramid
 from rulebook.games.nogum.skills.figures import economy_of, whole_pyramid
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose, read_between
 from rulebook.source.shelf import UnavailableError
+
+MOST_SESSIONS = 9999
 
 
 def economy_figure(context: Context, what: str) -> object:
@@ -36,9 +39,14 @@ def economy_figure(context: Context, what: str) -> object:
 
 
 def build_figure(context: Context, domains: str, signatures: str) -> int:
-    return economy_of(context).build(read_int(domains), read_int(signatures))
+    """Each Signature needs a Discipline of its own, under one of those Domains."""
+    pyramid = Pyramid(context.shelf.values(SKILLS))
+    columns = sorted(Counter(each.domain for each in pyramid.disciplines.values()).values())
+    bought = read_between(domains, 0, len(columns))
+    room = sum(columns[::-1][:bought])
+    return economy_of(context).build(bought, read_between(signatures, 0, room))
 
 
 def earned_figure(context: Context, sessions: str) -> int:
     """The Keys that one player earns at the default pace."""
-    return read_int(sessions) * context.shelf.one(CHARACTER).keys_per_session
+    return read_between(sessions, 0, MOST_SESSIONS) * context.shelf.one(CHARACTER).keys_per_session

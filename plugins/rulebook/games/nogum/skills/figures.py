@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulebook.book.context import Context
-from rulebook.core.findings import RefusalError
 from rulebook.core.schema import Between
 from rulebook.games.nogum.data import CHARACTER, RATES, SKILLS
 from rulebook.games.nogum.engine.economy import Economy, reach
 from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose, read_between
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -52,9 +51,7 @@ def fold_figure(context: Context, step: str) -> int:
 
 def reach_figure(context: Context, level: str) -> str:
     """A long row of zeros is written as a power of ten."""
-    number, top = read_int(level), context.shelf.one(RATES).top_level
-    if not 1 <= number <= top:
-        raise RefusalError("out-of-range", value=number, low=1, high=top)
+    number = read_between(level, 1, context.shelf.one(RATES).top_level)
     times = reach(number, context.shelf.one(GRID).factor)
     zeros = len(str(times)) - 1
     if times == 10**zeros and zeros > MOST_ZEROS_WRITTEN:

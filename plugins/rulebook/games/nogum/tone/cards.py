@@ -24,11 +24,12 @@ from rulebook.book.document import (
 from rulebook.core.dice import Span
 from rulebook.core.plain import to_plain
 from rulebook.core.wording import decimal, signed
+from rulebook.games.nogum.arguments import read_bonus
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine import tone
 from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
-from rulebook.source.scalars import choose, read_int
+from rulebook.source.scalars import choose
 from rulebook.source.shelf import Shelf
 
 SQUARES = [Square(optimism, chaos) for optimism in Optimism for chaos in Chaos]
@@ -148,7 +149,7 @@ def odds_figure(
     context: Context, card: str, bonus: str, outcome: str, *, deck: Deck = TONE_CARDS
 ) -> str:
     found = context.shelf.get(deck.cards, card).value
-    outcomes = tone.odds(context.shelf.one(deck.rules), found, read_int(bonus))
+    outcomes = tone.odds(context.shelf.one(deck.rules), found, read_bonus(bonus))
     chances = {str(rank): each for rank, each in outcomes.items()} | {"works": tone.works(outcomes)}
     return context.percent(choose(outcome, chances))
 

@@ -8,7 +8,14 @@ from typing import Any
 import click
 
 from rulebook.book.context import Context
-from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
+from rulebook.book.options import (
+    argument,
+    format_option,
+    number_option,
+    print_chances,
+    print_json,
+    seed_option,
+)
 from rulebook.book.workspace import Workspace
 from rulebook.core.plain import to_plain
 from rulebook.games.nogum.damage_odds import (
@@ -25,7 +32,7 @@ from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
 from rulebook.source.scalars import choose
 
 card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
-bonus_option = click.option("--bonus", default=0, help="Skill, gear and circumstances together.")
+bonus_option = number_option("--bonus", default=0, help="Skill, gear and circumstances together.")
 difficulty_option = click.option("--difficulty", help="easy, standard, hard or heroic.")
 
 
