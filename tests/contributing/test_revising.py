@@ -95,6 +95,14 @@ def test_a_removed_field_leaves_its_comments_and_none_of_its_text(small):
     ]
 
 
+def test_a_comment_that_loses_its_line_stays_out_of_a_text_of_several_lines(small):
+    text = "{category: tool,\n name: {es: Porra, en: 'Big\n  Baton'}, access: # why\n 1, price: {}}"
+    file = write(small / BAZAAR / "city/baton.yml", text)
+    import_(small, "Id,Access\nbaton,")
+    assert yaml.safe_load(file.read_text("utf-8"))["name"]["en"] == "Big Baton"
+    assert "# why" in file.read_text("utf-8")
+
+
 WORD = st.sampled_from(["Uno", "a # b", "x: y", "Dos\ntres", "larga " * 30 + "fin", "- 1", "¿ñ?"])
 TEXT = st.fixed_dictionaries({"es": WORD, "en": WORD})
 EFFECT = st.fixed_dictionaries(

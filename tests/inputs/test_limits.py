@@ -66,6 +66,15 @@ def test_a_path_that_is_too_long_is_refused_without_a_traceback(tmp_path, call):
     assert result.exit_code == (2 if call[0] == "translations" else 1)
 
 
+def test_a_working_folder_that_was_deleted_is_a_finding(tmp_path, monkeypatch):
+    (gone := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    result = run("check", root=".")
+    monkeypatch.undo()
+    assert (result.exit_code, "[system-error]" in result.stderr) == (1, True)
+
+
 def test_a_rule_of_endless_digits_is_printed_as_it_stands(tmp_path):
     root = one_page(tmp_path, "{=big.n} {=+big.n}")
     write(root / "data/duel/rules/big.yml", f"n: {DIGITS}\n")

@@ -35,7 +35,8 @@ class Rulebook(click.Group):
                 raise
             place = Place(os.fsdecode(error.filename or "."))
             findings = (Finding("system-error", place, {"reason": error.strerror or str(error)}),)
-        workspace: Workspace = ctx.obj
+        # There is none yet if the working folder has been deleted.
+        workspace: Workspace = ctx.obj or Workspace(Path(), ctx.params["lang"])
         click.echo(workspace.reporter.text(findings), err=True)
         raise click.exceptions.Exit(1)
 

@@ -8,7 +8,7 @@ from rulebook.core.findings import Place
 from rulebook.core.writing import INDENT, entry_lines, on_one_line
 from rulebook.source.files import place_of
 from rulebook.source.mending import Edit
-from rulebook.source.nodes import BLANKS, ListNode, MapNode, Node, ScalarNode
+from rulebook.source.nodes import BLANKS, ListNode, MapNode, Node, ScalarNode, parse
 
 Collection = MapNode | ListNode
 COMMENT = re.compile(r"#.*")
@@ -85,11 +85,16 @@ class Layout:
 
     def _keeping(self, comments: list[str], offset: int) -> list[Edit]:
         """Comments that lose their place go above the line that holds `offset`."""
+        if not comments:
+            return []
         start = self._line_start(offset)
-        line = self.text[start : self._line_end(offset)]
+        for each in reversed([*_scalars(parse(self.text, self.file))]):
+            if self._offset(each.place) < start < self._end(each):  # A text of several lines.
+                start = self._line_start(self._offset(each.place))
+        line = self.text[start : self._line_end(start)]
         margin = line[: len(line) - len(line.lstrip(BLANKS))]
         kept = "".join(f"{margin}{each}\n" for each in comments)
-        return [self._edit(start, start, kept)] if kept else []
+        return [self._edit(start, start, kept)]
 
     def _comments(self, start: int, end: int, *nodes: Node) -> list[str]:
         """A `#` starts a comment between the scalars, and on a block scalar's first line."""
