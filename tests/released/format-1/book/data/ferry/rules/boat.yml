@@ -1,0 +1,2 @@
+seats: 4
+oars: {bonus: 2}

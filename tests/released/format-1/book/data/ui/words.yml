@@ -1,0 +1,1 @@
+site.menu: {es: Sumario, en: Signposts}

@@ -1,0 +1,5 @@
+site_name: The Ferry
+docs_dir: content
+theme: {name: rulebook}
+plugins:
+  - rulebook: {}
