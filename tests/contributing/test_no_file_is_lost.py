@@ -119,6 +119,7 @@ def test_new_and_fix_do_not_overwrite_an_edit_either(small, monkeypatch):
     "call",
     [
         "export --out data/book.yml",
+        "export --out .gitignore",
         "export --out site/../data/book.yml",
         "export --out data/more.yml",
         "export --out mkdocs.yml",

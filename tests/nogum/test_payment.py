@@ -23,7 +23,7 @@ from support import findings, run, write
 
 X, WHEN = "{es: x, en: x}", "when: {es: a veces, en: sometimes}"
 TAG, ARMOUR, SPELL = "error unpaid-tag", "error unpaid-protection", "error unpaid-spell"
-ODD = "warning odd-price"
+ODD, ASSUMED = "warning odd-price", "warning assumed-sphere"
 # An item's fields, its one finding, and what that must say.
 FLAGGED = {
     "bonus-covers-all": (
@@ -106,6 +106,12 @@ FLAGGED = {
     ),
     "free-plate": ("protection: {fixed_soak: 9}, free: single-use, price: {}", ODD, "9 points"),
     "kind-curse": ("protection: {level: 2}, free: harms-user, price: {}", ODD, "paying 5 Keys"),
+    "cursed-scythe": ("attack: {reaper: 5}, free: harms-user, price: {}", ODD, "paying 8 Keys"),
+    "cursed-luck": (
+        "effects: [{kind: bonus, amount: 6}], free: harms-user, price: {}",
+        ODD,
+        "paying 6 points",
+    ),
     "bold-exception": (
         "effects: [{kind: grid, levels: 3}], price: {keys: 1}, "
         f"exception: {{derived: {{keys: 45}}, reason: {X}}}",
@@ -122,6 +128,8 @@ SOUND = {
     "effects: [{kind: grid, levels: 2, covers: [reaper, dodge]}]",
     "plate": "effects: [{kind: bonus, amount: 1}, {kind: bonus, amount: 2}], price: {points: 3}, "
     "protection: {fixed_soak: 1, dodge_bonus: 2, soak_bonus: 2}",
+    "serum": "effects: [{kind: grid, levels: 1}], price: {keys: 5}",
+    "backfire": "attack: {damage: 2, dodge: none}, free: harms-user, price: {}",
     "meant": "effects: [{kind: grid, levels: 5}], free: single-use, intended: [large-waiver], "
     "price: {}",
 }
@@ -149,6 +157,19 @@ CASES = {
     ),
     "sphere": ("grid: {social: 2}, gear: [{item: reaper, sphere: social}]", ["error wrong-sphere"]),
     "own-sphere": ("grid: {physical: 2}, gear: [{item: reaper, sphere: physical}]", []),
+    "loose-gear": ("grid: {social: 2}, gear: [{item: serum, sphere: social}]", [ASSUMED]),
+    "vouched": (f"grid: {{social: 2}}, gear: [{{item: serum, sphere: social, note: {X}}}]", []),
+    "own-vehicle": (f"{RICH}, grid: {{physical: 2}}, gear: [tank, mecha]", []),
+    "token-attack": (
+        f"grid: {{social: 2}}, advantages: [{{name: {X}, attack: {{damage: 0, bar: social}}, "
+        "effects: [{kind: level, levels: 1, count: 20}]}]",
+        [ASSUMED],
+    ),
+    "free-sphere": (
+        f"grid: {{arcane: 2}}, skills: [gift], spells: [{{name: {X}, attack: {{reaper: 2}}, "
+        "effects: [{kind: grid, levels: 1}]}]",
+        [ASSUMED],
+    ),
     "no-gain": ("gear: [{item: reaper, sphere: social}]", []),
 }
 

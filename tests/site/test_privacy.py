@@ -62,6 +62,8 @@ def link(root, name, target):
         ("content/chain.txt", "../hop"),
         ("data/duel/rules/key.yml", "../../../../home/key.txt"),
         ("overrides/assets/key.css", "../../../home/key.txt"),
+        ("overrides/print/.key", "../../../home/key.txt"),
+        ("overrides/.key.html", "../../home/key.txt"),
         ("overrides/print/epub.css", "../../../home/key.txt"),
     ],
 )
@@ -94,8 +96,24 @@ def test_a_link_within_the_book_is_followed(root):
     write(root / "shared/map.txt", "Map")
     link(root, "content/maps", "../shared")
     link(root, "content/.#rules.md", "someone@somewhere.1")
-    assert build(root, "--strict").exit_code == 0
+    link(root, "content/charts", "../shared")
+    link(root, "overrides/print/.#theme.yml", "someone@somewhere.1")
+    assert run("build", "--strict", root=root).exit_code == 0
     assert (root / "site/maps/map.txt").read_text() == "Map"
+    assert (root / "site/charts/map.txt").read_text() == "Map"
+
+
+def test_folders_that_link_to_one_another_are_refused(root):
+    for name, target in (("content/in", "../a"), ("a/on", "../b"), ("b/back", "../a")):
+        link(root, name, target)
+    assert codes(root) == ["error outside-link content/in/on/back"]
+
+
+def test_the_theme_may_not_link_to_a_folder_that_holds_a_withheld_file(root):
+    write(root / "content/notes/secret.txt", SECRET)
+    configure(root, "exclude_docs: secret.txt")
+    link(root, "overrides/assets/notes", "../../content/notes")
+    assert codes(root) == ["error outside-link overrides/assets/notes/secret.txt"]
 
 
 def with_secret_page(root):
@@ -203,7 +221,8 @@ def test_a_file_that_can_run_code_is_a_warning_until_it_is_allowed(root):
         write(root / "content" / name, text)
     (root / "content/wide.svg").write_text(ACTIVE["element.svg"], "utf-16")
     (root / "content/packed.svgz").write_bytes(gzip.compress(ACTIVE["element.svg"].encode()))
-    names = sorted([*files, "wide.svg", "packed.svgz"])
+    (root / "content/torn.svgz").write_bytes(gzip.compress(b"")[:10] + b"\xff" * 20)
+    names = sorted([*files, "wide.svg", "packed.svgz", "torn.svgz"])
     assert codes(root) == [f"warning active-content content/{name}" for name in names]
     assert build(root, "--strict").exit_code == 1
     allowed = "plugins:\n  - rulebook:\n      allow_scripts: |\n        *\n        !page.html\n"
@@ -211,6 +230,24 @@ def test_a_file_that_can_run_code_is_a_warning_until_it_is_allowed(root):
     assert codes(root) == ["warning active-content content/page.html"]
     assert build(root).exit_code == 0
     assert (root / "site/element.svg").read_text() == ACTIVE["element.svg"]
+
+
+def test_a_script_is_a_warning_in_any_folder_that_mkdocs_copies(root):
+    write(root / "static/page.html", "<p>")
+    edit(root / "mkdocs.yml", "docs_dir: content", "docs_dir: static")
+    result = build(root, "--strict")
+    assert result.exit_code == 1
+    assert "static/page.html:1:1: warning [active-content]" in result.stderr
+    assert not (root / "site").exists()
+
+
+def test_a_drawing_in_an_encoding_that_cannot_be_read_is_a_finding(root):
+    for lang in ("es", "en"):
+        write(root / f"content/{lang}/duel/rules.md", "# A\n\n![A](map.svg)")
+        head = '<?xml version="1.0" encoding="Shift_JIS"?>'
+        write(root / f"content/{lang}/duel/map.svg", head + svg())
+    result = run("epub", root=root)
+    assert (result.exit_code, "[unprintable-image]" in result.output) == (1, True)
 
 
 def test_no_script_reaches_the_epub_even_if_it_is_allowed(root):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rulebook.book.scripts import can_run_code
+from rulebook.book.scripts import script_findings
 from rulebook.book.site_settings import ALWAYS_EXCLUDED, SiteSettings
 from rulebook.core.findings import Finding, Place, Severity
-from rulebook.source.listing import Listed, is_spare, walk
+from rulebook.source.listing import Listed, is_spare, theme_files, walk
 
 FOLDER = "content"
 SOURCE_FOLDERS = (FOLDER, "data", "overrides")
@@ -55,12 +55,15 @@ class Publication:
         name = file.removeprefix(f"{FOLDER}/")
         return name != file and any(each.match_file(name) for each in self._withholding)
 
+    @cached_property
+    def _sources(self) -> list[Listed]:
+        return [*self.listed, *walk(self.root, "data"), *theme_files(self.root, "overrides")]
+
     def links(self) -> list[Listed]:
         """The links through which a build would read."""
-        others = (each for folder in SOURCE_FOLDERS[1:] for each in walk(self.root, folder))
         return [
             each
-            for each in (*self.listed, *others)
+            for each in self._sources
             if each.target and not self.withholds(each.file + "/" * each.is_folder)
         ]
 
@@ -68,7 +71,7 @@ class Publication:
         links = self.links()
         refused = [each.file for each in links if each.refused or self._leaks(each.file)]
         folders = tuple(f"{it.file}/" for it in links if it.is_folder and it.file not in refused)
-        within = (each.file for each in self.listed if each.file.startswith(folders))
+        within = (each.file for each in self._sources if each.file.startswith(folders))
         refused += (file for file in within if not self.withholds(file) and self._leaks(file))
         return [Finding("outside-link", Place(file)) for file in dict.fromkeys(refused)]
 
@@ -97,11 +100,8 @@ class Publication:
         return self.withholds(real.relative_to(home).as_posix() + "/" * real.is_dir())
 
     def _active(self, files: set[str]) -> Iterator[Finding]:
-        allowed = self.settings.allow_scripts
-        for file in files:
-            name = file.removeprefix(f"{FOLDER}/")
-            if not (allowed and allowed.match_file(name)) and can_run_code(self.root / file):
-                yield Finding("active-content", Place(file), severity=Severity.WARNING)
+        names = (file.removeprefix(f"{FOLDER}/") for file in files)
+        return script_findings(self.root, FOLDER, names, self.settings.allow_scripts)
 
 
 def _unlocalised(file: str) -> str:

@@ -8,7 +8,8 @@ from rulebook.book.site_settings import FILES
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place
 
-SOURCES = (*SOURCE_FOLDERS, *FILES, "LICENSE-CONTENT.md", ".git")
+REPOSITORY = (".git", ".gitignore", ".gitattributes", ".github", ".vscode", "README.md")
+SOURCES = (*SOURCE_FOLDERS, *FILES, "LICENSE-CONTENT.md", *REPOSITORY)
 
 
 def refuse_source(workspace: Workspace, out: Path, replaced_whole: bool = False) -> None:

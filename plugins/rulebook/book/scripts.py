@@ -2,11 +2,17 @@
 
 import gzip
 import re
+import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-PAGES = (".html", ".htm", ".xhtml", ".xht", ".shtml", ".mht", ".mhtml", ".xsl", ".xslt")
+from pathspec import GitIgnoreSpec
+
+from rulebook.core.findings import Finding, Place, Severity
+
+PAGES = (".html", ".htm", ".xhtml", ".xhtm", ".xht", ".shtml", ".mht", ".mhtml", ".xsl", ".xslt")
 DRAWINGS = (".svg", ".svgz", ".xml")
 ACTIVE_ELEMENTS = ("script", "handler", "listener", "iframe", "frame", "object", "embed", "form")
 # An address that runs or holds a document. A browser skips the blanks in one.
@@ -14,6 +20,15 @@ ACTIVE_ADDRESS = re.compile(r"(?i)(?:^|[;=])(?:javascript:|vbscript:|data:(?:tex
 MOST_BYTES = 64 * 2**20
 
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+
+
+def script_findings(
+    root: Path, folder: str, names: Iterable[str], allowed: GitIgnoreSpec | None
+) -> Iterator[Finding]:
+    """`names` are relative to `folder`, as the `allowed` patterns are."""
+    for name in names:
+        if not (allowed and allowed.match_file(name)) and can_run_code(root / folder / name):
+            yield Finding("active-content", Place(f"{folder}/{name}"), severity=Severity.WARNING)
 
 
 def can_run_code(path: Path) -> bool:
@@ -25,7 +40,7 @@ def can_run_code(path: Path) -> bool:
         with (gzip.open if kind == ".svgz" else open)(path, "rb") as stream:
             data = stream.read(MOST_BYTES)
         return _strip(ElementTree.fromstring(data)) or _is_transformed(data)
-    except (OSError, EOFError, ValueError, LookupError, ElementTree.ParseError):
+    except (OSError, EOFError, zlib.error, ValueError, LookupError, ElementTree.ParseError):
         return True
 
 

@@ -37,7 +37,7 @@ def lay_out(job: Job, folder: Path) -> Path:
     shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
     own = folder / "own"
     if (job.root / FOLDER).is_dir():
-        shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts"))
+        shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts", ".#*"))
     covers = {"picture": job.cover, "template": (own / "cover.typ").is_file()}
     (folder / "covers.json").write_text(json.dumps(covers), "utf-8")
     (folder / "look.json").write_text(job.look, "utf-8")

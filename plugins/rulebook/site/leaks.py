@@ -1,15 +1,18 @@
 """A last look at what MkDocs is about to publish, whichever folders it was pointed at."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel
+from pathspec import GitIgnoreSpec
 
+from rulebook.book.content import FOLDER
 from rulebook.book.model import Book
+from rulebook.book.scripts import script_findings
 from rulebook.core.findings import Finding, Place
-from rulebook.source.listing import is_inside, walk
+from rulebook.source.listing import is_inside, theme_files
 
 
 def theme_link_findings(root: Path, config: MkDocsConfig) -> list[Finding]:
@@ -17,8 +20,19 @@ def theme_link_findings(root: Path, config: MkDocsConfig) -> list[Finding]:
     folder = Path(config.theme.custom_dir or root)
     if folder == root or not folder.is_relative_to(root):
         return []
-    listed = walk(root, folder.relative_to(root).as_posix())
+    listed = theme_files(root, folder.relative_to(root).as_posix())
     return [Finding("outside-link", Place(each.file)) for each in listed if each.refused]
+
+
+def foreign_scripts(
+    root: Path, config: MkDocsConfig, copied: Iterable[File], allowed: GitIgnoreSpec | None
+) -> list[Finding]:
+    """What can run code in a `docs_dir` other than `content/`, which the book has checked."""
+    folder = Path(os.path.relpath(config.docs_dir, root)).as_posix()
+    names = (
+        it.src_uri for it in copied if it.src_dir and it.inclusion is not InclusionLevel.EXCLUDED
+    )
+    return [] if folder == FOLDER else list(script_findings(root, folder, names, allowed))
 
 
 def leaks(root: Path, files: Files, config: MkDocsConfig, book: Book | None) -> Iterator[Finding]:

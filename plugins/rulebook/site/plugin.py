@@ -26,7 +26,7 @@ from rulebook.core import collector
 from rulebook.core.findings import FindingsError, has_errors
 from rulebook.site import theme
 from rulebook.site.files import Site
-from rulebook.site.leaks import leaks, theme_link_findings
+from rulebook.site.leaks import foreign_scripts, leaks, theme_link_findings
 from rulebook.site.options import SiteOptions
 from rulebook.site.preview import Preview
 from rulebook.site.publish import Staging, write_all
@@ -98,6 +98,9 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             ):
                 copied = []
                 raise FindingsError(findings)
+            allowed = self._site_settings(config).allow_scripts
+            if findings := foreign_scripts(self._root, config, copied, allowed):
+                log.warning(Workspace(self._root, self.lang).reporter.text(findings))
         return Files(copied)
 
     @event_priority(-100)

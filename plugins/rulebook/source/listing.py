@@ -2,11 +2,14 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 SPARE = re.compile(r"[.#].*|~\$.*|.*~|Thumbs\.db|desktop\.ini", re.DOTALL)
+# To one folder: a few folders that link to one another would make millions of paths.
+MOST_LINKS = 50
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,11 @@ def list_files(root: Path, folder: str) -> list[str]:
     return sorted(each.file for each in found if not is_spare(each.file))
 
 
+def theme_files(root: Path, folder: str) -> Iterator[Listed]:
+    """Hidden ones too, since a template can read them. An editor's lock is a link to nothing."""
+    return walk(root, folder, lambda file: "/." in file and not os.path.exists(root / file))
+
+
 def is_spare(file: str) -> bool:
     return "/." in file or bool(SPARE.fullmatch(file.rpartition("/")[2]))
 
@@ -33,24 +41,27 @@ def walk(
     root: Path, folder: str, skips: Callable[[str], bool] = lambda file: "/." in file
 ) -> Iterator[Listed]:
     """`folder` and all that is under it, but for what it `skips`. A folder is asked as `a/b/`."""
-    # Each linked folder is entered once: a few links to one another would make paths without end.
-    entered: set[Path] = set()
-    pending = [(folder, os.path.isdir(root / folder), os.path.islink(root / folder))]
+    entered: Counter[Path] = Counter()
+    first = (folder, os.path.isdir(root / folder), os.path.islink(root / folder))
+    # Each entry, with the targets of the links through which it was reached.
+    pending: list[tuple[tuple[str, bool, bool], tuple[Path, ...]]] = [(first, ())]
     while pending:
-        file, is_folder, is_link = pending.pop()
+        (file, is_folder, is_link), through = pending.pop()
         if skips(f"{file}/" if is_folder else file):
             continue
         target = Path(os.path.realpath(root / file)) if is_link else None
         refused = target is not None and (
             not is_inside(root, target)
-            or target in entered
+            or target in through
+            or entered[target] >= MOST_LINKS
             or Path(os.path.realpath((root / file).parent)).is_relative_to(target)
         )
         if is_folder or is_link or file != folder:
             yield Listed(file, is_folder, target, refused)
         if is_folder and not refused:
-            entered.update([target] if target else [])
-            pending += _entries(root, file)
+            followed = (target,) if target else ()
+            entered.update(followed)
+            pending += ((each, through + followed) for each in _entries(root, file))
 
 
 def is_inside(root: Path, real: Path) -> bool:

@@ -1,7 +1,7 @@
 # What must not be published.
 finding.outside-link:
-  es: Este enlace simbólico lleva fuera del libro, o a algo que el libro no publica.
-  en: This symbolic link leads out of the book, or to something that the book does not publish.
+  es: Este enlace simbólico lleva fuera del libro o a algo que el libro no publica, o da vueltas sin fin.
+  en: This symbolic link leads out of the book, to something that the book does not publish, or round in circles.
 finding.outside-link.fix:
   es: Sustitúyelo por una copia del archivo, o bórralo.
   en: Replace it with a copy of the file, or delete it.

@@ -55,6 +55,6 @@ def _image_fault(root: Path, image: Image) -> str | None:
     if kind == ".svg":
         try:
             ElementTree.fromstring(data)
-        except ElementTree.ParseError:
+        except (ElementTree.ParseError, ValueError, LookupError):
             return "unprintable-image"
     return None if image.alt.strip() else "missing-alt"

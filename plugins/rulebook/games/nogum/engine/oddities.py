@@ -7,7 +7,6 @@ from rulebook.core.findings import FieldPath, Problem, Severity
 from rulebook.core.wording import phrase
 from rulebook.games.nogum.engine.items import (
     Adjustment,
-    EffectKind,
     Free,
     Item,
     Oddity,
@@ -75,11 +74,16 @@ def _waivers(item: Item, rates: Rates) -> Iterator[Found]:
         waived = Price(max(gap.points, 0), max(gap.keys, 0))
     else:
         waived = FREE
-    raising = any(each.kind in (EffectKind.LEVEL, EffectKind.GRID) for each in item.effects)
     if _is_some(waived - rates.most_waived):
         yield Oddity.LARGE_WAIVER, path, waived
-    elif item.free is Free.HARMS_USER and (raising or item.protection) and _is_some(waived):
+    elif item.free is Free.HARMS_USER and _helps(item) and _is_some(waived):
         yield Oddity.HELPS_USER, path, waived
+
+
+def _helps(item: Item) -> bool:
+    """Only plain damage and a penalty are taken on trust as falling on the user."""
+    gains = any((each.amount or 0) >= 0 for each in item.effects)
+    return bool(gains or item.protection or (item.attack and item.attack.reaper is not None))
 
 
 def _overcharges(item: Item, rates: Rates) -> Iterator[Found]:

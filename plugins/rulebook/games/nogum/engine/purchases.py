@@ -6,10 +6,12 @@ from dataclasses import replace
 from rulebook.core.findings import FieldPath, Problem, Severity, has_errors
 from rulebook.games.nogum.engine.account import as_item, gear_price, sphere_of, usual_sphere
 from rulebook.games.nogum.engine.case import Case, Gear, Power
-from rulebook.games.nogum.engine.items import Attack, EffectKind, Item, Price
+from rulebook.games.nogum.engine.items import Attack, Effect, EffectKind, Item, Price
 from rulebook.games.nogum.engine.library import Library
 from rulebook.games.nogum.engine.oddities import discounts, odd_price
 from rulebook.games.nogum.engine.payment import pricing_problems
+from rulebook.games.nogum.engine.pricing import effect_price
+from rulebook.games.nogum.engine.skills import ARCANE
 from rulebook.games.nogum.engine.working import price_phrase
 
 
@@ -25,6 +27,9 @@ def power_problems(library: Library, case: Case, power: Power, spell: bool) -> I
         warning = odd_price(*found)
         # A power has no `intended`.
         yield replace(warning, params={**warning.params, "fix": warning.params["advice"]})
+    if power.note is None:
+        sphere = ARCANE if spell else sphere_of(power.attack)
+        yield from _assumed_sphere(library, case, item, sphere, ("effects",))
     yield from _ceiling_problems(library, case, power, "" if spell else sphere_of(power.attack))
 
 
@@ -64,3 +69,26 @@ def sphere_problems(
             }
             yield Problem("wrong-sphere", (*path, "sphere"), params)
             return
+    if gear.note is None and not gear.gift and not item.free:
+        yield from _assumed_sphere(library, case, item, gear.sphere or usual_sphere(item), path)
+
+
+def _assumed_sphere(
+    library: Library, case: Case, item: Item, sphere: str, path: FieldPath
+) -> Iterator[Problem]:
+    """An effect names no Sphere, so a person must vouch for a discount that rests on one."""
+    rates, level = library.rates_of(case), library.grid_of(case).get(sphere, 1)
+    loose = (each for each in item.effects if not _is_tied(each, item))
+    if keys := sum(
+        effect_price(each, rates).keys - effect_price(each, rates, level).keys for each in loose
+    ):
+        name, saving = library.pyramid.spheres[sphere].name, price_phrase(Price(keys=keys))
+        params = {"name": item.name, "sphere": name, "level": level, "saving": saving}
+        yield Problem("assumed-sphere", path, params, Severity.WARNING)
+
+
+def _is_tied(effect: Effect, item: Item) -> bool:
+    """Whether the item itself shows which Sphere an effect works in."""
+    if effect.kind is EffectKind.GRID:
+        return bool(item.protection and item.protection.level)
+    return item.spell or bool(effect.covers and (effect.count or 1) == 1)

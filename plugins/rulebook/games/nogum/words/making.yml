@@ -83,8 +83,8 @@ nogum.workshop.covers: {es: Etiquetas que ya paga este efecto, en: Tags that thi
 nogum.workshop.effect-adjustment: {es: Ajuste de este efecto, en: This effect's Adjustment}
 nogum.workshop.protects: {es: Protege a quien lo lleva, en: It protects its wearer}
 nogum.workshop.protection-about:
-  es: Esto es lo que aplica la herramienta de combate. Para que cuente en el precio, añádelo también como efecto.
-  en: This is what the combat tool applies. For it to count towards the price, add it as an effect too.
+  es: Esto es lo que aplica la herramienta de combate. Hay que pagarlo con efectos.
+  en: This is what the combat tool applies. Effects must pay for it.
 nogum.workshop.protection-level: {es: Lucha con Rejilla, en: Fights at Grid}
 nogum.workshop.full-soak: {es: "Toda arma cuenta como Abs: Total", en: "Any weapon counts as Soak: Full"}
 nogum.workshop.against: {es: Barra que protege, en: The bar that it protects}

@@ -42,6 +42,12 @@ finding.wrong-sphere:
   es: "{name} actúa en el Ámbito {sphere}, donde cuesta {derived}. Al tasarlo desde otro se ahorra {saving}."
   en: "{name} works in the {sphere} Sphere, where it costs {derived}. Pricing it from another takes off {saving}."
 finding.wrong-sphere.fix: {es: "Escribe `sphere: {id}`.", en: "Write `sphere: {id}`."}
+finding.assumed-sphere:
+  es: "{name} cuesta {saving} menos por tener {sphere} {level}, pero nada indica que sus niveles sean de esa Esfera."
+  en: "{name} costs {saving} less because of {sphere} {level}, but nothing shows that its levels are in that Sphere."
+finding.assumed-sphere.fix:
+  es: Si lo son, explícalo en su `note`. Si no, págalo desde la Esfera en la que actúa.
+  en: If they are, say so in its `note`. If not, price it from the Sphere in which it works.
 finding.power-above-ceiling:
   es: "Este poder da Rejilla {level}, y el techo de este mundo es {ceiling} (3.7)."
   en: "This power gives Grid {level}, and this world's ceiling is {ceiling} (3.7)."

@@ -45,8 +45,8 @@ nogum.odd.large-waiver:
   en: "The item is let off {saving}, which is far more than is usual."
 nogum.odd.large-waiver.fix: {es: "Rebaja lo que hace, o cóbralo.", en: "Make it do less, or charge for it."}
 nogum.odd.helps-user:
-  es: "`harms-user` es para lo que solo daña a su portador, y esto lo protege o lo sube de nivel sin pagar {saving}."
-  en: "`harms-user` is for what only harms its user, and this protects or raises them without paying {saving}."
+  es: "`harms-user` es para lo que solo daña a su portador, y esto parece servirle de algo sin pagar {saving}."
+  en: "`harms-user` is for what only harms its user, and this seems to help them without paying {saving}."
 nogum.odd.helps-user.fix: {es: Quita `free`., en: Remove `free`.}
 finding.wrong-price.why:
   es: Todo precio se recalcula a partir del ataque y los efectos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
