@@ -35,8 +35,10 @@ def test_every_page_leads_to_the_notices_and_to_pyodides_source(site, lang):
     assert f'href="https://github.com/pyodide/pyodide/tree/{VERSION}"' in section
     for name, words in NOTICES.items():
         assert words in texts[name], name
-    fonts = [re.sub(r"\W", "", it).lower() for it in texts if "SIL OPEN FONT" in texts[it]]
-    assert set(fonts) == {"bricolagegrotesque", "sourcesans3", "sourceserif4"}
+    assert [name for name in texts if "SIL OPEN FONT" in texts[name]] == [
+        *("Bricolage Grotesque (web)", "Source Sans 3 (web)"),
+        *("Bricolage Grotesque (PDF)", "Source Sans 3 (PDF)", "Source Serif 4 (PDF)"),
+    ]
 
 
 def test_the_engines_archive_holds_no_code_without_a_notice(site):

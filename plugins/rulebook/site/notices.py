@@ -61,4 +61,12 @@ def _font_notices(root: Path, assets: Mapping[str, bytes]) -> Iterator[Notice]:
         if (words := tuple(text.split())) not in seen:
             seen.add(words)
             terms = "OFL-1.1" if b"SIL OPEN FONT LICENSE Version 1.1" in text else ""
-            yield Notice(Path(file).stem.removesuffix("-OFL"), terms, file, text)
+            yield Notice(
+                f"{_family(file)} ({'web' if file in assets else 'PDF'})", terms, file, text
+            )
+
+
+def _family(file: str) -> str:
+    """Source Sans 3, from either `source-sans-3-OFL.txt` or `SourceSans3-OFL.txt`."""
+    words = re.split(r"[-_ ]|(?<=[a-z])(?=[A-Z0-9])", Path(file).stem.removesuffix("-OFL"))
+    return " ".join(each[:1].upper() + each[1:] for each in words)
