@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from rulebook.book.context import Context
 from rulebook.core.wording import decimal
-from rulebook.games.nogum.data import CHARACTER, RATES, SKILLS
-from rulebook.games.nogum.engine.skills import ARCANE, Pyramid
+from rulebook.games.nogum.data import CHARACTER, RATES
+from rulebook.games.nogum.engine.skills import ARCANE
 from rulebook.games.nogum.skills.figures import economy_of, whole_pyramid
 from rulebook.source.scalars import choose, read_between
 from rulebook.source.shelf import UnavailableError
@@ -40,7 +40,7 @@ def economy_figure(context: Context, what: str) -> object:
 
 def build_figure(context: Context, domains: str, signatures: str) -> int:
     """Each Signature needs a Discipline of its own, under one of those Domains."""
-    pyramid = Pyramid(context.shelf.values(SKILLS))
+    pyramid = whole_pyramid(context.shelf)
     columns = sorted(Counter(each.domain for each in pyramid.disciplines.values()).values())
     bought = read_between(domains, 0, len(columns))
     room = sum(columns[::-1][:bought])
