@@ -93,10 +93,10 @@ def test_plain_mkdocs_refuses_such_a_link_in_any_folder_that_it_is_given(root, f
 
 
 def test_a_link_within_the_book_is_followed(root):
-    write(root / "shared/map.txt", "Map")
-    link(root, "content/maps", "../shared")
+    write(root / "art/map.txt", "Map")
+    link(root, "content/maps", "../art")
     link(root, "content/.#rules.md", "someone@somewhere.1")
-    link(root, "content/charts", "../shared")
+    link(root, "content/charts", "../art")
     link(root, "overrides/print/.#theme.yml", "someone@somewhere.1")
     assert run("build", "--strict", root=root).exit_code == 0
     assert (root / "site/maps/map.txt").read_text() == "Map"
