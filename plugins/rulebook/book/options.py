@@ -13,13 +13,13 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Place, RefusalError
 from rulebook.core.plain import to_plain
 from rulebook.core.wording import percent
+from rulebook.source.scalars import MOST_DIGITS
 
 format_option = click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to answer."
 )
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same dice.")
-MOST_DIGITS = 15
 
 
 def _short(_: click.Context, __: click.Parameter, value: int | None) -> int | None:

@@ -18,9 +18,9 @@ def is_id(text: str) -> bool:
     return bool(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text))
 
 
-def usable_id(name: str) -> str:
+def usable_id(name: str, longest: int = LONGEST_MADE_ID) -> str:
     """An id made from a name; nothing if it has no letters or digits to make one from."""
-    key = slug(name)[:LONGEST_MADE_ID].rstrip("-")
+    key = slug(name)[:longest].rstrip("-")
     return f"{key}-1" if key == INDEX or DEVICE.fullmatch(key) else key
 
 

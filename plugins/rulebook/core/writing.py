@@ -30,11 +30,6 @@ def to_yaml(value: object) -> str:
     return "\n".join(_block(fields, "") if fields else ["{}"]) + "\n"
 
 
-def entry_lines(head: str, value: object, indent: str) -> list[str]:
-    """One `key:` or `-` with its value, whose own lines start with `indent`."""
-    return list(_entry(head, value, indent))
-
-
 def on_one_line(value: object, inline: bool = False) -> str:
     """Any value, with brackets if it needs them. `inline` says that it goes inside others."""
     if (fields := written_fields(value)) is not None:
@@ -71,10 +66,10 @@ def _is_figures(value: Any) -> bool:
 
 def _block(fields: Mapping[Any, Any], indent: str) -> Iterator[str]:
     for key, value in fields.items():
-        yield from _entry(f"{indent}{_scalar(key, inline=True)}:", value, indent + INDENT)
+        yield from entry_lines(f"{indent}{_scalar(key, inline=True)}:", value, indent + INDENT)
 
 
-def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
+def entry_lines(head: str, value: Any, indent: str) -> Iterator[str]:
     """The lines of one `key:` or `-`, whose children go at `indent`."""
     fields, line = written_fields(value), _one_line(value)
     if line is not None and (len(head) + len(line) < WIDTH or line in ("{}", "[]")):
@@ -86,7 +81,7 @@ def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
     elif isinstance(value, list | tuple):
         yield head
         for each in value:
-            yield from _entry(f"{indent}-", each, indent + INDENT)
+            yield from entry_lines(f"{indent}-", each, indent + INDENT)
     elif isinstance(value, str) and _can_fold(value):
         yield f"{head} >-"
         yield from _folded(unicodedata.normalize("NFC", value), indent)

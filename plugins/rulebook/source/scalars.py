@@ -16,6 +16,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 YES_OR_NO = {"true": True, "yes": True, "si": True, "verdadero": True}
 YES_OR_NO |= {"false": False, "no": False, "falso": False}
+MOST_DIGITS = 15
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +69,7 @@ def read_int(text: str) -> int:
     digits = re.sub("^[−–]", "-", text)
     if re.fullmatch(r"[+-]?[0-9]{1,3}([.,][0-9]{3})+", digits):
         raise RefusalError("ambiguous-number", text=text)
-    if whole := re.fullmatch(r"([+-]?[0-9]{1,15})([.,]0{1,2})?", digits):
+    if whole := re.fullmatch(rf"([+-]?[0-9]{{1,{MOST_DIGITS}}})([.,]0{{1,2}})?", digits):
         return int(whole[1])
     raise RefusalError("not-whole", text=text)
 

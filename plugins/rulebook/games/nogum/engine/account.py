@@ -232,7 +232,7 @@ def gear_price(library: Library, case: Case, gear: Gear, item: Item) -> Price:
     price = quote(item, library.rates_of(case), library.grid_of(case).get(sphere, 1)).total
     if item.exception and item.price:
         price += item.price - quote(item, library.rates).total
-    return Price(max(price.points, 0), max(price.keys, 0))
+    return price.floored()
 
 
 def _companion_charges(

@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from rulebook.core.findings import FieldPath
 from rulebook.core.ids import usable_id
-from rulebook.core.text import slug
 from rulebook.core.wording import Phrase
 from rulebook.games.nogum.engine.account import Charge, Purchase, account, gear_price
 from rulebook.games.nogum.engine.bonuses import Bonus
@@ -79,7 +78,7 @@ def review_of(library: Library, case: Case, worked: Sheet) -> Review:
             adjusted, parts = adjustment_phrase(each, library.rates), tuple(entries(each.parts))
             yield Entry(each.path, each.kind, name, each.price, cost, adjusted, parts)
 
-    stem = usable_id(slug(case.name.pick("en"))[:LONGEST_ID]) or "character"
+    stem = usable_id(case.name.pick("en"), LONGEST_ID) or "character"
     return Review(
         worked,
         tuple(credit_phrases(worked.account)),

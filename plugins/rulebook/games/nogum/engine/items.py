@@ -116,6 +116,10 @@ class Price:
     def __mul__(self, times: int) -> "Price":
         return Price(self.points * times, self.keys * times)
 
+    def floored(self) -> "Price":
+        """With neither currency below 0."""
+        return Price(max(self.points, 0), max(self.keys, 0))
+
 
 @dataclass(frozen=True)
 class Attack:

@@ -70,8 +70,7 @@ def _waivers(item: Item, rates: Rates) -> Iterator[Found]:
         lacking = price_of(unpaid_protection(item, rates), rates)
         waived = quote(replace(item, free=None), rates).total + lacking
     elif item.exception and item.price:
-        gap, path = quote(item, rates).total - item.price, ("exception",)
-        waived = Price(max(gap.points, 0), max(gap.keys, 0))
+        waived, path = (quote(item, rates).total - item.price).floored(), ("exception",)
     else:
         waived = FREE
     if _is_some(waived - rates.most_waived):

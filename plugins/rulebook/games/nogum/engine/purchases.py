@@ -59,12 +59,11 @@ def sphere_problems(
     for sphere in (usual_sphere(item), sphere_of(protects or None)):
         due = gear_price(library, case, replace(gear, sphere=sphere), item)
         if sphere in library.pyramid.spheres and (due.keys, due.points) > (paid.keys, paid.points):
-            gap = due - paid
             params = {
                 "name": item.name,
                 "sphere": library.pyramid.spheres[sphere].name,
                 "id": sphere,
-                "saving": price_phrase(Price(max(gap.points, 0), max(gap.keys, 0))),
+                "saving": price_phrase((due - paid).floored()),
                 "derived": price_phrase(due),
             }
             yield Problem("wrong-sphere", (*path, "sphere"), params)

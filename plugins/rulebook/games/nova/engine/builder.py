@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
 from rulebook.core.ids import usable_id
-from rulebook.core.text import slug
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nova.engine.character import Character, CharacterRules
 from rulebook.games.nova.engine.legality import character_problems
@@ -32,7 +31,7 @@ def review(rules: CharacterRules, character: Character) -> Review:
         each.id: tuple(phrase("nova.as-is", it=it) for it in (each.name, each.value, each.sources))
         for each in figures(rules, sheet)
     }
-    key = usable_id(slug(character.name.pick("en"))[:LONGEST_ID]) or "character"
+    key = usable_id(character.name.pick("en"), LONGEST_ID) or "character"
     return Review(
         sheet,
         {name: budget.spent for name, budget in sheet.budgets.items()},
