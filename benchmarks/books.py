@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from rulebook.book import document as doc
-from rulebook.book.assemble import assemble
+from rulebook.book.assembly import assemble
 from rulebook.book.model import Book, Edition
 from rulebook.book.workspace import Workspace
 

@@ -12,11 +12,11 @@ from statistics import median
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from books import ROOT, scaled
-from rulebook.site.pyodide import VERSION
+from rulebook.outputs.site.pyodide import VERSION
 
 sys.path.append(str(ROOT / "tests"))
-from browsing import PHONE, launch
-from serving import Server
+from helpers.chromium import PHONE, launch
+from helpers.static_server import Server
 
 RUNS = 7
 TIME_A_ROLL = """async () => {
@@ -47,7 +47,7 @@ const engine = fetch("engine.zip").then((it) => it.arrayBuffer());
 const python = await loadPyodide();
 python.unpackArchive(await engine, "zip");
 postMessage(python.pyimport("rulebook.core.bridge").call(
-  "rulebook.games.nogum.engine.roller", "roll", JSON.stringify(ARGUMENTS), "en"));
+  "rulebook.games.nogum.engine.tools.roller", "roll", JSON.stringify(ARGUMENTS), "en"));
 """
 TIME_STOCK = """async (url) => {
   const start = performance.now();

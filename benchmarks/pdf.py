@@ -11,14 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.book.assemble import assemble
-from rulebook.book.printing.bind import Binder
-from rulebook.book.printing.options import Paper
-from rulebook.book.printing.setup import read_setup
-from rulebook.book.printing.theme import FOLDER
+from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
-from rulebook.pdf.job import prepare
-from rulebook.pdf.typeset import lay_out
+from rulebook.outputs.print.binding import Binder
+from rulebook.outputs.print.options import Paper
+from rulebook.outputs.print.pdf.job import prepare
+from rulebook.outputs.print.pdf.typeset import lay_out
+from rulebook.outputs.print.setup import read_setup
+from rulebook.outputs.print.theme import FOLDER
 
 ROOT = Path(__file__).resolve().parents[1]
 GAME, LANG, ROUNDS = "nogum", "es", 3

@@ -2,15 +2,19 @@ import gc
 import os
 
 import pytest
+import yaml
 from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import PHONE, launch
-from rulebook.book.assemble import assemble
+from helpers.chromium import PHONE, launch
+from helpers.commands import ROOT, copy_book, run
+from helpers.small_bazaar import small_bazaar
+from helpers.static_server import Server
+from helpers.tiny_bazaar import tiny_bazaar
+from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
-from serving import Server
-from support import ROOT, copy_book, run
+from rulebook.source.yaml import nodes
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -18,12 +22,12 @@ settings.load_profile("quick")
 gc.set_threshold(1_000_000)
 
 # A file's tests share their fixtures, so each file goes whole to one worker. The slowest go first.
-SLOWEST = ("browser/", "test_install", "contributing/test_first", "print/", "site/")
+SLOWEST = ("/browser/", "/test_install", "/test_first_pull_request", "/outputs/")
 
 
 def pytest_collection_modifyitems(items):
     def rank(item):
-        slow = (n for n, start in enumerate(SLOWEST) if item.nodeid.startswith(f"tests/{start}"))
+        slow = (n for n, step in enumerate(SLOWEST) if step in item.nodeid)
         return next(slow, len(SLOWEST))
 
     items.sort(key=rank)
@@ -43,6 +47,22 @@ def shelf():
 def copy(tmp_path):
     """A copy of the whole book."""
     return copy_book(tmp_path / "book")
+
+
+@pytest.fixture
+def small(tmp_path):
+    return small_bazaar(tmp_path / "book")
+
+
+@pytest.fixture
+def tiny(tmp_path, monkeypatch):
+    return tiny_bazaar(tmp_path / "book", monkeypatch)
+
+
+@pytest.fixture(params=["CBaseLoader", "BaseLoader"])
+def either_parser(request, monkeypatch):
+    """The build parses with PyYAML's C code, and the browser with its Python."""
+    monkeypatch.setattr(nodes, "LOADER", getattr(yaml, request.param))
 
 
 @pytest.fixture(scope="session")

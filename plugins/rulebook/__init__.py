@@ -1,4 +1,10 @@
-"""Compile YAML rules and Markdown prose into a checked rulebook.
+"""Compile YAML rules and Markdown prose into a checked rulebook. Games import `rulebook.api`.
 
-This file and those of `games/` import nothing, so that the browser can load an engine alone.
+The browser loads this file with an engine alone, so it imports nothing but the aliases.
 """
+
+import sys
+
+from rulebook.aliases import Aliases
+
+sys.meta_path.append(Aliases())

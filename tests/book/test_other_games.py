@@ -1,7 +1,7 @@
-from rulebook.book.assemble import assemble
+from helpers.commands import write
+from rulebook.book.assembly import assemble
 from rulebook.book.document import Ref, walk
 from rulebook.book.workspace import Workspace
-from support import write
 
 
 def book_linking_to(root, target):

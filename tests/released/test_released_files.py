@@ -6,11 +6,11 @@ import shutil
 import pytest
 from jsonschema import Draft202012Validator
 
-from assembled import text_of
-from rulebook.book.assemble import assemble
+from helpers.book_lookup import text_of
+from helpers.commands import contents, edit, findings, game_alone, run, tiny_book, write
+from helpers.small_bazaar import small_bazaar
+from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
-from small_bazaar import small_bazaar
-from support import contents, edit, findings, game_alone, run, tiny_book, write
 
 STALE = [
     ("stale-translation", "content/en/ferry/crossing.md", 9),

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from building import Builder
+from helpers.builder_page import Builder
 
 FIGHT = "rulebook:fight:nogum"
 NAMES = {"nogum": "Otter", "accelerated": "Badger", "nova": "Bustard"}

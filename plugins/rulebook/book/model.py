@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulebook.book.document import Page
-from rulebook.book.game import Game
+from rulebook.book.interface.game import Game
 from rulebook.book.links import Links
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
@@ -42,3 +42,8 @@ class Book:
     editions: Mapping[str, Edition]
     findings: tuple[Finding, ...]
     shelf: Shelf
+
+    @property
+    def has_engines(self) -> bool:
+        """Whether any of its games runs Python in the browser."""
+        return any(volume.game.engines for volume in self.volumes.values())

@@ -8,17 +8,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from rulebook.book.content import Content, Publication
-from rulebook.book.context import Context
-from rulebook.book.game import Game, installed_games
-from rulebook.book.report import Reporter
+from rulebook.book.interface.context import Context
+from rulebook.book.interface.game import Game, installed_games
+from rulebook.book.mkdocs_config import SiteSettings, read_site_settings
+from rulebook.book.publication import Content, Publication
 from rulebook.book.settings import BOOK, BookSettings
-from rulebook.book.site_settings import SiteSettings, read_site_settings
+from rulebook.checks.report import Reporter
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
-from rulebook.source.memo import Memo
+from rulebook.source.cache import Memo
+from rulebook.source.phrase_files import shipped_words, with_book_words
 from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
-from rulebook.source.words import shipped_words, with_book_words
 
 T = TypeVar("T")
 

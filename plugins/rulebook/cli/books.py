@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from rulebook.book.destinations import refuse_source
-from rulebook.book.options import argument, strict_option
-from rulebook.book.printing.options import Kind, Paper, Profile
-from rulebook.book.printing.setup import choices, read_setup
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import checked_book
+from rulebook.kit.commands import argument, strict_option
+from rulebook.outputs.destinations import refuse_source
+from rulebook.outputs.print.options import Kind, Paper, Profile
+from rulebook.outputs.print.setup import choices, read_setup
 from rulebook.source.scalars import choose
 
 FOLDER = "dist"
@@ -95,7 +95,7 @@ def _make(
     items: Sequence[str] = (),
     names: Sequence[str] = (),
 ) -> None:
-    from rulebook.cli.press import Press
+    from rulebook.cli.print_run import Press
 
     out = out or workspace.root / FOLDER
     refuse_source(workspace, out)

@@ -5,13 +5,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from rulebook.book.assemble import assemble
-from rulebook.book.downloads import Download
+from rulebook.book.assembly import assemble
 from rulebook.book.model import Book
-from rulebook.book.options import strict_option
-from rulebook.book.printing.setup import read_setup
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, has_errors
+from rulebook.kit.commands import strict_option
+from rulebook.outputs.downloads import Download
+from rulebook.outputs.print.setup import read_setup
 
 
 def checked_book(workspace: Workspace, strict: bool = False) -> Book:
@@ -25,7 +25,7 @@ def checked_book(workspace: Workspace, strict: bool = False) -> Book:
 
 
 def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list[Download]:
-    from rulebook.cli.press import Press
+    from rulebook.cli.print_run import Press
 
     setup = read_setup(workspace)
     press = Press(workspace, book, setup, list(book.volumes), list(book.editions), strict=strict)
@@ -39,7 +39,7 @@ def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list
 @click.pass_obj
 def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
     """Check the book, then build its site, with its PDFs, EPUBs and handouts."""
-    from rulebook.site.run import build_site, check_destination
+    from rulebook.outputs.site.mkdocs.commands import build_site, check_destination
 
     out = out and out.resolve()
     book = checked_book(workspace, strict)
@@ -55,6 +55,6 @@ def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool)
 @click.pass_obj
 def serve(workspace: Workspace, dev_addr: str | None) -> None:
     """Serve the site, and rebuild it when a file changes."""
-    from rulebook.site.run import serve_site
+    from rulebook.outputs.site.mkdocs.commands import serve_site
 
     serve_site(workspace, dev_addr)

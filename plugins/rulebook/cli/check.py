@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from rulebook.book.assemble import assemble
-from rulebook.book.fixing import fix_files
-from rulebook.book.options import strict_option
-from rulebook.book.printing.setup import setup_findings
-from rulebook.book.report import as_text
+from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
+from rulebook.checks.autofix import fix_files
+from rulebook.checks.report import as_text
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
+from rulebook.kit.commands import strict_option
+from rulebook.outputs.print.setup import setup_findings
 
 findings_format = click.option(
     "--format",

@@ -2,10 +2,10 @@
 
 import click
 
-from rulebook.book.options import argument
 from rulebook.book.workspace import Workspace
-from rulebook.diff.compare import difference
-from rulebook.diff.render import Renderer
+from rulebook.contribute.diff.compare import difference
+from rulebook.contribute.diff.render import Renderer
+from rulebook.kit.commands import argument
 
 
 @click.command()

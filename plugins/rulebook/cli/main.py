@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from rulebook.book.game import installed_games
+from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.books import epub, handouts, pdf
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
 from rulebook.cli.diff import diff
-from rulebook.cli.exchange import export, import_
+from rulebook.cli.import_export import export, import_
 from rulebook.cli.init import init
 from rulebook.cli.new import new
 from rulebook.cli.schemas import schemas

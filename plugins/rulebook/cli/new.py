@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from rulebook.book.forms import ID, Cells, Form
-from rulebook.book.game import installed_games
+from rulebook.book.interface.forms import ID, Cells, Form
+from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
+from rulebook.contribute.columns import Columns, hint_at
+from rulebook.contribute.drafts import DraftError, label_of, reworded
+from rulebook.contribute.new_file import create
+from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
 from rulebook.core.wording import phrase, suggestion
-from rulebook.editing.creating import create
-from rulebook.editing.drafts import DraftError, label_of, reworded
-from rulebook.editing.interview import Interview, flags_of, members_of
-from rulebook.export.columns import Columns, hint_at
 
 
 def installed_forms() -> dict[str, tuple[str, Form[Any]]]:

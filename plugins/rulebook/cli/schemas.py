@@ -2,9 +2,9 @@
 
 import click
 
-from rulebook.book.editor import FOLDER, SETTINGS, outdated_files
-from rulebook.book.schemas import Schemas
 from rulebook.book.workspace import Workspace
+from rulebook.contribute.editor.schemas import Schemas
+from rulebook.contribute.editor.vscode import FOLDER, SETTINGS, outdated_files
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_all
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from rulebook.book.assemble import assemble
-from rulebook.book.translations import Unit, faulty_files, units, updated
+from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
+from rulebook.checks.translations import Unit, faulty_files, units, updated
+from rulebook.checks.translations_lock import FILE, Stamp, read_record, write_record
 from rulebook.cli.check import findings_format, print_findings
 from rulebook.core.findings import one_line
-from rulebook.source.record import FILE, Stamp, read_record, write_record
 from rulebook.source.saving import present
 
 MOST_QUOTED = 200

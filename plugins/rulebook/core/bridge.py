@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, get_type_hints
 
 from rulebook.core.findings import Finding, Problem
-from rulebook.core.plain import from_plain, to_plain
+from rulebook.core.json_values import from_plain, to_plain
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words
 

@@ -17,7 +17,7 @@ from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words
 from rulebook.source import scalars
 from rulebook.source.fields import Fields, bare_key, takes_fields
-from rulebook.source.nodes import ListNode, MapNode, Node, ScalarNode
+from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
 Ids = Mapping[str, Mapping[str, str]]
 INVALID: Any = object()

@@ -11,8 +11,8 @@ from rulebook.core.findings import Finding, Place
 from rulebook.core.schema import fields_of
 from rulebook.core.text import Text, nearest
 from rulebook.core.wording import Phrase, Words, phrase, suggestion
-from rulebook.source.nodes import MapNode, Node, ScalarNode
 from rulebook.source.scalars import spelling, spellings
+from rulebook.source.yaml.nodes import MapNode, Node, ScalarNode
 
 Pair = tuple[ScalarNode, Node]
 

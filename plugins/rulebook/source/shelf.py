@@ -20,15 +20,15 @@ from rulebook.core.findings import (
     has_errors,
 )
 from rulebook.core.ids import id_problem
-from rulebook.core.ids import is_id as is_id
+from rulebook.core.ids import is_id as is_id  # Released under this module too.
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Hints, Words
+from rulebook.source.cache import Memo
 from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.files import decode, read_bytes
-from rulebook.source.listing import list_files as list_files
-from rulebook.source.memo import Memo
-from rulebook.source.nodes import ScalarNode, parse
+from rulebook.source.listing import list_files
 from rulebook.source.scalars import by_spelling
+from rulebook.source.yaml.nodes import ScalarNode, parse
 
 T = TypeVar("T")
 YAML_SUFFIXES = (".yml", ".yaml")

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.book.context import Context
-from rulebook.core.plain import to_plain
-from rulebook.core.text import sort_key
+from rulebook.api import Context, sort_key, to_plain
 from rulebook.games.accelerated.data import CASES, ruleset
 from rulebook.games.accelerated.engine.builder import review
 from rulebook.games.accelerated.engine.case import Carried, Character, Permit
@@ -13,9 +11,11 @@ from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.accelerated.engine.sheet import KEY_KINDS
 from rulebook.games.accelerated.equipment import item_tags
 from rulebook.games.accelerated.sheet_panel import health_table
-from rulebook.games.nogum.bazaar.tags import access_under
-from rulebook.games.nogum.builder.config import (
+from rulebook.games.nogum.variants import (
+    Attack,
     Config,
+    Dodge,
+    access_under,
     builder_part,
     lean,
     listing,
@@ -26,7 +26,6 @@ from rulebook.games.nogum.builder.config import (
     unnamed,
     word_group,
 )
-from rulebook.games.nogum.engine.items import Attack, Dodge
 
 
 def configure(context: Context) -> Config:

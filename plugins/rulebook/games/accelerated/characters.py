@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.changes import made_illegal
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Card, Cards, Heading, Page
-from rulebook.book.game import Part
-from rulebook.games.accelerated.blank import blank_sheet
+from rulebook.api import Block, Card, Cards, Context, Heading, Page, Part, made_illegal
+from rulebook.games.accelerated.blank_sheet import blank_sheet
 from rulebook.games.accelerated.data import CASES, ruleset
-from rulebook.games.accelerated.engine.complete import translate
 from rulebook.games.accelerated.engine.sheet import sheet
+from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.sheet_panel import sheet_panel
-from rulebook.games.nogum.cases.case_page import sheet_page
-from rulebook.games.nogum.cases.sums import sums
+from rulebook.games.nogum.variants import sheet_page, sums
 
 
 def character_pages(context: Context) -> Iterator[Page]:

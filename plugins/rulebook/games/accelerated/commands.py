@@ -7,7 +7,22 @@ from typing import Any, TypeVar
 
 import click
 
-from rulebook.book.options import (
+from rulebook.api import RefusalError, Workspace, fold, read_member
+from rulebook.games.accelerated.data import DECK, ITEMS, ruleset
+from rulebook.games.accelerated.engine import fight
+from rulebook.games.accelerated.engine.equipment import Armour
+from rulebook.games.accelerated.engine.rules import Ruleset
+from rulebook.games.nogum.variants import (
+    Category,
+    Defence,
+    Duel,
+    Item,
+    best_defence,
+    refuse_without_item,
+    tone,
+)
+from rulebook.games.nogum.variants import commands as shared
+from rulebook.kit.commands import (
     argument,
     format_option,
     number_option,
@@ -15,20 +30,6 @@ from rulebook.book.options import (
     print_json,
     seed_option,
 )
-from rulebook.book.workspace import Workspace
-from rulebook.core.findings import RefusalError
-from rulebook.core.text import fold
-from rulebook.games.accelerated.data import DECK, ITEMS, ruleset
-from rulebook.games.accelerated.engine import fight
-from rulebook.games.accelerated.engine.equipment import Armour
-from rulebook.games.accelerated.engine.rules import Ruleset
-from rulebook.games.nogum.damage_odds import Duel, refuse_without_item
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.attack import best_defence
-from rulebook.games.nogum.engine.combat import Defence
-from rulebook.games.nogum.engine.items import Category, Item
-from rulebook.games.nogum.tone import commands as shared
-from rulebook.source.scalars import read_member
 
 Member = TypeVar("Member", bound=StrEnum)
 

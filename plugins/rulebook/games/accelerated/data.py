@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rulebook.core.findings import Problem
-from rulebook.core.text import Text
+from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError
 from rulebook.games.accelerated.engine import rules
 from rulebook.games.accelerated.engine.case import Character
-from rulebook.games.accelerated.engine.complete import own_problems
 from rulebook.games.accelerated.engine.equipment import Equipment, equipment_problems
 from rulebook.games.accelerated.engine.modes import Mode, mode_problems
 from rulebook.games.accelerated.engine.selector import Selector, selector_problems
 from rulebook.games.accelerated.engine.sheet import sheet
 from rulebook.games.accelerated.engine.skills import Columns, pyramid_of, skill_list_problems
-from rulebook.games.nogum.data import skill_names
-from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
-from rulebook.games.nogum.engine.tone import RollRules
-from rulebook.games.nogum.tone.deck import Deck
-from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+from rulebook.games.accelerated.engine.to_nogum import own_problems
+from rulebook.games.nogum.variants import (
+    CharacterRules,
+    Deck,
+    RollRules,
+    character_rule_problems,
+    skill_names,
+)
 
 
 def _fight_problems(fight: rules.FightRules, shelf: Shelf) -> Iterable[Problem]:

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Block,
+    Context,
     Facts,
     Heading,
     Mark,
+    Part,
     Table,
     joined,
     row,
+    sort_key,
 )
-from rulebook.book.game import Part
-from rulebook.core.text import sort_key
 from rulebook.games.accelerated.data import EQUIPMENT, ITEMS, ruleset
 from rulebook.games.accelerated.engine.equipment import Equipment
 from rulebook.games.accelerated.engine.fight import combat_rules
 from rulebook.games.accelerated.engine.rules import Ruleset
-from rulebook.games.nogum.bazaar.tags import access_under, tags_under
-from rulebook.games.nogum.engine.items import Attack
+from rulebook.games.nogum.variants import Attack, access_under, tags_under
 
 
 def attack_tags(context: Context, rules: Ruleset, attack: Attack) -> Iterator[Badge]:

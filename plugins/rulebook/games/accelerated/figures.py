@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Table, row
-from rulebook.book.game import Part
-from rulebook.core.dice import Span
+from rulebook.api import Block, Context, Part, Span, Table, choose, read_between, row
 from rulebook.games.accelerated import data
 from rulebook.games.accelerated.data import CHARACTER, HEALTH, MODES, SKILLS, ruleset
 from rulebook.games.accelerated.engine.sheet import KEY_KINDS
-from rulebook.games.nogum.arguments import read_levels
-from rulebook.games.nogum.engine.items import Adjustment
-from rulebook.source.scalars import choose, read_between
+from rulebook.games.nogum.variants import Adjustment, read_levels
 
 
 def levels_figure(context: Context, levels: str, kind: str = Adjustment.COMPLETE) -> int:

@@ -2,25 +2,23 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Blocks, Page, Tool, page_path
-from rulebook.book.game import Part
+from rulebook.api import Block, Blocks, Context, Page, Part, Tool, page_path
 from rulebook.games.accelerated.data import CASES, ROLL, SELECTOR, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, Question, recommend
 from rulebook.games.accelerated.modes import mode_terms, questions, selector_table
-from rulebook.games.nogum.data import CARDS
-from rulebook.games.nogum.embedding import folded, tool_page
-from rulebook.games.nogum.engine.tone import ToneCard
-from rulebook.games.nogum.tone.finder import (
+from rulebook.games.nogum.variants import (
+    CARDS,
     Asked,
     Axis,
     Engine,
     Lead,
+    ToneCard,
     finder_tool,
     recipe_leads,
     result_of,
 )
+from rulebook.kit.tools import folded, tool_page
 
 
 def _axis(context: Context, name: str, asked: tuple[Question, ...]) -> Axis:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulebook.book.game import Game
+from rulebook.api import Game
 from rulebook.games.accelerated.builder import BUILDER_PART
 from rulebook.games.accelerated.characters import CHARACTER_PART
 from rulebook.games.accelerated.commands import odds_command, roll_command

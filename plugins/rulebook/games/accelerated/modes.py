@@ -3,23 +3,33 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rulebook.book.changes import Odds, moved_odds
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Facts, Heading, Mark, Panel, Table, row
-from rulebook.book.game import Part
-from rulebook.core.dice import Span
-from rulebook.core.findings import Finding, Problem
-from rulebook.core.wording import phrase, suggestion
-from rulebook.games.accelerated.aids import aids_of
+from rulebook.api import (
+    Block,
+    Context,
+    Facts,
+    Finding,
+    Heading,
+    Mark,
+    Odds,
+    Panel,
+    Part,
+    Problem,
+    Shelf,
+    Span,
+    Table,
+    UnavailableError,
+    choose,
+    moved_odds,
+    phrase,
+    read_member,
+    row,
+    suggestion,
+)
 from rulebook.games.accelerated.data import DECK, HEALTH, MODES, ROLL, SELECTOR, ids, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, select
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.tone import Reading
-from rulebook.games.nogum.tone import cards
-from rulebook.games.nogum.tone.roller import roller_tool
-from rulebook.source.scalars import choose, read_member
-from rulebook.source.shelf import Shelf, UnavailableError
+from rulebook.games.accelerated.roller_extras import aids_of
+from rulebook.games.nogum.variants import Reading, cards, roller_tool, tone
 
 
 def check_default_mode(shelf: Shelf) -> Iterator[Finding]:

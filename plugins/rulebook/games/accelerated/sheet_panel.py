@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Card,
     Cards,
+    Context,
     Facts,
     Inlines,
     Panel,
@@ -14,18 +14,15 @@ from rulebook.book.document import (
     Table,
     one_to_a_line,
     row,
+    signed,
 )
-from rulebook.core.wording import signed
 from rulebook.games.accelerated.engine.case import Character, Permit
-from rulebook.games.accelerated.engine.complete import translate
 from rulebook.games.accelerated.engine.fight import hurt
 from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.accelerated.engine.sheet import Sheet
+from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.equipment import attack_tags, item_tags
-from rulebook.games.nogum.cases.bars import BOX
-from rulebook.games.nogum.cases.sheet_panel import key_line, noted, sphere_card
-from rulebook.games.nogum.cases.sums import purses
-from rulebook.games.nogum.engine.health import Condition
+from rulebook.games.nogum.variants import BOX, Condition, key_line, noted, purses, sphere_card
 
 
 def sheet_panel(context: Context, rules: Ruleset, character: Character, worked: Sheet) -> Panel:

@@ -1,12 +1,10 @@
 """What `rulebook diff` says when a branch changes the dice rules."""
 
-from rulebook.book.changes import Odds, moved_odds
-from rulebook.core.wording import phrase
+from rulebook.api import Odds, Shelf, moved_odds, phrase
 from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import odds
 from rulebook.games.nemesis.engine.attempts import Attempt, plan
 from rulebook.games.nemesis.engine.pools import Pool
-from rulebook.source.shelf import Shelf
 
 
 def _odds(shelf: Shelf) -> Odds:

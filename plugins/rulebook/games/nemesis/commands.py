@@ -7,9 +7,7 @@ from typing import Any
 
 import click
 
-from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
-from rulebook.book.workspace import Workspace
-from rulebook.core.findings import RefusalError
+from rulebook.api import RefusalError, Workspace, read_int
 from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import odds, rolls
 from rulebook.games.nemesis.engine.attempts import Attempt, Plan, plan
@@ -17,7 +15,7 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim
 from rulebook.games.nemesis.engine.working import dice_lines, plan_lines, set_lines
-from rulebook.source.scalars import read_int
+from rulebook.kit.commands import argument, format_option, print_chances, print_json, seed_option
 
 ATTEMPT_OPTIONS = (
     click.option("--dice", type=int, required=True, help="How many normal dice."),

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulebook.core.findings import Problem
-from rulebook.core.text import Text
+from rulebook.api import Dataset, Problem, Shelf, Text
 from rulebook.games.nemesis.engine.rules import Rules, rule_problems
-from rulebook.source.shelf import Dataset, Shelf
 
 
 @dataclass(frozen=True)

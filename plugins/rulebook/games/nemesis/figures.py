@@ -1,7 +1,6 @@
 """Figures for the prose, so that the engine works every example that the book prints."""
 
-from rulebook.book.context import Context
-from rulebook.book.game import Figure
+from rulebook.api import Context, Figure, read_int
 from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import contests, odds, pools, sets
 from rulebook.games.nemesis.engine.attempts import MOST, plan, require
@@ -12,7 +11,6 @@ from rulebook.games.nemesis.notation import (
     write_chance,
     write_pool,
 )
-from rulebook.source.scalars import read_int
 
 
 def chance(context: Context, pool: str, *modifiers: str) -> str:

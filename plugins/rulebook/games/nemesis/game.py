@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulebook.book.game import Game, Part
+from rulebook.api import Game, Part
 from rulebook.games.nemesis.changes import MOVED_ODDS
 from rulebook.games.nemesis.commands import odds_command, roll_command
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES

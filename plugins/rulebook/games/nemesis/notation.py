@@ -4,14 +4,11 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from rulebook.book.context import Context
-from rulebook.core.findings import RefusalError
-from rulebook.core.wording import decimal
+from rulebook.api import Context, RefusalError, choose, decimal, read_int
 from rulebook.games.nemesis.engine.attempts import Attempt, require
 from rulebook.games.nemesis.engine.pools import Pool, smallest
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.working import pool_phrase
-from rulebook.source.scalars import choose, read_int
 
 KINDS = {"d": "normal", "ed": "expert", "de": "expert", "td": "trump", "dt": "trump"}
 TERM = re.compile(rf"([0-9]{{1,2}})({'|'.join(KINDS)})")

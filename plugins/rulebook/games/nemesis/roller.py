@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Page, Paragraph, Tool
-from rulebook.core.plain import to_plain
-from rulebook.core.wording import Phrase
+from rulebook.api import Block, Context, Page, Paragraph, Phrase, Tool, to_plain
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES
 from rulebook.games.nemesis.engine.attempts import MOST, Attempt
 from rulebook.games.nemesis.engine.pools import Pool

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Chart, Series, Table, row
-from rulebook.book.game import Directive
+from rulebook.api import Block, Chart, Context, Directive, Series, Table, choose, row
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES
 from rulebook.games.nemesis.engine import odds
 from rulebook.games.nemesis.engine.attempts import Attempt, plan
@@ -14,7 +12,6 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim, Goal, time_taken
 from rulebook.games.nemesis.notation import read_pool, write_chance, write_pool
-from rulebook.source.scalars import choose
 
 # What heads each column of an odds table, and the attempt that it makes of a number of dice.
 Columns = Mapping[str, Callable[[int], Attempt]]

@@ -5,26 +5,33 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Blocks, Page, Panel, Paragraph, Tool
-from rulebook.book.game import Part
-from rulebook.book.tables import table_directive, tables_of
-from rulebook.core.plain import to_plain
-from rulebook.core.text import sort_key
+from rulebook.api import (
+    Block,
+    Blocks,
+    Context,
+    Page,
+    Panel,
+    Paragraph,
+    Part,
+    Tool,
+    sort_key,
+    table_directive,
+    tables_of,
+    to_plain,
+)
 from rulebook.games.nogum.bazaar.protection import protection_words
-from rulebook.games.nogum.cases.shipping import has_character_rules, sheets_json
-from rulebook.games.nogum.damage_odds import attack_rules
-from rulebook.games.nogum.data import ITEMS, SETTINGS
-from rulebook.games.nogum.engine.attack import Beat
-from rulebook.games.nogum.engine.combat import Defence, Guard
-from rulebook.games.nogum.engine.fight import Fight
-from rulebook.games.nogum.engine.fighter import plain_fighter
-from rulebook.games.nogum.engine.health import Condition
-from rulebook.games.nogum.engine.items import Bar, Dodge, Item, Soak
-from rulebook.games.nogum.engine.matchup import FightRules
-from rulebook.games.nogum.engine.outlook import outlook
-from rulebook.games.nogum.engine.recipes import HealthBar, Zoom
-from rulebook.games.nogum.engine.tone import Rank
+from rulebook.games.nogum.cases.tool_data import has_character_rules, sheets_json
+from rulebook.games.nogum.data import ITEMS, SETTINGS, attack_rules
+from rulebook.games.nogum.engine.bazaar.items import Bar, Dodge, Item, Soak
+from rulebook.games.nogum.engine.characters.recipes import HealthBar, Zoom
+from rulebook.games.nogum.engine.dice.tone import Rank
+from rulebook.games.nogum.engine.fights.attack import Beat
+from rulebook.games.nogum.engine.fights.combat import Defence, Guard
+from rulebook.games.nogum.engine.fights.fight import Fight
+from rulebook.games.nogum.engine.fights.fighter import plain_fighter
+from rulebook.games.nogum.engine.fights.health import Condition
+from rulebook.games.nogum.engine.fights.matchup import FightRules
+from rulebook.games.nogum.engine.tools.fight_view import outlook
 from rulebook.games.nogum.tone.cards import cards_in_order
 
 NAMED: dict[str, Iterable[StrEnum]] = {

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from rulebook.core.findings import Problem
-from rulebook.core.text import Text
-from rulebook.games.nogum.engine.character import CharacterRules, character_rule_problems
-from rulebook.games.nogum.engine.combat import CombatRules, combat_rule_problems
-from rulebook.games.nogum.engine.items import Item
-from rulebook.games.nogum.engine.payment import pricing_problems
-from rulebook.games.nogum.engine.pricing import Rates, rate_problems
-from rulebook.games.nogum.engine.recipes import Module, Recipe, recipe_problems
-from rulebook.games.nogum.engine.skills import Pyramid, Sphere
-from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
-from rulebook.source.shelf import Dataset, Shelf
+from rulebook.api import Dataset, Problem, Shelf, Text
+from rulebook.games.nogum.engine.bazaar.items import Item
+from rulebook.games.nogum.engine.bazaar.payment import pricing_problems
+from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
+from rulebook.games.nogum.engine.characters.recipes import Module, Recipe, recipe_problems
+from rulebook.games.nogum.engine.characters.skills import Pyramid, Sphere
+from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard, card_problems
+from rulebook.games.nogum.engine.fights.attack import AttackRules
+from rulebook.games.nogum.engine.fights.combat import CombatRules, combat_rule_problems
 
 
 @dataclass(frozen=True)
@@ -71,3 +70,8 @@ ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module)
 RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names)
+
+
+def attack_rules(shelf: Shelf) -> AttackRules:
+    rates = shelf.one(RATES)
+    return AttackRules(shelf.one(ROLL), shelf.one(COMBAT), rates.max_damage, rates.top_level)

@@ -4,12 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Facts, Heading, Mark, Paragraph, Ref
-from rulebook.book.game import Part
-from rulebook.core.findings import Problem
-from rulebook.core.text import Text, slug
-from rulebook.source.shelf import Dataset, Shelf, is_id
+from rulebook.api import (
+    Block,
+    Context,
+    Dataset,
+    Facts,
+    Heading,
+    Mark,
+    Paragraph,
+    Part,
+    Problem,
+    Ref,
+    Shelf,
+    Text,
+    is_id,
+    slug,
+)
 
 
 class Doubt(StrEnum):

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from rulebook.book.game import Game
+from rulebook.api import Game
+from rulebook.games.nogum.appendices.part import ENGINE_ROOM
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.builder.part import BUILDER
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.combat_tool import COMBAT_TOOL
-from rulebook.games.nogum.engine_room.part import ENGINE_ROOM
+from rulebook.games.nogum.design_tools.part import MAKING
 from rulebook.games.nogum.errata import ERRATA
-from rulebook.games.nogum.making.part import MAKING
 from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
 from rulebook.games.nogum.skills.part import SKILL_LIST

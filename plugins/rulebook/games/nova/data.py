@@ -1,5 +1,6 @@
 """Nova's data files."""
 
+from rulebook.api import Dataset, Shelf
 from rulebook.games.nova.engine.action import RollRules, rule_problems
 from rulebook.games.nova.engine.character import (
     Attributes,
@@ -11,7 +12,6 @@ from rulebook.games.nova.engine.character import (
     creation_problems,
     talent_problems,
 )
-from rulebook.source.shelf import Dataset, Shelf
 
 ROLL = Dataset("nova/rules/roll.yml", RollRules, lambda it, _: rule_problems(it))
 CREATION = Dataset("nova/rules/creation.yml", Creation, lambda it, _: creation_problems(it))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulebook.book.game import Game
+from rulebook.api import Game
 from rulebook.games.nova.characters.part import CHARACTERS
 from rulebook.games.nova.dice.commands import odds_command, roll_command
 from rulebook.games.nova.dice.part import DICE

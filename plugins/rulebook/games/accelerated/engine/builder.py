@@ -1,10 +1,10 @@
 """What the character builder asks, answered as the complete game answers it."""
 
 from rulebook.games.accelerated.engine.case import Character
-from rulebook.games.accelerated.engine.complete import translate
 from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.accelerated.engine.sheet import sheet
-from rulebook.games.nogum.engine import builder as complete
+from rulebook.games.accelerated.engine.to_nogum import translate
+from rulebook.games.nogum.engine.variants import builder as complete
 
 
 def review(rules: Ruleset, case: Character) -> complete.Review:

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulebook.core.text import Text
-from rulebook.games.nogum.engine.case import Experience, Key, Signature
-from rulebook.games.nogum.engine.character import Level
-from rulebook.games.nogum.engine.items import Amount, Attack
+from rulebook.games.nogum.engine.variants import Amount, Attack, Experience, Key, Level, Signature
 
 
 @dataclass(frozen=True)

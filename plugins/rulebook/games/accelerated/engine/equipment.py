@@ -9,7 +9,7 @@ from rulebook.core.findings import FieldPath, Problem
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.core.wording import phrase
-from rulebook.games.nogum.engine.items import (
+from rulebook.games.nogum.engine.variants import (
     MOST_ACCESS,
     Attack,
     Bar,

@@ -6,13 +6,26 @@ from itertools import groupby
 
 from rulebook.games.accelerated.engine.equipment import Armour
 from rulebook.games.accelerated.engine.rules import Ruleset
-from rulebook.games.nogum.engine import attack, health, initiative, style
-from rulebook.games.nogum.engine.attack import Attacker, AttackRules, DamageOdds, Defender, Exchange
-from rulebook.games.nogum.engine.combat import CombatRules, Defence
-from rulebook.games.nogum.engine.health import Health, Track
-from rulebook.games.nogum.engine.initiative import Contender, Turn
-from rulebook.games.nogum.engine.items import Attack
-from rulebook.games.nogum.engine.tone import Rank, Roll
+from rulebook.games.nogum.engine.variants import (
+    Attack,
+    Attacker,
+    AttackRules,
+    CombatRules,
+    Contender,
+    DamageOdds,
+    Defence,
+    Defender,
+    Exchange,
+    Health,
+    Rank,
+    Roll,
+    Track,
+    Turn,
+    attack,
+    health,
+    initiative,
+    style,
+)
 
 # The complete game reads it as a success.
 STYLE_AT_A_COST = Rank.FAILURE

@@ -7,7 +7,7 @@ from typing import Annotated
 from rulebook.core.findings import Problem
 from rulebook.core.schema import Between
 from rulebook.core.wording import phrase
-from rulebook.games.nogum.engine.tone import RollRules, ToneCard, card_problems
+from rulebook.games.nogum.engine.variants import RollRules, ToneCard, card_problems
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,13 +10,22 @@ from rulebook.core.schema import Between
 from rulebook.core.wording import suggestion
 from rulebook.games.accelerated.engine.equipment import Armour, Equipment
 from rulebook.games.accelerated.engine.modes import Mode
-from rulebook.games.nogum.engine.bonuses import discipline_problems, unknown_skill
-from rulebook.games.nogum.engine.character import CharacterRules
-from rulebook.games.nogum.engine.combat import Defence, Wounds
-from rulebook.games.nogum.engine.items import Adjustment, Amount, Dodge, Price
-from rulebook.games.nogum.engine.pricing import FREE, Ladder, Rates
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.games.nogum.engine.tone import RollRules
+from rulebook.games.nogum.engine.variants import (
+    FREE,
+    Adjustment,
+    Amount,
+    CharacterRules,
+    Defence,
+    Dodge,
+    Ladder,
+    Price,
+    Pyramid,
+    Rates,
+    RollRules,
+    Wounds,
+    discipline_problems,
+    unknown_skill,
+)
 
 
 @dataclass(frozen=True)

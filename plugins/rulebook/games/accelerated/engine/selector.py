@@ -8,7 +8,7 @@ from enum import StrEnum
 from rulebook.core.findings import Problem, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
-from rulebook.games.nogum.engine.diagnosis import Verdict
+from rulebook.games.nogum.engine.variants import Verdict
 
 
 class Answer(StrEnum):

@@ -6,15 +6,18 @@ from dataclasses import dataclass, replace
 from rulebook.core.findings import Problem
 from rulebook.core.wording import phrase
 from rulebook.games.accelerated.engine.case import Character
-from rulebook.games.accelerated.engine.complete import own_path, own_problems, translate
 from rulebook.games.accelerated.engine.equipment import Equipment, foreign_tags
 from rulebook.games.accelerated.engine.rules import Ruleset
-from rulebook.games.nogum.engine import sheet as complete
-from rulebook.games.nogum.engine.account import Purchase
-from rulebook.games.nogum.engine.bonuses import Bonus, Step
-from rulebook.games.nogum.engine.character import RESOURCES
-from rulebook.games.nogum.engine.combat import Defence
-from rulebook.games.nogum.engine.items import Adjustment
+from rulebook.games.accelerated.engine.to_nogum import own_path, own_problems, translate
+from rulebook.games.nogum.engine.variants import (
+    RESOURCES,
+    Adjustment,
+    Bonus,
+    Defence,
+    Purchase,
+    Step,
+)
+from rulebook.games.nogum.engine.variants import sheet as complete
 
 KEY_KINDS = (Adjustment.COMPLETE, Adjustment.LIMITED)
 

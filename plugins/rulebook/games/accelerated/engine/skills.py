@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
 from rulebook.core.text import Text, slug
-from rulebook.games.nogum.engine.skills import Discipline, Domain, Pyramid, Sphere
+from rulebook.games.nogum.engine.variants import Discipline, Domain, Pyramid, Sphere
 
 UNDESCRIBED = Text({})
 

@@ -70,4 +70,4 @@ function paper(paper) {
   };
 }
 
-export const start = (tool) => new Desk(tool, { key: "accelerated", schema: SCHEMA, steps, paper });
+export const start = (tool) => new Desk(tool, { key: "accelerated", engine: "rulebook.games.accelerated.engine.builder", schema: SCHEMA, steps, paper });

@@ -5,13 +5,14 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Literal
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Block,
     Card,
     Cards,
     Catalogue,
+    Context,
+    Entry,
     Filter,
     Heading,
     Inlines,
@@ -20,13 +21,14 @@ from rulebook.book.document import (
     Page,
     Panel,
     Paragraph,
+    Shelf,
     Strong,
     joined,
+    sort_key,
 )
-from rulebook.core.text import sort_key
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
-from rulebook.games.nogum.engine.items import (
+from rulebook.games.nogum.engine.bazaar.items import (
     Category,
     Damage,
     Dodge,
@@ -37,8 +39,7 @@ from rulebook.games.nogum.engine.items import (
     Soak,
     Tag,
 )
-from rulebook.games.nogum.engine.working import price_phrase
-from rulebook.source.shelf import Entry, Shelf
+from rulebook.games.nogum.engine.bazaar.working import price_phrase
 
 ORDERS = ("name", "keys,points", "-keys,-points", "points,keys", "access")
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulebook.book.changes import Change, field_changes, paired
-from rulebook.core.wording import Phrase, phrase
+from rulebook.api import Change, Entry, Phrase, Shelf, field_changes, paired, phrase
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
-from rulebook.games.nogum.engine.items import Item
-from rulebook.games.nogum.engine.pricing import Quote, quote
-from rulebook.games.nogum.engine.working import price_phrase, working
-from rulebook.source.shelf import Entry, Shelf
+from rulebook.games.nogum.engine.bazaar.items import Item
+from rulebook.games.nogum.engine.bazaar.pricing import Quote, quote
+from rulebook.games.nogum.engine.bazaar.working import price_phrase, working
 
 TOPICS = ("added", "removed", "renamed", "repriced", "exceptions", "lifted", "edited")
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import click
 
-from rulebook.book.options import argument, format_option, number_option, print_json
-from rulebook.book.workspace import Workspace
+from rulebook.api import Entry, Workspace
 from rulebook.games.nogum.bazaar.prices import worked_price
 from rulebook.games.nogum.data import ITEMS, RATES
-from rulebook.games.nogum.engine.items import Item
-from rulebook.games.nogum.engine.pricing import Ladder, quote
-from rulebook.games.nogum.engine.working import price_phrase, working
-from rulebook.source.shelf import Entry
+from rulebook.games.nogum.engine.bazaar.items import Item
+from rulebook.games.nogum.engine.bazaar.pricing import Ladder, quote
+from rulebook.games.nogum.engine.bazaar.working import price_phrase, working
+from rulebook.kit.commands import argument, format_option, number_option, print_json
 
 
 def find_item(workspace: Workspace, name: str) -> Entry[Item]:

@@ -1,12 +1,10 @@
 """The figure that prices one line of the tally (5.4), in words."""
 
-from rulebook.book.context import Context
-from rulebook.core.wording import Phrase
-from rulebook.games.nogum.arguments import MOST_BONUS
+from rulebook.api import Context, Phrase, choose, read_between
 from rulebook.games.nogum.data import RATES
-from rulebook.games.nogum.engine.items import Adjustment
-from rulebook.games.nogum.engine.working import price_phrase
-from rulebook.source.scalars import choose, read_between
+from rulebook.games.nogum.engine.bazaar.items import Adjustment
+from rulebook.games.nogum.engine.bazaar.working import price_phrase
+from rulebook.games.nogum.figure_arguments import MOST_BONUS
 
 
 def cost_figure(context: Context, what: str, adjustment: str = Adjustment.COMPLETE) -> Phrase:

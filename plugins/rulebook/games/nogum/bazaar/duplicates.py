@@ -2,12 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 
-from rulebook.core.findings import Finding, Severity
-from rulebook.core.wording import suggestion
+from rulebook.api import Entry, Finding, Severity, Shelf, is_id, suggestion
 from rulebook.games.nogum.data import ITEMS
-from rulebook.games.nogum.engine.items import Item
-from rulebook.games.nogum.engine.likeness import name_keys
-from rulebook.source.shelf import Entry, Shelf, is_id
+from rulebook.games.nogum.engine.bazaar.items import Item
+from rulebook.games.nogum.engine.bazaar.similarity import name_keys
 
 
 def check_duplicates(shelf: Shelf) -> Iterator[Finding]:

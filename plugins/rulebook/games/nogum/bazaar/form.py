@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rulebook.book.forms import Cells, Form, Question, names_in
-from rulebook.core.text import Text
+from rulebook.api import Cells, Form, Question, Shelf, Text, names_in
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
-from rulebook.games.nogum.engine.items import EFFECT_FIELDS, Category, Item
-from rulebook.games.nogum.engine.pricing import quote
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.bazaar.items import EFFECT_FIELDS, Category, Item
+from rulebook.games.nogum.engine.bazaar.pricing import quote
 
 MOST_EFFECTS_ASKED = 6
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Block,
     Break,
+    Context,
+    Entry,
     Facts,
     Heading,
     Mark,
@@ -21,14 +22,13 @@ from rulebook.book.document import (
     row,
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
+from rulebook.games.nogum.bazaar.glossary_links import see_also
 from rulebook.games.nogum.bazaar.protection import protection_line
 from rulebook.games.nogum.bazaar.tags import access_tag, tags_by_subject
-from rulebook.games.nogum.bazaar.terms import see_also
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
-from rulebook.games.nogum.engine.items import Item, Price
-from rulebook.games.nogum.engine.pricing import quote
-from rulebook.games.nogum.engine.working import line_phrase, price_phrase
-from rulebook.source.shelf import Entry
+from rulebook.games.nogum.engine.bazaar.items import Item, Price
+from rulebook.games.nogum.engine.bazaar.pricing import quote
+from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 
 
 def item_pages(context: Context) -> Iterator[Page]:

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.game import Derived, Part
-from rulebook.core.findings import Finding, Place, Problem
-from rulebook.core.ids import id_problem
-from rulebook.core.wording import suggestion
-from rulebook.games.nogum.bazaar import catalogue, costs, exchange, item_page, rates
+from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, id_problem, suggestion
+from rulebook.games.nogum.bazaar import catalogue, costs, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.duplicates import check_distinct_from, check_duplicates
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
 from rulebook.games.nogum.bazaar.prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
-from rulebook.games.nogum.engine.oddities import odd_price_problems
-from rulebook.games.nogum.engine.working import price_problems
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
+from rulebook.games.nogum.engine.bazaar.working import price_problems
 
 
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
@@ -56,22 +52,22 @@ def check_former_ids(shelf: Shelf) -> Iterator[Finding]:
 BAZAAR = Part(
     datasets=(RATES, SETTINGS, ITEMS),
     checks=(check_prices, check_shelving, check_former_ids, check_duplicates, check_distinct_from),
-    pages=(catalogue.listing_pages, item_page.item_pages, rates.pricing_page),
+    pages=(catalogue.listing_pages, item_page.item_pages, pricing_page.pricing_page),
     directives={
         "items": catalogue.items_directive,
         "bazaar": catalogue.bazaar_directive,
         "tally": item_page.tally_directive,
-        "rates": rates.rates_table,
-        "ladder": rates.ladder_table,
-        "adjustments": rates.adjustments_table,
-        "exceptions": rates.exceptions,
+        "rates": pricing_page.rates_table,
+        "ladder": pricing_page.ladder_table,
+        "adjustments": pricing_page.adjustments_table,
+        "exceptions": pricing_page.exceptions,
     },
     figures={
-        "levels": rates.levels_figure,
-        "grid": rates.grid_figure,
-        "rise": exchange.rise_figure,
-        "piecemeal": exchange.piecemeal_figure,
-        "reaper": rates.reaper_figure,
+        "levels": pricing_page.levels_figure,
+        "grid": pricing_page.grid_figure,
+        "rise": figures.rise_figure,
+        "piecemeal": figures.piecemeal_figure,
+        "reaper": pricing_page.reaper_figure,
         "price": item_page.price_figure,
         "cost": costs.cost_figure,
     },

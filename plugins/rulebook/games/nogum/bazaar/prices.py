@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from rulebook.core.text import Text
+from rulebook.api import Entry, Shelf, Text
 from rulebook.games.nogum.data import ITEMS, RATES
-from rulebook.games.nogum.engine.items import Item, Price
-from rulebook.games.nogum.engine.pricing import Quote, Rule, quote
-from rulebook.games.nogum.engine.working import line_phrase
-from rulebook.source.shelf import Entry, Shelf
+from rulebook.games.nogum.engine.bazaar.items import Item, Price
+from rulebook.games.nogum.engine.bazaar.pricing import Quote, Rule, quote
+from rulebook.games.nogum.engine.bazaar.working import line_phrase
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Paragraph, Strong
-from rulebook.games.nogum.engine.items import Item, Protection
+from rulebook.api import Block, Context, Paragraph, Strong
+from rulebook.games.nogum.engine.bazaar.items import Item, Protection
 
 GIFTS = ("fixed_soak", "dodge_bonus", "soak_bonus", "full_soak", "level")
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Badge
-from rulebook.core.text import Text
+from rulebook.api import Badge, Context, Text
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
-from rulebook.games.nogum.engine.character import Means
-from rulebook.games.nogum.engine.combat import CombatRules
-from rulebook.games.nogum.engine.items import Adjustment, Attack, Bar, Item, damage_case
+from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Bar, Item, damage_case
+from rulebook.games.nogum.engine.characters.creation import Means
+from rulebook.games.nogum.engine.fights.combat import CombatRules
 
 
 def item_tags(context: Context, item: Item) -> Iterator[Badge]:

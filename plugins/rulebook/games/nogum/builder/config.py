@@ -4,17 +4,27 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any
 
-from rulebook.book.context import Context
-from rulebook.book.document import Badge, Block, Page, Panel, Paragraph, Table, Tool, plain
-from rulebook.book.game import Part
-from rulebook.core.plain import to_plain
-from rulebook.core.text import Text, sort_key
-from rulebook.core.wording import Phrase
-from rulebook.games.nogum.engine.builder import Review
-from rulebook.games.nogum.engine.case import Key, Signature
-from rulebook.games.nogum.engine.character import CharacterRules
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.shelf import Dataset
+from rulebook.api import (
+    Badge,
+    Block,
+    Context,
+    Dataset,
+    Page,
+    Panel,
+    Paragraph,
+    Part,
+    Phrase,
+    Table,
+    Text,
+    Tool,
+    plain,
+    sort_key,
+    to_plain,
+)
+from rulebook.games.nogum.engine.characters.case import Key, Signature
+from rulebook.games.nogum.engine.characters.creation import CharacterRules
+from rulebook.games.nogum.engine.characters.skills import Pyramid
+from rulebook.games.nogum.engine.tools.builder import Review
 
 Config = dict[str, Any]
 WORD_GROUPS = ("case", "label", "step", "tally", "purchase", "adjustment", "dodge", "soak")

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.book.context import Context
-from rulebook.core.plain import to_plain
-from rulebook.core.text import sort_key
+from rulebook.api import Context, sort_key, to_plain
 from rulebook.games.nogum.bazaar.catalogue import settings_in_order
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.builder.config import (
@@ -19,17 +17,24 @@ from rulebook.games.nogum.builder.config import (
     unnamed,
     word_group,
 )
-from rulebook.games.nogum.cases.bars import bars_table
 from rulebook.games.nogum.cases.files import CASES, library_of
-from rulebook.games.nogum.cases.shipping import NO_TEXT, bare_pyramid
+from rulebook.games.nogum.cases.health_bars import bars_table
+from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid
 from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES
-from rulebook.games.nogum.engine import items
-from rulebook.games.nogum.engine.builder import review
-from rulebook.games.nogum.engine.case import Case, Companion, Flaw, Gear, Power, Transformation
-from rulebook.games.nogum.engine.library import Library
-from rulebook.games.nogum.engine.pricing import Ladder
-from rulebook.games.nogum.engine.recipes import HealthBar, Recipe, Unnumbered, Zoom
-from rulebook.games.nogum.engine.sheet import SheetBar
+from rulebook.games.nogum.engine.bazaar import items
+from rulebook.games.nogum.engine.bazaar.pricing import Ladder
+from rulebook.games.nogum.engine.characters.case import (
+    Case,
+    Companion,
+    Flaw,
+    Gear,
+    Power,
+    Transformation,
+)
+from rulebook.games.nogum.engine.characters.library import Library
+from rulebook.games.nogum.engine.characters.recipes import HealthBar, Recipe, Unnumbered, Zoom
+from rulebook.games.nogum.engine.characters.sheet import SheetBar
+from rulebook.games.nogum.engine.tools.builder import review
 from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
 

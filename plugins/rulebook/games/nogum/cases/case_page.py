@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Block,
     Blocks,
     Card,
     Cards,
+    Context,
+    Entry,
     Heading,
     Inlines,
     Mark,
@@ -18,18 +19,17 @@ from rulebook.book.document import (
     Panel,
     Paragraph,
     joined,
+    sort_key,
 )
-from rulebook.core.text import sort_key
 from rulebook.games.nogum.bazaar.catalogue import item_card
-from rulebook.games.nogum.builder.links import builder_link
+from rulebook.games.nogum.builder_link import builder_link
+from rulebook.games.nogum.cases.account_table import misprint, purses, sums
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.sheet_panel import sheet_blocks
-from rulebook.games.nogum.cases.sums import misprint, purses, sums
 from rulebook.games.nogum.data import ITEMS
-from rulebook.games.nogum.engine.account import Purchase, account
-from rulebook.games.nogum.engine.case import Case
-from rulebook.games.nogum.engine.sheet import sheet
-from rulebook.source.shelf import Entry
+from rulebook.games.nogum.engine.characters.account import Purchase, account
+from rulebook.games.nogum.engine.characters.case import Case
+from rulebook.games.nogum.engine.characters.sheet import sheet
 
 
 def case_pages(context: Context) -> Iterator[Page]:

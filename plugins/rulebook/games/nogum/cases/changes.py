@@ -1,15 +1,11 @@
 """What `diff` says of the case files and of combat."""
 
-from rulebook.book.changes import Odds, made_illegal, moved_odds
-from rulebook.core.text import Text
-from rulebook.core.wording import phrase
+from rulebook.api import Odds, Shelf, Text, made_illegal, moved_odds, phrase
 from rulebook.games.nogum.cases.files import CASES
-from rulebook.games.nogum.damage_odds import attack_rules
-from rulebook.games.nogum.data import CARDS
-from rulebook.games.nogum.engine.attack import Attacker, Defender, damage_odds
-from rulebook.games.nogum.engine.combat import Defence
-from rulebook.games.nogum.engine.items import Attack, Dodge, Soak
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.data import CARDS, attack_rules
+from rulebook.games.nogum.engine.bazaar.items import Attack, Dodge, Soak
+from rulebook.games.nogum.engine.fights.attack import Attacker, Defender, damage_odds
+from rulebook.games.nogum.engine.fights.combat import Defence
 
 
 def _damage_odds(shelf: Shelf) -> Odds:

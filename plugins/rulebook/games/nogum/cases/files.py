@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulebook.core.findings import Problem
+from rulebook.api import Dataset, Problem, Shelf, UnavailableError
 from rulebook.games.nogum.data import (
     CARDS,
     CHARACTER,
@@ -13,11 +13,10 @@ from rulebook.games.nogum.data import (
     SKILLS,
     id_names,
 )
-from rulebook.games.nogum.engine.case import Case
-from rulebook.games.nogum.engine.legality import case_problems
-from rulebook.games.nogum.engine.library import Library
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+from rulebook.games.nogum.engine.characters.case import Case
+from rulebook.games.nogum.engine.characters.legality import case_problems
+from rulebook.games.nogum.engine.characters.library import Library
+from rulebook.games.nogum.engine.characters.skills import Pyramid
 
 
 def library_of(shelf: Shelf) -> Library:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.forms import Cells, Form, Question, names_in
-from rulebook.core.text import Text
+from rulebook.api import Cells, Form, Question, Shelf, Text, names_in
 from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.data import CARDS, ITEMS, RECIPES, SKILLS
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.characters.skills import Pyramid
 
 MOST_ASKED = 6
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.game import Part
-from rulebook.core.findings import FieldPath, Finding
-from rulebook.games.nogum.cases import blank, case_page, sums
+from rulebook.api import FieldPath, Finding, Part, Shelf
+from rulebook.games.nogum.cases import account_table, blank_sheet, case_page
 from rulebook.games.nogum.cases.changes import CASE_CHANGES
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.form import CASE_FORM
 from rulebook.games.nogum.data import CHARACTER, COMBAT, SKILLS
-from rulebook.games.nogum.engine.bonuses import unknown_skill
-from rulebook.games.nogum.engine.combat import CombatRules
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.characters.bonuses import unknown_skill
+from rulebook.games.nogum.engine.fights.combat import CombatRules
 
 
 def check_usual_skills(shelf: Shelf) -> Iterator[Finding]:
@@ -45,7 +43,7 @@ CASE_FILES = Part(
     directives={
         "case": case_page.case_directive,
         "cases": case_page.cases_directive,
-        "blank-sheet": blank.blank_sheet,
+        "blank-sheet": blank_sheet.blank_sheet,
     },
-    figures={"spent": sums.spent_figure},
+    figures={"spent": account_table.spent_figure},
 )

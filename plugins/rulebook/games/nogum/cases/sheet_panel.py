@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Blocks,
     Card,
     Cards,
+    Context,
     Facts,
     Inline,
     Inlines,
     Paragraph,
     Strong,
+    Text,
     joined,
     one_to_a_line,
+    signed,
 )
-from rulebook.core.text import Text
-from rulebook.core.wording import signed
 from rulebook.games.nogum.bazaar.tags import attack_tags
-from rulebook.games.nogum.cases.bars import bars_table
-from rulebook.games.nogum.cases.sums import purses
+from rulebook.games.nogum.cases.account_table import purses
+from rulebook.games.nogum.cases.health_bars import bars_table
 from rulebook.games.nogum.data import MODULES
-from rulebook.games.nogum.engine.bonuses import Step
-from rulebook.games.nogum.engine.case import Case, Companion, Key, Power, Signature, Transformation
-from rulebook.games.nogum.engine.items import Adjustment
-from rulebook.games.nogum.engine.library import Library
-from rulebook.games.nogum.engine.recipes import modules_of
-from rulebook.games.nogum.engine.sheet import Sheet, companion_bonuses
+from rulebook.games.nogum.engine.bazaar.items import Adjustment
+from rulebook.games.nogum.engine.characters.bonuses import Step
+from rulebook.games.nogum.engine.characters.case import (
+    Case,
+    Companion,
+    Key,
+    Power,
+    Signature,
+    Transformation,
+)
+from rulebook.games.nogum.engine.characters.library import Library
+from rulebook.games.nogum.engine.characters.recipes import modules_of
+from rulebook.games.nogum.engine.characters.sheet import Sheet, companion_bonuses
 
 Pair = tuple[Inlines, Inlines]
 LABELLED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)

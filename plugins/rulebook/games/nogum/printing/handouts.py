@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Card, Cards, Chart, Page, Paragraph, Series
-from rulebook.book.printing.offer import Selection
-from rulebook.core.wording import signed
+from rulebook.api import (
+    Block,
+    Card,
+    Cards,
+    Chart,
+    Context,
+    Entry,
+    Page,
+    Paragraph,
+    Selection,
+    Series,
+    signed,
+)
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.tags import attack_tags
 from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.items import Item
-from rulebook.games.nogum.engine.tone import Rank, ToneCard
-from rulebook.games.nogum.printing.bazaar import shelves, tags_line
+from rulebook.games.nogum.engine.bazaar.items import Item
+from rulebook.games.nogum.engine.dice import tone
+from rulebook.games.nogum.engine.dice.tone import Rank, ToneCard
+from rulebook.games.nogum.printing.bazaar_chapter import shelves, tags_line
 from rulebook.games.nogum.tone.cards import card_facts, cards_in_order
-from rulebook.source.shelf import Entry
 
 
 def tone_cards(context: Context, _: Selection) -> Page:

@@ -1,13 +1,12 @@
 """What NOGUM asks of print."""
 
-from rulebook.book.game import Part
-from rulebook.book.printing.offer import Printing
+from rulebook.api import Part, Printing
 from rulebook.games.nogum.data import ITEMS, SETTINGS
-from rulebook.games.nogum.printing import bazaar, handouts
+from rulebook.games.nogum.printing import bazaar_chapter, handouts
 
 PRINT = Part(
     printing=Printing(
-        stand_ins=(bazaar.bazaar_chapter,),
+        stand_ins=(bazaar_chapter.bazaar_chapter,),
         indexes=("item",),
         handouts={
             "tone-cards": handouts.tone_cards,

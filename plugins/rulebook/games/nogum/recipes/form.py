@@ -1,8 +1,7 @@
 """A recipe, as `new recipe` asks for it."""
 
-from rulebook.book.forms import Form, Question, names_in
+from rulebook.api import Form, Question, Shelf, names_in
 from rulebook.games.nogum.data import CARDS, MODULES, RECIPES, SETTINGS, SKILLS
-from rulebook.source.shelf import Shelf
 
 
 def _next_number(shelf: Shelf) -> str:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Break, Emphasis, Ref, Row, Table, row
+from rulebook.api import Block, Break, Context, Emphasis, Ref, Row, Shelf, Table, row
 from rulebook.games.nogum.data import RECIPES, SKILLS
-from rulebook.games.nogum.engine.recipes import Recipe, Unnumbered
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.characters.recipes import Recipe, Unnumbered
+from rulebook.games.nogum.engine.characters.skills import Pyramid
 
 
 def recipe_order(recipe: Recipe) -> tuple[bool, int | Unnumbered]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Block,
+    Context,
     Facts,
     Heading,
     Inlines,
@@ -13,13 +13,13 @@ from rulebook.book.document import (
     Paragraph,
     Ref,
     Table,
+    Text,
     joined,
     row,
 )
-from rulebook.core.text import Text
 from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.data import MODULES
-from rulebook.games.nogum.engine.recipes import modules_of
+from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
 
 

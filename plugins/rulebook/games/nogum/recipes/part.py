@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebook.book.game import Part
-from rulebook.book.tables import tables_of
-from rulebook.core.findings import FieldPath, Finding, RefusalError
+from rulebook.api import (
+    Dataset,
+    Entry,
+    FieldPath,
+    Finding,
+    Part,
+    RefusalError,
+    Shelf,
+    UnavailableError,
+    tables_of,
+)
 from rulebook.games.nogum.data import CARDS, ITEMS, MODULES, RECIPES, SETTINGS
-from rulebook.games.nogum.engine.recipes import Recipe
+from rulebook.games.nogum.engine.characters.recipes import Recipe
 from rulebook.games.nogum.recipes import menu, modules, recipe_page
 from rulebook.games.nogum.recipes.form import RECIPE_FORM
-from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
 
 Named = tuple[FieldPath, Dataset[Any], str]
 

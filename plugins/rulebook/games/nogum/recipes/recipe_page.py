@@ -5,11 +5,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Badge,
     Block,
     Cards,
+    Context,
+    Entry,
     Facts,
     Heading,
     Inlines,
@@ -19,19 +20,24 @@ from rulebook.book.document import (
     Paragraph,
     Strong,
     Table,
+    Text,
     joined,
     one_to_a_line,
     row,
+    tables_of,
 )
-from rulebook.book.tables import tables_of
-from rulebook.core.text import Text
 from rulebook.games.nogum.bazaar.catalogue import item_card
-from rulebook.games.nogum.builder.links import builder_link
+from rulebook.games.nogum.builder_link import builder_link
 from rulebook.games.nogum.data import ITEMS, MODULES, RECIPES, SKILLS
-from rulebook.games.nogum.engine.recipes import NamedBar, Recipe, Unnumbered, Zoom, modules_of
-from rulebook.games.nogum.engine.skills import ARCANE, Pyramid
+from rulebook.games.nogum.engine.characters.recipes import (
+    NamedBar,
+    Recipe,
+    Unnumbered,
+    Zoom,
+    modules_of,
+)
+from rulebook.games.nogum.engine.characters.skills import ARCANE, Pyramid
 from rulebook.games.nogum.recipes.modules import example_panel
-from rulebook.source.shelf import Entry
 
 
 def recipe_pages(context: Context) -> Iterator[Page]:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulebook.core.findings import Finding, Place
-from rulebook.core.text import fold, slug
-from rulebook.games.nogum.engine.skills import Discipline, Sphere
+from rulebook.api import Entry, Finding, Place, Shelf, fold, is_id, slug
+from rulebook.games.nogum.engine.characters.skills import Discipline, Sphere
 from rulebook.games.nogum.skills.listing import spheres_in_order
-from rulebook.source.shelf import Entry, Shelf, is_id
 
 
 def check_skill_ids(shelf: Shelf) -> Iterator[Finding]:

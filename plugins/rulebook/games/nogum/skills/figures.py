@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rulebook.book.context import Context
-from rulebook.core.schema import Between
+from rulebook.api import Between, Context, Dataset, Shelf, UnavailableError, choose, read_between
 from rulebook.games.nogum.data import CHARACTER, RATES, SKILLS
-from rulebook.games.nogum.engine.economy import Economy, reach
-from rulebook.games.nogum.engine.skills import Pyramid
-from rulebook.source.scalars import choose, read_between
-from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+from rulebook.games.nogum.engine.characters.skill_costs import Economy, reach
+from rulebook.games.nogum.engine.characters.skills import Pyramid
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 MOST_ZEROS_WRITTEN = 3

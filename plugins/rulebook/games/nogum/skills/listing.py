@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Heading, Mark, Table, joined, row
-from rulebook.core.findings import Place
+from rulebook.api import (
+    Block,
+    Context,
+    Entry,
+    Heading,
+    Mark,
+    Place,
+    Shelf,
+    Table,
+    choose,
+    joined,
+    row,
+)
 from rulebook.games.nogum.data import SKILLS
-from rulebook.games.nogum.engine.skills import Discipline, Domain, Sphere
-from rulebook.source.scalars import choose
-from rulebook.source.shelf import Entry, Shelf
+from rulebook.games.nogum.engine.characters.skills import Discipline, Domain, Sphere
 
 
 def spheres_in_order(shelf: Shelf) -> list[Entry[Sphere]]:

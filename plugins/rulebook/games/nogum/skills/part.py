@@ -1,6 +1,6 @@
 """The skills' share of the book."""
 
-from rulebook.book.game import Part
+from rulebook.api import Part
 from rulebook.games.nogum.data import SKILLS
 from rulebook.games.nogum.skills import checks, figures, listing
 

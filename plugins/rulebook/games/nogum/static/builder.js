@@ -187,4 +187,4 @@ function paper(paper) {
   };
 }
 
-export const start = (tool) => new Desk(tool, { key: "nogum", schema: "rulebook.games.nogum.engine.case:Case", steps, paper });
+export const start = (tool) => new Desk(tool, { key: "nogum", engine: "rulebook.games.nogum.engine.tools.builder", schema: "rulebook.games.nogum.engine.characters.case:Case", steps, paper });

@@ -6,8 +6,8 @@ import { oddsTable, outcomeBars, worksChart, worksTable } from "./making/curves.
 import { filePanel, showFindings, written } from "./making/draft.js";
 import { explain, keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
 
-const ENGINE = "rulebook.games.nogum.engine.designer";
-const SCHEMA = "rulebook.games.nogum.engine.tone:ToneCard";
+const ENGINE = "rulebook.games.nogum.engine.tools.card_designer";
+const SCHEMA = "rulebook.games.nogum.engine.dice.tone:ToneCard";
 // Of a design in an address. docs/tools.md describes it.
 const FORMAT = "1";
 const NUMBERS = ["tn", "fumble", "critical", "cost"];

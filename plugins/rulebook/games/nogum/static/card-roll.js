@@ -11,7 +11,7 @@ export function start(tool) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const asked = { rules, card, bonus: Math.trunc(form.bonus.valueAsNumber || 0), seed: tool.nextSeed() };
-    const roll = await tool.call("rulebook.games.nogum.engine.roller", "roll", asked);
+    const roll = await tool.call("rulebook.games.nogum.engine.tools.roller", "roll", asked);
     tool.find(".result").replaceChildren(...drawRoll(roll, ranks, tool.say.bind(tool)));
   });
 }

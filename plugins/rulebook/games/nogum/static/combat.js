@@ -36,8 +36,8 @@ export function start(tool) {
   let queue = Promise.resolve();
   let rolling = false;
 
-  const move = (name, args = {}) => tool.call(`${ENGINE}.fight`, name, { rules, fight, ...args });
-  const look = (at) => tool.call(`${ENGINE}.outlook`, "outlook", { rules, fight: at });
+  const move = (name, args = {}) => tool.call(`${ENGINE}.fights.fight`, name, { rules, fight, ...args });
+  const look = (at) => tool.call(`${ENGINE}.tools.fight_view`, "outlook", { rules, fight: at });
   const scene = () => ({ tool, say, ...tool.config, fight, outlook, choices, locked: Boolean(fight.blow && !fight.blow.exchange) });
 
   function draw() {

@@ -4,8 +4,8 @@ import { percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 
 // A plain roll keeps to the lighter module, which starts sooner.
-const PLAIN = "rulebook.games.nogum.engine.roller";
-const FULL = "rulebook.games.nogum.engine.attempt";
+const PLAIN = "rulebook.games.nogum.engine.tools.roller";
+const FULL = "rulebook.games.nogum.engine.tools.attempt";
 const REMEMBERED = 8;
 
 /** @param {import("../js/tool.js").Tool} tool */

@@ -4,8 +4,8 @@ import { filePanel, showFindings, written } from "./making/draft.js";
 import { keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
 import { ItemForm } from "./making/item-form.js";
 
-const ENGINE = "rulebook.games.nogum.engine.workshop";
-const SCHEMA = "rulebook.games.nogum.engine.items:Item";
+const ENGINE = "rulebook.games.nogum.engine.tools.workshop";
+const SCHEMA = "rulebook.games.nogum.engine.bazaar.items:Item";
 // Of the draft that is kept in the history.
 const FORMAT = 1;
 

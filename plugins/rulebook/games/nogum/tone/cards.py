@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Block,
     Break,
     Bullets,
     Chart,
+    Context,
     Facts,
     Heading,
     Inline,
@@ -17,20 +17,21 @@ from rulebook.book.document import (
     Panel,
     Paragraph,
     Series,
+    Shelf,
+    Span,
     Table,
     Tool,
+    choose,
+    decimal,
     row,
+    signed,
+    to_plain,
 )
-from rulebook.core.dice import Span
-from rulebook.core.plain import to_plain
-from rulebook.core.wording import decimal, signed
-from rulebook.games.nogum.arguments import read_bonus
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
+from rulebook.games.nogum.engine.dice import tone
+from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
+from rulebook.games.nogum.figure_arguments import read_bonus
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
-from rulebook.source.scalars import choose
-from rulebook.source.shelf import Shelf
 
 SQUARES = [Square(optimism, chaos) for optimism in Optimism for chaos in Chaos]
 TERMS = ("reading", "tn", "fumble", "critical", "cost")

@@ -1,10 +1,8 @@
 """The odds that `diff` watches."""
 
-from rulebook.book.changes import Odds
-from rulebook.core.wording import phrase
+from rulebook.api import Odds, Shelf, phrase
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.tone import odds
-from rulebook.source.shelf import Shelf
+from rulebook.games.nogum.engine.dice.tone import odds
 
 # A step past the Anchor on each side, so that moving the Anchor shows too.
 BEYOND_ANCHOR = 1

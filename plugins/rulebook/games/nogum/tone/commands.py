@@ -7,18 +7,10 @@ from typing import Any
 
 import click
 
-from rulebook.book.context import Context
-from rulebook.book.options import (
-    argument,
-    format_option,
-    number_option,
-    print_chances,
-    print_json,
-    seed_option,
-)
-from rulebook.book.workspace import Workspace
-from rulebook.core.plain import to_plain
-from rulebook.games.nogum.damage_odds import (
+from rulebook.api import Context, Workspace, choose, to_plain
+from rulebook.games.nogum.engine.dice import tone
+from rulebook.games.nogum.engine.dice.tone import Rank, Roll, RollRules, ToneCard
+from rulebook.games.nogum.tone.damage_odds import (
     Duel,
     Request,
     attack_options,
@@ -26,10 +18,15 @@ from rulebook.games.nogum.damage_odds import (
     print_duel,
     read_duel,
 )
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.tone import Rank, Roll, RollRules, ToneCard
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
-from rulebook.source.scalars import choose
+from rulebook.kit.commands import (
+    argument,
+    format_option,
+    number_option,
+    print_chances,
+    print_json,
+    seed_option,
+)
 
 card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
 bonus_option = number_option("--bonus", default=0, help="Skill, gear and circumstances together.")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from rulebook.api import Dataset
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.tone import RollRules
-from rulebook.source.shelf import Dataset
+from rulebook.games.nogum.engine.dice.tone import RollRules
 
 
 @dataclass(frozen=True)

@@ -3,30 +3,35 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Block,
     Blocks,
+    Context,
+    Dataset,
     Page,
     Paragraph,
+    Part,
     Row,
     Strong,
     Table,
     Tool,
+    choose,
     page_path,
     row,
+    to_plain,
 )
-from rulebook.book.game import Part
-from rulebook.core.plain import to_plain
 from rulebook.games.nogum.data import RECIPES, ROLL
-from rulebook.games.nogum.embedding import folded, tool_page
-from rulebook.games.nogum.engine import tone
-from rulebook.games.nogum.engine.diagnosis import Diagnoses, Reply, diagnosis_problems, recommend
-from rulebook.games.nogum.engine.tone import RollRules, ToneCard
+from rulebook.games.nogum.engine.dice import tone
+from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard
+from rulebook.games.nogum.engine.dice.tone_questions import (
+    Diagnoses,
+    Reply,
+    diagnosis_problems,
+    recommend,
+)
 from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, quadrant
-from rulebook.source.scalars import choose
-from rulebook.source.shelf import Dataset
+from rulebook.kit.tools import folded, tool_page
 
 DIAGNOSES = Dataset("nogum/diagnosis.yml", Diagnoses, lambda it, _: diagnosis_problems(it))
 

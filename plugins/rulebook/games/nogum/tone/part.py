@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.changes import moved_odds
-from rulebook.book.game import Part
-from rulebook.core.findings import Finding, Problem
-from rulebook.core.wording import suggestion
+from rulebook.api import Finding, Part, Problem, Shelf, moved_odds, suggestion
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.tone import Square
+from rulebook.games.nogum.engine.dice.tone import Square
 from rulebook.games.nogum.tone import cards, roller
 from rulebook.games.nogum.tone.changes import card_odds
-from rulebook.source.shelf import Shelf
 
 
 def check_cards(shelf: Shelf) -> Iterator[Finding]:

@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Blocks, Page, Paragraph, Tool
-from rulebook.core.plain import to_plain
+from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, UnavailableError, to_plain
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.tone import Rank, RollRules, ToneCard
-from rulebook.games.nogum.tone.aids import Aids, aids_of, tables_json
+from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
-from rulebook.source.shelf import UnavailableError
+from rulebook.games.nogum.tone.roller_extras import Aids, aids_of, tables_json
 
 
 def roller(context: Context, card: str = "") -> Iterator[Block]:

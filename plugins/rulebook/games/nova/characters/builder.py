@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Page, Panel, Paragraph, Table, Tool, row
-from rulebook.core.plain import to_plain
-from rulebook.core.text import Text
+from rulebook.api import Context, Page, Panel, Paragraph, Table, Text, Tool, row, to_plain
 from rulebook.games.nova.characters.cases import HEADLINE
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.dice.roller import grade_options

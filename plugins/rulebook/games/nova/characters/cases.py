@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import (
+from rulebook.api import (
     Block,
     Card,
     Cards,
+    Context,
+    Entry,
     Facts,
+    Finding,
     Heading,
     Inline,
     Mark,
@@ -15,18 +17,17 @@ from rulebook.book.document import (
     Panel,
     Paragraph,
     Row,
+    Shelf,
     Table,
+    choose,
     row,
 )
-from rulebook.core.findings import Finding
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.engine.character import Character, CharacterRules, Stat
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.legality import character_problems
 from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
 from rulebook.games.nova.engine.working import Figure, figures
-from rulebook.source.scalars import choose
-from rulebook.source.shelf import Entry, Shelf
 
 HEADLINE = (*Stat, "wounds", "priority")
 

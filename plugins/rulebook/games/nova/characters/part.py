@@ -1,7 +1,6 @@
 """The characters' share of the book."""
 
-from rulebook.book.game import Part
-from rulebook.games.nova.changes import MADE_ILLEGAL
+from rulebook.api import Part, made_illegal
 from rulebook.games.nova.characters import builder, cases, tables
 from rulebook.games.nova.data import ATTRIBUTES, CASES, CREATION, TALENTS
 
@@ -9,7 +8,7 @@ CHARACTERS = Part(
     datasets=(CREATION, ATTRIBUTES, TALENTS, CASES),
     checks=(cases.check_cases,),
     pages=(cases.case_pages, builder.builder_page),
-    changes=(MADE_ILLEGAL,),
+    changes=(made_illegal("nova-illegal", CASES, cases.check_cases),),
     directives={"attribute": tables.attribute_table, "talents": tables.talent_list},
     figures={"sheet": cases.sheet_figure},
 )

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Heading, Mark, Panel, Paragraph, Table, row
+from rulebook.api import Block, Context, Heading, Mark, Panel, Paragraph, Table, choose, row
 from rulebook.games.nova.data import ATTRIBUTES, TALENTS
 from rulebook.games.nova.engine.character import Attribute, Talent
 from rulebook.games.nova.engine.grades import Grade
-from rulebook.source.scalars import choose
 
 
 def attribute_table(context: Context, attribute: str) -> Iterator[Block]:

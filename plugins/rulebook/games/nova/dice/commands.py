@@ -6,8 +6,7 @@ from typing import Any
 
 import click
 
-from rulebook.book.options import argument, format_option, print_chances, print_json, seed_option
-from rulebook.book.workspace import Workspace
+from rulebook.api import Workspace, read_member
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.engine.action import (
     ADVANTAGES,
@@ -21,7 +20,7 @@ from rulebook.games.nova.engine.action import (
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.odds import odds
 from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
-from rulebook.source.scalars import read_member
+from rulebook.kit.commands import argument, format_option, print_chances, print_json, seed_option
 
 OPTIONS = (
     click.option("--attribute", required=True, metavar="GRADE", help="From F to XXX."),

@@ -1,9 +1,9 @@
 """The roll's share of the book."""
 
-from rulebook.book.game import Part
-from rulebook.games.nova.changes import MOVED_ODDS
+from rulebook.api import Part
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.dice import roller, tables
+from rulebook.games.nova.dice.changes import MOVED_ODDS
 
 DICE = Part(
     datasets=(ROLL,),

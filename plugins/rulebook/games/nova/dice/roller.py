@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.book.context import Context
-from rulebook.book.document import Page, Paragraph, Tool
-from rulebook.core.plain import to_plain
+from rulebook.api import Context, Page, Paragraph, Tool, to_plain
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.dice.tables import COLOURS, faces_table
 from rulebook.games.nova.engine.action import ADVANTAGES, DIFFICULTIES, Rank

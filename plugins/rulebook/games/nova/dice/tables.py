@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from rulebook.book.context import Context
-from rulebook.book.document import Block, Chart, Series, Table, row
-from rulebook.core.dice import Span
-from rulebook.core.wording import decimal
+from rulebook.api import Block, Chart, Context, Series, Span, Table, choose, decimal, read_int, row
 from rulebook.games.nova.data import ATTRIBUTES, ROLL, TALENTS
 from rulebook.games.nova.engine.action import Action, Pool, Rank, target_of
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.odds import at_least, odds, outcomes
-from rulebook.source.scalars import choose, read_int
 
 GRADES = {grade.value: grade for grade in Grade}
 TRAINING = {"trained": True, "untrained": False}

@@ -21,6 +21,7 @@ function holdingStill(element, redraw) {
 /**
  * @typedef {object} Game
  * @property {string} key Its sheets are saved under it.
+ * @property {string} engine The module that reviews a sheet.
  * @property {string} schema Its case file's dataclass.
  * @property {(form: Form) => Node[]} steps
  * @property {(paper: Paper) => object} paper What `Paper.draw` takes.
@@ -112,7 +113,7 @@ export class Editor {
       const recipe = recipeOf(config, sheet);
       rules.recipes = (recipe ? [recipe] : config.recipes).map((each) => each.rule);
     }
-    return this.tool.call(`rulebook.games.${this.game.key}.engine.builder`, name, { rules, case: sheet });
+    return this.tool.call(this.game.engine, name, { rules, case: sheet });
   }
 
   async #handle(control) {

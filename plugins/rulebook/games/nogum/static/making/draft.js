@@ -9,7 +9,7 @@ const LONGEST_ADDRESS = 6000;
 /** A value as YAML, and what the checker's reader finds wrong with that text. */
 export async function written(tool, schema, value) {
   const yaml = await toYaml(tool, schema, value);
-  return { yaml, problems: await tool.call("rulebook.source.proofreading", "proofread", { schema, text: yaml }) };
+  return { yaml, problems: await tool.call("rulebook.source.browser_checks", "proofread", { schema, text: yaml }) };
 }
 
 /** The control of the field at `path`, or the first one inside it. */

@@ -1,0 +1,211 @@
+"""Reads a workspace into a Book, running every check on the way."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from rulebook.book.builtin.contents import CONTENTS_PART, front_page
+from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
+from rulebook.book.builtin.glossary import glossary_part
+from rulebook.book.builtin.tables import tables_part
+from rulebook.book.document import Image, Page, Ref, walk
+from rulebook.book.interface.context import Context, rules_of
+from rulebook.book.interface.game import Game, Part, registered_games
+from rulebook.book.links import Links
+from rulebook.book.markdown.chapters import read_chapter
+from rulebook.book.model import Book, Edition, Volume
+from rulebook.book.settings import BOOK, GameSettings, settings_of
+from rulebook.book.workspace import Workspace
+from rulebook.checks import translations_lock
+from rulebook.checks.translations import stale_findings
+from rulebook.core import garbage_collection
+from rulebook.core.findings import Finding, Place, in_order
+from rulebook.core.wording import phrase
+from rulebook.source.shelf import UnavailableError
+
+NO_GAME = ""
+WITHHELD = phrase("fix.withheld")
+
+
+def assemble(workspace: Workspace) -> Book:
+    """Raises `FindingsError` if the book cannot be opened at all; other faults are in the Book."""
+    with garbage_collection.paused():
+        return _Assembly(workspace).book()
+
+
+def parts_of(name: str, game: Game) -> tuple[Part, ...]:
+    """The parts that every game has, then its own."""
+    if name == NO_GAME:
+        return (CONTENTS_PART, EXPLANATIONS_PART)
+    shared = (CONTENTS_PART, Part((rules_of(name),)), tables_part(name), glossary_part(name))
+    return (*shared, *game.parts)
+
+
+class _Assembly:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.settings = workspace.settings
+        self.shelf = workspace.shelf
+        self.findings: list[Finding] = []
+        self.volumes: dict[str, Volume] = {}
+        self.pages: dict[str, list[Page]] = {lang: [] for lang in self.settings.languages}
+        self.incomplete: set[str] = set()
+        self.filed: set[tuple[str, str]] = set()
+        self.uninstalled: set[str] = set()
+        self.content = workspace.content
+
+    def book(self) -> Book:
+        self.shelf.all(BOOK)
+        for game in (NO_GAME, *self.settings.games):
+            if fault := self._package_fault(game):
+                self.findings.append(fault)
+                self.uninstalled.add(game)
+                self.incomplete.add(game)
+            else:
+                self._add_game(game)
+        editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
+        self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
+        stale = stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
+        self.findings += (each for each in stale if each.place.file not in self.content.withheld)
+        self.findings += self.content.findings
+        findings = in_order([*self.shelf.findings, *self.findings])
+        root, words = self.workspace.root, self.shelf.words
+        return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
+
+    def _package_fault(self, game: str) -> Finding | None:
+        """Without its code, each of a game's directives and data files would be a finding."""
+        registered = registered_games().get(game)
+        if isinstance(registered, Exception):
+            place = Place(f"data/{BOOK.pattern}")
+            with suppress(UnavailableError):
+                place = self.shelf.entry(BOOK).place("games", self.settings.games.index(game))
+            reason = " ".join(f"{type(registered).__name__}: {registered}".split())
+            return Finding("broken-package", place, {"game": game, "reason": reason})
+        for entry in self.shelf.all(settings_of(game)).values() if game != NO_GAME else ():
+            if entry.value.package and registered is None:
+                params = {"game": game, "package": entry.value.package}
+                return Finding("missing-package", entry.place("package"), params)
+        return None
+
+    def _is_set_aside(self, file: str) -> bool:
+        """A game that `book.yml` leaves out may keep its folder."""
+        if file == translations_lock.FILE:
+            return True
+        folder = file.split("/")[1]
+        left_out = folder not in self.settings.games or folder in self.uninstalled
+        return left_out and self.shelf.has(settings_of(folder))
+
+    def _add_game(self, game: str) -> None:
+        parts = parts_of(game, self.workspace.game(game))
+        if game != NO_GAME:
+            with suppress(UnavailableError):
+                settings = self._published(game, self.shelf.one(settings_of(game)))
+                self.volumes[game] = Volume(settings, self.workspace.game(game))
+        for part in parts:
+            for dataset in part.datasets:
+                self.shelf.all(dataset)
+            for check in part.checks:
+                with suppress(UnavailableError):
+                    self.findings.extend(check(self.shelf))
+        contexts = {
+            lang: Context(game, lang, self.shelf, parts, content=self.content)
+            for lang in self.pages
+        }
+        names = self._chapter_names(game)
+        for name in names:
+            for lang, page in read_chapter(name, contexts):
+                self.pages[lang].append(page)
+        for lang, context in contexts.items():
+            if "index" not in names:
+                with context.reporting(None):
+                    self.pages[lang].append(front_page(context))
+            for generate in (each for part in parts for each in part.pages):
+                with context.reporting(None):
+                    self.pages[lang].extend(generate(context))
+            self.findings += context.findings
+            if context.incomplete:
+                self.incomplete.add(game)
+
+    def _published(self, game: str, settings: GameSettings) -> GameSettings:
+        """The settings are exported, so they do not even name a withheld page."""
+
+        def kept(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in names if not self.content.withholds_page(game, name))
+
+        runs = (it for it in settings.contents if kept(it.pages) or not it.pages)
+        contents = tuple(replace(each, pages=kept(each.pages)) for each in runs)
+        return replace(settings, contents=contents, handouts=kept(settings.handouts))
+
+    def _chapter_names(self, game: str) -> list[str]:
+        names = set()
+        for file in self.content.files:
+            _, lang, *steps = file.removesuffix(".md").split("/")
+            if not file.endswith(".md") or lang not in self.pages or not steps:
+                continue
+            owner = steps[0] if len(steps) > 1 else NO_GAME
+            if owner == game:
+                names.add("/".join(steps[1:] if game else steps))
+            elif owner not in self.settings.games and not self.shelf.has(settings_of(owner)):
+                names |= {"/".join(steps)} if game == NO_GAME else set()
+        return sorted(names)
+
+    def _edition(self, lang: str, pages: list[Page]) -> Edition:
+        links = Links(pages)
+        if self.incomplete:
+            unfiled = {key[:2] for key in links.targets if not self.shelf.knows(key[2])}
+            self.filed = {key[:2] for key in links.targets} - unfiled
+        dead = links.dead(
+            self._is_excused, lambda ref: WITHHELD if self._is_withheld(ref) else None
+        )
+        self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
+        contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
+        return Edition(lang, tuple(pages), links, contents)
+
+    def _is_withheld(self, ref: Ref) -> bool:
+        return ref.kind == "page" and self.content.withholds_page(ref.game, ref.id)
+
+    def _is_excused(self, ref: Ref) -> bool:
+        """One fault gives one finding: a reference to what another fault removed is not dead."""
+        if ref.id.rpartition("/")[2] in self.shelf.broken:
+            return True
+        # Where each target of a kind is a data file, the files say what exists.
+        certain = (ref.game, ref.kind) in self.filed and not self.shelf.knows(ref.id)
+        return ref.game in self.incomplete and not certain
+
+    def _stray_pages(self) -> Iterator[Finding]:
+        """Notepad saves `page.md` as `page.md.txt`, which would just be missing from the book."""
+        for file in self.content.files:
+            if re.search(r"(?i)\.(md|markdown)(\.txt)?$", file) and not file.endswith(".md"):
+                yield Finding("stray-page", Place(file))
+
+    def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
+        for page in pages:
+            for node in walk(page.blocks) if page.source.endswith(".md") else ():
+                if isinstance(node, Image) and node.file not in self.content.files:
+                    place, params = node.place or Place(page.source), {"image": node.file}
+                    fix = {"fix": WITHHELD} if node.file in self.content.withheld else {}
+                    yield Finding("missing-image", place, {**params, **fix})
+
+    def _contents(
+        self, game: str, lang: str, pages: list[Page], links: Links
+    ) -> Iterator[tuple[str, tuple[Page, ...]]]:
+        entry = self.shelf.entry(settings_of(game))
+        own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
+        for n, name in enumerate(entry.value.handouts):
+            ref = Ref(game, "page", name)
+            if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
+                self.findings.append(links.dead_finding(ref, entry.place("handouts", n)))
+        listed = {"index"}
+        for index, division in enumerate(entry.value.contents):
+            for n, name in enumerate(division.pages):
+                ref = Ref(game, "page", name)
+                if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
+                    place = entry.place("contents", index, "pages", n)
+                    self.findings.append(links.dead_finding(ref, place))
+            listed.update(division.pages)
+            if (run := tuple(own[n] for n in division.pages if n in own)) or not division.pages:
+                yield division.title.pick(lang), run
+        written = (page for page in own.values() if page.source.endswith(".md"))
+        if rest := tuple(page for page in written if page.name not in listed):
+            yield self.shelf.words.texts["site.more"].pick(lang), rest

@@ -1,0 +1,1 @@
+"""The pages and directives that every book has."""

@@ -1,0 +1,125 @@
+"""What differs between two versions of a book's data. Games put it in their own terms."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from rulebook.core.findings import Finding, Severity
+from rulebook.core.flattening import flatten
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, percent, phrase
+from rulebook.source.shelf import Dataset, Entry, Shelf
+
+T = TypeVar("T")
+# The chance of each outcome, in each situation. Both are named by phrases or enum members.
+Odds = Iterable[tuple[Phrase, Mapping[Any, Fraction]]]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One entry under the heading `diff.TOPIC`. `files` are those whose change it accounts for."""
+
+    topic: str
+    summary: object
+    details: tuple[object, ...] = ()
+    files: tuple[str, ...] = ()
+
+
+# Takes the shelf as it was, then as it is. Either may hold errors.
+Comparison = Callable[[Shelf, Shelf], Iterable[Change]]
+
+
+def paired(
+    old: Shelf, new: Shelf, dataset: Dataset[T]
+) -> Iterator[tuple[Entry[T] | None, Entry[T] | None]]:
+    """Each entry as it was and as it is, matched by id or former id.
+
+    A file that can no longer be read is left out: it has not been removed.
+    """
+    unmatched, entries = dict(old.all(dataset)), new.all(dataset)
+    for key, entry in entries.items():
+        former = (each for each in getattr(entry.value, "former_ids", ()) if each not in entries)
+        was = next((each for each in (key, *former) if each in unmatched), key)
+        yield unmatched.pop(was, None), entry
+    present = set(new.files_of(dataset).values())
+    yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
+
+
+def field_changes(before: object, after: object) -> list[Phrase]:
+    """One phrase for each field that differs, named as in the file."""
+    was, now = flatten(before), flatten(after)
+    return [
+        phrase(
+            "diff.field",
+            field=".".join(str(step + 1 if isinstance(step, int) else step) for step in path),
+            before=_as_written(was.get(path)),
+            after=_as_written(now.get(path)),
+        )
+        for path in {**was, **now}
+        if was.get(path) != now.get(path)
+    ]
+
+
+def _as_written(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(_as_written, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "—" if value is None else str(getattr(value, "value", value))
+
+
+def moved_odds(odds: Callable[[Shelf], Odds]) -> Comparison:
+    """Reports each situation that both versions have, and whose chances differ."""
+
+    def compare(old: Shelf, new: Shelf) -> Iterator[Change]:
+        was = {_identity(situation): chances for situation, chances in odds(old)}
+        for situation, now in odds(new):
+            before = was.get(_identity(situation), now)
+            moves = [
+                _move(each, before.get(each, Fraction(0)), now.get(each, Fraction(0)), new)
+                for each in {**before, **now}
+                if before.get(each, 0) != now.get(each, 0)
+            ]
+            if moves:
+                yield Change("odds", phrase("diff.odds.line", situation=situation, moves=moves))
+
+    return compare
+
+
+def _identity(situation: Phrase) -> str:
+    """Leaves out names, which a branch may reword: a situation carries their ids too."""
+    params = {key: each for key, each in situation.params.items() if not isinstance(each, Text)}
+    return f"{situation.key} {params}"
+
+
+def _move(outcome: object, before: Fraction, after: Fraction, shelf: Shelf) -> Phrase:
+    def worded(chance: Fraction) -> Text:
+        return Text({lang: percent(chance, lang, 2) for lang in (*shelf.languages, "es", "en")})
+
+    return phrase("diff.odds.move", outcome=outcome, before=worded(before), after=worded(after))
+
+
+def made_illegal(
+    topic: str, dataset: Dataset[Any], check: Callable[[Shelf], Iterable[Finding]]
+) -> Comparison:
+    """Reports each entry that was free of errors and now has some, with their causes."""
+
+    def errors(shelf: Shelf) -> list[Finding]:
+        shelf.all(dataset)
+        found = [*check(shelf), *shelf.findings]
+        return [each for each in found if each.severity is Severity.ERROR]
+
+    def compare(old: Shelf, new: Shelf) -> Iterator[Change]:
+        already, now = {each.place.file for each in errors(old)}, errors(new)
+        for entry in old.all(dataset).values():
+            causes = tuple(
+                Phrase(f"finding.{each.code}", each.params)
+                for each in now
+                if each.place.file == entry.file
+            )
+            if causes and entry.file not in already:
+                name = phrase("diff.named", name=entry.value.name, id=entry.id)
+                yield Change(topic, name, causes, (entry.file,))
+
+    return compare

@@ -1,0 +1,174 @@
+"""What a page, a directive or a figure is given: one game, in one language."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Any, Protocol
+
+from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
+from rulebook.book.interface.deferred import Deferred
+from rulebook.book.interface.entry_points import game_entry_points
+from rulebook.book.interface.references import expand
+from rulebook.book.publication import Content
+from rulebook.book.settings import BOOK
+from rulebook.core.findings import Finding, Place, RefusalError
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, percent, signed
+from rulebook.source.scalars import spelling, spellings
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+
+_signature = lru_cache(maxsize=512)(inspect.signature)
+
+
+def rules_of(game: str) -> Dataset[object]:
+    """A game's rule files as trees of text, for figures to quote."""
+    return Dataset(f"{game}/rules/*.yml", object)
+
+
+class Vocabulary(Protocol):
+    """As much of a `Part` as prose can call on."""
+
+    @property
+    def directives(self) -> Mapping[str, Callable[..., object]]: ...
+
+    @property
+    def figures(self) -> Mapping[str, Callable[..., object]]: ...
+
+
+@dataclass
+class Context:
+    game: str
+    lang: str
+    shelf: Shelf
+    parts: tuple[Vocabulary, ...]
+    findings: list[Finding] = field(default_factory=list)
+    # Set once a step has been skipped: what it would have defined must not be called dead.
+    incomplete: bool = False
+    _deferred: dict[object, Deferred] = field(default_factory=dict, repr=False)
+    content: Content = field(default_factory=Content, repr=False)
+
+    def say(self, key: str, /, **params: object) -> str:
+        """A phrase from a `words/` file."""
+        return self.name(Phrase(key, params))
+
+    def name(self, value: object) -> str:
+        """A text, an enum member, a phrase or a number, as plain words."""
+        return self.shelf.words.say(value, self.lang)
+
+    def percent(self, chance: Fraction, places: int = 1) -> str:
+        return percent(chance, self.lang, places)
+
+    def ref(self, kind: str, key: str, *children: Inline, optional: bool = False) -> Ref:
+        return Ref(self.game, kind, key, children, optional=optional)
+
+    def deferred(self, configure: Callable[["Context"], Mapping[str, Any]]) -> Deferred:
+        """A large configuration, made at most once however many pages show its tool."""
+        return self._deferred.setdefault(configure, Deferred(lambda: configure(self)))
+
+    def leaves_out(self, game: str) -> bool:
+        """Whether `game` exists but is not in this book, so that a link into it is plain text."""
+        listed = (book.games for book in self.shelf.values(BOOK).values())
+        return game in game_entry_points() and all(game not in games for games in listed)
+
+    def text(self, text: Text | str, place: Place | None = None) -> Inlines:
+        """A data file's text, with its references and figures."""
+        if isinstance(text, Text):
+            place = text.places.get(self.lang, place)
+        return expand(self.name(text), self, lambda mark: self.shelf.find(mark, place))
+
+    def summary(self, text: Text | None) -> str:
+        """The same without links, on one line."""
+        return " ".join(plain(self.text(text or "")).split())
+
+    def paragraphs(self, text: Text | None) -> Blocks:
+        """The same, split at its blank lines, which YAML's folded style leaves as line ends."""
+        if text is None:
+            return ()
+        place = text.places.get(self.lang)
+        lines = filter(str.strip, self.name(text).split("\n"))
+        return tuple(Paragraph(self.text(line, place)) for line in lines)
+
+    def figure(self, call: str, place: Place | None) -> str:
+        """The words for `{=call}`."""
+        name, *arguments = call.split() or [""]
+        figures = {key: each for part in self.parts for key, each in part.figures.items()}
+        # A figure defines nothing, so skipping one leaves the game complete.
+        with self.reporting(place), suppress(UnavailableError):
+            key = name.removeprefix("+")
+            if key in figures:
+                value = self._call(figures[key], key, arguments)
+            else:
+                value = self._rule(" ".join([key, *arguments]), figures)
+            if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,30}", value):
+                value = int(value)
+            return signed(value) if key != name and isinstance(value, int) else self.name(value)
+        return f"{{={call}}}"
+
+    def directive(self, name: str, arguments: list[str], place: Place) -> Blocks:
+        """The blocks for `::name arguments`."""
+        known = {key: each for part in self.parts for key, each in part.directives.items()}
+        with self.reporting(place):
+            if name not in known:
+                raise RefusalError(
+                    "unknown-directive", name=name, fix=self.shelf.hints.suggest(name, known)
+                )
+            return tuple(self._call(known[name], f"::{name}", arguments))
+        return ()
+
+    @contextmanager
+    def reporting(self, place: Place | None) -> Iterator[None]:
+        """Turn a step's refusal into a finding, and skip a step whose data is broken."""
+        try:
+            yield
+        except RefusalError as refusal:
+            self.findings.append(refusal.problem.at(place or Place(f"data/{self.game}")))
+        except UnavailableError:
+            self.incomplete = True
+
+    def _call(self, function: Callable[..., Any], name: str, arguments: list[str]) -> Any:
+        signature = _signature(function)
+        try:
+            signature.bind(self, *arguments)
+        except TypeError:
+            usage = [
+                each.name.upper() if each.default is each.empty else f"[{each.name.upper()}]"
+                for each in list(signature.parameters.values())[1:]
+                if each.kind is not each.KEYWORD_ONLY
+            ]
+            raise RefusalError("bad-arguments", name=name, usage=" ".join([name, *usage])) from None
+        return function(self, *arguments)
+
+    def _rule(self, path: str, figures: Iterable[str]) -> str:
+        if path in self._rules:
+            return self._rules[path]
+        if path.partition(".")[0] in self.shelf.broken:
+            raise UnavailableError
+        for written, value in self._rules.items():
+            if self._spells(written, path):
+                return value
+        fix = self.shelf.hints.suggest(path, [*self._rules, *figures])
+        raise RefusalError("unknown-figure", name=path, fix=fix)
+
+    def _spells(self, written: str, path: str) -> bool:
+        """A rule file may give a field in any case or language, like any other file."""
+        steps, names = written.split("."), path.split(".")
+        return len(steps) == len(names) and all(
+            spelling(step) in (spelling(name), *spellings(f"field.{name}", self.shelf.words))
+            for step, name in zip(steps, names, strict=True)
+        )
+
+    @cached_property
+    def _rules(self) -> dict[str, str]:
+        return dict(_leaves(self.shelf.values(rules_of(self.game)), ""))
+
+
+def _leaves(tree: object, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(tree, Mapping | tuple):
+        for key, branch in tree.items() if isinstance(tree, Mapping) else enumerate(tree):
+            yield from _leaves(branch, f"{path}{key}.")
+    else:
+        yield path.removesuffix("."), str(tree)

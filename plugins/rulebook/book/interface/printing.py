@@ -1,0 +1,38 @@
+"""What a part of a game may ask of print."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from rulebook.book.document import Page
+from rulebook.book.interface.context import Context
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The `settings` that an edition is limited to, and the `items` to make cards of.
+
+    Each holds only ids that the game has. Empty means no limit.
+    """
+
+    settings: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+
+
+MakePage = Callable[[Context, Selection], Page]
+ListIds = Callable[[Context], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Printing:
+    """A page from `stand_ins` replaces the site's page of its name and all whose trail has it.
+
+    Its headings must carry their marks. `indexes` names the kinds of mark that get an index,
+    titled by the phrase `print.index.KIND`. `settings` and `items` list what a `Selection` may
+    hold. Each of `handouts` is a PDF of its own.
+    """
+
+    stand_ins: tuple[MakePage, ...] = ()
+    indexes: tuple[str, ...] = ()
+    handouts: Mapping[str, MakePage] = field(default_factory=dict)
+    settings: ListIds | None = None
+    items: ListIds | None = None

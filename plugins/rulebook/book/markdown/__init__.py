@@ -1,0 +1,1 @@
+"""Chapters: Markdown files to pages."""

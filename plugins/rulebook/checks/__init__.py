@@ -1,0 +1,1 @@
+"""Findings reported and fixed, and the checks that apply to every book."""

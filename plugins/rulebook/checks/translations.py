@@ -1,0 +1,124 @@
+"""Which texts have changed in one language and not in another.
+
+The unit is one text of a data file, or one section of a page.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rulebook.checks.translations_lock import Record, Stamp, read_record, stamp
+from rulebook.core.findings import Finding, FindingsError, Place, Severity
+from rulebook.core.text import Text
+from rulebook.source.files import read_text
+from rulebook.source.listing import list_files
+from rulebook.source.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Unit:
+    """`was` is the recorded stamp that it has half left behind, if it is stale."""
+
+    text: Text
+    stamp: Stamp
+    recorded: bool
+    was: Stamp | None
+
+    def findings(self) -> Iterator[Finding]:
+        if self.was is None:
+            return
+        same = sorted(lang for lang, _ in self.stamp & self.was)
+        changed = min(lang for lang in dict(self.stamp - self.was) if lang in dict(self.was))
+        for lang in same:
+            place, other = self.text.places[lang], self.text.places[changed]
+            spot = f"{place.file}:{place.line}"
+            params = {"language": lang, "changed": changed, "other": other, "spot": spot}
+            yield Finding("stale-translation", place, params, Severity.WARNING)
+
+
+def stale_findings(shelf: Shelf, findings: Iterable[Finding]) -> list[Finding]:
+    """For a shelf whose datasets have all been read. A file with errors waits for their cure."""
+    try:
+        record = read_record(shelf.root)
+    except FindingsError as error:
+        return list(error.findings)
+    faulty = faulty_files(findings)
+    files = units(shelf, record) if record else {}
+    sound = (unit for file, own in files.items() if file not in faulty for unit in own)
+    return [finding for unit in sound for finding in unit.findings()]
+
+
+def faulty_files(findings: Iterable[Finding]) -> set[str]:
+    return {record_name(each.place.file) for each in findings if each.severity is Severity.ERROR}
+
+
+def units(shelf: Shelf, record: Record) -> dict[str, list[Unit]]:
+    """Every text that is in more than one language, by its file's name in the record."""
+    texts = {**shelf.texts, **dict(_pages(shelf))}
+    return {
+        file: list(_compared([each for each in own if len(each) > 1], record.get(file, ())))
+        for file, own in texts.items()
+    }
+
+
+def updated(
+    record: Record,
+    current: Mapping[str, Sequence[Unit]],
+    agreed: Collection[Stamp],
+    faulty: Collection[str],
+) -> Record:
+    """Stale texts stay stale unless `agreed`, and `faulty` files keep what they had."""
+    fresh: dict[str, Sequence[Stamp]] = {
+        file: [unit.was if unit.was and unit.stamp not in agreed else unit.stamp for unit in own]
+        for file, own in current.items()
+    }
+    return fresh | {file: record.get(file, ()) for file in faulty}
+
+
+def record_name(file: str) -> str:
+    """A page is recorded once for all its languages, as `content/*/game/page.md`."""
+    return re.sub("^content/[^/]+/", "content/*/", file)
+
+
+def _compared(texts: list[Text], recorded: Sequence[Stamp]) -> Iterator[Unit]:
+    """A text is stale if it keeps part of a recorded stamp that no text has any more."""
+    stamps, known = [stamp(text) for text in texts], set(recorded)
+    gone = {part: each for each in sorted(known - set(stamps), key=sorted) for part in each}
+    for text, now in zip(texts, stamps, strict=True):
+        kin = [] if now in known else [gone[part] for part in sorted(now) if part in gone]
+        was = next((old for old in kin if dict(now - old).keys() & dict(old).keys()), None)
+        yield Unit(text, now, now in known, was)
+
+
+def _pages(shelf: Shelf) -> Iterator[tuple[str, list[Text]]]:
+    pages: dict[str, dict[str, list[tuple[Place, str]]]] = {}
+    for file in list_files(shelf.root, "content"):
+        lang = file.split("/")[1]
+        if file.endswith(".md") and lang in shelf.languages:
+            with suppress(FindingsError):
+                sections = _sections(read_text(shelf.root / file, file, []), file)
+                pages.setdefault(record_name(file), {})[lang] = sections
+    for name, versions in pages.items():
+        # Pages with different headings have their own finding, and no sections to pair.
+        if len(set(map(len, versions.values()))) == 1:
+            rows = (
+                dict(zip(versions, r, strict=True)) for r in zip(*versions.values(), strict=True)
+            )
+            yield name, list(map(_paired, rows))
+
+
+def _paired(row: Mapping[str, tuple[Place, str]]) -> Text:
+    return Text({lang: row[lang][1] for lang in row}, {lang: row[lang][0] for lang in row})
+
+
+def _sections(text: str, file: str) -> list[tuple[Place, str]]:
+    sections: list[tuple[Place, list[str]]] = []
+    fenced = False
+    for number, line in enumerate(text.split("\n"), 1):
+        fenced ^= line.startswith(("```", "~~~"))
+        if (not fenced and re.match(r"#{1,6}\s", line)) or (not sections and line.strip()):
+            sections.append((Place(file, number), []))
+        if sections:
+            sections[-1][1].append(line)
+    return [(place, "\n".join(lines)) for place, lines in sections]

@@ -1,0 +1,90 @@
+"""`rulebook import` and `rulebook export`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulebook.book.interface.forms import Cells, Form
+from rulebook.book.workspace import Workspace
+from rulebook.cli.build import checked_book
+from rulebook.cli.new import installed_forms
+from rulebook.contribute.spreadsheets.csv_export import to_csv
+from rulebook.contribute.spreadsheets.csv_import import Importer
+from rulebook.core.findings import one_line
+from rulebook.outputs.destinations import refuse_source
+from rulebook.outputs.export import book_json, schema_json
+from rulebook.source.saving import save_output
+
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
+def spreadsheet_form(workspace: Workspace) -> Form[Any]:
+    for game, form in installed_forms().values():
+        if form.spreadsheet and game in workspace.settings.games:
+            return form
+    raise click.UsageError(workspace.context("").say("import.no-form"))
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--setting", help="The setting of the new items whose row gives none.")
+@click.option("--dry-run", is_flag=True, help="Check the rows, and write nothing.")
+@click.option(
+    "--encoding", default="", metavar="NAME", help="Of an old file, such as mac-roman or cp850."
+)
+@click.pass_obj
+def import_(
+    workspace: Workspace, file: Path, setting: str | None, dry_run: bool, encoding: str
+) -> None:
+    """Add and change items from a CSV file: every row, or none."""
+    form, context = spreadsheet_form(workspace), workspace.context("")
+    try:
+        b"\xff".decode(encoding or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.UsageError(context.say("import.bad-encoding", text=encoding)) from None
+    with workspace.needing():
+        defaults: Cells = {(form.folder,): setting or ""}
+        done = Importer(workspace, form, file, defaults, encoding).run(dry_run)
+    if done.warnings:
+        click.echo(workspace.reporter.text(done.warnings), err=True)
+    for key, files in (("import.added", done.added), ("import.changed", done.changed)):
+        for each in files:
+            click.echo(context.say(key, file=one_line(each)))
+    counts = {"added": len(done.added), "changed": len(done.changed), "same": done.unchanged}
+    click.echo(context.say("import.done", **counts))
+    if dry_run:
+        click.echo(context.say("import.dry-run"))
+
+
+@click.command()
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["json", "schema", "csv"]),
+    default="json",
+    help="The whole book, that document's JSON Schema, or the items for a spreadsheet.",
+)
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
+)
+@click.option(
+    "--delimiter",
+    type=click.Choice(list(DELIMITERS)),
+    help="Of the CSV. Default: semicolon in Spanish, as its Excel expects; else comma.",
+)
+@click.pass_obj
+def export(workspace: Workspace, form: str, out: Path | None, delimiter: str | None) -> None:
+    """Write the book as JSON, or its items as CSV."""
+    if out:
+        refuse_source(workspace, out)
+    if form == "csv":
+        mark = DELIMITERS[delimiter or ("semicolon" if workspace.lang == "es" else "comma")]
+        with workspace.reading() as shelf:
+            content = to_csv(spreadsheet_form(workspace), shelf, workspace.lang, mark)
+    else:
+        content = (book_json if form == "json" else schema_json)(checked_book(workspace)).encode()
+    if out:
+        save_output(out, content)
+    else:
+        click.echo(content, nl=False)

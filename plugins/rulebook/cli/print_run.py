@@ -1,0 +1,147 @@
+"""Makes the books and handouts that a command asks for: all of them, or none."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from rulebook.book.model import Book
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import Finding, FindingsError, Place, has_errors, in_order
+from rulebook.outputs.downloads import Download
+from rulebook.outputs.print.binding import Binder
+from rulebook.outputs.print.epub.package import make_epub
+from rulebook.outputs.print.model import Binding
+from rulebook.outputs.print.options import Kind, Paper, PrintOptions
+from rulebook.outputs.print.pdf.job import Job, prepare
+from rulebook.outputs.print.pdf.typeset import check_fonts, typeset
+from rulebook.outputs.print.setup import Setup
+from rulebook.source.saving import Write, save_all
+
+# A whole book takes several hundred megabytes while it is set.
+MOST_WORKERS = 4
+# For less JSON than this, starting a process costs more than it saves.
+LONG_JOB = 60_000
+# An EPUB's cover has the shape of a paperback, in full colour.
+COVER_OPTIONS = PrintOptions(paper=Paper.TRADE)
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """One file to make. `finish` turns what Typst gives into its bytes."""
+
+    file: Download
+    job: Job
+    finish: Callable[[bytes], bytes] = bytes
+
+
+@dataclass
+class Press:
+    """`handouts` limits those that are made. With `strict`, a warning stops it too."""
+
+    workspace: Workspace
+    book: Book
+    setup: Setup
+    games: Sequence[str]
+    languages: Sequence[str]
+    handouts: Sequence[str] = ()
+    strict: bool = False
+
+    @cached_property
+    def binders(self) -> list[Binder]:
+        options, site = self.setup.options, self.setup.site
+        return [
+            Binder(self.workspace, self.book, game, lang, options, site)
+            for game in self.games
+            for lang in self.languages
+        ]
+
+    def make(self, kinds: Iterable[Kind], folder: Path) -> list[Download]:
+        """Write the files into `folder`. Raises `FindingsError` if any cannot be made."""
+        findings = list(check_fonts(self.book.root, self.setup.theme))
+        orders: list[Order] = []
+        for binder in self.binders:
+            try:
+                orders += self._orders(binder, set(kinds), folder)
+            except FindingsError as error:
+                findings += error.findings
+        if orders and not findings:
+            self._say("press.start", total=len(orders))
+            for done, (order, data, found) in enumerate(_typeset_all(orders), 1):
+                findings += found
+                if data is not None:
+                    order.file.path.write_bytes(order.finish(data))
+                self._say("press.progress", done=done, total=len(orders), name=order.file.path.name)
+        if has_errors(findings) or (findings and self.strict):
+            raise FindingsError(in_order(findings))
+        if findings:
+            click.echo(self.workspace.reporter.text(in_order(findings)), err=True)
+        return [order.file for order in orders]
+
+    def publish(self, kind: Kind, out: Path) -> list[Download]:
+        """Make the files aside, and only then put them in `out`, each in one step."""
+        with TemporaryDirectory(prefix="rulebook-") as aside:
+            files = self.make([kind], Path(aside))
+            paths = {out / each.path.name: each.path for each in files}
+            try:
+                save_all([Write(to, str(to), path.read_bytes()) for to, path in paths.items()])
+            except FindingsError as error:
+                params = error.findings[0].params
+                raise FindingsError(
+                    [Finding("unwritable-folder", Place(str(out)), params)]
+                ) from error
+        return files
+
+    def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
+        options, theme = self.setup.options, self.setup.theme.value
+
+        def file(binding: Binding, kind: str, suffix: str, title: str) -> Download:
+            path = folder / f"{binding.name}.{suffix}"
+            return Download(path, binder.game, binder.lang, kind, title)
+
+        if kinds & {Kind.PDF, Kind.EPUB}:
+            whole = binder.whole()
+            title = whole.imprint.title
+            if Kind.PDF in kinds:
+                yield Order(
+                    file(whole, "pdf", "pdf", title), prepare(whole, "book", options, theme)
+                )
+            if Kind.EPUB in kinds:
+                cover = prepare(whole, "front", COVER_OPTIONS, theme)
+                yield Order(
+                    file(whole, "epub", "epub", title), cover, partial(make_epub, whole, theme)
+                )
+        for name in binder.handouts() if Kind.HANDOUTS in kinds else ():
+            if name in self.handouts or not self.handouts:
+                sheet = binder.handout(name)
+                job = prepare(sheet, "handout", options, theme)
+                yield Order(file(sheet, "handout", "pdf", sheet.chapters[0].title), job)
+
+    def _say(self, key: str, **params: object) -> None:
+        click.echo(self.workspace.context("").say(key, **params), err=True)
+
+
+def _typeset_all(orders: list[Order]) -> Iterator[tuple[Order, bytes | None, list[Finding]]]:
+    """Typst keeps what it has laid out until its process ends, so each long job gets its own."""
+    long = [order for order in orders if len(order.job.body) > LONG_JOB and len(orders) > 1]
+    workers, spawn = min(os.cpu_count() or 1, MOST_WORKERS), multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, spawn, max_tasks_per_child=1)
+    try:
+        longest_first = sorted(long, key=lambda order: -len(order.job.body))
+        running = {pool.submit(typeset, order.job): order for order in longest_first}
+        yield from ((order, *typeset(order.job)) for order in orders if order not in long)
+        for each in as_completed(running):
+            order = running[each]
+            try:
+                yield order, *each.result()
+            except BrokenExecutor:
+                place = Place(f"data/{order.job.game}/game.yml")
+                yield order, None, [Finding("press-stopped", place, {"name": order.job.name})]
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Changing a book: `new`, `import`, `diff`, and the schemas for an editor."""

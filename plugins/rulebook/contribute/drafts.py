@@ -1,0 +1,147 @@
+"""Cells to a typed value, by the same converter that reads the book's files."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, get_origin
+
+from rulebook.book.interface.forms import ID, Cells, Form
+from rulebook.contribute.columns import hint_at
+from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, has_errors
+from rulebook.core.ids import id_problem, usable_id
+from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, Words, suggestion
+from rulebook.source.convert import INVALID, Converter
+from rulebook.source.scalars import spelling
+from rulebook.source.shelf import Shelf
+from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
+
+
+class DraftError(Exception):
+    """Each problem's path is that of a cell, or of the field that holds several."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(", ".join(each.code for each in self.problems))
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A value that is sound in itself, and the file that it belongs in."""
+
+    id: str
+    file: str
+    value: Any
+
+
+def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
+    cells = {path: text.strip() for path, text in given.items() if text.strip()}
+    problems = []
+    for question in form.questions:
+        if question.options and question.path in cells:
+            options, path = question.options(shelf, cells), question.path
+            try:
+                cells[path] = chosen(cells[path], options, hint_at(form.dataset.schema, path))
+            except RefusalError as refusal:
+                problems.append(Problem(refusal.problem.code, path, refusal.problem.params))
+                break  # The next question's options may depend on this answer.
+    key, folder = cells.pop(ID, ""), cells.pop((form.folder,), "")
+    if form.folder and not folder:
+        problems.insert(0, Problem("missing-field", (form.folder,)))
+        del problems[1:]
+    if key and (problem := id_problem(key, ID, is_page=True)):
+        problems.append(problem)
+    value, faults = converted(form.dataset.schema, cells, shelf)
+    if not faults and form.dataset.check:
+        faults = [each for each in form.dataset.check(value, shelf) if has_errors([each])]
+    if problems or faults:
+        raise DraftError([*problems, *faults])
+    if not (key := key or usable_id(value.name.pick("en"))):
+        raise DraftError([Problem("missing-field", ID)])
+    return Draft(key, form.file(key, folder), form.finish(value, shelf))
+
+
+def chosen(text: str, options: Mapping[str, Text], hint: Any) -> str:
+    """The id that `text` gives or names in any language; for a list, each of them."""
+    known = {spelling(name): key for key, names in options.items() for name in names.values()}
+    known |= {spelling(key): key for key in options}
+
+    def one(name: str) -> str:
+        if spelling(name) not in known:
+            raise RefusalError("bad-value", text=name, fix=suggestion(name, options))
+        return known[spelling(name)]
+
+    if get_origin(hint) is Mapping:
+        return ", ".join(f"{one(name)} {value}" for name, value in _pairs(text))
+    return ", ".join(map(one, _pieces(text) if get_origin(hint) is tuple else [text]))
+
+
+def converted(hint: Any, cells: Cells, shelf: Shelf) -> tuple[Any, list[Problem]]:
+    """The value of type `hint` that the cells spell, if there are no problems."""
+    paths: list[FieldPath] = []
+
+    def node(path: FieldPath) -> Node:
+        # A cell has no line or column, so its place is just its number in `paths`.
+        place = Place("", len(paths))
+        paths.append(path)
+        if path in cells:
+            return _cell_node(cells[path], hint_at(hint, path), place)
+        steps = list(dict.fromkeys(each[len(path)] for each in cells if each[: len(path)] == path))
+        if hint_at(hint, path) is Text:  # In the book's order, whatever the columns' is.
+            steps = [each for each in dict.fromkeys([*shelf.languages, *steps]) if each in steps]
+        if steps and isinstance(steps[0], int):
+            return ListNode(place, tuple(node((*path, step)) for step in sorted(steps)))
+        pairs = tuple((ScalarNode(place, str(step), True), node((*path, step))) for step in steps)
+        return MapNode(place, pairs, False)
+
+    converter = Converter(shelf.languages, shelf.words)
+    value = converter.convert(hint, node(()))
+    errors = [each for each in converter.findings if has_errors([each])]
+    problems = [as_problem(each, paths[each.place.line]) for each in errors]
+    return (None if value is INVALID else value), problems
+
+
+def as_problem(finding: Finding, path: FieldPath) -> Problem:
+    """What is missing is reported on the field around it, but has a cell of its own."""
+    missing = {"missing-field": "field", "missing-language": "language"}.get(finding.code)
+    if missing and path[-1:] != (finding.params[missing],):
+        path = (*path, str(finding.params[missing]))
+    return Problem(finding.code, path, finding.params, finding.severity)
+
+
+def _cell_node(text: str, hint: Any, place: Place) -> Node:
+    """One cell may hold a list, `a, b`, or a mapping, `a 1, b 2`."""
+
+    def scalar(piece: str) -> ScalarNode:
+        return ScalarNode(place, piece, True)
+
+    if get_origin(hint) is tuple:
+        return ListNode(place, tuple(map(scalar, _pieces(text))))
+    if get_origin(hint) is Mapping:
+        return MapNode(place, tuple((scalar(k), scalar(v)) for k, v in _pairs(text)), False)
+    return scalar(text)
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    split = (re.split(r"[\s:=]+(?=[^\s:=]+$)", piece) for piece in _pieces(text))
+    return [(name, "".join(value)) for name, *value in split]
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece.strip() for piece in re.split("[,;|]", text) if piece.strip()]
+
+
+def label_of(path: FieldPath, labels: Mapping[FieldPath, str]) -> str | None:
+    """The header or flag of the cell that holds the field at `path`, such as a list's entry."""
+    around = (path[:length] for length in range(len(path), 0, -1))
+    return next((labels[each] for each in around if each in labels), None)
+
+
+def reworded(problem: Problem, scope: str, words: Words) -> dict[str, object]:
+    """A problem's `cause` and `fix`. Where they speak of YAML, `SCOPE.CODE` has better words."""
+    own, usual = f"{scope}.{problem.code}", f"finding.{problem.code}"
+    cause, fix = (
+        Phrase(own + end if own + end in words.texts else usual + end, problem.params)
+        for end in ("", ".fix")
+    )
+    return {"cause": cause, "fix": problem.params.get("fix") or fix}

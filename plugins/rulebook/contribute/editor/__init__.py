@@ -1,0 +1,1 @@
+"""What lets an editor complete and check the book's YAML."""

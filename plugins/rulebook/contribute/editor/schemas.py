@@ -1,0 +1,151 @@
+"""JSON Schemas for editors, made from the annotations that the checker reads files by.
+
+A schema accepts canonical spellings only, so that an editor completes one name for each thing.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, dataclass, fields
+from enum import Enum
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from rulebook.book.assembly import parts_of
+from rulebook.book.interface.game import Game, installed_games
+from rulebook.book.settings import BOOK, settings_of
+from rulebook.core.dice import Span
+from rulebook.core.schema import fields_of
+from rulebook.core.text import Text, slug
+from rulebook.core.wording import Phrase, Words, enum_key, phrase
+from rulebook.source.fields import takes_fields
+from rulebook.source.phrase_files import BOOK_WORDS
+from rulebook.source.shelf import Dataset
+
+Schema = dict[str, Any]
+DIALECT = "http://json-schema.org/draft-07/schema#"
+# To an editor `5.10` is a number and `true` a boolean; the checker reads both as text.
+ANY_TEXT = ["string", "number", "boolean"]
+SCALARS: dict[Any, Schema] = {
+    str: {"type": ANY_TEXT},
+    int: {"type": "integer"},
+    bool: {"type": "boolean"},
+    Fraction: {"type": ["number", "string"], "minimum": 0, "pattern": "^[0-9]+([/.][0-9]+)?$"},
+    Span: {"type": ["integer", "string"], "minimum": 0, "pattern": "^[0-9]+(-[0-9]+)?$"},
+    object: {},
+}
+
+
+def typed_datasets() -> dict[str, Dataset[Any]]:
+    """Every installed game's datasets and the shared ones, by the name of their schema."""
+    parts = [*parts_of("*", Game())]
+    parts += [part for game in installed_games().values() for part in game.parts]
+    every: list[Dataset[Any]] = [BOOK, BOOK_WORDS, settings_of("*")]
+    every += [dataset for part in parts for dataset in part.datasets]
+    named = {slug(it.pattern.removesuffix(".yml")): it for it in every if it.schema is not object}
+    return dict(sorted(named.items()))
+
+
+def description_key(schema: type, field: str) -> str:
+    """`schema.nogum.item.access` for a game's class; `schema.term.id` for a shared one."""
+    game = re.match(r"rulebook\.games\.(\w+)|(?!rulebook\.)(\w+)", schema.__module__)
+    scope = [game[1] or game[2]] if game else []
+    return ".".join(["schema", *scope, slug(re.sub("(?=[A-Z])", " ", schema.__name__)), field])
+
+
+@dataclass(frozen=True)
+class Schemas:
+    languages: tuple[str, ...]
+    words: Words
+
+    def of_dataset(self, dataset: Dataset[Any]) -> Schema:
+        return {"$schema": DIALECT, "title": f"data/{dataset.pattern}", **self.of(dataset.schema)}
+
+    def of(self, hint: Any, within: tuple[type, ...] = ()) -> Schema:
+        origin, args = get_origin(hint), get_args(hint)
+        if origin is Annotated:
+            return {**self.of(args[0], within), "minimum": args[1].low, "maximum": args[1].high}
+        if origin in (Union, UnionType):
+            options = [self.of(each, within) for each in args if each is not NoneType]
+            return {"anyOf": options} if len(options) > 1 else options[0]
+        if origin is tuple:
+            return {"type": "array", "items": self.of(args[0], within)}
+        if origin in (dict, Mapping):
+            return self._mapping(args[0], self.of(args[1], within))
+        if hint in SCALARS:
+            return dict(SCALARS[hint])
+        if hint is Text:
+            return self._text()
+        if issubclass(hint, Enum):
+            return self._enum(hint)
+        # A class that holds itself is described to one level.
+        return {"type": "object"} if hint in within else self._dataclass(hint, (*within, hint))
+
+    def _enum(self, kind: type[Enum]) -> Schema:
+        pairs = [(value, member) for member in kind for value in _as_an_editor_reads(member)]
+        schema: Schema = {"enum": [value for value, _ in pairs]}
+        if any(enum_key(member) in self.words.texts for member in kind):
+            schema["enumDescriptions"] = [self._said(member, " · ") for _, member in pairs]
+        return schema
+
+    def _mapping(self, key: Any, values: Schema) -> Schema:
+        if isinstance(key, type) and issubclass(key, Enum):
+            return _closed({str(member.value): values for member in key}, [])
+        return {"type": "object", "additionalProperties": values}
+
+    def _text(self) -> Schema:
+        own = {lang: self.of(str) for lang in self.languages}
+        others = {"patternProperties": {"^[a-z]{2}$": self.of(str)}}
+        schema = _closed(own, list(self.languages)) | others
+        return schema if len(self.languages) > 1 else {"anyOf": [self.of(str), schema]}
+
+    def _dataclass(self, schema: type, within: tuple[type, ...]) -> Schema:
+        wanted, properties = fields_of(schema), {}
+        for (name, field), declared in zip(wanted.items(), fields(schema), strict=True):
+            described = {"description": self._said(self._about(schema, name), "\n\n")}
+            properties[name] = described | self.of(field.hint, within)
+            default = declared.default
+            if default is not MISSING and isinstance(default, Enum | int):
+                properties[name]["default"] = getattr(default, "value", default)
+        return _closed(properties, [name for name, field in wanted.items() if field.required])
+
+    def _about(self, schema: type, name: str) -> Phrase:
+        """The field's own description; failing that, its name's, or what kind of value it takes."""
+        for key in (description_key(schema, name), f"schema.{name}"):
+            if key in self.words.texts:
+                return phrase(key)
+        takes = _takes(fields_of(schema)[name].hint)
+        if f"field.{name}" in self.words.texts:
+            return phrase("takes.named", name=phrase(f"field.{name}"), takes=takes)
+        return takes
+
+    def _said(self, value: object, separator: str) -> str:
+        return separator.join(dict.fromkeys(self.words.say(value, it) for it in self.languages))
+
+
+def _closed(properties: Schema, required: list[str]) -> Schema:
+    needed = {"required": required} if required else {}
+    return {"type": "object", "properties": properties, **needed, "additionalProperties": False}
+
+
+def _as_an_editor_reads(member: Enum) -> Iterator[object]:
+    yield member.value
+    if member.value == "null":
+        yield None
+    elif isinstance(member.value, str) and re.fullmatch("[+-]?[0-9]+", member.value):
+        yield int(member.value)
+
+
+def _takes(hint: Any) -> Phrase:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return phrase("takes.between", low=args[1].low, high=args[1].high)
+    if origin in (Union, UnionType):
+        return _takes(args[0])
+    if origin is tuple:
+        return phrase("takes.list")
+    if hint is Text or (hint in SCALARS and hint is not object):
+        return phrase(f"takes.{hint.__name__.lower()}")
+    if takes_fields(hint) or hint is object:
+        return phrase("takes.fields")
+    return phrase("fix.one-of", options=[str(member.value) for member in hint])

@@ -1,0 +1,64 @@
+"""The files that let VS Code complete and check the book's YAML."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from rulebook.contribute.editor.schemas import Schemas, typed_datasets
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.source.files import read_text
+
+FOLDER = "schemas"
+SUFFIX = ".schema.json"
+SETTINGS = ".vscode/settings.json"
+EXTENSIONS = ".vscode/extensions.json"
+YAML_EXTENSION = "redhat.vscode-yaml"
+
+
+def outdated_files(root: Path, schemas: Schemas) -> dict[str, str | None]:
+    """What each file that is out of date should hold: nothing, if it should be gone."""
+    wanted: dict[str, str | None] = {}
+    bound = {}
+    for name, dataset in typed_datasets().items():
+        file = f"{FOLDER}/{name}{SUFFIX}"
+        text = _json(schemas.of_dataset(dataset))
+        if not (root / file).is_file() or _lines(root / file) != text.encode().splitlines():
+            wanted[file] = text
+        pattern = f"data/{dataset.pattern.removesuffix('.yml')}"
+        bound[f"./{file}"] = [f"{pattern}.yml", f"{pattern}.yaml"]
+    settings = _read(root, SETTINGS)
+    before = settings.get("yaml.schemas", {})
+    ours = [key for key in before if key.startswith(f"./{FOLDER}/") and key.endswith(SUFFIX)]
+    # Only what an earlier run bound is removed: other files in the folder are not ours.
+    for key in ours:
+        if key not in bound and key.count("/") == 2 and "\\" not in key and (root / key).is_file():
+            wanted[key.removeprefix("./")] = None
+    after = {key: value for key, value in before.items() if key not in ours} | bound
+    if after != before:
+        wanted[SETTINGS] = _json(settings | {"yaml.schemas": after})
+    if not (root / EXTENSIONS).exists():
+        wanted[EXTENSIONS] = _json({"recommendations": [YAML_EXTENSION]})
+    return wanted
+
+
+def _lines(path: Path) -> list[bytes]:
+    """Git may have changed the line ends."""
+    return path.read_bytes().splitlines()
+
+
+def _read(root: Path, file: str) -> dict[str, Any]:
+    """Settings with comments are refused, since writing them back would lose the comments."""
+    if not (root / file).exists():
+        return {}
+    try:
+        settings = json.loads(read_text(root / file, file, []).strip() or "{}")
+    except json.JSONDecodeError as error:
+        place = Place(file, error.lineno, error.colno)
+        raise FindingsError([Finding("bad-editor-settings", place)]) from error
+    if not isinstance(settings, dict) or not isinstance(settings.get("yaml.schemas", {}), dict):
+        raise FindingsError([Finding("bad-editor-settings", Place(file))])
+    return settings
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"

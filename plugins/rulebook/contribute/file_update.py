@@ -1,0 +1,131 @@
+"""A file's bytes for a new value. Whatever does not change stays as it was written."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from enum import Enum
+from typing import Any
+
+from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
+from rulebook.source.convert import Converter
+from rulebook.source.files import decode
+from rulebook.source.shelf import Dataset, Entry, Shelf
+from rulebook.source.yaml.edits import Edit, edited
+from rulebook.source.yaml.layout import Layout
+from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode, parse
+from rulebook.source.yaml.writer import written_fields
+
+
+@dataclass(frozen=True)
+class _Step:
+    """Sets the entry at `path` to `value`, or `adds` it to a list; with no value, removes it.
+
+    `after` names the fields that go before a new one.
+    """
+
+    path: FieldPath
+    value: object = None
+    after: tuple[str, ...] = ()
+    adds: bool = False
+
+
+def revised(shelf: Shelf, dataset: Dataset[Any], entry: Entry[Any], value: object) -> bytes:
+    """Raises `FindingsError` rather than give bytes that would read as anything but `value`."""
+    raw, file = shelf.raw[entry.file], entry.file
+    editor = _Editor(file, shelf.respelt.get(file, []))
+    try:
+        for step in list(editor.steps((), parse(decode(raw, file, []), file), entry.value, value)):
+            raw = edited(raw, editor.edits(decode(raw, file, []), step))
+        converter = Converter(shelf.languages, shelf.words, shelf.ids(dataset))
+        if converter.convert(dataset.schema, parse(decode(raw, file, []), file)) == value:
+            return raw
+    except FindingsError:
+        pass
+    raise FindingsError([Finding("uneditable-file", Place(file))])
+
+
+class _Editor:
+    """`respelt` tells which field each key names, where the file spells it in its own way."""
+
+    def __init__(self, file: str, respelt: list[tuple[ScalarNode, str]]) -> None:
+        self.file = file
+        self.names: dict[str, set[str]] = defaultdict(set)
+        for node, name in respelt:
+            self.names[node.text].add(name)
+
+    def steps(self, path: FieldPath, node: Node, old: Any, new: Any) -> Iterator[_Step]:
+        if old == new:
+            return
+        if isinstance(node, MapNode) and _all_fields(old) and written_fields(new):
+            yield from self._field_steps(path, node, old, new)
+        elif isinstance(node, ListNode) and isinstance(new, tuple) and new:
+            yield from self._item_steps(path, node, old, new)
+        else:
+            yield _Step(path, new)
+
+    def _field_steps(self, path: FieldPath, node: MapNode, old: Any, new: Any) -> Iterator[_Step]:
+        """Removals come last, so that a mapping is never left empty."""
+        was, now = _all_fields(old), _all_fields(new)
+        said = {_name(key) for key in written_fields(new) or ()}
+        removals = []
+        for name in dict.fromkeys([*now, *was]):
+            index, value = self._index(node, name), now.get(name)
+            if was.get(name) == value:
+                continue
+            if index is None:
+                yield _Step((*path, name), value, tuple(now)[: list(now).index(name)])
+            elif name in said or isinstance(value, Enum | int):
+                yield from self.steps((*path, name), node.pairs[index][1], was.get(name), value)
+            else:
+                removals.append(_Step((*path, name)))
+        yield from removals
+
+    def _item_steps(self, path: FieldPath, node: ListNode, old: Any, new: Any) -> Iterator[_Step]:
+        """From the end, so that no step moves the items of the next."""
+        matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False)
+        for _, start, end, first, last in reversed(matcher.get_opcodes()):
+            paired = min(end - start, last - first)
+            for value in reversed(new[first + paired : last]):
+                yield _Step((*path, end), value, adds=True)
+            yield from (_Step((*path, n)) for n in reversed(range(start + paired, end)))
+            for n in range(paired):
+                at = start + n
+                yield from self.steps((*path, at), node.items[at], old[at], new[first + n])
+
+    def edits(self, text: str, step: _Step) -> list[Edit]:
+        parent: Any = parse(text, self.file)
+        for name in step.path[:-1]:
+            index = self._index(parent, name)
+            parent = parent.items[index] if isinstance(name, int) else parent.pairs[index][1]
+        layout, name = Layout(text, self.file), step.path[-1]
+        index = self._index(parent, name)
+        if index is None:
+            before = (self._index(parent, each) for each in step.after)
+            index = max((each + 1 for each in before if each is not None), default=0)
+            return layout.insert(parent, index, str(name), step.value)
+        if step.adds:
+            return layout.insert(parent, index, None, step.value)
+        if step.value is None:
+            return layout.remove(parent, index)
+        return layout.replace(parent, index, step.value)
+
+    def _index(self, node: MapNode, name: str | int) -> int | None:
+        if isinstance(name, int):
+            return name
+        keys = (key.text for key, _ in node.pairs)
+        return next((n for n, key in enumerate(keys) if name in (key, *self.names[key])), None)
+
+
+def _all_fields(value: Any) -> dict[str, Any]:
+    """Those at their default too."""
+    if isinstance(value, Mapping):
+        return {_name(key): each for key, each in value.items()}
+    if written_fields(value) is None:
+        return {}
+    return {it.name.removesuffix("_"): getattr(value, it.name) for it in dataclasses.fields(value)}
+
+
+def _name(key: object) -> str:
+    return str(key.value if isinstance(key, Enum) else key)

@@ -1,0 +1,29 @@
+"""One new file from a form's answers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulebook.book.interface.forms import ID, Cells, Form
+from rulebook.book.workspace import Workspace
+from rulebook.contribute.drafts import DraftError, draft
+from rulebook.contribute.trial_run import rehearse
+from rulebook.core.findings import FindingsError, Problem, has_errors
+from rulebook.source.saving import in_book, save_all
+from rulebook.source.yaml.writer import to_yaml
+
+
+def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, Iterable[Problem]]:
+    """Write the file, if the book would pass its checks with it. Gives its name and warnings."""
+    made = draft(form, cells, workspace.shelf)
+    for file, key in workspace.shelf.files_of(form.dataset).items():
+        if key == made.id:
+            raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
+    edits = {made.file: to_yaml(made.value).encode()}
+    by_file, elsewhere = rehearse(workspace, form.dataset, edits)
+    problems = by_file.get(made.file, [])
+    if has_errors(problems):
+        raise DraftError(problems)
+    if elsewhere:
+        raise FindingsError(elsewhere)
+    save_all([in_book(workspace.root, made.file, edits[made.file], was=None)])
+    return made.file, problems

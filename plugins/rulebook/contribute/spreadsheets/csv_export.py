@@ -1,0 +1,63 @@
+"""A form's entries as CSV, one to a row, for a spreadsheet to open."""
+
+import csv
+import io
+import re
+from enum import Enum
+from typing import Any
+
+from rulebook.book.interface.forms import ID, Form
+from rulebook.contribute.columns import Columns
+from rulebook.core.findings import FieldPath
+from rulebook.core.flattening import flatten
+from rulebook.core.wording import phrase
+from rulebook.source.shelf import Entry, Shelf
+
+# An apostrophe keeps a cell from being a formula. Text that starts with apostrophes before such a
+# sign gets one more, so that taking one off always gives back what was typed.
+FORMULA = r"'*\s*[=+\-@＝＋－＠]"
+
+
+def guarded(text: str) -> str:
+    is_number = re.fullmatch("-[0-9]+", text)
+    return f"'{text}" if re.match(FORMULA, text) and not is_number else text
+
+
+def unguarded(cell: str) -> str:
+    return re.sub(f"^'(?={FORMULA})", "", cell)
+
+
+def cells_of(
+    form: Form[Any], entry: Entry[Any], shelf: Shelf, lang: str | None = None
+) -> dict[FieldPath, str]:
+    """An entry laid flat, with its choices named in `lang`, or else as its file spells them."""
+
+    def cell(value: object) -> str:
+        if isinstance(value, tuple):
+            return ", ".join(map(cell, value))
+        if isinstance(value, Enum):
+            return shelf.words.say(value, lang) if lang else str(value.value)
+        if isinstance(value, bool):
+            return shelf.words.say(phrase("cell.yes"), lang or "en") if value else ""
+        return str(value)
+
+    cells = {path: cell(leaf) for path, leaf in flatten(entry.value).items()}
+    return {ID: entry.id, **({(form.folder,): entry.folder} if form.folder else {}), **cells}
+
+
+def to_csv(form: Form[Any], shelf: Shelf, lang: str, delimiter: str) -> bytes:
+    """UTF-8 with a byte order mark, without which Excel garbles accents."""
+    columns = Columns(form, shelf)
+    rows = [cells_of(form, entry, shelf, lang) for entry in shelf.all(form.dataset).values()]
+    used = dict.fromkeys(path for row in rows for path in row)
+    lengths: dict[FieldPath, int] = {}
+    for path in used:
+        for depth, step in enumerate(path):
+            if isinstance(step, int):
+                lengths[path[:depth]] = max(lengths.get(path[:depth], 0), step + 1)
+    paths = columns.paths(lengths)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter)
+    writer.writerow(guarded(columns.header(path, lang)) for path in paths)
+    writer.writerows([guarded(row.get(path, "")) for path in paths] for row in rows)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,147 @@
+"""A spreadsheet's rows to the book's files: all of them, or none."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from posixpath import splitext
+from typing import Any
+
+from rulebook.book.interface.forms import ID, Cells, Form
+from rulebook.book.workspace import Workspace
+from rulebook.contribute.columns import Columns
+from rulebook.contribute.drafts import Draft, DraftError, draft, label_of, reworded
+from rulebook.contribute.file_update import revised
+from rulebook.contribute.spreadsheets.csv_export import cells_of
+from rulebook.contribute.spreadsheets.csv_reader import Row, read_sheet
+from rulebook.contribute.trial_run import Edits, rehearse
+from rulebook.core.findings import Finding, FindingsError, Problem, has_errors, in_order
+from rulebook.core.wording import phrase
+from rulebook.source.saving import Write, in_book, save_all
+from rulebook.source.shelf import Entry
+from rulebook.source.yaml.writer import to_yaml
+
+FORMER_IDS = ("former_ids",)
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: tuple[str, ...]
+    changed: tuple[str, ...]
+    unchanged: int
+    warnings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class _Planned:
+    row: Row
+    draft: Draft
+    old: Entry[Any] | None
+
+    @property
+    def is_unchanged(self) -> bool:
+        old = self.old
+        return old is not None and (old.file, old.value) == (self.draft.file, self.draft.value)
+
+
+class Importer:
+    """`defaults` are the cells of a new entry that its row leaves empty, such as the setting."""
+
+    def __init__(
+        self, workspace: Workspace, form: Form[Any], path: Path, defaults: Cells, encoding: str = ""
+    ) -> None:
+        self.workspace, self.form, self.defaults = workspace, form, defaults
+        self.shelf = workspace.shelf
+        self.entries = self.shelf.all(form.dataset)
+        self.files = {key: file for file, key in self.shelf.files_of(form.dataset).items()}
+        self.faulty = {each.place.file for each in self.shelf.findings if has_errors([each])}
+        self.columns = Columns(form, self.shelf)
+        self.findings: list[Finding] = []
+        self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings, encoding)
+        self.listed = {row.cells.get(ID) for row in self.sheet.rows}
+
+    def run(self, dry_run: bool) -> Imported:
+        planned = self._plan()
+        due = {each.draft.file: each for each in planned if not each.is_unchanged}
+        edits: dict[str, bytes | None] = {each.old.file: None for each in due.values() if each.old}
+        edits |= {file: self._content(each) for file, each in due.items()}
+        if edits:
+            problems, elsewhere = rehearse(self.workspace, self.form.dataset, edits)
+            self.findings += elsewhere
+            for file, each in due.items():
+                self._report(each.row, *problems.get(file, ()))
+        if has_errors(self.findings):
+            raise FindingsError(in_order(self.findings))
+        if not dry_run:
+            save_all([self._write(file, edits, due.get(file)) for file in edits])
+        added = tuple(file for file, each in due.items() if not each.old)
+        changed = tuple(file for file, each in due.items() if each.old)
+        return Imported(added, changed, len(planned) - len(due), in_order(self.findings))
+
+    def _plan(self) -> list[_Planned]:
+        planned: list[_Planned] = []
+        rows: dict[str, int] = {}
+        for row in self.sheet.rows:
+            try:
+                each = self._plan_row(row)
+            except DraftError as error:
+                self._report(row, *error.problems)
+                continue
+            for key in {each.draft.id, *([each.old.id] if each.old else [])}:
+                if rows.setdefault(key, row.number) != row.number:
+                    self._report(row, Problem("repeated-row", ID, {"id": key, "other": rows[key]}))
+                    break
+            else:
+                planned.append(each)
+        return planned
+
+    def _plan_row(self, row: Row) -> _Planned:
+        old = self._meant(row)
+        made = draft(self.form, self._cells(row, old), self.shelf)
+        if old is None and made.id in self.files:
+            # Without its id a row changes nothing, but the same sheet may be imported twice.
+            namesake = _Planned(row, made, self.entries.get(made.id))
+            if not namesake.is_unchanged:
+                params = {"id": made.id, "other": self.files[made.id]}
+                raise DraftError([Problem("id-taken", ID, params)])
+            return namesake
+        if old and splitext(old.file)[0] == splitext(made.file)[0]:
+            made = replace(made, file=old.file)  # It may end in `.yaml`.
+        return _Planned(row, made, old)
+
+    def _meant(self, row: Row) -> Entry[Any] | None:
+        """The entry with the row's id, or the one that the row renames."""
+        key = row.cells.get(ID, "")
+        former = (each.strip() for each in row.cells.get(FORMER_IDS, "").split(","))
+        for each in (key, *(each for each in former if key and each not in self.listed)):
+            if each in self.entries and self.files[each] not in self.faulty:
+                return self.entries[each]
+            if each in self.files:
+                raise DraftError([Problem("broken-target", ID, {"file": self.files[each]})])
+        return None
+
+    def _cells(self, row: Row, old: Entry[Any] | None) -> Cells:
+        """What the sheet has no column for stays as it is; if it is worked out, it is redone."""
+        if old is None:
+            return {**self.defaults, **{path: text for path, text in row.cells.items() if text}}
+        redone = set(self.form.computed(old.value)) - {path[0] for path in row.cells}
+        cells = cells_of(self.form, old, self.shelf)
+        kept = {path: text for path, text in cells.items() if path[0] not in redone}
+        folder = (self.form.folder,)
+        return {**kept, **row.cells, folder: row.cells.get(folder) or kept.get(folder, "")}
+
+    def _content(self, planned: _Planned) -> bytes:
+        if planned.old is None:
+            return to_yaml(planned.draft.value).encode()
+        return revised(self.shelf, self.form.dataset, planned.old, planned.draft.value)
+
+    def _write(self, file: str, edits: Edits, planned: _Planned | None) -> Write:
+        """The file must still be as it was when the rows were compared with it."""
+        origin = planned.old.file if planned and planned.old else ""
+        return in_book(self.workspace.root, file, edits[file], self.shelf.raw.get(file), origin)
+
+    def _report(self, row: Row, *problems: Problem) -> None:
+        for problem in problems:
+            path, lang = problem.path, self.workspace.lang
+            column = label_of(path, self.sheet.headers) or self.columns.header(path, lang)
+            where = phrase("import.cell" if path else "import.row", row=row.number, column=column)
+            params = {"where": where, **reworded(problem, "import", self.shelf.words)}
+            self.findings.append(Finding("bad-row", row.place_of(path), params, problem.severity))

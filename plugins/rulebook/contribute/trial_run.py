@@ -1,0 +1,54 @@
+"""Edits are tried on a copy of the book before they are made."""
+
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from rulebook.book.assembly import assemble
+from rulebook.book.workspace import Workspace
+from rulebook.contribute.drafts import as_problem
+from rulebook.core.findings import FieldPath, Finding, Place, Problem, has_errors
+from rulebook.source.saving import in_book, save_all
+from rulebook.source.shelf import Dataset, Entry
+
+# The new bytes of each file; none for a file that goes.
+Edits = Mapping[str, bytes | None]
+
+
+def rehearse(
+    workspace: Workspace, dataset: Dataset[Any], edits: Edits
+) -> tuple[dict[str, list[Problem]], list[Finding]]:
+    """The problems of each edited file, and the errors that the edits would cause elsewhere."""
+    with TemporaryDirectory(prefix="rulebook-") as folder:
+        root = Path(folder)
+        for file in (*workspace.shelf.files, *workspace.content.files):
+            (root / file).parent.mkdir(parents=True, exist_ok=True)
+            # What cannot be read is for `check` to report.
+            with suppress(PermissionError, FileNotFoundError, shutil.SpecialFileError):
+                shutil.copyfile(workspace.root / file, root / file)
+        save_all([in_book(root, file, content) for file, content in edits.items()])
+        staged = Workspace(root, workspace.lang)
+        staged.content = workspace.content
+        findings = assemble(staged).findings
+        entries = {entry.file: entry for entry in staged.shelf.all(dataset).values()}
+    problems: dict[str, list[Problem]] = {}
+    for finding in findings:
+        if (file := finding.place.file) in edits:
+            path = _path_at(finding.place, entries[file]) if file in entries else ()
+            problems.setdefault(file, []).append(as_problem(finding, path))
+    elsewhere = [each for each in findings if each.place.file not in edits and has_errors([each])]
+    if elsewhere:
+        known = {(each.place, each.code) for each in assemble(workspace).findings}
+        elsewhere = [each for each in elsewhere if (each.place, each.code) not in known]
+    return problems, elsewhere
+
+
+def _path_at(place: Place, entry: Entry[Any]) -> FieldPath:
+    """The field whose value starts at `place` or, for a spot within a text, last before it."""
+    started = {path: start for path, start in entry.places.items() if start <= place}
+    if not started or place == Place(entry.file):
+        return ()
+    return max(started, key=started.__getitem__)

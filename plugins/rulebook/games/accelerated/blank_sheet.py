@@ -1,0 +1,49 @@
+"""An empty sheet, to print and fill in."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rulebook.api import Block, Cards, Context, Panel, Text, signed
+from rulebook.games.accelerated.data import ruleset
+from rulebook.games.accelerated.engine.case import Character
+from rulebook.games.accelerated.engine.to_nogum import translate
+from rulebook.games.accelerated.sheet_panel import facts, health_table
+from rulebook.games.nogum.variants import BOX, GAP, SPACE, blank_sphere, ledger, write_in
+
+LINES_FOR_NOTES = 3
+
+
+def blank_sheet(context: Context) -> Iterator[Block]:
+    rules = ruleset(context.shelf)
+    world, _ = translate(rules, Character(Text({})))
+    start, shared = rules.character, context.say
+
+    def own(key: str, **params: object) -> str:
+        return context.say(f"accelerated.sheet.{key}", gap=GAP, box=BOX, **params)
+
+    modes = " ".join(f"{BOX}{SPACE}{context.name(each.name)}" for each in rules.modes.values())
+    setup = {
+        shared("accelerated.mode"): modes,
+        shared("nogum.tally.points"): own(
+            "budget", points=start.points, arcane=start.arcane_points
+        ),
+        own("pot"): own("pot-choice", **vars(start.pot)),
+        own("experience"): GAP,
+    }
+    usual = {own(name): GAP for name in ("initiative", "dodge", "soak", "resources")}
+    usual[shared("nogum.case.style")] = signed(start.style)
+    signatures = shared("nogum.case.signatures", bonus=start.steps.signature)
+    # As many Signatures as the larger budget can buy from scratch.
+    room = start.arcane_points // max(sum(vars(start.costs).values()), 1)
+    blocks = (
+        write_in(shared("nogum.case.character"), shared("nogum.case.concept"), own("player")),
+        facts({name: (text,) for name, text in setup.items()}, "setup"),
+        Cards(tuple(map(partial(blank_sphere, context, world), rules.pyramid.order)), "spheres"),
+        ledger(signatures, own("skill"), length=room),
+        facts({name: (text,) for name, text in usual.items()}, "purses"),
+        ledger(*map(own, ("keys", "against", "levels")), length=start.pot.keys),
+        ledger(*map(own, ("item", "damage", "dodge", "soak")), length=rules.equipment.slots),
+        health_table(context, rules),
+        ledger(own("notes"), length=LINES_FOR_NOTES),
+    )
+    yield Panel("sheet", blocks)

@@ -1,0 +1,1 @@
+"""Skills, recipes and case files, and the sheets that follow from them."""

@@ -1,0 +1,1 @@
+"""Tone cards and Style: how two dice become an outcome."""

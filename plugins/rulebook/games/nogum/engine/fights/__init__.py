@@ -1,0 +1,1 @@
+"""Initiative, attacks and health."""

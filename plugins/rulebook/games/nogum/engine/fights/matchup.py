@@ -1,0 +1,142 @@
+"""Two fighters as the attack sequence takes them: which skills, levels and armour count (6.2)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rulebook.games.nogum.engine.bazaar.items import Attack, Bar, Protection, Soak
+from rulebook.games.nogum.engine.characters.account import sphere_of
+from rulebook.games.nogum.engine.characters.recipes import HealthBar
+from rulebook.games.nogum.engine.characters.rollable_skills import Knack
+from rulebook.games.nogum.engine.dice.tone import ToneCard
+from rulebook.games.nogum.engine.fights.attack import Attacker, AttackRules, Defender
+from rulebook.games.nogum.engine.fights.combat import CombatRules, Defence, Guard, defence_skill
+from rulebook.games.nogum.engine.fights.fighter import Fighter, Use
+from rulebook.games.nogum.engine.fights.health import wound_penalty
+from rulebook.games.nogum.engine.fights.initiative import guard_skill
+
+SOAKED_WITHOUT_ARMOUR = (Soak.MIND, Soak.WILL, Soak.REPUTATION)
+
+
+@dataclass(frozen=True)
+class FightRules:
+    attack: AttackRules
+    cards: Mapping[str, ToneCard]
+
+    @property
+    def combat(self) -> CombatRules:
+        return self.attack.combat
+
+
+@dataclass(frozen=True)
+class Working:
+    """Where a roll's bonus comes from."""
+
+    knack: Knack | None
+    modifier: int
+    wounds: int
+    protection: int = 0
+    difficulty: int = 0
+
+    @property
+    def bonus(self) -> int:
+        skill = self.knack.bonus if self.knack else 0
+        return skill + self.modifier + self.wounds + self.protection + self.difficulty
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """`bar` is the place, among the defender's, of the bar that would be harmed."""
+
+    attacker: Attacker
+    defenders: Mapping[Defence, Defender]
+    workings: Mapping[Use, Working]
+    sphere: str
+    bar: int
+
+
+def matchup(
+    rules: FightRules, scene: str, one: Fighter, other: Fighter, difficulty: int = 0
+) -> Matchup:
+    """Both levels are taken in the Sphere of the skill that attacks (3.1)."""
+    attack = one.weapon.attack
+    worn = [it.protection for it in other.worn if it.on and _guards(it.protection, attack)]
+    if any(each.full_soak for each in worn):
+        attack = replace(attack, soak=Soak.FULL)
+    strike = replace(_attack_working(rules.combat, one), difficulty=difficulty)
+    sphere = strike.knack.sphere if strike.knack else sphere_of(attack)
+    level = _grid(one, sphere) + _key(one, Use.ATTACK, strike)
+    card = rules.cards[one.card or scene]
+    attacker = Attacker(card, strike.bonus, attack, level, one.weapon.reach)
+    workings, defenders = {Use.ATTACK: strike}, {}
+    for defence in Defence:
+        use, arcane = Use(defence), bool(other.profile and other.profile.arcane)
+        usual = defence_skill(rules.combat, attack.bar, defence, arcane)
+        added = sum(it.dodge_bonus if defence is Defence.DODGE else it.soak_bonus for it in worn)
+        working = _working(rules.combat, other, use, (usual,) if usual else ())
+        workings[use] = working = replace(working, protection=added)
+        defenders[defence] = Defender(
+            rules.cards[other.card or scene],
+            working.bonus,
+            defence,
+            _grid(other, sphere),
+            _key(other, use, working),
+            sum(each.fixed_soak for each in worn),
+        )
+    return Matchup(attacker, defenders, workings, sphere, target_bar(other, attack))
+
+
+def initiative_working(rules: CombatRules, who: Fighter) -> Working | None:
+    """Nothing if every skill that suits the guard is [Slow]. A Speciality is, unless another is
+    named, the skill that attacks."""
+    if who.profile is None:
+        return _working(rules, who, Use.INITIATIVE, ())
+    knacks, named = who.profile.knacks, who.choices[Use.INITIATIVE].knack
+    if named is None and who.guard is Guard.SPECIALITY:
+        attacking = _attack_working(rules, who).knack
+        named = next((key for key, each in knacks.items() if each == attacking), None)
+    bonuses = {key: each.bonus for key, each in knacks.items()}
+    slow = tuple(key for key, each in knacks.items() if each.skill in who.profile.slow)
+    skill = guard_skill(rules, who.guard, bonuses, slow, named)
+    working = _working(rules, who, Use.INITIATIVE, ())
+    return replace(working, knack=knacks[skill]) if skill else None
+
+
+def target_bar(who: Fighter, attack: Attack) -> int:
+    """Harm that has no bar of its own goes to the Mental one (6.5)."""
+    places = {each.bar.value: index for index, each in enumerate(who.bars) if not each.own}
+    return places.get(attack.bar.value, places[HealthBar.MENTAL])
+
+
+def _guards(given: Protection, attack: Attack) -> bool:
+    if given.bar is Bar.PHYSICAL and attack.soak in SOAKED_WITHOUT_ARMOUR:
+        return False
+    return given.bar is attack.bar
+
+
+def _attack_working(rules: CombatRules, who: Fighter) -> Working:
+    weapon = who.weapon
+    usual = rules.attacks.get(weapon.attack.bar, ())
+    if weapon.spell:
+        usual = rules.spell_skills
+    elif weapon.id is None and weapon.attack.bar is Bar.PHYSICAL:
+        usual = rules.unarmed_skills
+    return _working(rules, who, Use.ATTACK, usual)
+
+
+def _working(rules: CombatRules, who: Fighter, use: Use, usual: tuple[str, ...]) -> Working:
+    choice, knacks = who.choices[use], who.profile.knacks if who.profile else {}
+    suited = (knacks[key] for key in ((choice.knack,) if choice.knack else usual) if key in knacks)
+    knack = max(suited, key=lambda each: (each.key, each.bonus), default=None)
+    wounds = wound_penalty(rules, tuple(each.track for each in who.bars if each.hinders))
+    return Working(knack, choice.bonus, wounds)
+
+
+def _key(who: Fighter, use: Use, working: Working) -> int:
+    """Two Keys in one Discipline do not add up (4.3)."""
+    return max(who.choices[use].key, working.knack.key if working.knack else 0)
+
+
+def _grid(who: Fighter, sphere: str) -> int:
+    own = who.level or (who.profile.grid.get(sphere, 1) if who.profile else 1)
+    worn = (each.protection for each in who.worn if each.on)
+    return max([own, *(it.level or 0 for it in worn if sphere_of(Attack(bar=it.bar)) == sphere)])

@@ -1,0 +1,1 @@
+"""What each tool in the browser asks of the engine."""

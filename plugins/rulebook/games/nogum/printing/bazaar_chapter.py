@@ -1,0 +1,122 @@
+"""The Bazaar as one chapter: each item once, with the working of its price."""
+
+from collections.abc import Iterator
+
+from rulebook.api import (
+    Badge,
+    Block,
+    Context,
+    Entry,
+    Facts,
+    Heading,
+    Inlines,
+    Mark,
+    Page,
+    Panel,
+    Paragraph,
+    Selection,
+    Strong,
+    Table,
+    joined,
+    row,
+    sort_key,
+)
+from rulebook.games.nogum.bazaar.catalogue import price_badge, settings_in_order
+from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
+from rulebook.games.nogum.data import ITEMS, RATES, Setting
+from rulebook.games.nogum.engine.bazaar.items import Category, Item, Price
+from rulebook.games.nogum.engine.bazaar.pricing import quote
+from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
+
+TAG_ORDER = ("access", "damage", "dodge", "soak", "effect")
+
+
+def shelves(context: Context, selection: Selection) -> dict[str, list[Entry[Item]]]:
+    """The items of each setting that the edition keeps, by name."""
+    entries = context.shelf.all(ITEMS).values()
+    by_name = sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name)))
+    return {
+        key: [entry for entry in by_name if entry.folder == key]
+        for key in settings_in_order(context.shelf)
+        if key in selection.settings or not selection.settings
+    }
+
+
+def tags_line(context: Context, item: Item) -> Paragraph:
+    tags = (access_tag(context, item), *item_tags(context, item))
+    badges = (Badge(context.name(item.category), "category"), *tags)
+    return Paragraph(joined((Badge(each.text, each.role) for each in badges), " "), "tags")
+
+
+def bazaar_chapter(context: Context, selection: Selection) -> Page:
+    kept, settings = shelves(context, selection), settings_in_order(context.shelf)
+    items = [entry.value for entries in kept.values() for entry in entries]
+    lead = context.say("nogum.print.bazaar.lead", items=len(items))
+    rules = (context.say("nogum.print.bazaar.rules"), " ", context.ref("page", "pricing"), ".")
+    blocks: list[Block] = [
+        Paragraph((lead,), "lead"),
+        Paragraph(rules),
+        Table(
+            row(context.say("nogum.filter.setting"), context.say("nogum.print.bazaar.items")),
+            tuple(row(context.ref("setting", key), str(len(each))) for key, each in kept.items()),
+            numeric=(1,),
+        ),
+        *_legend(context, items),
+    ]
+    blocks += [_setting(context, key, settings[key], entries) for key, entries in kept.items()]
+    title, marks = context.say("nogum.print.bazaar"), (Mark("catalogue", "bazaar"),)
+    return Page(context.game, "bazaar", title, tuple(blocks), marks=marks)
+
+
+def _legend(context: Context, items: list[Item]) -> Iterator[Block]:
+    """What the site explains on each item's page is explained here once."""
+    marks = tuple(Mark("category", each) for each in Category)
+    yield Heading(2, (context.say("nogum.print.bazaar.legend"),), "legend", marks=marks)
+    meanings = {context.name(each): context.say(f"nogum.means.{each}") for each in Category}
+    tags = {tag for item in items for tag in (access_tag(context, item), *item_tags(context, item))}
+    for tag in sorted(tags, key=lambda tag: (TAG_ORDER.index(tag.role), sort_key(tag.text))):
+        meanings.setdefault(tag.text.partition(" (")[0], tag.tip)
+    yield Facts(tuple(((name,), (meaning,)) for name, meaning in meanings.items()), "legend")
+
+
+def _setting(context: Context, key: str, setting: Setting, entries: list[Entry[Item]]) -> Panel:
+    groups: dict[str | None, str] = {each.id: context.name(each.name) for each in setting.groups}
+    blocks: list[Block] = [
+        Heading(2, (context.name(setting.name),), key, marks=(Mark("setting", key),)),
+        Paragraph(context.text(setting.summary or ""), "lead"),
+    ]
+    for group, title in (groups | {None: context.say("nogum.bazaar.other")}).items():
+        if members := [entry for entry in entries if entry.value.group == group]:
+            blocks.append(Heading(3, (title,), f"{key}.{group or 'other'}"))
+            blocks += [_item(context, entry) for entry in members]
+    return Panel("shelf", tuple(blocks))
+
+
+def _item(context: Context, entry: Entry[Item]) -> Panel:
+    item = entry.value
+    marks = (Mark("item", entry.id),)
+    blocks: list[Block] = [
+        Heading(4, (context.name(item.name),), f"item.{entry.id}", marks=marks),
+        Paragraph((price_badge(context, item),), "corner"),
+        tags_line(context, item),
+        *context.paragraphs(item.notes),
+        Facts(tuple(_working(context, item)), "working"),
+    ]
+    if item.exception:
+        kind = Strong((context.say(f"nogum.exception.{item.exception.kind}") + ".",))
+        blocks.append(Paragraph((kind, " ", *context.text(item.exception.reason)), "exception"))
+    if item.source:
+        blocks.append(Paragraph((context.say("nogum.item.source", source=item.source),), "small"))
+    return Panel("record", tuple(blocks))
+
+
+def _working(context: Context, item: Item) -> Iterator[tuple[Inlines, Inlines]]:
+    def cost(price: Price) -> Inlines:
+        return (context.name(price_phrase(price)) if price != Price() else "—",)
+
+    worked = quote(item, context.shelf.one(RATES))
+    for line in worked.lines:
+        step = (Strong((context.name(line.rule),)), " · ", context.name(line_phrase(line)))
+        yield step, cost(line.price)
+    if item.exception:
+        yield (Strong((context.say("nogum.tally.derived"),)),), cost(worked.total)

@@ -1,0 +1,126 @@
+"""What `rulebook odds nogum --item` adds: the exact damage that an attack does."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from rulebook.api import Context, RefusalError, Workspace, decimal, read_member
+from rulebook.games.nogum.data import CARDS, ITEMS, attack_rules
+from rulebook.games.nogum.engine.bazaar.items import Damage, Item
+from rulebook.games.nogum.engine.dice.tone import ToneCard
+from rulebook.games.nogum.engine.fights import attack
+from rulebook.games.nogum.engine.fights.attack import (
+    Attacker,
+    AttackRules,
+    Beat,
+    DamageOdds,
+    Defender,
+)
+from rulebook.games.nogum.engine.fights.combat import Defence, Gap
+from rulebook.games.nogum.engine.fights.health import Condition
+from rulebook.kit.commands import argument, number_option, print_chances
+
+OPTIONS = (
+    click.option("--item", metavar="FILE|ID", help="A weapon: adds the odds of each damage."),
+    click.option("--defence", metavar="dodge|soak", help="Default: whichever is safer."),
+    number_option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
+    click.option("--defence-card", help="The defender's tone card. Default: the attacker's."),
+    number_option("--armour", type=click.IntRange(0), help="The defender's fixed soak."),
+    number_option("--level", type=click.IntRange(1), help="The attacker's level. Default: 1."),
+    number_option("--defence-level", type=click.IntRange(1), help="The defender's. Default: 1."),
+    number_option("--damage", type=click.IntRange(0), help="Replaces the weapon's damage."),
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options, each left empty unless it was given."""
+
+    item: str | None
+    defence: str | None
+    defence_bonus: int | None
+    defence_card: str | None
+    armour: int | None
+    level: int | None
+    defence_level: int | None
+    damage: int | None
+
+
+@dataclass(frozen=True)
+class Duel:
+    item: Item
+    rules: AttackRules
+    attacker: Attacker
+    defender: Defender
+
+    @property
+    def odds(self) -> DamageOdds:
+        return attack.damage_odds(self.rules, self.attacker, self.defender)
+
+
+def attack_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(OPTIONS):
+        command = option(command)
+    return command
+
+
+def refuse_without_item(workspace: Workspace, options: Mapping[str, object]) -> None:
+    for name in (name for name, value in options.items() if value is not None):
+        with argument(workspace, f"--{name.replace('_', '-')}"):
+            raise RefusalError("needs-item")
+
+
+def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request) -> Duel | None:
+    if request.item is None:
+        refuse_without_item(workspace, vars(request))
+        return None
+    with workspace.reading() as shelf, argument(workspace, "--defence-card"):
+        rules = attack_rules(shelf)
+        answer = shelf.get(CARDS, request.defence_card).value if request.defence_card else card
+    with argument(workspace, "--defence"):
+        chosen = request.defence
+        defences = [read_member(Defence, chosen, workspace.words)] if chosen else list(Defence)
+    with argument(workspace, "--item"):
+        item = workspace.lookup(ITEMS, request.item).value
+        if item.attack is None:
+            raise RefusalError("not-an-attack", name=item.name)
+    weapon = item.attack
+    if request.damage is not None:
+        weapon = replace(weapon, damage=request.damage)
+    attacker = Attacker(card, bonus, weapon, request.level or 1, reach=item.reach)
+    level, armour = request.defence_level or 1, request.armour or 0
+    options = tuple(
+        Defender(answer, request.defence_bonus or 0, each, level, armour=armour)
+        for each in defences
+    )
+    return Duel(item, rules, attacker, attack.best_defence(rules, attacker, options))
+
+
+def duel_json(duel: Duel) -> dict[str, Any]:
+    odds = duel.odds
+    damage: dict[str, Fraction] = {str(amount): chance for amount, chance in odds.damage.items()}
+    if odds.out:
+        damage[Condition.OUT] = odds.out
+    return {"damage": damage, "defence": duel.defender.defence}
+
+
+def print_duel(context: Context, duel: Duel) -> None:
+    odds, defender, weapon = duel.odds, duel.defender, duel.attacker.attack
+    title = {"item": duel.item.name, "defence": defender.defence, "bonus": defender.bonus}
+    click.echo("\n" + context.say("nogum.damage-odds.title", **title))
+    chances = {context.say("nogum.label.damage", damage=n): it for n, it in odds.damage.items()}
+    print_chances(
+        chances | ({context.name(Condition.OUT): odds.out} if odds.out else {}), context.lang
+    )
+    if not odds.out:
+        click.echo(context.say("nogum.damage-odds.mean", mean=decimal(odds.mean, context.lang)))
+    gap = attack.gap_between(duel.rules, duel.attacker, defender)
+    if gap is not Gap.EVEN:
+        click.echo(context.name(Beat(gap.value)))
+    elif attack.defence_bonus(duel.rules, weapon, defender) is None:
+        click.echo(context.name(Beat.NO_DEFENCE))
+    if weapon.damage is Damage.SPECIAL:
+        click.echo(context.say("nogum.damage-odds.special", damage=duel.rules.max_damage))

@@ -1,0 +1,49 @@
+"""What a variant of NOGUM, such as Accelerated, may build on.
+
+A variant's engine runs in the browser, so it imports `engine/variants.py` instead.
+"""
+
+from rulebook.games.nogum.bazaar.tags import access_under, tags_under
+from rulebook.games.nogum.builder.config import (
+    Config,
+    builder_part,
+    lean,
+    listing,
+    named,
+    options,
+    shared_config,
+    table_text,
+    unnamed,
+    word_group,
+)
+from rulebook.games.nogum.cases.account_table import purses, sums
+from rulebook.games.nogum.cases.blank_sheet import GAP, SPACE, blank_sphere, ledger, write_in
+from rulebook.games.nogum.cases.case_page import sheet_page
+from rulebook.games.nogum.cases.health_bars import BOX
+from rulebook.games.nogum.cases.sheet_panel import key_line, noted, sphere_card
+from rulebook.games.nogum.cases.tool_data import packed
+from rulebook.games.nogum.data import CARDS, skill_names
+from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Category, Dodge, Item
+from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
+from rulebook.games.nogum.engine.characters.recipes import HealthBar
+from rulebook.games.nogum.engine.dice import tone
+from rulebook.games.nogum.engine.dice.tone import Reading, RollRules, ToneCard
+from rulebook.games.nogum.engine.fights.attack import best_defence
+from rulebook.games.nogum.engine.fights.combat import Defence
+from rulebook.games.nogum.engine.fights.health import Condition
+from rulebook.games.nogum.engine.tools.attempt import StyleRules
+from rulebook.games.nogum.figure_arguments import read_levels
+from rulebook.games.nogum.tone import cards, commands
+from rulebook.games.nogum.tone.damage_odds import Duel, refuse_without_item
+from rulebook.games.nogum.tone.deck import Deck
+from rulebook.games.nogum.tone.finder import (
+    Asked,
+    Axis,
+    Engine,
+    Lead,
+    finder_tool,
+    recipe_leads,
+    result_of,
+)
+from rulebook.games.nogum.tone.roller import roller_tool
+from rulebook.games.nogum.tone.roller_extras import Aids, wound_states

@@ -1,0 +1,1 @@
+"""What games share, ready made: catalogues, tallies, dice commands, tools and sheets."""

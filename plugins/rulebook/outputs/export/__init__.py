@@ -1,0 +1,16 @@
+"""The Book as JSON, with its schema. `rulebook export` and the site both publish it."""
+
+from collections.abc import Iterator
+
+from rulebook.book.model import Book
+from rulebook.outputs.export.book_json import SCHEMA_FILE, book_json
+from rulebook.outputs.export.book_schema import schema_json
+
+__all__ = ["book_json", "json_files", "schema_json"]
+
+BOOK_FILE = "book.json"
+
+
+def json_files(book: Book) -> Iterator[tuple[str, bytes]]:
+    yield BOOK_FILE, book_json(book).encode()
+    yield SCHEMA_FILE, schema_json(book).encode()

@@ -1,0 +1,112 @@
+"""The Book's data, what its rules derive and its pages, as one JSON document."""
+
+import dataclasses
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from rulebook.book import document
+from rulebook.book.assembly import parts_of
+from rulebook.book.document import Page, Ref
+from rulebook.book.interface.game import Derived
+from rulebook.book.links import Links
+from rulebook.book.model import Book, Edition
+from rulebook.core.json_values import to_plain
+from rulebook.source.shelf import Dataset
+
+# Fields may be added within a format. Removing one, or changing its meaning, needs a new format.
+FORMAT = 1
+SCHEMA_FILE = "book.schema.json"
+# Positions in files, and what only this site's own scripts can use.
+PRIVATE_FIELDS = {"button", "extras", "place", "config", "optional"}
+
+
+def book_json(book: Book) -> str:
+    head = {
+        "$schema": SCHEMA_FILE,
+        "format": FORMAT,
+        "book": to_plain(book.settings),
+        "games": {game: _game(book, game) for game in book.volumes},
+    }
+    editions = ",".join(
+        f"{json.dumps(lang)}:{_edition_json(edition)}" for lang, edition in book.editions.items()
+    )
+    return f'{_dump(head).removesuffix("}")},"editions":{{{editions}}}}}\n'
+
+
+def datasets_of(book: Book, game: str) -> dict[str, Dataset[Any]]:
+    """By their place under the game's folder: `bazaar`, `rules/pricing`."""
+    return {
+        re.sub(r"^[^/]+/|/\*|\.yml$", "", dataset.pattern): dataset
+        for part in parts_of(game, book.volumes[game].game)
+        for dataset in part.datasets
+        if dataset.pattern.startswith(f"{game}/")
+    }
+
+
+def derived_of(book: Book, game: str) -> dict[str, Derived]:
+    parts = book.volumes[game].game.parts
+    return {name: derived for part in parts for name, derived in part.derived.items()}
+
+
+@cache
+def node_fields(kind: type) -> tuple[tuple[str, object], ...]:
+    """A node's public fields, each with the default at which it is left out."""
+    return tuple(
+        (each.name, each.default if each.default_factory is dataclasses.MISSING else {})
+        for each in dataclasses.fields(kind)
+        if each.name not in PRIVATE_FIELDS
+    )
+
+
+def _game(book: Book, game: str) -> dict[str, object]:
+    data = {
+        name: {
+            key: {"file": entry.file, "folder": entry.folder, "value": to_plain(entry.value)}
+            for key, entry in book.shelf.all(dataset).items()
+        }
+        for name, dataset in datasets_of(book, game).items()
+    }
+    derived = {
+        name: to_plain(each.values(book.shelf)) for name, each in derived_of(book, game).items()
+    }
+    return {"settings": to_plain(book.volumes[game].settings), "data": data, "derived": derived}
+
+
+def _edition_json(edition: Edition) -> str:
+    """The pages are most of the Book, so `json` walks them itself and asks only for each node."""
+
+    def plain(node: Any) -> Any:
+        kind: type = type(node)
+        if kind.__module__ != document.__name__:
+            return dict(node) if isinstance(node, Mapping) else str(node)
+        fields = {"type": kind.__name__.lower()}
+        for name, default in node_fields(kind):
+            if (value := getattr(node, name)) != default:
+                fields[name] = value
+        if kind is Ref:
+            fields.update(_resolved(node, edition.links))
+        elif kind is Page:
+            fields["path"] = node.path
+        return fields
+
+    contents = {
+        game: [{"title": title, "pages": [page.name for page in pages]} for title, pages in runs]
+        for game, runs in edition.contents.items()
+    }
+    return _dump({"contents": contents, "pages": edition.pages}, plain)
+
+
+def _resolved(ref: Ref, links: Links) -> Iterator[tuple[str, str]]:
+    if target := links.find(ref):
+        place = links.destination(target)
+        yield "title", target.title
+        yield "path", place.page.path + (f"#{place.anchor}" if place.anchor else "")
+
+
+def _dump(value: object, default: Any = None) -> str:
+    return json.dumps(
+        value, default=default, ensure_ascii=False, check_circular=False, separators=(",", ":")
+    )

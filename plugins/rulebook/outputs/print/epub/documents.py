@@ -1,0 +1,146 @@
+"""The XHTML files of a book: title page, navigation, chapters and indexes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rulebook.book.document import Blocks, Heading, Panel, plain, walk
+from rulebook.outputs.print.epub.markup import Markup, numbered, tag, text
+from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump
+
+NAV, TITLE, COVER = "nav.xhtml", "title.xhtml", "cover.xhtml"
+XML = '<?xml version="1.0" encoding="utf-8"?>\n'
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One file's worth of a chapter. Only the `first` has the chapter's title."""
+
+    file: str
+    chapter: Chapter
+    blocks: Blocks
+    first: bool
+
+
+def pieces(binding: Binding) -> Iterator[Piece]:
+    """Each shelf of a catalogue gets a file of its own: e-readers are slow to open a long one."""
+    for number, chapter in enumerate(binding.chapters, 1):
+        runs: list[Blocks] = [()]
+        for is_shelf, run in groupby(chapter.blocks, _is_shelf):
+            if is_shelf:
+                runs += [(block,) for block in run]
+            elif len(runs) == 1:
+                runs[0] = tuple(run)
+            else:
+                runs.append(tuple(run))
+        for n, blocks in enumerate(runs):
+            yield Piece(f"chapter-{number}-{n}.xhtml", chapter, blocks, n == 0)
+
+
+def _is_shelf(block: object) -> bool:
+    return isinstance(block, Panel) and block.role == "shelf"
+
+
+def anchors(binding: Binding, parts: Sequence[Piece]) -> dict[str, str]:
+    """The file that each anchor is in."""
+    files = {index.anchor: f"{index.anchor}.xhtml" for index in binding.indexes}
+    for piece in parts:
+        files.setdefault(piece.chapter.anchor, piece.file)
+        for node in walk(piece.blocks):
+            if isinstance(node, Heading | Jump):
+                files[node.anchor if isinstance(node, Heading) else node.here] = piece.file
+    return files
+
+
+def xhtml(lang: str, title: str, body: str, kind: str) -> str:
+    head = tag("title", text(title)) + tag("link", rel="stylesheet", href="book.css")
+    page = tag(
+        "html",
+        tag("head", head) + tag("body", body, epub_type=kind),
+        xmlns="http://www.w3.org/1999/xhtml",
+        xmlns_epub="http://www.idpf.org/2007/ops",
+        lang=lang,
+        xml_lang=lang,
+    )
+    return f"{XML}<!DOCTYPE html>\n{page}\n"
+
+
+def chapter_page(piece: Piece, markup: Markup) -> str:
+    chapter = piece.chapter
+    markup.source = chapter.source or markup.source
+    title = tag("h1", numbered(chapter.number, text(chapter.title)), id=chapter.anchor)
+    body = title * piece.first + markup.blocks(piece.blocks)
+    return xhtml(markup.binding.lang, chapter.title, body, "bodymatter")
+
+
+def cover_page(binding: Binding) -> str:
+    picture = tag("img", src="cover.png", alt=binding.imprint.title, class_="cover")
+    return xhtml(binding.lang, binding.words["cover"], picture, "cover")
+
+
+def title_page(binding: Binding) -> str:
+    book, words = binding.imprint, binding.words
+
+    def paragraphs(*lines: str) -> str:
+        return "".join(tag("p", text(line)) for line in lines if line)
+
+    site = f"{text(words['site'])} {tag('a', text(book.site), href=book.site)}"
+    body = (
+        tag("h1", text(book.title))
+        + paragraphs(book.series, book.tagline, book.summary, book.edition)
+        + tag("h2", text(words["credits"]))
+        + paragraphs(book.credit, book.notice)
+        + tag("p", site) * bool(book.site)
+    )
+    return xhtml(binding.lang, book.title, body, "frontmatter")
+
+
+def index_page(index: Index, markup: Markup) -> str:
+    def line(entry: IndexEntry) -> str:
+        firsts = {use.section: use.anchor for use in reversed(entry.uses)}
+        sections = dict.fromkeys(use.section for use in entry.uses)
+        uses = (markup.link(firsts[each], text(each)) for each in sections)
+        name = markup.link(entry.anchor, tag("strong", text(entry.name)))
+        return tag("li", ", ".join([name, *uses]))
+
+    body = tag("h1", text(index.title), id=index.anchor) + "\n".join(
+        tag("h2", text(letter)) + tag("ul", "\n".join(map(line, entries)), class_="index")
+        for letter, entries in index.letters.items()
+    )
+    return xhtml(markup.binding.lang, index.title, body, "backmatter")
+
+
+def navigation(markup: Markup) -> str:
+    binding = markup.binding
+
+    def entry(anchor: str, number: str, title: str, under: str = "") -> str:
+        link = markup.link(anchor, text(f"{number} {title}".strip()))
+        return tag("li", link + (tag("ol", under) if under else ""))
+
+    def chapter(each: Chapter) -> str:
+        sections = (
+            entry(node.anchor, node.number, plain(node.children))
+            for node in walk(block for block in each.blocks if getattr(block, "role", "") != "term")
+            if isinstance(node, Heading) and node.level == 2
+        )
+        return entry(each.anchor, each.number, each.title, "".join(sections))
+
+    def landmark(kind: str, href: str, title: str) -> str:
+        return tag("li", tag("a", text(title), epub_type=kind, href=href))
+
+    lines = [tag("li", tag("a", text(binding.words["credits"]), href=TITLE))]
+    for title, chapters in binding.divisions:
+        run = "\n".join(map(chapter, chapters))
+        lines.append(
+            tag("li", markup.link(chapters[0].anchor, text(title)) + tag("ol", run))
+            if title
+            else run
+        )
+    lines += [entry(index.anchor, "", index.title) for index in binding.indexes]
+    title, first = binding.words["contents"], binding.chapters[0]
+    marks = landmark("toc", f"{NAV}#toc", title)
+    marks += landmark("bodymatter", markup.files[first.anchor], first.title)
+    contents = tag("h1", text(title)) + tag("ol", "\n".join(lines))
+    body = tag("nav", contents, epub_type="toc", id="toc", role="doc-toc")
+    body += tag("nav", tag("ol", marks), epub_type="landmarks", hidden="hidden")
+    return xhtml(binding.lang, title, body, "frontmatter")

@@ -1,0 +1,59 @@
+"""Everything that Typst needs for one file, as plain data that another process can take."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from rulebook.book.document import Image
+from rulebook.core.findings import Finding, FindingsError, has_errors
+from rulebook.outputs.print.model import Binding
+from rulebook.outputs.print.options import PrintOptions
+from rulebook.outputs.print.pdf.typst_json import Encoder
+from rulebook.outputs.print.theme import FOLDER, Theme
+
+Template = Literal["book", "handout", "front"]
+
+
+@dataclass(frozen=True)
+class Job:
+    """`look` and `body` are JSON. `front` is the cover alone, as a PNG.
+
+    `faults` are the encoder's. `cover` names the book's own picture for it, if there is one.
+    """
+
+    root: Path
+    name: str
+    game: str
+    lang: str
+    template: Template
+    look: str
+    body: str
+    images: Mapping[str, Image]
+    faults: tuple[Finding, ...]
+    cover: str | None
+
+
+def prepare(binding: Binding, template: Template, options: PrintOptions, theme: Theme) -> Job:
+    """Raises `FindingsError` for what print cannot draw."""
+    encoder = Encoder(binding, theme)
+    body = {} if template == "front" else encoder.book()
+    if has_errors(findings := [*binding.findings, *encoder.findings]):
+        raise FindingsError(findings)
+    look = {
+        "book": {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)},
+        "words": binding.words,
+        "paper": options.paper,
+        "profile": options.profile,
+        **asdict(theme),
+    }
+    where = (binding.root, binding.name, binding.game, binding.lang)
+    texts = (json.dumps(look), json.dumps(body))
+    return Job(*where, template, *texts, encoder.images, tuple(encoder.faults), _cover(binding))
+
+
+def _cover(binding: Binding) -> str | None:
+    stems = (f"cover-{binding.game}-{binding.lang}", f"cover-{binding.game}", "cover")
+    names = (f"{stem}.{kind}" for stem in stems for kind in ("png", "jpg", "jpeg", "svg"))
+    return next((name for name in names if (binding.root / FOLDER / name).is_file()), None)

@@ -1,0 +1,73 @@
+"""Estimates of size, in characters, so that Typst need not lay anything out twice."""
+
+from collections.abc import Iterable
+
+from rulebook.book import document as doc
+from rulebook.outputs.print.model import Jump
+
+LINE = 70
+WIDTHS = (
+    dict.fromkeys(" \xa0.,:;()'ijlí", 0.58)
+    | dict.fromkeys("ftr", 0.75)
+    | dict.fromkeys("mwMW%—", 1.8)
+)
+PAGE_NUMBER = "\xa0(p.\xa0000)"
+
+
+def weight(nodes: Iterable[object]) -> int:
+    """About how many characters of prose would take the same room."""
+    total = 0
+    for node in doc.walk(nodes):
+        match node:
+            case str():
+                total += len(node)
+            case doc.Code() | doc.Badge():
+                total += len(node.text) + 3
+            case doc.Listing():
+                total += len(node.text) + LINE * node.text.count("\n")
+            case doc.Table():
+                total += LINE * (len(node.rows) + len(node.foot) + 3)
+            case doc.Facts():
+                total += LINE * len(node.pairs) // 2
+            case doc.Chart():
+                total += LINE * (len(node.categories) + 4 if node.kind == "stacked" else 12)
+            case doc.Image():
+                total += LINE * 40
+            case doc.Heading() | doc.Card() | doc.Panel():
+                total += LINE
+            case doc.Paragraph() | doc.Break():
+                total += LINE // 2
+    return total
+
+
+def column_widths(table: doc.Table) -> list[tuple[float, float]]:
+    """For each column, the least width that it can take and the width that it would like."""
+    rows = (*table.rows, *table.foot)
+    widths = []
+    for n in range(max(map(len, (table.head, *rows)))):
+        cells = [_lines(row[n]) for row in rows if n < len(row)]
+        head = _lines(table.head[n]) if n < len(table.head) else []
+        lines = [line for cell in cells for line in cell]
+        words = [word for line in (*head, *lines) for word in line.split(" ")]
+        least = min(max(map(_width, words), default=1), 24)
+        lengths = list(map(_width, lines)) or [0]
+        longest, mean = max(lengths), sum(lengths) / len(lengths)
+        # One long cell should wrap rather than widen its whole column.
+        wanted = min(longest, max(2 * mean, 24))
+        title = min(max(map(_width, head), default=0), 14)
+        # Text that follows figures stands further off from them.
+        apart = 1.5 * (n - 1 in table.numeric and n not in table.numeric)
+        widths.append((least + apart, max(least, wanted, title) + apart))
+    return widths
+
+
+def _width(text: str) -> float:
+    return sum(WIDTHS.get(letter, 1.35 if letter.isupper() else 1.1) for letter in text)
+
+
+def _lines(cell: doc.Inlines) -> list[str]:
+    text = ""
+    for node in cell:
+        text += "\n" if isinstance(node, doc.Break) else doc.plain([node])
+        text += f" {PAGE_NUMBER}" if isinstance(node, Jump) and node.kind != "term" else ""
+    return text.split("\n")

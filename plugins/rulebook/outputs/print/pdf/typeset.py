@@ -1,0 +1,64 @@
+"""Runs Typst on a job, in a folder that holds only what the job may read."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typst
+
+from rulebook.core.findings import Finding, has_errors
+from rulebook.outputs.print.pdf.diagnostics import explain, explain_warning
+from rulebook.outputs.print.pdf.job import Job
+from rulebook.outputs.print.theme import FOLDER, Theme
+from rulebook.source.shelf import Entry
+
+TEMPLATES = Path(__file__).parent / "templates"
+COVER_PPI = 200
+
+
+def fonts_of(root: Path) -> typst.Fonts:
+    """Never the system's fonts: they would make the bytes depend on the machine."""
+    own = sorted((root / FOLDER / "fonts").rglob("*.[oOtT][tT][fFcC]"))
+    folders = sorted({str(path.parent) for path in own})
+    return typst.Fonts(False, True, folders)
+
+
+def check_fonts(root: Path, theme: Entry[Theme]) -> Iterator[Finding]:
+    known = sorted(fonts_of(root).families())
+    for use, name in vars(theme.value.fonts).items():
+        if name.casefold() not in map(str.casefold, known):
+            yield Finding("unknown-font", theme.place("fonts", use), {"name": name, "known": known})
+
+
+def lay_out(job: Job, folder: Path) -> Path:
+    """Write the job's files into `folder`, and return the one to compile."""
+    shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
+    own = folder / "own"
+    if (job.root / FOLDER).is_dir():
+        shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts", ".#*"))
+    covers = {"picture": job.cover, "template": (own / "cover.typ").is_file()}
+    (folder / "covers.json").write_text(json.dumps(covers), "utf-8")
+    (folder / "look.json").write_text(job.look, "utf-8")
+    (folder / "body.json").write_text(job.body, "utf-8")
+    for name, image in job.images.items():
+        shutil.copyfile(job.root / image.file, folder / name)
+    return folder / f"{job.template}.typ"
+
+
+def typeset(job: Job) -> tuple[bytes | None, list[Finding]]:
+    """The file, unless the findings hold an error."""
+    with TemporaryDirectory(prefix="rulebook-") as name:
+        folder = Path(name)
+        compiler = typst.Compiler(lay_out(job, folder), folder, fonts_of(job.root), True)
+        try:
+            if job.template == "front":
+                data, warnings = compiler.compile_with_warnings(format="png", ppi=COVER_PPI)
+            else:
+                data, warnings = compiler.compile_with_warnings(pdf_standards="ua-1", timestamp=0)
+        except typst.TypstError as error:
+            return None, explain(error, job)
+    findings = [explain_warning(each, job) for each in warnings]
+    data = data[0] if isinstance(data, list) else data
+    return None if has_errors(findings) else data, findings

@@ -1,0 +1,212 @@
+"""A bound book as the JSON that the templates draw. Each node's `t` is its type."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from rulebook.book import document as doc
+from rulebook.core.findings import Finding, Place
+from rulebook.outputs import charts
+from rulebook.outputs.print.checks import suffix
+from rulebook.outputs.print.model import Binding, Chapter, Jump
+from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, weight
+from rulebook.outputs.print.theme import Theme, chart_colour
+
+Json = dict[str, Any]
+# A run this long would overflow a narrow column, so it may break anywhere.
+UNBROKEN = re.compile(r"[^\s/-]{36,}")
+FEWEST_TERMS_IN_COLUMNS = 12
+SHOWN = ("table", "chart", "cards", "facts", "panel")
+# The contents list the unnumbered sections only of a chapter longer than this.
+SHORT_CHAPTER = 7000
+
+
+class Encoder:
+    """`images` ends up with each image by the name that the JSON gives it.
+
+    `faults` holds findings that only layout can confirm. A node's `fault` is the index of its own.
+    """
+
+    def __init__(self, binding: Binding, theme: Theme) -> None:
+        self.binding = binding
+        self.theme = theme
+        self.images: dict[str, doc.Image] = {}
+        self.findings: list[Finding] = []
+        self.faults: list[Finding] = []
+        self._place = Place("")
+        self._terms: set[str] = set()
+        self._paged: set[str] = set()
+        self._section = ""
+        self._short = False
+
+    def book(self) -> Json:
+        return {
+            "divisions": [
+                {"title": title, "chapters": [self._chapter(each) for each in chapters]}
+                for title, chapters in self.binding.divisions
+            ],
+            "indexes": [asdict(index) for index in self.binding.indexes],
+        }
+
+    def _chapter(self, chapter: Chapter) -> Json:
+        self._place = Place(chapter.source or f"data/{self.binding.game}")
+        self._terms, self._section = set(), chapter.anchor
+        self._short = weight(chapter.blocks) < SHORT_CHAPTER
+        head = {"anchor": chapter.anchor, "title": chapter.title, "number": chapter.number}
+        return head | {"blocks": self.blocks(chapter.blocks)}
+
+    def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
+        result: list[Json] = []
+        for is_term, group in groupby(blocks, lambda b: getattr(b, "role", "") == "term"):
+            run = [self._block(each) for each in group]
+            many = is_term and len(run) >= FEWEST_TERMS_IN_COLUMNS
+            result += [{"t": "terms", "role": "", "blocks": run}] if many else run
+        # A heading and a line or two are stranded too, if what they announce is overleaf.
+        for before, block, after in zip(result, result[1:], result[2:], strict=False):
+            if before["t"] == "heading" and block.get("brief") and after["t"] in SHOWN:
+                block["sticky"] = True
+        return result
+
+    def _block(self, node: doc.Block) -> Json:
+        self._paged = set()
+        return {"role": getattr(node, "role", "")} | self._fields(node)
+
+    def _fields(self, node: doc.Block) -> Json:
+        match node:
+            case doc.Heading():
+                self._section = node.anchor if node.number else self._section
+                where = {"level": node.level, "anchor": node.anchor, "number": node.number}
+                self._place = node.place or self._place
+                where["name"] = doc.plain(node.children)
+                where["listed"] = bool(node.number) or not self._short
+                return {"t": "heading", "body": self.inlines(node.children), **where}
+            case doc.Paragraph():
+                text = doc.plain(node.children)
+                hints = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
+                return {"t": "paragraph", "body": self.inlines(node.children), **hints}
+            case doc.Bullets():
+                items = [self.blocks(item) for item in node.items]
+                return {"t": "bullets", "items": items, "start": node.start}
+            case doc.Listing():
+                return {"t": "listing", "text": node.text, "weight": weight([node])}
+            case doc.Table():
+                return self._table(node)
+            case doc.Facts():
+                pairs = [[self.inlines(each) for each in pair] for pair in node.pairs]
+                return {"t": "facts", "pairs": pairs, "weight": weight([node])}
+            case doc.Panel():
+                body = {"title": self.inlines(node.title), "blocks": self.blocks(node.blocks)}
+                return {"t": "panel", "weight": weight([node]), **body}
+            case doc.Cards():
+                return {"t": "cards", "cards": [self._card(each) for each in node.cards]}
+            case doc.Chart():
+                return self._chart(node)
+        self._refuse(node)
+        return {"t": "paragraph", "body": [], "sticky": False}
+
+    def _table(self, node: doc.Table) -> Json:
+        def row(cells: doc.Row) -> list[Any]:
+            self._paged = set()
+            return [self.inlines(cell) for cell in cells]
+
+        widths = column_widths(node)
+        tallest = max((weight([cell]) for cells in node.rows for cell in cells), default=0)
+        return {
+            "t": "table",
+            "caption": node.caption,
+            "head": row(node.head) if doc.plain(node.head).strip() else [],
+            "rows": [row(each) for each in node.rows],
+            "foot": [row(each) for each in node.foot],
+            "numeric": node.numeric,
+            "least": [least for least, _ in widths],
+            "wanted": [wanted for _, wanted in widths],
+            "tallest": tallest,
+            "fault": self._fault("overwide-table", self._place, columns=len(widths)),
+            "weight": weight([node]),
+        }
+
+    def _card(self, card: doc.Card) -> Json:
+        self._paged = set()
+        place = Place(card.facets["source"]) if "source" in card.facets else self._place
+        return {
+            "fault": self._fault("overfull-card", place, name=doc.plain(card.title)),
+            "title": self.inlines(card.title),
+            "corner": self.inlines(card.corner),
+            "blocks": self.blocks(card.blocks),
+            "weight": weight([card]),
+        }
+
+    def _chart(self, node: doc.Chart) -> Json:
+        lang = self.binding.lang
+        svg = charts.draw(node, lang, partial(chart_colour, self.theme.colours))
+        family = re.sub("[<>&\"']", "", self.theme.fonts.detail)
+        svg = svg.replace("<svg ", f"<svg font-family=\"'{family}'\" ", 1)
+        return {"t": "chart", "title": node.title, "svg": svg, "alt": charts.describe(node, lang)}
+
+    def inlines(self, nodes: doc.Inlines) -> list[Any]:
+        result: list[Any] = []
+        depth = 0
+        cited = {each.to for each in nodes if isinstance(each, Jump) and each.kind != "term"}
+        for node in nodes:
+            if isinstance(node, str):
+                depth = max(depth + node.count("(") - node.count(")"), 0)
+                result += _breakable(node.replace("\t", " "))
+            else:
+                result.append(self._inline(node, depth > 0, cited))
+        return result
+
+    def _inline(self, node: doc.Inline, in_brackets: bool, cited: set[str]) -> Any:
+        match node:
+            case doc.Strong() | doc.Emphasis():
+                kind = "strong" if isinstance(node, doc.Strong) else "emphasis"
+                return {"t": kind, "body": self.inlines(node.children)}
+            case doc.Code():
+                return {"t": "code", "text": node.text}
+            case doc.Break():
+                return {"t": "break"}
+            case doc.Badge():
+                return {"t": "badge", "text": node.text, "role": node.role}
+            case doc.Link():
+                return {"t": "link", "url": node.url, "body": self.inlines(node.children)}
+            case Jump():
+                style = "comma" if in_brackets else "brackets"
+                page = style if self._gives_page(node, cited) else None
+                where = {"to": node.to, "here": node.here, "page": page}
+                body = self.inlines(node.children)
+                return {"t": "jump", "term": node.kind == "term", "body": body, **where}
+            case doc.Image():
+                names = (name for name, each in self.images.items() if each.file == node.file)
+                name = next(names, f"image-{len(self.images)}{suffix(node.file)}")
+                self.images.setdefault(name, node)
+                return {"t": "image", "file": name, "alt": node.alt}
+        self._refuse(node)
+        return ""
+
+    def _gives_page(self, jump: Jump, cited: set[str]) -> bool:
+        """Once to a paragraph or row; for a term, once to a chapter, if nothing else gives it."""
+        seen = self._terms if jump.kind == "term" else self._paged
+        key = jump.id if jump.kind == "term" else jump.to
+        if key in seen or (jump.kind == "term" and jump.to in (self._section, *cited)):
+            return False
+        seen.add(key)
+        return True
+
+    def _fault(self, code: str, place: Place, **params: object) -> int:
+        self.faults.append(Finding(code, place, params))
+        return len(self.faults) - 1
+
+    def _refuse(self, node: object) -> None:
+        place = getattr(node, "place", None) or self._place
+        self.findings.append(Finding("unprintable", place, {"kind": type(node).__name__}))
+
+
+def _breakable(text: str) -> Iterator[Any]:
+    end = 0
+    for found in UNBROKEN.finditer(text):
+        yield text[end : found.start()]
+        yield {"t": "unbroken", "text": found[0]}
+        end = found.end()
+    yield text[end:]

@@ -1,0 +1,40 @@
+"""Turns the typewriter's quotation marks in running prose into the language's own.
+
+Only marks that plainly surround words are changed, so `onclick="x()"` and `"book.yml"` read as
+typed. So do headings, tables and whatever comes from a data file's cards and entries.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from rulebook.book.document import Bullets, Emphasis, Panel, Paragraph, Strong
+from rulebook.book.markdown.parser import CALLOUTS
+from rulebook.outputs.print.model import Chapter
+from rulebook.outputs.print.tree_rewrite import rewrite
+
+MARKS = {"es": ("«", "»")}
+QUOTED = re.compile(r'(?<![^\s(—])"((?:[^\W_]|[ ,;:¿?¡!’…-]|\.(?!\w))+)"(?![^\s.,;:?!)—])')
+APOSTROPHE = re.compile(r"(?<=[^\W\d_])'(?=[^\W\d_])")
+
+
+def typeset(text: str, lang: str) -> str:
+    left, right = MARKS.get(lang, ("“", "”"))
+    return QUOTED.sub(rf"{left}\1{right}", APOSTROPHE.sub("’", text))
+
+
+def with_quotes(chapter: Chapter, lang: str) -> Chapter:
+    def change(node: Any) -> Iterable[Any] | None:
+        match node:
+            case str():
+                return [typeset(node, lang)]
+            case Panel() if node.role in (*CALLOUTS, "quote"):
+                return None
+            case Paragraph() | Bullets() | Strong() | Emphasis():
+                return None
+        return [node]
+
+    if not chapter.source.endswith(".md"):
+        return chapter
+    return replace(chapter, blocks=rewrite(chapter.blocks, change))

@@ -1,0 +1,149 @@
+"""Settles what only a site can do: references, lists of mentions, and tools."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulebook.book.document import (
+    Heading,
+    Inline,
+    Link,
+    Mentions,
+    Paragraph,
+    Ref,
+    Strong,
+    Table,
+    Tool,
+    joined,
+    plain,
+)
+from rulebook.book.interface.context import Context
+from rulebook.book.links import Links, Target
+from rulebook.core.findings import Finding, Place
+from rulebook.core.text import sort_key
+from rulebook.outputs.print.anchors import Spots
+from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
+from rulebook.outputs.print.tree_rewrite import inside, rewrite
+
+
+class References:
+    """In a `whole` book every reference to its own game must lead somewhere in it."""
+
+    def __init__(
+        self,
+        context: Context,
+        links: Links,
+        spots: Spots,
+        site: str,
+        indexed: Sequence[str],
+        whole: bool,
+    ) -> None:
+        self.context = context
+        self.links = links
+        self.spots = spots
+        self.site = site
+        self.indexed = indexed
+        self.whole = whole
+        self._uses: dict[Target, list[Use]] = defaultdict(list)
+        self._count = 0
+        self._section = self._source = ""
+
+    def settle(self, chapter: Chapter) -> Chapter:
+        self._section = chapter.number or chapter.title
+        self._source = chapter.source or f"data/{self.context.game}"
+        return replace(chapter, blocks=rewrite(chapter.blocks, self._change))
+
+    def indexes(self) -> Iterator[Index]:
+        """To be read once every chapter is settled."""
+        for kind in self.indexed:
+            entries = (
+                IndexEntry(target.title, anchor, tuple(self._uses[target]))
+                for (game, its_kind, _), target in self.links.targets.items()
+                if (game, its_kind) == (self.context.game, kind)
+                and (anchor := self._anchor(target))
+            )
+            letters: dict[str, tuple[IndexEntry, ...]] = defaultdict(tuple)
+            for entry in sorted(entries, key=lambda entry: sort_key(entry.name)):
+                letters[_initial(entry.name)] += (entry,)
+            if letters:
+                yield Index(f"index-{kind}", self.context.say(f"print.index.{kind}"), dict(letters))
+
+    def _change(self, node: Any) -> Iterable[Any] | None:
+        match node:
+            case Heading():
+                if node.number or (node.level == 2 and not self._section[:1].isdigit()):
+                    self._section = node.number or plain(node.children)
+                return [inside(node, self._unlink)]
+            case Table():
+                # A header is repeated on each page, and PDF/UA allows no link in a repetition.
+                table = inside(replace(node, head=()), self._change)
+                return [replace(table, head=rewrite(node.head, self._unlink))]
+            case Link():
+                return [inside(node, self._unlink)]
+            case Ref():
+                return self._reference(node)
+            case Mentions():
+                return self._mentions(node)
+            case Tool():
+                return [self._pointer(node), *rewrite(node.fallback, self._change)]
+        return None
+
+    def _unlink(self, node: Any) -> Iterable[Any] | None:
+        if isinstance(node, Ref):
+            return self._label(node)
+        return rewrite(node.children, self._unlink) if isinstance(node, Link) else None
+
+    def _label(self, ref: Ref) -> tuple[Inline, ...]:
+        target = self.links.find(ref)
+        return rewrite(ref.children, self._unlink) or (target.title if target else ref.id,)
+
+    def _anchor(self, target: Target) -> str | None:
+        place = self.links.destination(target)
+        return self.spots.find(place) if place.page.game == self.context.game else None
+
+    def _reference(self, ref: Ref) -> Iterable[Inline]:
+        label, target = self._label(ref), self.links.find(ref)
+        if target is None:
+            return label
+        if anchor := self._anchor(target):
+            here = ""
+            if target.mark.kind in self.indexed:
+                self._count += 1
+                here = f"use-{self._count}"
+                self._uses[target].append(Use(here, self._section))
+            return [Jump(ref.game, ref.kind, ref.id, label, ref.place, to=anchor, here=here)]
+        place = self.links.destination(target)
+        if self.whole and place.page.game == self.context.game:
+            params = {"target": f"{ref.kind}:{ref.id}"}
+            finding = Finding("unprinted-target", ref.place or Place(self._source), params)
+            self.context.findings.append(finding)
+        fragment = f"#{place.anchor}" if place.anchor else ""
+        return [Link(self._address(place.page.path) + fragment, label)] if self.site else label
+
+    def _mentions(self, node: Mentions) -> Iterator[Paragraph]:
+        game = self.context.game
+        jumps = {
+            anchor: Jump(game, each.mark.kind, each.mark.id, (each.label,), to=anchor)
+            for each in self.links.mentions(node.target)
+            if each.page.game == game and (anchor := self.spots.find(each))
+        }
+        if jumps:
+            title = Strong((f"{node.title}:",))
+            yield Paragraph((title, " ", *joined(jumps.values())), "mentions")
+
+    def _pointer(self, tool: Tool) -> Paragraph:
+        address = self._address(str(tool.config["path"]))
+        where = (": ", Link(address, (address,))) if self.site else ()
+        instead = f" {self.context.say('print.tool.instead')}" if tool.fallback else ""
+        return Paragraph((self.context.say("print.tool"), *where, f".{instead}"), "pointer")
+
+    def _address(self, path: str) -> str:
+        return f"{self.site.rstrip('/')}/{self.context.lang}/{path}"
+
+
+def _initial(name: str) -> str:
+    key = sort_key(name)[0]
+    if key.startswith(sort_key("ñ")[0]):
+        return "Ñ"
+    return key[0].upper() if key[:1].isalpha() else "#"

@@ -1,0 +1,1 @@
+"""A Book as a site: pages, search, offline use and the Pyodide worker."""

@@ -1,0 +1,104 @@
+"""Scripts, styles and the engines, in a folder named for their content so that none goes stale."""
+
+import hashlib
+import io
+import json
+import os
+import zipfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from rulebook.book.model import Book
+from rulebook.outputs.site.licence_notices import Notice, notices_of
+
+SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
+# What turns a file's bytes into text, without the rest of its package.
+DECODER = ("bs4/dammit.py", "bs4/_typing.py", "typing_extensions.py")
+MODULES_FOR_THE_BROWSER = ("rulebook/__init__.py", "rulebook/aliases.py", *DECODER)
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`folder` is relative to the site's root; `files` and the `notices`' own, to `folder`."""
+
+    folder: str
+    files: Mapping[str, bytes]
+    notices: tuple[Notice, ...] = ()
+
+
+def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
+    files: dict[str, bytes] = {}
+    for theme in theme_dirs[-1:]:
+        files |= _read(theme / "assets", "")
+    for name, volume in book.volumes.items():
+        if volume.game.package:
+            files |= _read(volume.game.package / "static", f"{name}/")
+            for engine in volume.game.engines:
+                files |= _borrowed(engine, name)
+    for theme in theme_dirs[-2::-1]:
+        files |= _read(theme / "assets", "")
+    sheets = sorted((name for name in files if name.endswith(".css")), key=_cascade)
+    files["site.css"] = b"\n".join([files.pop(name) for name in sheets])
+    if book.has_engines:
+        files["engine.zip"] = _engine_zip(book)
+    notices = tuple(notices_of(book, files))
+    files |= {each.file: each.text for each in notices}
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(os.fsencode(name) + data)
+    return Assets(f"assets/{digest.hexdigest()[:10]}/", files, notices)
+
+
+def _cascade(name: str) -> tuple[bool, bool]:
+    """The theme's sheets, then the games', then the book's own, which sit at the top level."""
+    return "/" not in name, not name.startswith("css/")
+
+
+def _read(folder: Path, prefix: str) -> dict[str, bytes]:
+    """Without hidden files, or those of a hidden folder such as `.git`."""
+    names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    shown = {name: path for name, path in names.items() if "/." not in f"/{name}"}
+    return {prefix + name: path.read_bytes() for name, path in shown.items() if path.is_file()}
+
+
+def _borrowed(engine: str, game: str) -> dict[str, bytes]:
+    """A game that runs on another's engine may use its tools too, even if the book omits it."""
+    owner = _folder(engine).parent
+    return {} if owner.name == game else _read(owner / "static", f"{owner.name}/")
+
+
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
+
+
+def _engine_zip(book: Book) -> bytes:
+    engines = [engine for volume in book.volumes.values() for engine in volume.game.engines]
+    files = dict(pair for each in (*SOURCES_FOR_THE_BROWSER, *engines) for pair in _sources(each))
+    for name in MODULES_FOR_THE_BROWSER:
+        package, _, module = name.rpartition("/")
+        folder = _folder(package or module.removesuffix(".py"))
+        files[name] = (folder / module).read_bytes()
+        if package:
+            files.setdefault(f"{package}/__init__.py", b"")
+    words = {key: dict(text) for key, text in book.words.texts.items()}
+    spoken = {"languages": book.settings.languages, "texts": words}
+    files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
+    return packed.getvalue()
+
+
+def _sources(package: str) -> Iterator[tuple[str, bytes]]:
+    """A package's modules, inside empty parents: the real ones may import what a browser lacks."""
+    steps, folder = package.split("."), _folder(package)
+    for depth in range(1, len(steps)):
+        yield "/".join([*steps[:depth], "__init__.py"]), b""
+    for path in folder.rglob("*.py"):
+        yield "/".join([*steps, path.relative_to(folder).as_posix()]), path.read_bytes()

@@ -1,0 +1,1 @@
+"""The site as MkDocs runs it: the plugin, `build` and `serve`."""

@@ -1,0 +1,105 @@
+"""Drives MkDocs for `rulebook build` and `rulebook serve`."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from jinja2 import TemplateError
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from rulebook.book.model import Book
+from rulebook.book.workspace import Workspace
+from rulebook.checks.report import as_text
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.outputs.destinations import refuse_source
+from rulebook.outputs.downloads import Download
+from rulebook.outputs.site.mkdocs.plugin import RulebookPlugin
+from rulebook.outputs.site.staging import Staging, refuse_foreign
+
+SETTINGS = "mkdocs.yml"
+
+
+class _Echo(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(as_text(record.getMessage()), err=True)
+
+
+@contextmanager
+def _mkdocs(root: Path, level: int) -> Iterator[None]:
+    """Let MkDocs speak from `level` up, and make a finding of whatever stops it."""
+    if not (root / SETTINGS).is_file():
+        raise FindingsError([Finding("missing-file", Place(SETTINGS))])
+    log, echo = logging.getLogger("mkdocs"), _Echo()
+    log.setLevel(level)
+    logging.getLogger("mkdocs.plugins.rulebook").setLevel(logging.INFO)
+    log.addHandler(echo)
+    try:
+        yield
+    except (MkDocsException, OSError, TemplateError) as error:
+        file = getattr(error, "filename", None) if isinstance(error, TemplateError) else None
+        place = Place(file or SETTINGS, getattr(error, "lineno", 1))
+        raise FindingsError([Finding("build-failed", place, {"reason": str(error)})]) from error
+    finally:
+        log.removeHandler(echo)
+
+
+def _load(
+    root: Path, out: Path | None, strict: bool = False
+) -> tuple[MkDocsConfig, RulebookPlugin]:
+    config = load_config(str(root / SETTINGS), site_dir=out and str(out), strict=strict or None)
+    plugin = config.plugins.get("rulebook")
+    if not isinstance(plugin, RulebookPlugin):
+        raise FindingsError([Finding("no-plugin", Place(SETTINGS))])
+    return config, plugin
+
+
+def check_destination(workspace: Workspace, out: Path | None) -> None:
+    """Refuse bad settings or a folder that is not ours to replace now, before any slow work."""
+    with _mkdocs(workspace.root, logging.ERROR):
+        out = out or Path(_load(workspace.root, out)[0].site_dir)
+        refuse_source(workspace, out, replaced_whole=True)
+        refuse_foreign(out)
+
+
+def build_site(
+    book: Book,
+    out: Path | None,
+    lang: str,
+    downloads: Iterable[Download] = (),
+    strict: bool = False,
+) -> Path:
+    """The site is put in place only once MkDocs and every plugin have finished without fault."""
+    with _mkdocs(book.root, logging.WARNING):
+        config, plugin = _load(book.root, out, strict)
+        out = Path(config.site_dir)
+        staging = Staging(out)
+        config.site_dir = str(staging.folder)
+        plugin.given, plugin.downloads, plugin.lang = book, tuple(downloads), lang
+        try:
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config)
+            finally:
+                config.plugins.on_shutdown()
+            staging.commit()
+        finally:
+            staging.discard()
+            plugin.given, plugin.downloads = None, ()
+    return out
+
+
+def serve_site(workspace: Workspace, dev_addr: str | None) -> None:
+    with _mkdocs(workspace.root, logging.INFO):
+        # MkDocs keeps one instance of a plugin that has `on_startup`, so this one will serve.
+        _load(workspace.root, None)[1].lang = workspace.chosen_lang
+        try:
+            serve(str(workspace.root / SETTINGS), dev_addr=dev_addr)
+        except OSError as error:
+            message = workspace.context("").say("build.port-taken", reason=error.strerror)
+            raise click.UsageError(message) from error

@@ -1,0 +1,112 @@
+// Character sheets outside a book: saved in the browser, shared by link, or kept as a file.
+// docs/tools.md gives the formats. Whatever cannot be read is reported, and never overwritten.
+import { download } from "./dom.js";
+
+const FORMAT = 1;
+const MOST_BYTES = 1024 * 1024;
+const MOST_DETAILS = 3;
+const YAML = "rulebook.source.browser_files";
+
+/** Its `code` is a `tool.*` phrase, and `details` are more lines for the reader. */
+export class SheetError extends Error {
+  constructor(code, details = []) {
+    super(code);
+    Object.assign(this, { code, details });
+  }
+
+  tell(tool) {
+    tool.tell([tool.say(this.code), ...this.details].join("\n"));
+  }
+}
+
+const prefix = (game) => `rulebook:sheet:${game}:`;
+
+const isText = (value) =>
+  value?.constructor === Object && Object.values(value).length > 0 && Object.values(value).every((it) => typeof it === "string");
+
+export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+/** @returns {{sheets: {id: string, sheet: object}[], unreadable: number}} Oldest first. */
+export function savedSheets(game) {
+  const found = { sheets: [], unreadable: 0 };
+  let keys = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix(game)));
+  } catch {}
+  for (const key of keys.sort()) {
+    try {
+      const { format, sheet } = JSON.parse(localStorage.getItem(key));
+      if (format !== FORMAT || !isText(sheet.name)) throw new TypeError(key);
+      found.sheets.push({ id: key.slice(prefix(game).length), sheet });
+    } catch {
+      found.unreadable++;
+    }
+  }
+  return found;
+}
+
+/** Each sheet has a key of its own, so a failed write leaves every saved sheet as it was. */
+export function saveSheet(game, id, sheet) {
+  try {
+    localStorage.setItem(prefix(game) + id, JSON.stringify({ format: FORMAT, sheet }));
+  } catch {
+    throw new SheetError("storage-full");
+  }
+}
+
+export function deleteSheet(game, id) {
+  try {
+    localStorage.removeItem(prefix(game) + id);
+  } catch {} // A browser that forbids storage holds nothing to delete.
+}
+
+/** A saved sheet with every field of `schema` present and sound, or `null` if it is damaged. */
+export const soundSheet = async (tool, schema, value) => (await tool.call(YAML, "read_plain", { schema, value })).value;
+
+/** @param {string} schema A dataclass, as `package.module:Class`. */
+export const toYaml = (tool, schema, value) => tool.call(YAML, "write_yaml", { schema, value });
+
+export async function exportFile(tool, schema, value, name) {
+  download(name, await toYaml(tool, schema, value));
+}
+
+/** With `config.ids`, the file may call a skill by its name, as in a book. @param {File} file */
+export async function importFile(tool, schema, file) {
+  const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer().catch(() => null);
+  if (!bytes) throw new SheetError("bad-file");
+  return fromYaml(tool, schema, new Uint8Array(bytes), file.name, "bad-file");
+}
+
+async function fromYaml(tool, schema, bytes, file, code) {
+  const { value, findings } = await tool.call(YAML, "read_yaml", { schema, data: [...bytes], file, ids: tool.config.ids });
+  const said = findings.slice(0, MOST_DETAILS).map((each) => `${each.file}:${each.line}: ${each.message} ${each.hint}`);
+  if (value === null) throw new SheetError(code, said);
+  return value;
+}
+
+/** The address of `page` with the sheet in it. The checksum of `deflate` exposes a damaged link. */
+export async function shareLink(tool, schema, sheet, page = location) {
+  const stream = new Blob([await toYaml(tool, schema, sheet)]).stream();
+  const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${page.origin}${page.pathname}#sheet=${FORMAT}.${safe}`;
+}
+
+/** The sheet in this page's address, or `null` if it names none. */
+export async function sharedSheet(tool, schema) {
+  if (!location.hash.startsWith("#sheet=")) return null;
+  const [format, safe = ""] = location.hash.slice("#sheet=".length).split(".");
+  if (Number(format) > FORMAT) throw new SheetError("newer-link");
+  const bytes = [];
+  try {
+    const packed = Uint8Array.from(atob(safe.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
+    const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    for (let piece; bytes.length <= MOST_BYTES && (piece = (await reader.read()).value); ) {
+      for (const byte of piece) bytes.push(byte);
+    }
+  } catch {
+    throw new SheetError("bad-link");
+  }
+  return fromYaml(tool, schema, bytes, "#sheet", "bad-link");
+}

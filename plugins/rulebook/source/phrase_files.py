@@ -1,0 +1,48 @@
+"""The interface's phrases: the package's own, and a book's changes to them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from rulebook.core.findings import Finding, Severity
+from rulebook.core.text import Text
+from rulebook.core.wording import Words, suggestion
+from rulebook.source.shelf import Dataset, Shelf
+from rulebook.source.yaml.nodes import LOADER
+
+PACKAGE = Path(__file__).parent.parent
+BOOK_WORDS: Dataset[Mapping[str, Mapping[str, str]]] = Dataset(
+    "ui/*.yml", dict[str, dict[str, str]]
+)
+
+
+@cache
+def shipped_words(packages: Iterable[Path] = ()) -> Words:
+    """The phrases in the `words/` folder of this package and of each of `packages`."""
+    texts = {}
+    for package in (PACKAGE, *packages):
+        for path in sorted(package.glob("words/**/*.yml")):
+            for key, versions in yaml.load(path.read_bytes(), LOADER).items():
+                texts[key] = Text(versions)
+    return Words(texts)
+
+
+def with_book_words(shelf: Shelf) -> Words:
+    """The shelf's words under `data/ui/`, which may reword a phrase or add a language to it."""
+    if not shelf.all(BOOK_WORDS):
+        return shelf.words
+    texts = dict(shelf.words.texts)
+    for entry in shelf.all(BOOK_WORDS).values():
+        for key, versions in entry.value.items():
+            if key in texts:
+                places = {lang.lower(): entry.place(key, lang) for lang in versions}
+                own = Text({lang.lower(): text for lang, text in versions.items()}, places)
+                shelf.texts[entry.file].append(own)
+                texts[key] = Text({**texts[key], **own})
+            else:
+                params = {"field": key, "fix": suggestion(key, texts)}
+                finding = Finding("unknown-field", entry.place(key), params, Severity.WARNING)
+                shelf.findings.append(finding)
+    return Words(texts)

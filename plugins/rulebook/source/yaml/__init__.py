@@ -1,0 +1,1 @@
+"""YAML text: parsed with positions, written, and edited in place."""

@@ -1,0 +1,52 @@
+"""What `serve` keeps from one reading to the next never changes the result."""
+
+from pathlib import Path
+
+from helpers.commands import edit, write
+from helpers.small_bazaar import small_bazaar
+from rulebook.book.assembly import assemble
+from rulebook.book.workspace import Workspace
+from rulebook.outputs.site import theme
+from rulebook.outputs.site.files import Site
+from rulebook.outputs.site.options import SiteOptions
+from rulebook.outputs.site.pyodide import Runtime
+from rulebook.source.cache import Memo
+
+OPTIONS = SiteOptions((Path(theme.__file__).parent,), Runtime(""))
+
+
+def read(root, memo=None):
+    if memo:
+        memo.turn()
+    return assemble(Workspace(root, "en", memo))
+
+
+def test_a_rebuild_after_edits_is_byte_for_byte_a_cold_build(copy):
+    memo = Memo()
+    before = dict(Site(read(copy, memo), OPTIONS, {}).all())
+    edit(copy / "data/nogum/bazaar/neon-city/railgun.yml", "en: Railgun", "en: Railgum")
+    edit(copy / "data/nogum/rules/character.yml", "points: 12", "points: 13")
+    edit(copy / "data/nogum/cards/epic.yml", "tn: 6", "tn: 7")
+    edit(copy / "content/en/nogum/tone.md", "\n\n", "\n\nOne more line.\n\n")
+    warm, cold = read(copy, memo), read(copy)
+    assert warm.findings == cold.findings
+    warm_files, cold_files = (dict(Site(each, OPTIONS, {}).all()) for each in (warm, cold))
+    assert [name for name in cold_files if warm_files.pop(name) != cold_files[name]] == []
+    assert not warm_files
+    assert cold_files["en/nogum/cards/index.html"] != before["en/nogum/cards/index.html"]
+
+
+def test_an_unchanged_file_is_read_again_when_the_words_that_it_may_use_change(copy):
+    memo = Memo()
+    edit(copy / "data/nogum/bazaar/neon-city/railgun.yml", "category: weapon", "category: Hierro")
+    for _ in range(2):
+        assert [each.code for each in read(copy, memo).findings] == ["bad-value"]
+    write(copy / "data/ui/own.yml", "nogum.category.weapon: {es: Hierro}\n")
+    assert read(copy, memo).findings == ()
+
+
+def test_a_reworded_phrase_is_listed_once_however_often_it_is_read(tmp_path):
+    root, memo = small_bazaar(tmp_path), Memo()
+    write(root / "data/ui/own.yml", "nogum.category.weapon: {es: Hierro, en: Iron}\n")
+    counts = [len(read(root, memo).shelf.texts["data/ui/own.yml"]) for _ in range(3)]
+    assert counts == [1, 1, 1]
