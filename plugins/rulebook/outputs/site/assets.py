@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from rulebook import kit
 from rulebook.book.model import Book
 from rulebook.outputs.site.licence_notices import Notice, notices_of
 
@@ -32,6 +33,7 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
     files: dict[str, bytes] = {}
     for theme in theme_dirs[-1:]:
         files |= _read(theme / "assets", "")
+    files |= _read(kit.FOLDER / "static", "")
     for name, volume in book.volumes.items():
         if volume.game.package:
             files |= _read(volume.game.package / "static", f"{name}/")
@@ -52,7 +54,7 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
 
 
 def _cascade(name: str) -> tuple[bool, bool]:
-    """The theme's sheets, then the games', then the book's own, which sit at the top level."""
+    """The theme's and the kit's sheets, then the games', then the book's own, which sit at the top level."""
     return "/" not in name, not name.startswith("css/")
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import markupsafe
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from rulebook import kit
 from rulebook.book import document as doc
 from rulebook.book.builtin.tables import DIE_TOOL
 from rulebook.book.interface.game import installed_games
@@ -35,8 +36,9 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         for name, game in installed_games().items()
         if game.package
     }
+    packages = {**games, "kit": FileSystemLoader(kit.FOLDER / "templates")}
     env = Environment(
-        loader=ChoiceLoader([FileSystemLoader(options.theme_dirs), PrefixLoader(games)]),
+        loader=ChoiceLoader([FileSystemLoader(options.theme_dirs), PrefixLoader(packages)]),
         undefined=StrictUndefined,
         autoescape=True,
         trim_blocks=True,
