@@ -81,8 +81,9 @@ from rulebook.kit.commands import (
     print_json,
     seed_option,
 )
+from rulebook.source.entry import Entry
 from rulebook.source.scalars import choose, read_between, read_int, read_member, read_span
-from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 from rulebook.source.yaml.writer import to_yaml
 
 __all__ = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
@@ -11,10 +12,11 @@ from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.tables import tables_part
 from rulebook.book.document import Image, Page, Ref, walk
 from rulebook.book.interface.context import Context, rules_of
+from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links
 from rulebook.book.markdown.chapters import read_chapter
-from rulebook.book.model import Book, Edition, Volume
+from rulebook.book.model import Book, Edition, Records, Volume
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
@@ -71,7 +73,7 @@ class _Assembly:
         self.findings += self.content.findings
         findings = in_order([*self.shelf.findings, *self.findings])
         root, words = self.workspace.root, self.shelf.words
-        return Book(root, self.settings, words, self.volumes, editions, findings, self.shelf)
+        return Book(root, self.settings, words, self.volumes, editions, findings)
 
     def _package_fault(self, game: str) -> Finding | None:
         """Without its code, each of a game's directives and data files would be a finding."""
@@ -101,7 +103,7 @@ class _Assembly:
         if game != NO_GAME:
             with suppress(UnavailableError):
                 settings = self._published(game, self.shelf.one(settings_of(game)))
-                self.volumes[game] = Volume(settings, self.workspace.game(game))
+                self.volumes[game] = self._volume(game, settings, parts)
         for part in parts:
             for dataset in part.datasets:
                 self.shelf.all(dataset)
@@ -126,6 +128,20 @@ class _Assembly:
             self.findings += context.findings
             if context.incomplete:
                 self.incomplete.add(game)
+
+    def _volume(self, game: str, settings: GameSettings, parts: tuple[Part, ...]) -> Volume:
+        data = {
+            re.sub(r"^[^/]+/|/\*|\.yml$", "", it.pattern): Records(it.schema, self.shelf.all(it))
+            for part in parts
+            for it in part.datasets
+            if it.pattern.startswith(f"{game}/")
+        }
+        derived = {
+            name: Records(each.schema, Deferred(partial(each.values, self.shelf)))
+            for part in parts
+            for name, each in part.derived.items()
+        }
+        return Volume(settings, self.workspace.game(game), data, derived)
 
     def _published(self, game: str, settings: GameSettings) -> GameSettings:
         """The settings are exported, so they do not even name a withheld page."""
@@ -160,7 +176,8 @@ class _Assembly:
         )
         self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
         contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
-        return Edition(lang, tuple(pages), links, contents)
+        for_print = {game: self.workspace.print_pages(game, lang) for game in self.volumes}
+        return Edition(lang, tuple(pages), links, contents, for_print)
 
     def _is_withheld(self, ref: Ref) -> bool:
         return ref.kind == "page" and self.content.withholds_page(ref.game, ref.id)

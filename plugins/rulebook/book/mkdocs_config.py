@@ -1,17 +1,19 @@
-"""What mkdocs.yml says of the book's files, for the commands that run without MkDocs."""
+"""mkdocs.yml, read once by MkDocs's own loader, for the commands that do not run MkDocs."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import yaml
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from pathspec import GitIgnoreSpec
-from yaml_env_tag import construct_env_tag  # type: ignore[import-untyped]
 
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.source.files import read_text
+from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
 FILES = ("mkdocs.yml", "mkdocs.yaml")
 # MkDocs leaves these out unless `exclude_docs` brings them back.
@@ -28,33 +30,96 @@ class SiteSettings:
     sources: tuple[Path, ...] = ()
 
 
-class _Loader(yaml.SafeLoader):
-    """It runs no code: a tag other than `!ENV` is some plugin's concern."""
+# A value as one of the files writes it.
+Written = tuple[str, yaml.Node]
 
 
-_Loader.add_constructor("!ENV", construct_env_tag)
-_Loader.add_multi_constructor("", lambda *_: None)
+@dataclass(frozen=True)
+class MkdocsConfig:
+    """`values` are merged as MkDocs merges them. `files` holds the file, then those it inherits."""
+
+    root: Path
+    values: object
+    files: tuple[Written, ...]
+
+    def get(self, *path: str) -> Any:
+        """MkDocs takes `plugins` as a mapping or as a list of them, and so does this."""
+        value = self.values
+        for step in path:
+            holders = value if isinstance(value, list) else [value]
+            value = next((it[step] for it in holders if isinstance(it, dict) and step in it), None)
+        return value
+
+    def node(self, *path: str) -> Node:
+        """The value at `path`, each part placed in the file that gives it."""
+        return _node(self.get(*path), self._written(*path), Place(FILES[0]))
+
+    def site_settings(self) -> SiteSettings:
+        """Raises `FindingsError`: a guess at what is private would not do."""
+
+        def patterns(*path: str) -> GitIgnoreSpec | None:
+            file = next((file for file, _ in self._written(*path)), FILES[0])
+            return patterns_of(self.get(*path), path[-1], file)
+
+        named = (self.get("docs_dir"), self.get("theme", "custom_dir"), self.get("hooks"))
+        paths = [file for file, _ in self.files]
+        paths += [it for each in named for it in (each if isinstance(each, list) else [each])]
+        return SiteSettings(
+            patterns("exclude_docs"),
+            patterns("draft_docs"),
+            patterns("plugins", "rulebook", "allow_scripts"),
+            tuple(self.root / each for each in paths if isinstance(each, str)),
+        )
+
+    def _written(self, *path: str) -> Sequence[Written]:
+        found: Sequence[Written] = self.files
+        for step in path:
+            found = [(file, value) for file, _, value in _fields(found, step)]
+        return found
 
 
-def read_site_settings(root: Path) -> SiteSettings:
-    """Raises `FindingsError`: a guess at what is private would not do."""
+def read_mkdocs_config(root: Path) -> MkdocsConfig:
+    """Raises `FindingsError`."""
     name = next((name for name in FILES if (root / name).exists()), None)
-    layers = dict(_layers(root, name)) if name else {}
+    if name is None:
+        return MkdocsConfig(root, {}, ())
+    files: dict[str, yaml.Node] = {}
 
-    def patterns(*path: str) -> GitIgnoreSpec | None:
-        given = ((file, each) for file, layer in layers.items() for each in _under(layer, *path))
-        file, value = next(given, ("", None))
-        return patterns_of(value, path[-1], file)
+    class Loader(yaml.SafeLoader):
+        """It keeps each file's nodes, and runs no code: other tags are some plugin's concern."""
 
-    paths = (("docs_dir",), ("theme", "custom_dir"), ("hooks",))
-    named = [each for layer in layers.values() for path in paths for each in _under(layer, *path)]
-    flat = [it for each in named for it in (each if isinstance(each, list) else [each])]
-    return SiteSettings(
-        patterns("exclude_docs"),
-        patterns("draft_docs"),
-        patterns("plugins", "rulebook", "allow_scripts"),
-        tuple(root / each for each in (*layers, *flat) if isinstance(each, str)),
-    )
+        def __init__(self, stream: IO[bytes]) -> None:
+            file = Path(os.path.relpath(stream.name, root)).as_posix()
+            if file in files:
+                raise RecursionError
+            files[file] = yaml.MappingNode("", [])
+            super().__init__(read_text(root / file, file, []))
+
+        def construct_document(self, node: yaml.Node) -> Any:
+            files[[*files][-1]] = node
+            return super().construct_document(node)
+
+    Loader.add_multi_constructor("", lambda *_: None)
+    try:
+        with (root / name).open("rb") as stream:
+            values = yaml_load(stream, get_yaml_loader(Loader))
+    except (ConfigurationError, OSError, RecursionError, TypeError, ValueError) as error:
+        raise FindingsError([_fault(error, [*files.items()][-1:], name)]) from error
+    return MkdocsConfig(root, values, tuple(files.items()))
+
+
+def _fault(error: Exception, last: Sequence[Written], name: str) -> Finding:
+    """`last` holds the file that was being read. If it was read whole, its `INHERIT` is wrong."""
+    file = last[0][0] if last else name
+    if isinstance(cause := error.__context__, yaml.YAMLError):
+        mark = getattr(cause, "problem_mark", None)
+        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+        return Finding("bad-yaml", place, {"detail": getattr(cause, "problem", "")})
+    for _, _, parent in () if isinstance(error, ValueError) else _fields(last, "INHERIT"):
+        return Finding("bad-inherit", _place((file, parent)))
+    if isinstance(error, OSError):
+        return Finding("unreadable-file", Place(file), {"reason": error.strerror})
+    return Finding("bad-yaml", Place(file))
 
 
 def patterns_of(value: object, field: str, file: str) -> GitIgnoreSpec | None:
@@ -68,34 +133,37 @@ def patterns_of(value: object, field: str, file: str) -> GitIgnoreSpec | None:
         raise FindingsError([Finding("bad-patterns", Place(file), {"field": field})]) from error
 
 
-def yaml_finding(error: yaml.YAMLError, file: str) -> Finding:
-    mark = getattr(error, "problem_mark", None)
-    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-    return Finding("bad-yaml", place, {"detail": getattr(error, "problem", "")})
+def _fields(written: Iterable[Written], name: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
+    """Each place that writes the field `name`: its file, its key and its value."""
+    for file, node in written:
+        for each in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+            pairs = each.value if isinstance(each, yaml.MappingNode) else ()
+            yield from ((file, key, value) for key, value in pairs if key.value == name)
 
 
-def _layers(root: Path, file: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
-    """The file, then each that it inherits from."""
-    seen = set()
-    while file not in seen:
-        seen.add(file)
-        try:
-            layer = yaml.load(read_text(root / file, file, []), _Loader)
-        except yaml.YAMLError as error:
-            raise FindingsError([yaml_finding(error, file)]) from error
-        except (ValueError, RecursionError) as error:
-            raise FindingsError([Finding("bad-yaml", Place(file))]) from error
-        layer = layer if isinstance(layer, dict) else {}
-        yield file, layer
-        if isinstance(parent := layer.get("INHERIT"), str):
-            file = os.path.normpath(os.path.join(os.path.dirname(file), parent))
+def _node(value: Any, written: Sequence[Written], place: Place) -> Node:
+    """`place` serves for what no file writes out, such as a list that `!ENV` gives."""
+    place = _place(written[0]) if written else place
+    typed = [(file, node) for file, node in written[:1] if not node.tag.startswith("!")]
+    if isinstance(value, dict):
+        pairs = []
+        for name, each in value.items():
+            found = list(_fields(written, str(name)))
+            child = _node(each, [(file, node) for file, _, node in found], place)
+            # A field that one file repeats is kept twice, for the converter to report.
+            keys = [_place((file, key)) for file, key, _ in found if file == found[0][0]]
+            pairs += [(ScalarNode(at, str(name), False), child) for at in keys or [place]]
+        return MapNode(place, tuple(pairs), False)
+    if isinstance(value, list):
+        items = [(file, item) for file, node in typed for item in node.value]
+        return ListNode(
+            place, tuple(_node(v, items[n : n + 1], place) for n, v in enumerate(value))
+        )
+    if typed and isinstance(node := typed[0][1], yaml.ScalarNode):
+        return ScalarNode(place, node.value, bool(node.style))
+    return ScalarNode(place, "" if value is None else str(value), False)
 
 
-def _under(value: Any, *path: str) -> Iterator[Any]:
-    """The values at `path`. MkDocs takes `plugins` as a mapping or as a list of them."""
-    if not path:
-        yield value
-        return
-    for each in value if isinstance(value, list) else [value]:
-        if isinstance(each, dict) and path[0] in each:
-            yield from _under(each[path[0]], *path[1:])
+def _place(written: Written) -> Place:
+    file, node = written
+    return Place(file, node.start_mark.line + 1, node.start_mark.column + 1)

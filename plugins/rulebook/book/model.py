@@ -3,22 +3,37 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from rulebook.book.document import Page
 from rulebook.book.interface.game import Game
 from rulebook.book.links import Links
+from rulebook.book.print_pages import PrintPages
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
 from rulebook.core.wording import Words
-from rulebook.source.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Records:
+    """Values of the type `schema`, by id."""
+
+    schema: Any
+    by_id: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Volume:
-    """One game of the book."""
+    """One game of the book.
+
+    `data` holds the entries of each dataset, by its place under the game's folder: `bazaar`,
+    `rules/pricing`. `derived` holds what the rules work out from them, such as prices.
+    """
 
     settings: GameSettings
     game: Game
+    data: Mapping[str, Records]
+    derived: Mapping[str, Records]
 
 
 @dataclass(frozen=True)
@@ -29,6 +44,7 @@ class Edition:
     pages: tuple[Page, ...]
     links: Links
     contents: Mapping[str, tuple[tuple[str, tuple[Page, ...]], ...]]
+    print_pages: Mapping[str, PrintPages]
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,6 @@ class Book:
     volumes: Mapping[str, Volume]
     editions: Mapping[str, Edition]
     findings: tuple[Finding, ...]
-    shelf: Shelf
 
     @property
     def has_engines(self) -> bool:

@@ -4,21 +4,23 @@ import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Game, installed_games
-from rulebook.book.mkdocs_config import SiteSettings, read_site_settings
+from rulebook.book.mkdocs_config import MkdocsConfig, SiteSettings, read_mkdocs_config
+from rulebook.book.print_pages import PrintPages
 from rulebook.book.publication import Content, Publication
 from rulebook.book.settings import BOOK, BookSettings
 from rulebook.checks.report import Reporter
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
 from rulebook.source.cache import Memo
+from rulebook.source.entry import Entry
 from rulebook.source.phrase_files import shipped_words, with_book_words
-from rulebook.source.shelf import Dataset, Entry, Shelf, UnavailableError
+from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 T = TypeVar("T")
 
@@ -53,9 +55,13 @@ class Workspace:
         self.words: Words = shipped_words(packages)
 
     @cached_property
+    def mkdocs(self) -> MkdocsConfig:
+        return read_mkdocs_config(self.root)
+
+    @cached_property
     def publication(self) -> Publication:
         """Raises `FindingsError`, before anything is read, if a link leads where it may not."""
-        found = Publication(self.root, self._site or read_site_settings(self.root), self._drafts)
+        found = Publication(self.root, self._site or self.mkdocs.site_settings(), self._drafts)
         if findings := found.link_findings():
             raise FindingsError(findings)
         return found
@@ -93,6 +99,10 @@ class Workspace:
     def context(self, game: str, lang: str | None = None) -> Context:
         """For a command to word its answer with the game's own helpers."""
         return Context(game, lang or self.lang, self.shelf, self.game(game).parts)
+
+    def print_pages(self, game: str, lang: str | None = None) -> PrintPages:
+        offers = tuple(part.printing for part in self.game(game).parts)
+        return PrintPages(partial(self.context, game, lang), offers)
 
     @contextmanager
     def needing(self) -> Iterator[Shelf]:

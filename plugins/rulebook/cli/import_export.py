@@ -8,7 +8,8 @@ import click
 from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import checked_book
-from rulebook.cli.new import installed_forms
+from rulebook.cli.new import require_game
+from rulebook.contribute.form_lookup import first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
 from rulebook.core.findings import one_line
@@ -19,11 +20,17 @@ from rulebook.source.saving import save_output
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 
-def spreadsheet_form(workspace: Workspace) -> Form[Any]:
-    for game, form in installed_forms().values():
-        if form.spreadsheet and game in workspace.settings.games:
-            return form
-    raise click.UsageError(workspace.context("").say("import.no-form"))
+game_option = click.option("--game", help="Whose items. Default: the first game that has any.")
+
+
+def spreadsheet_form(workspace: Workspace, game: str | None) -> Form[Any]:
+    if game:
+        require_game(workspace, game)
+    games = [game] if game else workspace.settings.games
+    if found := first_form(games, lambda form: form.spreadsheet):
+        return found[1]
+    key = "import.no-form-in" if game else "import.no-form"
+    raise click.UsageError(workspace.context("").say(key, game=game))
 
 
 @click.command("import")
@@ -33,12 +40,18 @@ def spreadsheet_form(workspace: Workspace) -> Form[Any]:
 @click.option(
     "--encoding", default="", metavar="NAME", help="Of an old file, such as mac-roman or cp850."
 )
+@game_option
 @click.pass_obj
 def import_(
-    workspace: Workspace, file: Path, setting: str | None, dry_run: bool, encoding: str
+    workspace: Workspace,
+    file: Path,
+    setting: str | None,
+    dry_run: bool,
+    encoding: str,
+    game: str | None,
 ) -> None:
     """Add and change items from a CSV file: every row, or none."""
-    form, context = spreadsheet_form(workspace), workspace.context("")
+    form, context = spreadsheet_form(workspace, game), workspace.context("")
     try:
         b"\xff".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
@@ -73,15 +86,20 @@ def import_(
     type=click.Choice(list(DELIMITERS)),
     help="Of the CSV. Default: semicolon in Spanish, as its Excel expects; else comma.",
 )
+@game_option
 @click.pass_obj
-def export(workspace: Workspace, form: str, out: Path | None, delimiter: str | None) -> None:
+def export(
+    workspace: Workspace, form: str, out: Path | None, delimiter: str | None, game: str | None
+) -> None:
     """Write the book as JSON, or its items as CSV."""
+    if game and form != "csv":
+        raise click.UsageError(workspace.context("").say("export.game-needs-csv"))
     if out:
         refuse_source(workspace, out)
     if form == "csv":
         mark = DELIMITERS[delimiter or ("semicolon" if workspace.lang == "es" else "comma")]
         with workspace.reading() as shelf:
-            content = to_csv(spreadsheet_form(workspace), shelf, workspace.lang, mark)
+            content = to_csv(spreadsheet_form(workspace, game), shelf, workspace.lang, mark)
     else:
         content = (book_json if form == "json" else schema_json)(checked_book(workspace)).encode()
     if out:

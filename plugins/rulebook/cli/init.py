@@ -12,6 +12,10 @@ from rulebook.source.saving import create_all
 
 PACKAGE = Path(__file__).parent.parent
 PARTS = ("content", "data", "overrides", "mkdocs.yml", "LICENSE-CONTENT.md")
+FOR_GIT = {
+    ".gitignore": b"/site/\n/dist/\n",
+    ".gitattributes": b"data/translations.lock merge=union\n",
+}
 
 
 def _source(blank: bool) -> Path:
@@ -31,8 +35,7 @@ def init(workspace: Workspace, folder: Path, blank: bool) -> None:
     parts: dict[str, Path | bytes] = {it: source / it for it in PARTS if (source / it).exists()}
     if taken := [folder / name for name in PARTS if os.path.lexists(folder / name)]:
         raise FindingsError([Finding("book-exists", Place(str(taken[0])))])
-    if not os.path.lexists(folder / ".gitignore"):
-        parts[".gitignore"] = b"/site/\n/dist/\n"
+    parts |= {name: text for name, text in FOR_GIT.items() if not os.path.lexists(folder / name)}
     try:
         create_all(folder, parts)
     except OSError as error:

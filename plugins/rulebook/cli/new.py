@@ -11,16 +11,11 @@ from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.columns import Columns, hint_at
 from rulebook.contribute.drafts import DraftError, label_of, reworded
+from rulebook.contribute.form_lookup import first_form, installed_forms
 from rulebook.contribute.new_file import create
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
 from rulebook.core.wording import phrase, suggestion
-
-
-def installed_forms() -> dict[str, tuple[str, Form[Any]]]:
-    """Each form with its game, by kind."""
-    games = installed_games().items()
-    return {f.kind: (name, f) for name, game in games for part in game.parts for f in part.forms}
 
 
 def require_game(workspace: Workspace, game: str) -> None:
@@ -30,10 +25,20 @@ def require_game(workspace: Workspace, game: str) -> None:
 
 class Forms(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(installed_forms())
+        return list(dict.fromkeys(kind for _, kind in installed_forms()))
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        """A form's flags depend on its game, so `--game` is read before them."""
+        peek = click.Command("", params=[click.Option(["--game"])], add_help_option=False)
+        lenient: dict[str, Any] = {"ignore_unknown_options": True, "resilient_parsing": True}
+        ctx.meta["game"] = peek.make_context("", args[1:], **lenient).params["game"]
+        return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        found = installed_forms().get(cmd_name)
+        games = [ctx.meta.get("game") or ""]
+        with suppress(FindingsError):  # `--help` works outside a book too.
+            games += ctx.obj.settings.games
+        found = first_form([*games, *installed_games()], lambda form: form.kind == cmd_name)
         return _NewFile(ctx.obj, *found).command() if found else None
 
 
@@ -46,13 +51,14 @@ class _NewFile:
     def __init__(self, workspace: Workspace, game: str, form: Form[Any]) -> None:
         self.workspace, self.game, self.form = workspace, game, form
         self.languages: tuple[str, ...] = ("es", "en")
-        with suppress(FindingsError):  # `--help` works outside a book too.
+        with suppress(FindingsError):
             self.languages = workspace.settings.languages
         self.flags = {ID: "--id"}
 
     def command(self) -> click.Command:
         options = [
             *self._question_options(),
+            click.Option(["--game", "_game"], metavar="ID", help=self._say("new.help.game")),
             click.Option(["--id"], help=self._say("new.help.id")),
             click.Option(
                 ["--set", "others"],
@@ -74,9 +80,11 @@ class _NewFile:
                 own = said if path == question.path else f"{said} ({path[-1]})"
                 yield click.Option([flag, _parameter(flag)], metavar=metavar, help=own)
 
-    def _run(self, others: tuple[str, ...], **given: str | None) -> None:
+    def _run(self, others: tuple[str, ...], _game: str | None, **given: str | None) -> None:
         workspace = self.workspace
-        require_game(workspace, self.game)
+        require_game(workspace, _game or self.game)
+        if _game and _game != self.game:
+            raise click.UsageError(self._say("new.no-form", game=_game, kind=self.form.kind))
         cells = {path: given[_parameter(flag)] or "" for path, flag in self.flags.items()}
         cells = {path: text for path, text in {**cells, **self._others(others)}.items() if text}
         try:

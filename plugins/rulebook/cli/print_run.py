@@ -57,7 +57,7 @@ class Press:
     def binders(self) -> list[Binder]:
         options, site = self.setup.options, self.setup.site
         return [
-            Binder(self.workspace, self.book, game, lang, options, site)
+            Binder(self.book, game, lang, options, site)
             for game in self.games
             for lang in self.languages
         ]

@@ -10,8 +10,9 @@ from typing import Any
 
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
 from rulebook.source.convert import Converter
+from rulebook.source.entry import Entry
 from rulebook.source.files import decode
-from rulebook.source.shelf import Dataset, Entry, Shelf
+from rulebook.source.shelf import Dataset, Shelf
 from rulebook.source.yaml.edits import Edit, edited
 from rulebook.source.yaml.layout import Layout
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode, parse

@@ -11,8 +11,9 @@ from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.drafts import as_problem
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, has_errors
+from rulebook.source.entry import Entry
 from rulebook.source.saving import in_book, save_all
-from rulebook.source.shelf import Dataset, Entry
+from rulebook.source.shelf import Dataset
 
 # The new bytes of each file; none for a file that goes.
 Edits = Mapping[str, bytes | None]

@@ -1,1 +1,1 @@
-"""Dice, exact odds, findings and wording. Standard library only: it also runs in the browser."""
+"""What engines import: dice, exact odds, tallies, findings and wording. It runs in the browser."""

@@ -7,10 +7,12 @@ list with one entry to a line, and `{name|point|points}` the word that agrees wi
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from functools import cache, cached_property
 
+from rulebook.core.locales import format_number, plural_form
 from rulebook.core.text import Text, nearest, slug
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
@@ -73,13 +75,16 @@ def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
     # Halves round up, as the browser's do: `format` would round them to the even digit.
     top, bottom = number.as_integer_ratio()
     units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
-    digits = f"{(units if top > 0 else -units) / 10**places:.{places}f}"
-    digits = (digits.rstrip("0").rstrip(".") if places else digits).replace("-", "−")
-    return digits if lang == "en" else digits.replace(".", ",")
+    rounded = Decimal(units if top > 0 else -units).scaleb(-places)
+    return format_number(rounded, lang).replace("-", "−")
 
 
 def percent(chance: Fraction, lang: str, places: int = 1) -> str:
-    return f"{decimal(chance * 100, lang, places)}\N{NO-BREAK SPACE}%"
+    return with_percent_sign(decimal(chance * 100, lang, places))
+
+
+def with_percent_sign(figure: str) -> str:
+    return f"{figure}\N{NO-BREAK SPACE}%"
 
 
 @dataclass(frozen=True)
@@ -94,10 +99,13 @@ class Words:
             return value
         match value:
             case Phrase(key, params):
-                template = self.texts[key].pick(lang)
+                versions = self.texts[key]
+                template = versions.pick(lang)
                 if "{" not in template:
                     return template
-                return SLOT.sub(lambda slot: self._fill(slot, params, lang), template)
+                # A phrase that the language lacks is in English, and so are its plurals.
+                grammar = lang if versions.get(lang) else "en"
+                return SLOT.sub(lambda slot: self._fill(slot, params, lang, grammar), template)
             case Text():
                 return value.pick(lang)
             case Enum():
@@ -121,15 +129,23 @@ class Words:
                 found.setdefault(key[: dot.start()], []).append((key[dot.end() :], text))
         return found
 
-    def _fill(self, slot: re.Match[str], params: Mapping[str, object], lang: str) -> str:
+    def _fill(
+        self, slot: re.Match[str], params: Mapping[str, object], lang: str, grammar: str
+    ) -> str:
         name, style, one, other = slot.groups()
         if name not in params:
             return slot[0]
         value = params[name]
         if one is not None:
-            return one if value in (1, -1) else other
+            return one if _is_singular(value, grammar) else other
         if style == "+" and isinstance(value, int):
             return signed(value)
         if style == "lines" and isinstance(value, list | tuple):
             return "".join(f"\n  {self.say(each, lang)}" for each in value)
         return self.say(value, lang)
+
+
+def _is_singular(value: object, lang: str) -> bool:
+    if not isinstance(value, int | float | Fraction) or value % 1:
+        return False
+    return plural_form(abs(int(value)), lang) == "one"

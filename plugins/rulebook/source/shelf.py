@@ -1,6 +1,5 @@
 """A book's data files, read on demand and each at most once."""
 
-import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import (
-    FieldPath,
     Finding,
     FindingsError,
     Place,
@@ -25,6 +23,7 @@ from rulebook.core.text import Text, slug
 from rulebook.core.wording import Hints, Words
 from rulebook.source.cache import Memo
 from rulebook.source.convert import INVALID, Converter, Ids
+from rulebook.source.entry import Entry, id_of
 from rulebook.source.files import decode, read_bytes
 from rulebook.source.listing import list_files
 from rulebook.source.scalars import by_spelling
@@ -37,32 +36,6 @@ MOST_LINES_SEARCHED = 40
 
 class UnavailableError(Exception):
     """What was asked for is broken, and the findings already say why."""
-
-
-@dataclass(frozen=True)
-class Entry(Generic[T]):
-    """One file's value. Its id is the file's name."""
-
-    file: str
-    value: T
-    places: Mapping[FieldPath, Place]
-
-    @cached_property
-    def id(self) -> str:
-        return _stem(self.file)
-
-    @cached_property
-    def folder(self) -> str:
-        return posixpath.basename(posixpath.dirname(self.file))
-
-    def place(self, *path: str | int) -> Place:
-        """Where the field at `path` is written or, if it is left out, the one around it."""
-        while path and path not in self.places:
-            path = path[:-1]
-        return self.places[path] if path else Place(self.file)
-
-    def locate(self, problems: Iterable[Problem]) -> list[Finding]:
-        return [problem.at(self.place(*problem.path)) for problem in problems]
 
 
 @dataclass(frozen=True)
@@ -152,7 +125,7 @@ class Shelf:
 
     def files_of(self, dataset: Dataset[T]) -> dict[str, str]:
         """Each of a dataset's files with its id, whether or not it can be read."""
-        return {file: _stem(file) for file in filter(dataset.expression.fullmatch, self.files)}
+        return {file: id_of(file) for file in filter(dataset.expression.fullmatch, self.files)}
 
     def has_broken(self, dataset: Dataset[T]) -> bool:
         """Whether any of those files gave no entry."""
@@ -239,7 +212,3 @@ class Shelf:
             else:
                 yield key, entry
             first.setdefault(key, file)
-
-
-def _stem(file: str) -> str:
-    return posixpath.splitext(posixpath.basename(file))[0]

@@ -2,6 +2,11 @@ column.id: {es: Id, en: Id}
 cell.yes: {es: Sí, en: "Yes"}
 
 # `new.CODE` and `import.CODE` stand in for a finding whose usual words speak of YAML.
+new.help.game:
+  es: El juego, si hay varios con este formulario. Si falta, el primero del libro.
+  en: The game, if several have this form. If left out, the first in the book.
+new.no-form: {es: "El juego `{game}` no tiene formulario `{kind}`.", en: "The game `{game}` has no `{kind}` form."}
+import.no-form-in: {es: "El juego `{game}` no tiene objetos para una hoja de cálculo.", en: "The game `{game}` has no items for a spreadsheet."}
 new.help.id:
   es: El nombre del archivo. Si falta, sale del nombre en inglés.
   en: The file's name. If left out, it is made from the English name.
@@ -107,3 +112,6 @@ finding.broken-row:
 finding.broken-row.fix:
   es: Cierra las comillas, y escribe dobles las que sean parte del texto.
   en: Close the quote, and double any that are part of the text.
+export.game-needs-csv:
+  es: "`--game` solo vale con `--format csv`: el JSON lleva el libro entero."
+  en: "`--game` goes only with `--format csv`: the JSON holds the whole book."

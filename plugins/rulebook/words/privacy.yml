@@ -40,3 +40,9 @@ finding.bad-patterns.fix:
 fix.withheld:
   es: Está en `exclude_docs` o en `draft_docs`. Quita esta referencia, o publícalo.
   en: It is under `exclude_docs` or `draft_docs`. Remove this reference, or publish it.
+finding.bad-inherit:
+  es: "`INHERIT` no lleva a un archivo de ajustes que se pueda heredar."
+  en: "`INHERIT` does not lead to a settings file that can be inherited."
+finding.bad-inherit.fix:
+  es: Escribe la ruta, desde este archivo, de otro que exista y que no herede de él.
+  en: Give the path, from this file, of another that exists and does not inherit from it.

@@ -9,7 +9,8 @@ from rulebook.core.findings import Finding, Severity
 from rulebook.core.flattening import flatten
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, phrase
-from rulebook.source.shelf import Dataset, Entry, Shelf
+from rulebook.source.entry import Entry
+from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
 # The chance of each outcome, in each situation. Both are named by phrases or enum members.

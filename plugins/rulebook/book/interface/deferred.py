@@ -1,4 +1,4 @@
-"""A tool's configuration, made only if an output draws the tool. A check and a PDF never do."""
+"""A mapping that is made only if an output reads it, such as a tool's configuration."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property

@@ -4,8 +4,8 @@ A schema accepts canonical spellings only, so that an editor completes one name 
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, dataclass, fields
+from collections.abc import Iterator
+from dataclasses import MISSING, fields
 from enum import Enum
 from fractions import Fraction
 from types import NoneType, UnionType
@@ -15,14 +15,14 @@ from rulebook.book.assembly import parts_of
 from rulebook.book.interface.game import Game, installed_games
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.dice import Span
-from rulebook.core.schema import fields_of
+from rulebook.core.schema import Between, fields_of
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Phrase, Words, enum_key, phrase
 from rulebook.source.fields import takes_fields
+from rulebook.source.json_schema import Schema, SchemaMaker
 from rulebook.source.phrase_files import BOOK_WORDS
 from rulebook.source.shelf import Dataset
 
-Schema = dict[str, Any]
 DIALECT = "http://json-schema.org/draft-07/schema#"
 # To an editor `5.10` is a number and `true` a boolean; the checker reads both as text.
 ANY_TEXT = ["string", "number", "boolean"]
@@ -53,60 +53,53 @@ def description_key(schema: type, field: str) -> str:
     return ".".join(["schema", *scope, slug(re.sub("(?=[A-Z])", " ", schema.__name__)), field])
 
 
-@dataclass(frozen=True)
-class Schemas:
-    languages: tuple[str, ...]
-    words: Words
+class Schemas(SchemaMaker):
+    def __init__(self, languages: tuple[str, ...], words: Words) -> None:
+        self.languages, self.words = languages, words
+        self.scalars = {**SCALARS, Text: self._text()}
+        self._within: list[type] = []
 
     def of_dataset(self, dataset: Dataset[Any]) -> Schema:
         return {"$schema": DIALECT, "title": f"data/{dataset.pattern}", **self.of(dataset.schema)}
 
-    def of(self, hint: Any, within: tuple[type, ...] = ()) -> Schema:
-        origin, args = get_origin(hint), get_args(hint)
-        if origin is Annotated:
-            return {**self.of(args[0], within), "minimum": args[1].low, "maximum": args[1].high}
-        if origin in (Union, UnionType):
-            options = [self.of(each, within) for each in args if each is not NoneType]
-            return {"anyOf": options} if len(options) > 1 else options[0]
-        if origin is tuple:
-            return {"type": "array", "items": self.of(args[0], within)}
-        if origin in (dict, Mapping):
-            return self._mapping(args[0], self.of(args[1], within))
-        if hint in SCALARS:
-            return dict(SCALARS[hint])
-        if hint is Text:
-            return self._text()
-        if issubclass(hint, Enum):
-            return self._enum(hint)
-        # A class that holds itself is described to one level.
-        return {"type": "object"} if hint in within else self._dataclass(hint, (*within, hint))
+    def bounded(self, number: Schema, bounds: Between) -> Schema:
+        return {**number, "minimum": bounds.low, "maximum": bounds.high}
 
-    def _enum(self, kind: type[Enum]) -> Schema:
+    def union(self, hints: tuple[Any, ...]) -> Schema:
+        """A file leaves out a field that has no value."""
+        return super().union(tuple(each for each in hints if each is not NoneType))
+
+    def enum(self, kind: type[Enum]) -> Schema:
         pairs = [(value, member) for member in kind for value in _as_an_editor_reads(member)]
         schema: Schema = {"enum": [value for value, _ in pairs]}
         if any(enum_key(member) in self.words.texts for member in kind):
             schema["enumDescriptions"] = [self._said(member, " · ") for _, member in pairs]
         return schema
 
-    def _mapping(self, key: Any, values: Schema) -> Schema:
+    def mapping(self, key: Any, values: Schema) -> Schema:
         if isinstance(key, type) and issubclass(key, Enum):
             return _closed({str(member.value): values for member in key}, [])
-        return {"type": "object", "additionalProperties": values}
+        return super().mapping(key, values)
 
     def _text(self) -> Schema:
-        own = {lang: self.of(str) for lang in self.languages}
-        others = {"patternProperties": {"^[a-z]{2}$": self.of(str)}}
+        own = dict.fromkeys(self.languages, SCALARS[str])
+        others = {"patternProperties": {"^[a-z]{2}$": SCALARS[str]}}
         schema = _closed(own, list(self.languages)) | others
-        return schema if len(self.languages) > 1 else {"anyOf": [self.of(str), schema]}
+        return schema if len(self.languages) > 1 else {"anyOf": [SCALARS[str], schema]}
 
-    def _dataclass(self, schema: type, within: tuple[type, ...]) -> Schema:
+    def record(self, schema: type) -> Schema:
+        """A class that holds itself is described to one level."""
+        if schema in self._within:
+            return {"type": "object"}
+        self._within.append(schema)
         wanted, properties = fields_of(schema), {}
         for (name, field), declared in zip(wanted.items(), fields(schema), strict=True):
             described = {"description": self._said(self._about(schema, name), "\n\n")}
-            properties[name] = described | self.of(field.hint, within)
+            properties[name] = described | self.of(field.hint)
             default = declared.default
             if default is not MISSING and isinstance(default, Enum | int):
                 properties[name]["default"] = getattr(default, "value", default)
+        self._within.pop()
         return _closed(properties, [name for name, field in wanted.items() if field.required])
 
     def _about(self, schema: type, name: str) -> Phrase:

@@ -11,7 +11,8 @@ from rulebook.contribute.columns import Columns
 from rulebook.core.findings import FieldPath
 from rulebook.core.flattening import flatten
 from rulebook.core.wording import phrase
-from rulebook.source.shelf import Entry, Shelf
+from rulebook.source.entry import Entry
+from rulebook.source.shelf import Shelf
 
 # An apostrophe keeps a cell from being a formula. Text that starts with apostrophes before such a
 # sign gets one more, so that taking one off always gives back what was typed.

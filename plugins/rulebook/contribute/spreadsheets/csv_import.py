@@ -15,8 +15,8 @@ from rulebook.contribute.spreadsheets.csv_reader import Row, read_sheet
 from rulebook.contribute.trial_run import Edits, rehearse
 from rulebook.core.findings import Finding, FindingsError, Problem, has_errors, in_order
 from rulebook.core.wording import phrase
+from rulebook.source.entry import Entry
 from rulebook.source.saving import Write, in_book, save_all
-from rulebook.source.shelf import Entry
 from rulebook.source.yaml.writer import to_yaml
 
 FORMER_IDS = ("former_ids",)

@@ -2,19 +2,15 @@
 
 import dataclasses
 import json
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from rulebook.book import document
-from rulebook.book.assembly import parts_of
 from rulebook.book.document import Page, Ref
-from rulebook.book.interface.game import Derived
 from rulebook.book.links import Links
-from rulebook.book.model import Book, Edition
+from rulebook.book.model import Book, Edition, Volume
 from rulebook.core.json_values import to_plain
-from rulebook.source.shelf import Dataset
 
 # Fields may be added within a format. Removing one, or changing its meaning, needs a new format.
 FORMAT = 1
@@ -28,27 +24,12 @@ def book_json(book: Book) -> str:
         "$schema": SCHEMA_FILE,
         "format": FORMAT,
         "book": to_plain(book.settings),
-        "games": {game: _game(book, game) for game in book.volumes},
+        "games": {game: _game(volume) for game, volume in book.volumes.items()},
     }
     editions = ",".join(
         f"{json.dumps(lang)}:{_edition_json(edition)}" for lang, edition in book.editions.items()
     )
     return f'{_dump(head).removesuffix("}")},"editions":{{{editions}}}}}\n'
-
-
-def datasets_of(book: Book, game: str) -> dict[str, Dataset[Any]]:
-    """By their place under the game's folder: `bazaar`, `rules/pricing`."""
-    return {
-        re.sub(r"^[^/]+/|/\*|\.yml$", "", dataset.pattern): dataset
-        for part in parts_of(game, book.volumes[game].game)
-        for dataset in part.datasets
-        if dataset.pattern.startswith(f"{game}/")
-    }
-
-
-def derived_of(book: Book, game: str) -> dict[str, Derived]:
-    parts = book.volumes[game].game.parts
-    return {name: derived for part in parts for name, derived in part.derived.items()}
 
 
 @cache
@@ -61,18 +42,16 @@ def node_fields(kind: type) -> tuple[tuple[str, object], ...]:
     )
 
 
-def _game(book: Book, game: str) -> dict[str, object]:
+def _game(volume: Volume) -> dict[str, object]:
     data = {
         name: {
             key: {"file": entry.file, "folder": entry.folder, "value": to_plain(entry.value)}
-            for key, entry in book.shelf.all(dataset).items()
+            for key, entry in records.by_id.items()
         }
-        for name, dataset in datasets_of(book, game).items()
+        for name, records in volume.data.items()
     }
-    derived = {
-        name: to_plain(each.values(book.shelf)) for name, each in derived_of(book, game).items()
-    }
-    return {"settings": to_plain(book.volumes[game].settings), "data": data, "derived": derived}
+    derived = {name: to_plain(each.by_id) for name, each in volume.derived.items()}
+    return {"settings": to_plain(volume.settings), "data": data, "derived": derived}
 
 
 def _edition_json(edition: Edition) -> str:

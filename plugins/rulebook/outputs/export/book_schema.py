@@ -2,22 +2,20 @@
 
 import dataclasses
 import json
-from collections.abc import Mapping
-from enum import Enum
 from fractions import Fraction
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, get_type_hints
 
 from rulebook.aliases import first_path
 from rulebook.book import document
 from rulebook.book.document import Page, Ref
-from rulebook.book.model import Book
+from rulebook.book.model import Book, Volume
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.schema import fields_of
 from rulebook.core.text import Text
-from rulebook.outputs.export.book_json import FORMAT, datasets_of, derived_of, node_fields
+from rulebook.outputs.export.book_json import FORMAT, node_fields
+from rulebook.source.json_schema import Schema, SchemaMaker, list_of, map_of
 
-Schema = dict[str, Any]
 STRING: Schema = {"type": "string"}
 SCALARS: dict[Any, Schema] = {
     str: STRING,
@@ -25,32 +23,32 @@ SCALARS: dict[Any, Schema] = {
     bool: {"type": "boolean"},
     NoneType: {"type": "null"},
     Fraction: {"type": "string", "pattern": "^-?[0-9]+(/[0-9]+)?$"},
-    Text: {"type": "object", "additionalProperties": STRING},
+    Text: map_of(STRING),
     object: {},
 }
 
 
 def schema_json(book: Book) -> str:
     maker = _Maker()
-    run = _record({"title": STRING, "pages": _list(STRING)})
-    edition = _record({"contents": _map(_list(run)), "pages": _list(maker.of(Page))})
+    run = _record({"title": STRING, "pages": list_of(STRING)})
+    edition = _record({"contents": map_of(list_of(run)), "pages": list_of(maker.of(Page))})
     root = {
         "$schema": STRING,
         "format": {"const": FORMAT},
         "book": maker.of(BookSettings),
-        "games": _record({game: _game(book, game, maker) for game in book.volumes}),
-        "editions": _map(edition),
+        "games": _record({game: _game(it, maker) for game, it in book.volumes.items()}),
+        "editions": map_of(edition),
     }
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **_record(root)}
     return json.dumps(schema | {"$defs": maker.definitions}, indent=1) + "\n"
 
 
-def _game(book: Book, game: str, maker: "_Maker") -> Schema:
+def _game(volume: Volume, maker: "_Maker") -> Schema:
     data = {
-        name: _map(_record({"file": STRING, "folder": STRING, "value": maker.of(dataset.schema)}))
-        for name, dataset in datasets_of(book, game).items()
+        name: map_of(_record({"file": STRING, "folder": STRING, "value": maker.of(dataset.schema)}))
+        for name, dataset in volume.data.items()
     }
-    derived = {name: _map(maker.of(each.schema)) for name, each in derived_of(book, game).items()}
+    derived = {name: map_of(maker.of(each.schema)) for name, each in volume.derived.items()}
     return _record(
         {"settings": maker.of(GameSettings), "data": _record(data), "derived": _record(derived)}
     )
@@ -61,43 +59,17 @@ def _record(fields: Schema, optional: Schema | None = None) -> Schema:
     return {"type": "object", "properties": fields | (optional or {}), "required": list(fields)}
 
 
-def _map(values: Schema) -> Schema:
-    return {"type": "object", "additionalProperties": values}
+class _Maker(SchemaMaker):
+    scalars = SCALARS
 
-
-def _list(items: Schema) -> Schema:
-    return {"type": "array", "items": items}
-
-
-class _Maker:
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}
 
-    def of(self, hint: Any) -> Schema:
-        origin, args = get_origin(hint), get_args(hint)
-        if origin is Annotated:
-            return self.of(args[0])
-        if origin is Literal:
-            return {"enum": list(args)}
-        if origin in (Union, UnionType):
-            return self._union(args)
-        if origin is tuple and args[-1] is not Ellipsis:
-            return {"type": "array", "prefixItems": [self.of(each) for each in args]}
-        if origin is tuple:
-            return _list(self.of(args[0]))
-        if origin in (dict, Mapping):
-            return _map(self.of(args[1]))
-        if hint in SCALARS:
-            return SCALARS[hint]
-        if issubclass(hint, Enum):
-            return {"enum": [member.value for member in hint]}
-        return self._defined(hint)
-
-    def _union(self, hints: tuple[Any, ...]) -> Schema:
+    def union(self, hints: tuple[Any, ...]) -> Schema:
         """Nodes are told apart by `type`, so a validator tries one schema and not a dozen."""
         nodes = [each for each in hints if getattr(each, "__module__", "") == document.__name__]
         if len(nodes) < 2:
-            return {"anyOf": [self.of(each) for each in hints]}
+            return super().union(hints)
         name = "inline" if str in hints else "block"
         if name not in self.definitions:
             self.definitions[name] = {}
@@ -111,7 +83,8 @@ class _Maker:
             }
         return {"$ref": f"#/$defs/{name}"}
 
-    def _defined(self, kind: type) -> Schema:
+    def record(self, kind: type) -> Schema:
+        """The names in `$defs` are part of the format, so they outlast a module's move."""
         steps = first_path(kind.__module__).split(".")
         scope = steps[steps.index("games") + 1] if "games" in steps else steps[0]
         name = f"{scope}.{steps[-1]}.{kind.__name__}"

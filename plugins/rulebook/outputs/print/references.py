@@ -18,10 +18,11 @@ from rulebook.book.document import (
     joined,
     plain,
 )
-from rulebook.book.interface.context import Context
-from rulebook.book.links import Links, Target
+from rulebook.book.links import Target
+from rulebook.book.model import Book
 from rulebook.core.findings import Finding, Place
 from rulebook.core.text import sort_key
+from rulebook.core.wording import phrase
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
 from rulebook.outputs.print.tree_rewrite import inside, rewrite
@@ -32,15 +33,17 @@ class References:
 
     def __init__(
         self,
-        context: Context,
-        links: Links,
+        book: Book,
+        game: str,
+        lang: str,
         spots: Spots,
         site: str,
         indexed: Sequence[str],
         whole: bool,
     ) -> None:
-        self.context = context
-        self.links = links
+        self.game, self.lang, self.words = game, lang, book.words
+        self.links = book.editions[lang].links
+        self.findings: list[Finding] = []
         self.spots = spots
         self.site = site
         self.indexed = indexed
@@ -51,7 +54,7 @@ class References:
 
     def settle(self, chapter: Chapter) -> Chapter:
         self._section = chapter.number or chapter.title
-        self._source = chapter.source or f"data/{self.context.game}"
+        self._source = chapter.source or f"data/{self.game}"
         return replace(chapter, blocks=rewrite(chapter.blocks, self._change))
 
     def indexes(self) -> Iterator[Index]:
@@ -60,14 +63,13 @@ class References:
             entries = (
                 IndexEntry(target.title, anchor, tuple(self._uses[target]))
                 for (game, its_kind, _), target in self.links.targets.items()
-                if (game, its_kind) == (self.context.game, kind)
-                and (anchor := self._anchor(target))
+                if (game, its_kind) == (self.game, kind) and (anchor := self._anchor(target))
             )
             letters: dict[str, tuple[IndexEntry, ...]] = defaultdict(tuple)
             for entry in sorted(entries, key=lambda entry: sort_key(entry.name)):
                 letters[_initial(entry.name)] += (entry,)
             if letters:
-                yield Index(f"index-{kind}", self.context.say(f"print.index.{kind}"), dict(letters))
+                yield Index(f"index-{kind}", self._say(f"print.index.{kind}"), dict(letters))
 
     def _change(self, node: Any) -> Iterable[Any] | None:
         match node:
@@ -100,7 +102,7 @@ class References:
 
     def _anchor(self, target: Target) -> str | None:
         place = self.links.destination(target)
-        return self.spots.find(place) if place.page.game == self.context.game else None
+        return self.spots.find(place) if place.page.game == self.game else None
 
     def _reference(self, ref: Ref) -> Iterable[Inline]:
         label, target = self._label(ref), self.links.find(ref)
@@ -114,15 +116,15 @@ class References:
                 self._uses[target].append(Use(here, self._section))
             return [Jump(ref.game, ref.kind, ref.id, label, ref.place, to=anchor, here=here)]
         place = self.links.destination(target)
-        if self.whole and place.page.game == self.context.game:
+        if self.whole and place.page.game == self.game:
             params = {"target": f"{ref.kind}:{ref.id}"}
             finding = Finding("unprinted-target", ref.place or Place(self._source), params)
-            self.context.findings.append(finding)
+            self.findings.append(finding)
         fragment = f"#{place.anchor}" if place.anchor else ""
         return [Link(self._address(place.page.path) + fragment, label)] if self.site else label
 
     def _mentions(self, node: Mentions) -> Iterator[Paragraph]:
-        game = self.context.game
+        game = self.game
         jumps = {
             anchor: Jump(game, each.mark.kind, each.mark.id, (each.label,), to=anchor)
             for each in self.links.mentions(node.target)
@@ -135,11 +137,14 @@ class References:
     def _pointer(self, tool: Tool) -> Paragraph:
         address = self._address(str(tool.config["path"]))
         where = (": ", Link(address, (address,))) if self.site else ()
-        instead = f" {self.context.say('print.tool.instead')}" if tool.fallback else ""
-        return Paragraph((self.context.say("print.tool"), *where, f".{instead}"), "pointer")
+        instead = f" {self._say('print.tool.instead')}" if tool.fallback else ""
+        return Paragraph((self._say("print.tool"), *where, f".{instead}"), "pointer")
+
+    def _say(self, key: str) -> str:
+        return self.words.say(phrase(key), self.lang)
 
     def _address(self, path: str) -> str:
-        return f"{self.site.rstrip('/')}/{self.context.lang}/{path}"
+        return f"{self.site.rstrip('/')}/{self.lang}/{path}"
 
 
 def _initial(name: str) -> str:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError
 from rulebook.core.wording import suggestion
-from rulebook.outputs.print.binding import known_ids
-from rulebook.outputs.print.options import PrintOptions, read_options
+from rulebook.outputs.print.options import PrintOptions, read_options, site_address
 from rulebook.outputs.print.theme import Theme, read_theme
-from rulebook.source.shelf import Entry
+from rulebook.source.entry import Entry
 
 
 @dataclass(frozen=True)
@@ -20,13 +19,13 @@ class Setup:
 
 def choices(workspace: Workspace, field: str) -> list[str]:
     """The ids that the option `settings` or `items` may name."""
-    contexts = map(workspace.context, workspace.settings.games)
-    return [key for context in contexts for key in known_ids(context, field)]
+    games = workspace.settings.games
+    return [key for game in games for key in workspace.print_pages(game).ids(field)]
 
 
 def read_setup(workspace: Workspace) -> Setup:
     """Raises `FindingsError`."""
-    entry, site = read_options(workspace.root, workspace.words)
+    entry = read_options(workspace.mkdocs, workspace.words)
     findings = []
     for field, keys in (("settings", entry.value.settings), ("items", entry.value.items)):
         known = choices(workspace, field) if keys else []
@@ -36,7 +35,9 @@ def read_setup(workspace: Workspace) -> Setup:
                 findings.append(Finding("dead-reference", entry.place(field, n), params))
     if findings:
         raise FindingsError(findings)
-    return Setup(entry.value, read_theme(workspace.root, workspace.words), site)
+    return Setup(
+        entry.value, read_theme(workspace.root, workspace.words), site_address(workspace.mkdocs)
+    )
 
 
 def setup_findings(workspace: Workspace) -> tuple[Finding, ...]:

@@ -8,8 +8,9 @@ from rulebook.book.publication import PRINT_FOLDER
 from rulebook.core.findings import Finding, FindingsError
 from rulebook.core.wording import Words
 from rulebook.outputs.print.options import read_entry
+from rulebook.source.entry import Entry
 from rulebook.source.files import read_text
-from rulebook.source.shelf import Entry
+from rulebook.source.yaml.nodes import parse
 
 FOLDER = PRINT_FOLDER
 FILE = f"{FOLDER}/theme.yml"
@@ -57,7 +58,7 @@ def read_theme(root: Path, words: Words) -> Entry[Theme]:
     text = read_text(root / FILE, FILE, [])
     # YAML reads `primary: #1f4fa3` as a comment, and whoever types it means the colour.
     text = re.sub(r"(?m)^( +\w+: +)(#\w+) *$", r'\1"\2"', text)
-    entry = read_entry(Theme, text, FILE, words)
+    entry = read_entry(Theme, parse(text, FILE), words)
     findings = [
         Finding("bad-colour", entry.place("colours", name), {"text": value})
         for name, value in vars(entry.value.colours).items()

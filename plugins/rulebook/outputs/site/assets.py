@@ -54,7 +54,7 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
 
 
 def _cascade(name: str) -> tuple[bool, bool]:
-    """The theme's and the kit's sheets, then the games', then the book's own, which sit at the top level."""
+    """The shared sheets, then the games', then the book's own, which sit at the top level."""
     return "/" not in name, not name.startswith("css/")
 
 

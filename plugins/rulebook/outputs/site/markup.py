@@ -1,7 +1,6 @@
-"""The document tree as HTML. Every string is escaped here, and nowhere else."""
+"""The site's share of the HTML: links, cards, panels and tools."""
 
-from collections.abc import Callable, Iterable
-from html import escape
+from collections.abc import Callable
 from urllib.parse import quote
 
 from rulebook.book import document as doc
@@ -10,6 +9,7 @@ from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.model import Edition
 from rulebook.core.wording import Words
 from rulebook.outputs import charts
+from rulebook.outputs.html import Html, classes, tag, text
 
 # Stands for the way from a page up to the site's root, so that one piece of HTML serves pages at
 # any depth, and the site works under any path. No source file can hold this character.
@@ -25,12 +25,7 @@ def address(lang: str, target: Target, query: str = "") -> str:
     return page + (f"#{target.anchor}" if target.anchor else "")
 
 
-def _classes(*names: str) -> str:
-    joined = " ".join(filter(None, names))
-    return f' class="{escape(joined)}"' if joined else ""
-
-
-class Markup:
+class Markup(Html):
     """Draws one edition. `widget` draws what needs a template."""
 
     def __init__(self, edition: Edition, words: Words, widget: Widget) -> None:
@@ -40,129 +35,74 @@ class Markup:
         self.widget = widget
         self._cards: dict[int, tuple[doc.Card, str]] = {}
 
-    def inlines(self, nodes: Iterable[doc.Inline]) -> str:
-        return "".join(
-            [escape(each, False) if isinstance(each, str) else self._inline(each) for each in nodes]
-        )
-
-    def blocks(self, nodes: Iterable[doc.Block]) -> str:
-        return "\n".join([self._block(each) for each in nodes])
-
-    def _inline(self, node: doc.Inline) -> str:
+    def own_inline(self, node: doc.Inline) -> str:
         match node:
             case doc.Ref():
                 return self._ref(node)
-            case doc.Badge(text, role, tip):
-                tipped = f' tabindex="0" data-tip="{escape(tip)}"' if tip else ""
-                return f"<span{_classes('badge', role)}{tipped}>{escape(text, False)}</span>"
-            case doc.Strong(children):
-                return f"<strong>{self.inlines(children)}</strong>"
-            case doc.Emphasis(children):
-                return f"<em>{self.inlines(children)}</em>"
-            case doc.Code(text):
-                return f"<code>{escape(text, False)}</code>"
-            case doc.Break():
-                return "<br>"
-            case doc.Link(url, children):
-                return f'<a href="{escape(url)}">{self.inlines(children)}</a>'
+            case doc.Badge(tip=tip):
+                return self.badge(node, tabindex="0" if tip else "", data_tip=tip)
             case doc.Image(file, alt):
-                source = quote(file.removeprefix("content/"))
-                return f'<img src="{ROOT}{source}" alt="{escape(alt)}" loading="lazy">'
-        return escape(node, False)
+                source = ROOT + quote(file.removeprefix("content/"))
+                return tag("img", src=source, alt=alt, loading="lazy")
+        raise TypeError(node)
 
-    def _ref(self, ref: doc.Ref) -> str:
-        target = self.links.find(ref)
-        if target is None:
-            return self.inlines(ref.children or (ref.id,))
-        href = escape(address(self.lang, self.links.destination(target), ref.query))
-        tip = f' class="term" data-tip="{escape(target.mark.summary)}"' * (ref.kind == "term")
-        return f'<a href="{ROOT}{href}"{tip}>{self.inlines(ref.children or (target.title,))}</a>'
-
-    def _block(self, node: doc.Block) -> str:
+    def own_block(self, node: doc.Block) -> str:
         match node:
-            case doc.Paragraph(children, role):
-                return f"<p{_classes(role)}>{self.inlines(children)}</p>" if children else ""
-            case doc.Heading(level, children, anchor, number):
-                label = f'<span class="number">{escape(number)}</span> '
-                text = (label if number else "") + self.inlines(children)
-                return f'<h{level} id="{escape(anchor)}">{text}</h{level}>'
             case doc.Table():
-                return self._button(node) + self._table(node)
-            case doc.Facts(pairs, role):
-                rows = (
-                    f"<div><dt>{self.inlines(name)}</dt><dd>{self.inlines(value)}</dd></div>"
-                    for name, value in pairs
-                )
-                return f"<dl{_classes('facts', role)}>{''.join(rows)}</dl>{self._button(node)}"
+                labels = [doc.plain(cell) for cell in node.head] if _stacks(node) else []
+                return self._button(node) + tag("div", self.table(node, labels), class_="scrolls")
+            case doc.Facts():
+                return self.facts(node) + self._button(node)
             case doc.Mentions():
                 return self._mentions(node)
             case doc.Panel():
                 return self._panel(node)
             case doc.Cards(cards, role):
-                return f"<ul{_classes('cards', role)}>{''.join(map(self._card, cards))}</ul>"
-            case doc.Bullets(items, start):
-                body = "".join(f"<li>{self.blocks(item)}</li>" for item in items)
-                return f"<ul>{body}</ul>" if start is None else f'<ol start="{start}">{body}</ol>'
-            case doc.Listing(text):
-                return f"<pre>{escape(text, False)}</pre>"
+                return tag("ul", "".join(map(self._card, cards)), class_=classes("cards", role))
             case doc.Chart():
-                picture = charts.draw(node, self.lang, lambda role: f"var(--{role})")
-                caption = f"<figcaption>{escape(node.title, False)}</figcaption>"
-                return f'<figure class="chart">{caption}{picture}</figure>'
-        return self.widget(node)
+                return self.figure(node, charts.draw(node, self.lang, "var(--{})".format))
+            case doc.Tool() | doc.Catalogue():
+                return self.widget(node)
+        raise TypeError(node)
+
+    def _ref(self, ref: doc.Ref) -> str:
+        target = self.links.find(ref)
+        if target is None:
+            return self.inlines(ref.children or (ref.id,))
+        href = ROOT + address(self.lang, self.links.destination(target), ref.query)
+        tip = {"class_": "term", "data_tip": target.mark.summary} if ref.kind == "term" else {}
+        return tag("a", self.inlines(ref.children or (target.title,)), href=href, **tip)
 
     def _button(self, node: doc.Table | doc.Facts) -> str:
         tool = self.widget(node.button) if node.button else ""
-        return f'<div class="roll-button needs-js">{tool}</div>' if tool else ""
+        return tag("div", tool, class_="roll-button needs-js") if tool else ""
 
     def _panel(self, panel: doc.Panel) -> str:
         title, body = self.inlines(panel.title), self.blocks(panel.blocks)
         if panel.role == "folded":
-            return f'<details class="folded"><summary>{title}</summary>{body}</details>'
+            return tag("details", tag("summary", title) + body, class_="folded")
         kind = "callout" if panel.role in CALLOUTS else ""
-        title = f'<p class="panel-title">{title}</p>' if title else ""
-        return f"<div{_classes('panel', kind, panel.role)}>{title}{body}</div>"
+        title = tag("p", title, class_="panel-title") if title else ""
+        return tag("div", title + body, class_=classes("panel", kind, panel.role))
 
     def _card(self, card: doc.Card) -> str:
         """An item's card is on three lists, and is drawn once."""
         if id(card) not in self._cards:
-            facets = "".join(f' data-{key}="{escape(each)}"' for key, each in card.facets.items())
-            corner = f"<span>{self.inlines(card.corner)}</span>" if card.corner else ""
-            title = f'<span class="card-title">{self.inlines(card.title)}</span>'
-            body = f'<p class="card-head">{title}{corner}</p>{self.blocks(card.blocks)}'
-            self._cards[id(card)] = card, f"<li{_classes('card', card.role)}{facets}>{body}</li>\n"
+            facets = {f"data-{key}": each for key, each in card.facets.items()}
+            corner = tag("span", self.inlines(card.corner)) if card.corner else ""
+            title = tag("span", self.inlines(card.title), class_="card-title")
+            body = tag("p", title + corner, class_="card-head") + self.blocks(card.blocks)
+            drawn = tag("li", body, class_=classes("card", card.role), **facets)
+            self._cards[id(card)] = card, f"{drawn}\n"
         return self._cards[id(card)][1]
 
     def _mentions(self, node: doc.Mentions) -> str:
-        links = " ".join(
-            f'<a href="{ROOT}{escape(address(self.lang, each))}">{escape(each.label, False)}</a>'
+        links = [
+            tag("a", text(each.label), href=ROOT + address(self.lang, each))
             for each in self.links.mentions(node.target)
-        )
-        title = f"<strong>{escape(node.title, False)}</strong>"
-        return f'<p class="chips mentions">{title} {links}</p>' if links else ""
-
-    def _table(self, table: doc.Table) -> str:
-        labels = [escape(doc.plain(cell)) for cell in table.head] if _stacks(table) else []
-
-        def draw(cells: doc.Row, head: bool = False) -> str:
-            drawn = []
-            for n, cell in enumerate(cells):
-                text = self.inlines(cell)
-                more = ' class="figure"' if n in table.numeric else ""
-                if text and (head or n == 0):
-                    drawn.append(f'<th scope="{"col" if head else "row"}"{more}>{text}</th>')
-                elif text and n < len(labels):
-                    drawn.append(f'<td{more} data-label="{labels[n]}"><span>{text}</span></td>')
-                else:
-                    drawn.append(f"<td{more}>{text}</td>")
-            return f"<tr>{''.join(drawn)}</tr>"
-
-        parts = [f"<caption>{escape(table.caption, False)}</caption>"] if table.caption else []
-        parts += [f"<thead>{draw(table.head, True)}</thead>"] if any(table.head) else []
-        parts += [f"<tbody>{''.join(map(draw, table.rows))}</tbody>"]
-        parts += [f"<tfoot>{''.join(map(draw, table.foot))}</tfoot>"] if table.foot else []
-        classes = _classes(table.role, "stacks" if labels else "")
-        return f'<div class="scrolls"><table{classes}>{"".join(parts)}</table></div>'
+        ]
+        title = tag("strong", text(node.title))
+        return tag("p", " ".join([title, *links]), class_="chips mentions") if links else ""
 
 
 def _stacks(table: doc.Table) -> bool:

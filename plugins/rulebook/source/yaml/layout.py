@@ -8,7 +8,7 @@ from rulebook.core.findings import Place
 from rulebook.source.files import place_of
 from rulebook.source.yaml.edits import Edit
 from rulebook.source.yaml.nodes import BLANKS, ListNode, MapNode, Node, ScalarNode, parse
-from rulebook.source.yaml.writer import INDENT, entry_lines, on_one_line
+from rulebook.source.yaml.writer import entry_text, on_one_line
 
 Collection = MapNode | ListNode
 COMMENT = re.compile(r"#.*")
@@ -30,8 +30,8 @@ class Layout:
         if not (in_brackets or self.text[end : self._line_end(end)].strip(BLANKS)):
             # With the line to itself, a long text may be folded and a mapping spread out.
             margin = self._margin(entry)
-            head = margin + ("-" if isinstance(parent, ListNode) else "key:")
-            written = "\n".join(entry_lines(head, value, margin + INDENT)).removeprefix(head)
+            key = None if isinstance(parent, ListNode) else "key"
+            written = entry_text(key, value, margin).removeprefix(margin + ("key:" if key else "-"))
         written = written.removeprefix(" ")
         if start == end or node.end is None or written.startswith("\n"):
             start = self._head_end(parent, index)
@@ -75,9 +75,7 @@ class Layout:
             return [self._edit(start, start, f"{entry}, " if nodes else entry)]
         first = self._start(parent, 0)
         margin = self._margin(first)
-        entry = "\n".join(
-            entry_lines(f"{margin}{key}:" if key else f"{margin}-", value, margin + INDENT)
-        )
+        entry = entry_text(key, value, margin)
         if not index:
             return [self._edit(first, first, f"{entry.removeprefix(margin)}\n{margin}")]
         end = self._line_end(self._end(nodes[index - 1]))

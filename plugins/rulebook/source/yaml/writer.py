@@ -1,23 +1,49 @@
-"""Typed values to YAML, laid out as a tidy person would: the inverse of `source`."""
+"""Typed values to YAML. PyYAML's dumper writes it; this module chooses the layout."""
 
 import dataclasses
 import re
+import sys
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
+from textwrap import indent
 from typing import Any
+
+import yaml
 
 from rulebook.core.dice import Span
 from rulebook.core.text import Text
 
 WIDTH = 100
-INDENT = "  "
-# Left bare, these would be a boolean, a null, a number or a date to an editor's YAML reader.
-LOOKS_TYPED = re.compile(r"(?i)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*")
-# Written as it stands, it would be refused as a lost character.
-REPLACEMENT = "\ufffd"
-ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+# PyYAML ends a folded line at the first space after this column.
+FOLD_AFTER = 88
+# An editor's YAML 1.2 types more than PyYAML does, and our reader takes any blank for a space.
+NEEDS_QUOTES = re.compile(r"(?is)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*|.*:\s.*")
+TAG = "tag:yaml.org,2002:"
+
+
+class _Dumper(yaml.SafeDumper):
+    """As the book's own files are written: indented lists, double quotes, no wrapped quotes."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow)
+
+    def check_simple_key(self) -> bool:
+        return True
+
+    def choose_scalar_style(self) -> str:
+        return str(super().choose_scalar_style()).replace("'", '"')
+
+    def write_folded(self, text: str) -> None:
+        self.best_width = FOLD_AFTER
+        super().write_folded(text)
+        self.best_width = sys.maxsize
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        self.allow_unicode = not _needs_escapes(text)
+        super().write_double_quoted(text, split)
+        self.allow_unicode = True
 
 
 def to_yaml(value: object) -> str:
@@ -26,18 +52,18 @@ def to_yaml(value: object) -> str:
     Any text reads back the same, but for the reader's two rules: accents are composed, and blanks
     at either end are dropped.
     """
-    fields = written_fields(value)
-    return "\n".join(_block(fields, "") if fields else ["{}"]) + "\n"
+    return _dump(_block(written_fields(value) or {}, 0))
 
 
 def on_one_line(value: object, inline: bool = False) -> str:
     """Any value, with brackets if it needs them. `inline` says that it goes inside others."""
-    if (fields := written_fields(value)) is not None:
-        pairs = (f"{_scalar(key, True)}: {on_one_line(each, True)}" for key, each in fields.items())
-        return f"{{{', '.join(pairs)}}}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(on_one_line(each, True) for each in value)}]"
-    return _scalar(value, inline)
+    line = _dump(yaml.SequenceNode(f"{TAG}seq", [_flow(value)], flow_style=inline))
+    return line[1:-2] if inline else line[2:-1]
+
+
+def entry_text(key: str | None, value: object, margin: str) -> str:
+    """The lines of one field or, with no `key`, of one item of a list."""
+    return indent(_dump(_block({key: value} if key else [value], len(margin))), margin)[:-1]
 
 
 def written_fields(value: Any) -> Mapping[Any, Any] | None:
@@ -64,111 +90,79 @@ def _is_figures(value: Any) -> bool:
     return all(type(getattr(value, each.name)) is int for each in dataclasses.fields(value))
 
 
-def _block(fields: Mapping[Any, Any], indent: str) -> Iterator[str]:
-    for key, value in fields.items():
-        yield from entry_lines(f"{indent}{_scalar(key, inline=True)}:", value, indent + INDENT)
+def _dump(node: yaml.Node) -> str:
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=sys.maxsize))
 
 
-def entry_lines(head: str, value: Any, indent: str) -> Iterator[str]:
-    """The lines of one `key:` or `-`, whose children go at `indent`."""
-    fields, line = written_fields(value), _one_line(value)
-    if line is not None and (len(head) + len(line) < WIDTH or line in ("{}", "[]")):
-        yield f"{head} {line}"
-    elif fields is not None:
-        first, *rest = _block(fields, indent)
-        yield from [f"{head} {first.lstrip()}"] if head.endswith("-") else [head, first]
-        yield from rest
-    elif isinstance(value, list | tuple):
-        yield head
-        for each in value:
-            yield from entry_lines(f"{indent}-", each, indent + INDENT)
-    elif isinstance(value, str) and _can_fold(value):
-        yield f"{head} >-"
-        yield from _folded(unicodedata.normalize("NFC", value), indent)
-    else:
-        yield f"{head} {_scalar(value)}"
+def _block(value: Any, column: int) -> yaml.Node:
+    """A list or a mapping with one entry to a line, each starting at `column`."""
+    if (fields := written_fields(value)) is None:
+        items = [_entry("-", each, column) for each in value]
+        return yaml.SequenceNode(f"{TAG}seq", items, flow_style=False)
+    pairs = [(_flow(key), _entry(f"{key}:", each, column)) for key, each in fields.items()]
+    return yaml.MappingNode(f"{TAG}map", pairs, flow_style=False)
 
 
-def _one_line(value: Any) -> str | None:
-    """The value on one line, if that is how it reads best."""
-    fields = written_fields(value)
-    if fields is None and not isinstance(value, list | tuple):
-        return None if isinstance(value, str) and "\n" in value else _scalar(value)
-    children = list(value if fields is None else fields.values())
-    if any(written_fields(each) is not None or isinstance(each, list | tuple) for each in children):
-        return None
-    if fields is None:
-        return f"[{', '.join(_scalar(each, inline=True) for each in children)}]"
-    if isinstance(value, Text) and any(each.endswith(".") or "\n" in each for each in children):
-        return None
-    if fields and not isinstance(value, Mapping) and not _is_figures(value):
-        return None
-    pairs = (f"{_scalar(key, True)}: {_scalar(each, True)}" for key, each in fields.items())
-    return f"{{{', '.join(pairs)}}}"
+def _entry(head: str, value: Any, column: int) -> yaml.Node:
+    if _suits_one_line(value) and column + len(head) + len(on_one_line(value)) < WIDTH:
+        return _flow(value)
+    if _is_collection(value):
+        return _block(value, column + 2)
+    node = _flow(value)
+    if isinstance(value, str) and _can_fold(node.value):
+        return yaml.ScalarNode(node.tag, node.value, style=">")
+    return node
 
 
-def _scalar(value: object, inline: bool = False) -> str:
+def _flow(value: Any) -> yaml.Node:
+    if (fields := written_fields(value)) is not None:
+        pairs = [(_flow(key), _flow(each)) for key, each in fields.items()]
+        return yaml.MappingNode(f"{TAG}map", pairs, flow_style=True)
     match value:
+        case list() | tuple():
+            return yaml.SequenceNode(f"{TAG}seq", [*map(_flow, value)], flow_style=True)
         case Enum():
-            return _scalar(value.value, inline)
+            return _flow(value.value)
         case bool():
-            return str(value).lower()
-        case int() | Fraction():
-            return str(value)
-        case Span(low, high):
-            return str(low) if low == high else f"{low}-{high}"
+            return yaml.ScalarNode(f"{TAG}bool", str(value).lower())
+        case int() | Fraction() | Span():
+            text = str(value).replace("–", "-")
+            return yaml.ScalarNode(TAG + ("int" if text.lstrip("-").isdigit() else "str"), text)
         case str():
             text = unicodedata.normalize("NFC", value)
-            return text if _can_go_bare(text, inline) else _quoted(text)
+            quoted = NEEDS_QUOTES.fullmatch(text) or not _is_visible(text) or text != text.strip()
+            return yaml.ScalarNode(f"{TAG}str", text, style='"' if quoted or not text else None)
     raise TypeError(f"{value!r} has no form in YAML")
 
 
+def _is_collection(value: object) -> bool:
+    return isinstance(value, list | tuple) or written_fields(value) is not None
+
+
+def _suits_one_line(value: Any) -> bool:
+    """A name, a price or a list of ids does. A sentence in two languages does not."""
+    if not _is_collection(value):
+        return not (isinstance(value, str) and "\n" in value)
+    fields = written_fields(value)
+    children = list(value if fields is None else fields.values())
+    if isinstance(value, Text):
+        return not any(each.endswith(".") or "\n" in each for each in children)
+    is_record = fields and not isinstance(value, Mapping) and not _is_figures(value)
+    return not (is_record or any(map(_is_collection, children)))
+
+
 def _is_visible(text: str) -> bool:
-    return text.replace("\xa0", " ").isprintable() and REPLACEMENT not in text
+    """U+FFFD, written as it stands, would be refused as a lost character."""
+    return text.replace("\xa0", " ").isprintable() and "\ufffd" not in text
 
 
-def _can_go_bare(text: str, inline: bool) -> bool:
-    return bool(
-        re.match(r"[^\W_]|[¿¡«(]", text)
-        and text == text.strip()
-        and _is_visible(text)
-        and not LOOKS_TYPED.fullmatch(text)
-        and not re.search(r"[:#,?\[\]{}]" if inline else r":\s|:$|\s#", text)
-    )
-
-
-def _quoted(text: str) -> str:
-    pieces = ['"']
-    for letter in text:
-        # After an escape, an accent would be composed with the escape's last letter.
-        loose_accent = len(pieces[-1]) > 1 and unicodedata.category(letter).startswith("M")
-        if letter in ESCAPES:
-            pieces.append(ESCAPES[letter])
-        elif loose_accent or not _is_visible(letter):
-            point = ord(letter)
-            pieces.append(f"\\u{point:04x}" if point <= 0xFFFF else f"\\U{point:08x}")
-        else:
-            pieces.append(letter)
-    return "".join(pieces) + '"'
+def _needs_escapes(text: str) -> bool:
+    """After an escape such as `\\n`, an accent would be composed with the escape's letter."""
+    pieces = re.split("[\n\t]", text)
+    loose = (unicodedata.category(each[0]).startswith("M") for each in pieces if each)
+    return any(loose) or not all(map(_is_visible, pieces))
 
 
 def _can_fold(text: str) -> bool:
-    lines = unicodedata.normalize("NFC", text).split("\n")
-    return text == text.strip() != "" and all(
-        line == line.strip() and _is_visible(line) for line in lines
-    )
-
-
-def _folded(text: str, indent: str) -> Iterator[str]:
-    """In a folded block a line break reads as one space, and a blank line as a line break."""
-    for number, paragraph in enumerate(text.split("\n")):
-        if number:
-            yield ""
-        line = ""
-        for word in re.split(r"(?<=\S) (?=\S)", paragraph):
-            if line and len(indent) + len(line) + len(word) >= WIDTH:
-                yield indent + line
-                line = ""
-            line = f"{line} {word}" if line else word
-        if line:
-            yield indent + line
+    lines = text.split("\n")
+    return text == text.strip() and all(it == it.strip() and _is_visible(it) for it in lines)

@@ -1,15 +1,18 @@
 """The XHTML files of a book: title page, navigation, chapters and indexes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from rulebook.book.document import Blocks, Heading, Panel, plain, walk
-from rulebook.outputs.print.epub.markup import Markup, numbered, tag, text
+from rulebook.outputs.html import numbered, tag, text
+from rulebook.outputs.print.epub.markup import Markup
 from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump
 
 NAV, TITLE, COVER = "nav.xhtml", "title.xhtml", "cover.xhtml"
 XML = '<?xml version="1.0" encoding="utf-8"?>\n'
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,10 @@ def anchors(binding: Binding, parts: Sequence[Piece]) -> dict[str, str]:
     return files
 
 
+def xml_file(markup: str) -> str:
+    return XML + NOT_XML.sub("\ufffd", markup)
+
+
 def xhtml(lang: str, title: str, body: str, kind: str) -> str:
     head = tag("title", text(title)) + tag("link", rel="stylesheet", href="book.css")
     page = tag(
@@ -62,7 +69,7 @@ def xhtml(lang: str, title: str, body: str, kind: str) -> str:
         lang=lang,
         xml_lang=lang,
     )
-    return f"{XML}<!DOCTYPE html>\n{page}\n"
+    return xml_file(f"<!DOCTYPE html>\n{page}\n")
 
 
 def chapter_page(piece: Piece, markup: Markup) -> str:

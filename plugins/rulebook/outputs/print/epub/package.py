@@ -8,10 +8,11 @@ from pathlib import Path
 from string import Template
 
 from rulebook.core.findings import FindingsError, has_errors
+from rulebook.outputs.html import tag, text
 from rulebook.outputs.print.checks import IMAGES, suffix
 from rulebook.outputs.print.epub import documents
 from rulebook.outputs.print.epub.documents import COVER, NAV, TITLE, XML
-from rulebook.outputs.print.epub.markup import Markup, tag, text
+from rulebook.outputs.print.epub.markup import Markup
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.theme import FOLDER, Theme
 from rulebook.source.files import read_text
@@ -103,7 +104,7 @@ def _manifest(binding: Binding, files: Iterable[str], spine: Iterable[str]) -> s
         + tag("spine", "\n".join(tag("itemref", idref=name) for name in spine))
     )
     about = {"xmlns": "http://www.idpf.org/2007/opf", "version": "3.0", "unique-identifier": "id"}
-    return XML + tag("package", body, xml_lang=binding.lang, **about)
+    return documents.xml_file(tag("package", body, xml_lang=binding.lang, **about))
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -12,7 +12,7 @@ from rulebook.core.findings import Finding, has_errors
 from rulebook.outputs.print.pdf.diagnostics import explain, explain_warning
 from rulebook.outputs.print.pdf.job import Job
 from rulebook.outputs.print.theme import FOLDER, Theme
-from rulebook.source.shelf import Entry
+from rulebook.source.entry import Entry
 
 TEMPLATES = Path(__file__).parent / "templates"
 COVER_PPI = 200

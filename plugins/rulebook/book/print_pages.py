@@ -1,0 +1,54 @@
+"""What a game makes only for print. The Book lends it to the outputs, which never see the shelf."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulebook.book.document import Page
+from rulebook.book.interface.context import Context
+from rulebook.book.interface.printing import MakePage, Printing, Selection
+from rulebook.core.findings import Finding
+from rulebook.core.text import Text
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PrintPages:
+    """The pages depend on the `Selection`, so each is made when asked for, adding to `findings`."""
+
+    _context: Callable[[], Context]
+    _offers: tuple[Printing, ...]
+
+    @property
+    def indexes(self) -> list[str]:
+        return [kind for offer in self._offers for kind in offer.indexes]
+
+    @property
+    def handouts(self) -> list[str]:
+        return list(self._handouts())
+
+    def ids(self, field: str) -> list[str]:
+        """What the game lets the `field` of a `Selection` hold."""
+        listers = filter(None, (getattr(offer, field) for offer in self._offers))
+        return [key for each in listers for key in each(self._context())]
+
+    def stand_ins(self, selection: Selection, findings: list[Finding]) -> list[Page]:
+        makers = [make for offer in self._offers for make in offer.stand_ins]
+        return self._made(lambda context: [make(context, selection) for make in makers], findings)
+
+    def handout(self, name: str, selection: Selection, findings: list[Finding]) -> Page:
+        return self._made(lambda context: self._handouts()[name](context, selection), findings)
+
+    def summary(self, text: Text | None, findings: list[Finding]) -> str:
+        """A text with its figures worked out, for a cover."""
+        return self._made(lambda context: context.summary(text), findings)
+
+    def _handouts(self) -> dict[str, MakePage]:
+        return {name: make for offer in self._offers for name, make in offer.handouts.items()}
+
+    def _made(self, make: Callable[[Context], T], findings: list[Finding]) -> T:
+        context = self._context()
+        made = make(context)
+        findings += context.findings
+        return made

@@ -1,0 +1,22 @@
+"""Which game's form a command means. Two games may each have an `item`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rulebook.book.interface.forms import Form
+from rulebook.book.interface.game import installed_games
+
+
+def installed_forms() -> dict[tuple[str, str], Form[Any]]:
+    """By game and kind."""
+    games = installed_games().items()
+    return {(name, f.kind): f for name, game in games for part in game.parts for f in part.forms}
+
+
+def first_form(
+    games: Sequence[str], suits: Callable[[Form[Any]], bool]
+) -> tuple[str, Form[Any]] | None:
+    """The first of `games` that has a form which suits, and that form."""
+    forms = installed_forms().items()
+    found = ((game, f) for game in games for (owner, _), f in forms if owner == game and suits(f))
+    return next(found, None)

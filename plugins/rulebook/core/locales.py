@@ -1,0 +1,48 @@
+"""Each language's way with numbers: from Babel in a build, and from `Intl` in the browser.
+
+A language that the library does not know counts as English.
+"""
+
+import json
+import sys
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Any
+
+if sys.platform == "emscripten":
+    from js import JSON, Intl
+
+    def _for_js(value: object) -> Any:
+        return JSON.parse(json.dumps(value))
+
+    def format_number(number: Decimal, lang: str) -> str:
+        options = {"useGrouping": False, "maximumFractionDigits": 20, "numberingSystem": "latn"}
+        return Intl.NumberFormat.new(_for_js([lang, "en"]), _for_js(options)).format(str(number))
+
+    @lru_cache(maxsize=1024)
+    def plural_form(count: int, lang: str) -> str:
+        return Intl.PluralRules.new(_for_js([lang, "en"])).select(float(count))
+
+else:
+
+    @cache
+    def _locale(lang: str) -> Any:
+        """Babel is imported late: most commands print no such number."""
+        from babel import Locale, UnknownLocaleError
+
+        try:
+            return Locale.parse(lang, sep="-")
+        except (ValueError, UnknownLocaleError):
+            return _locale(lang.rpartition("-")[0] or "en")
+
+    @lru_cache(maxsize=1024)
+    def format_number(number: Decimal, lang: str) -> str:
+        """With every decimal that it has, and no mark between thousands."""
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, "0.#", _locale(lang), decimal_quantization=False)
+
+    @lru_cache(maxsize=1024)
+    def plural_form(count: int, lang: str) -> str:
+        """Its Unicode CLDR category, such as `one` or `other`."""
+        return str(_locale(lang).plural_form(count))
