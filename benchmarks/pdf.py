@@ -46,7 +46,7 @@ def sources(paper: Paper, folder: Path) -> Path:
     workspace = Workspace(ROOT)
     setup = read_setup(workspace)
     options = replace(setup.options, paper=paper)
-    binding = Binder(workspace, assemble(workspace), GAME, LANG, options, setup.site).whole()
+    binding = Binder(assemble(workspace), GAME, LANG, options, setup.site).whole()
     return lay_out(prepare(binding, "book", options, setup.theme.value), folder)
 
 

@@ -72,7 +72,15 @@ from rulebook.core.ids import id_problem, is_id
 from rulebook.core.json_values import from_plain, to_plain
 from rulebook.core.schema import Between
 from rulebook.core.text import Text, fold, slug, sort_key
-from rulebook.core.wording import Phrase, decimal, percent, phrase, signed, suggestion
+from rulebook.core.wording import (
+    Phrase,
+    decimal,
+    percent,
+    phrase,
+    signed,
+    suggestion,
+    with_percent_sign,
+)
 from rulebook.kit.commands import (
     argument,
     format_option,
@@ -99,5 +107,5 @@ __all__ = [
     "one_to_a_line", "page_path", "paired", "percent", "phrase", "plain", "print_chances",
     "print_json", "read_between", "read_int", "read_member", "read_span", "roll_die", "row",
     "seed_option", "signed", "slug", "sort_key", "suggestion", "table_directive", "tables_of",
-    "to_plain", "to_yaml", "walk",
+    "to_plain", "to_yaml", "walk", "with_percent_sign",
 ]  # fmt: skip

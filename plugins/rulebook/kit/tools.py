@@ -1,20 +1,47 @@
-"""A tool on a page of its own, and folded into a chapter. Its words are `GAME.TOOL-page.*`."""
+"""A tool on a page of its own, folded into a chapter, and linked from an entry.
+
+A tool's phrases start with one key, `GAME.TOOL-page` unless `words` gives another: that is its
+page's title, and `.summary`, `.more` and `.try` follow it.
+"""
 
 from dataclasses import replace
+from urllib.parse import urlencode
 
-from rulebook.book.document import Page, Panel, Paragraph, Ref, Tool
+from rulebook.book.document import Block, Page, Panel, Paragraph, Ref, Tool
 from rulebook.book.interface.context import Context
+from rulebook.core.json_values import to_plain
+from rulebook.core.wording import Phrase
 
 
-def tool_page(context: Context, tool: Tool) -> Page:
-    key = f"{context.game}.{tool.name}-page"
+def page_of(context: Context, name: str, *blocks: Block, words: str = "") -> Page:
+    """The page of the tool `name`, holding just `blocks`."""
+    key = words or f"{context.game}.{name}-page"
     summary = context.say(f"{key}.summary")
+    return Page(context.game, name, context.say(key), blocks, role="tool", summary=summary)
+
+
+def tool_page(context: Context, tool: Tool, lead: bool = True) -> Page:
+    """The usual page: its summary, unless told not to `lead` with it, the tool, and `.more`."""
+    key = f"{context.game}.{tool.name}-page"
     more = context.text(context.say(f"{key}.more"))
     # A book may leave out the chapters that these words point to.
     more = tuple(replace(it, optional=True) if isinstance(it, Ref) else it for it in more)
-    blocks = (Paragraph((summary,), "lead"), tool, Paragraph(more))
-    return Page(context.game, tool.name, context.say(key), blocks, role="tool", summary=summary)
+    summary = [Paragraph((context.say(f"{key}.summary"),), "lead")] if lead else []
+    return page_of(context, tool.name, *summary, tool, Paragraph(more))
 
 
-def folded(context: Context, tool: Tool) -> Panel:
-    return Panel("folded", (tool,), (context.say(f"{context.game}.{tool.name}-page.try"),))
+def folded(context: Context, tool: Tool, label: str = "") -> Panel:
+    """Closed, it fetches nothing. `label` is the key of its title, if not `.try`."""
+    key = label or f"{context.game}.{tool.name}-page.try"
+    return Panel("folded", (tool,), (context.say(key),))
+
+
+def tool_link(context: Context, name: str, label: str, /, **query: str) -> Paragraph:
+    """Opens a tool's page on something. `label` is a phrase's key. Print leaves the link out."""
+    link = Ref(context.game, "page", name, (context.say(label),), query=urlencode(query))
+    return Paragraph((link,), "opens-tool")
+
+
+def worded(context: Context, answer: object) -> object:
+    """An engine's answer as the browser would get it, so that a page opens before Python does."""
+    return to_plain(answer, lambda it: context.name(it) if isinstance(it, Phrase) else it)

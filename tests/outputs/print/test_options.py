@@ -167,7 +167,7 @@ def test_a_kind_of_block_that_print_does_not_know_is_never_dropped(root):
         pass
 
     workspace = Workspace(root)
-    binding = Binder(workspace, assemble(workspace), "mine", "en", PrintOptions()).whole()
+    binding = Binder(assemble(workspace), "mine", "en", PrintOptions()).whole()
     binding = replace(
         binding, divisions=(("", (replace(binding.chapters[0], blocks=(Video(),)),)),)
     )

@@ -1,6 +1,6 @@
 """What differs between two versions of a book's data. Games put it in their own terms."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
@@ -47,8 +47,8 @@ def paired(
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
 
 
-def field_changes(before: object, after: object) -> list[Phrase]:
-    """One phrase for each field that differs, named as in the file."""
+def field_changes(before: object, after: object, without: Collection[str] = ()) -> list[Phrase]:
+    """One phrase for each field that differs, named as in the file, but for those `without`."""
     was, now = flatten(before), flatten(after)
     return [
         phrase(
@@ -58,7 +58,7 @@ def field_changes(before: object, after: object) -> list[Phrase]:
             after=_as_written(now.get(path)),
         )
         for path in {**was, **now}
-        if was.get(path) != now.get(path)
+        if was.get(path) != now.get(path) and not (path and path[0] in without)
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from rulebook.api import RefusalError, Workspace, fold, read_member
+from rulebook.api import RefusalError, Workspace, fold, phrase, read_member
 from rulebook.games.accelerated.data import DECK, ITEMS, ruleset
 from rulebook.games.accelerated.engine import fight
 from rulebook.games.accelerated.engine.equipment import Armour
@@ -18,23 +18,28 @@ from rulebook.games.nogum.variants import (
     Duel,
     Item,
     best_defence,
+    bonus_option,
+    difficulty_option,
+    odds_answer,
+    read_roll,
     refuse_without_item,
+    roll_answer,
     tone,
 )
-from rulebook.games.nogum.variants import commands as shared
 from rulebook.kit.commands import (
     argument,
-    format_option,
     number_option,
-    print_chances,
-    print_json,
-    seed_option,
 )
+from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 Member = TypeVar("Member", bound=StrEnum)
 
-mode_option = click.option("--mode", help="optimistic, neutral (the default), chaos or terror.")
-style_option = click.option("--style", is_flag=True, help="A Style roll; --bonus adds to Style.")
+ROLL_OPTIONS = (
+    click.option("--mode", help="optimistic, neutral (the default), chaos or terror."),
+    bonus_option,
+    difficulty_option,
+    click.option("--style", is_flag=True, help="A Style roll; --bonus adds to Style."),
+)
 
 
 @dataclass(frozen=True)
@@ -49,61 +54,45 @@ class AttackOptions:
     defence_level: int | None
 
 
-@click.command()
-@mode_option
-@shared.bonus_option
-@shared.difficulty_option
-@style_option
-@seed_option
-@format_option
-@click.pass_obj
-def roll_command(
-    workspace: Workspace, /, style: bool, seed: int | None, form: str, **roll: Any
-) -> None:
+@roll_command(*ROLL_OPTIONS)
+def roll_dice(workspace: Workspace, /, style: bool, seed: int | None, **roll: Any) -> Answer:
     """Roll the red die and the blue in a mode of Accelerated."""
     rules, mode, bonus = _read(workspace, **roll)
-    context, card = workspace.context("accelerated"), rules.mode(mode)
-    if style:
-        result = fight.roll_style(rules, mode, seed, bonus)
-        bonus += rules.character.style
-    else:
-        result = tone.roll(rules.roll, card, bonus, Random(seed))
-    shared.print_roll(context, form, rules.roll, card, bonus, result)
-    if style and form == "text":
-        click.echo(context.say(f"accelerated.style.{result.rank}"))
+    card = rules.mode(mode)
+    if not style:
+        return roll_answer(
+            rules.roll, card, bonus, tone.roll(rules.roll, card, bonus, Random(seed))
+        )
+    result = fight.roll_style(rules, mode, seed, bonus)
+    meaning = phrase(f"accelerated.style.{result.rank}")
+    return roll_answer(rules.roll, card, bonus + rules.character.style, result, meaning)
 
 
-@click.command()
-@mode_option
-@shared.bonus_option
-@shared.difficulty_option
-@style_option
-@click.option("--item", metavar="FILE|ID", help="A weapon, for the odds of each damage.")
-@click.option("--defence", metavar="dodge|soak", help="Default: the safer one.")
-@number_option("--defence-bonus", type=int, help="The defender's, without armour. Default: 0.")
-@click.option("--armour", metavar="light|heavy", help="What the defender wears.")
-@number_option("--level", type=click.IntRange(1), help="The attacker's Grid. Default: 1.")
-@number_option("--defence-level", type=click.IntRange(1), help="The defender's Grid. Default: 1.")
-@format_option
-@click.pass_obj
-def odds_command(workspace: Workspace, /, style: bool, form: str, **options: Any) -> None:
+@odds_command(
+    *ROLL_OPTIONS,
+    click.option("--item", metavar="FILE|ID", help="A weapon, for the odds of each damage."),
+    click.option("--defence", metavar="dodge|soak", help="Default: the safer one."),
+    number_option("--defence-bonus", type=int, help="The defender's, without armour. Default: 0."),
+    click.option("--armour", metavar="light|heavy", help="What the defender wears."),
+    number_option("--level", type=click.IntRange(1), help="The attacker's Grid. Default: 1."),
+    number_option(
+        "--defence-level", type=click.IntRange(1), help="The defender's Grid. Default: 1."
+    ),
+)
+def give_odds(workspace: Workspace, /, style: bool, **options: Any) -> Answer:
     """The exact odds of a roll in a mode of Accelerated, and of an attack's damage."""
     roll = {name: options.pop(name) for name in ("mode", "bonus", "difficulty")}
     rules, mode, bonus = _read(workspace, **roll)
-    context = workspace.context("accelerated")
     duel = _duel(workspace, rules, mode, bonus, AttackOptions(**options))
     if not style:
-        outcomes = tone.odds(rules.roll, rules.mode(mode), bonus)
-        shared.print_odds(context, form, rules.roll, bonus, outcomes, duel)
-    elif duel:
+        context = workspace.context("accelerated")
+        return odds_answer(context, rules.roll, rules.mode(mode), bonus, duel)
+    if duel:
         with argument(workspace, "--style"):
             raise RefusalError("style-attack")
-    elif form == "json":
-        print_json({"outcomes": fight.style_odds(rules, mode, bonus)})
-    else:
-        # Every outcome is a win, so there is no line for how often it works.
-        chances = fight.style_odds(rules, mode, bonus)
-        print_chances({context.name(rank): it for rank, it in chances.items()}, context.lang)
+    # Every outcome is a win, so there is no line for how often it works.
+    chances = fight.style_odds(rules, mode, bonus)
+    return Answer({"outcomes": chances}, [Chances(chances)])
 
 
 def _read(
@@ -115,7 +104,7 @@ def _read(
     names = {fold(name): key for key, it in rules.modes.items() for name in it.name.values()}
     if mode is not None and mode not in rules.modes:
         mode = names.get(fold(mode), mode)
-    _, _, total = shared.read_roll(workspace, mode, bonus, difficulty, DECK)
+    _, _, total = read_roll(workspace, mode, bonus, difficulty, DECK)
     return rules, mode or rules.roll.default_card, total
 
 

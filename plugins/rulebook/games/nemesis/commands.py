@@ -1,6 +1,6 @@
 """`rulebook roll nemesis` and `rulebook odds nemesis`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 from typing import Any
@@ -15,7 +15,8 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim
 from rulebook.games.nemesis.engine.working import dice_lines, plan_lines, set_lines
-from rulebook.kit.commands import argument, format_option, print_chances, print_json, seed_option
+from rulebook.kit.commands import argument
+from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 ATTEMPT_OPTIONS = (
     click.option("--dice", type=int, required=True, help="How many normal dice."),
@@ -33,12 +34,6 @@ ATTEMPT_OPTIONS = (
     click.option("--actions", default=1, help="How many actions at once."),
     click.option("--extra-time", default=0, help="Units of time spent to lower the difficulty."),
 )
-
-
-def attempt_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(ATTEMPT_OPTIONS):
-        command = option(command)
-    return command
 
 
 @contextmanager
@@ -62,56 +57,36 @@ def _read_attempt(
         return rules, attempt, plan(rules, attempt)
 
 
-@click.command()
-@attempt_options
-@click.option(
-    "--aim",
-    type=click.Choice([each.value for each in Aim]),
-    default=Aim.HEIGHT.value,
-    help="What matters more, in ordering the sets and setting Trump dice. Default: height.",
+@roll_command(
+    *ATTEMPT_OPTIONS,
+    click.option(
+        "--aim",
+        type=click.Choice([each.value for each in Aim]),
+        default=Aim.HEIGHT.value,
+        help="What matters more, in ordering the sets and setting Trump dice. Default: height.",
+    ),
+    click.option(
+        "--set-trump",
+        multiple=True,
+        type=int,
+        metavar="HEIGHT",
+        help="Set a Trump die yourself. Repeat a --seed to do so after seeing the roll.",
+    ),
 )
-@click.option(
-    "--set-trump",
-    multiple=True,
-    type=int,
-    metavar="HEIGHT",
-    help="Set a Trump die yourself. Repeat a --seed to do so after seeing the roll.",
-)
-@seed_option
-@format_option
-@click.pass_obj
-def roll_command(
-    workspace: Workspace,
-    /,
-    aim: str,
-    set_trump: tuple[int, ...],
-    seed: int | None,
-    form: str,
-    **options: Any,
-) -> None:
+def roll_dice(
+    workspace: Workspace, /, aim: str, set_trump: tuple[int, ...], seed: int | None, **options: Any
+) -> Answer:
     """Roll a pool, and read its sets."""
     rules, attempt, planned = _read_attempt(workspace, aim=Aim(aim), **options)
     with _blaming_the_option(workspace):
         roll = rolls.read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), set_trump)
-    if form == "json":
-        print_json(roll)
-        return
-    context = workspace.context("nemesis")
     lines = (*plan_lines(rules, planned), *dice_lines(roll), *set_lines(roll, attempt.actions))
-    click.echo("\n".join(map(context.name, (*lines, roll.outcome))))
+    return Answer(roll, [*lines, roll.outcome])
 
 
-@click.command()
-@attempt_options
-@format_option
-@click.pass_obj
-def odds_command(workspace: Workspace, /, form: str, **options: Any) -> None:
+@odds_command(*ATTEMPT_OPTIONS)
+def give_odds(workspace: Workspace, /, **options: Any) -> Answer:
     """The exact odds that a pool makes a set."""
     rules, _, planned = _read_attempt(workspace, **options)
     outcomes = odds.outcomes(rules, planned.pool, planned.goal)
-    if form == "json":
-        print_json({"outcomes": outcomes})
-        return
-    context = workspace.context("nemesis")
-    click.echo("\n".join(map(context.name, plan_lines(rules, planned))))
-    print_chances({context.name(each): share for each, share in outcomes.items()}, context.lang)
+    return Answer({"outcomes": outcomes}, [*plan_lines(rules, planned), Chances(outcomes)])

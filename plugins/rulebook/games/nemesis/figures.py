@@ -1,23 +1,18 @@
 """Figures for the prose, so that the engine works every example that the book prints."""
 
-from rulebook.api import Context, Figure, read_int
+from rulebook.api import Context, Figure, read_int, with_percent_sign
 from rulebook.games.nemesis.data import RULES
 from rulebook.games.nemesis.engine import contests, odds, pools, sets
 from rulebook.games.nemesis.engine.attempts import MOST, plan, require
-from rulebook.games.nemesis.notation import (
-    read_attempt,
-    read_faces,
-    read_pool,
-    write_chance,
-    write_pool,
-)
+from rulebook.games.nemesis.notation import read_attempt, read_faces, read_pool, write_pool
+from rulebook.kit.dice.odds import percent_figure
 
 
 def chance(context: Context, pool: str, *modifiers: str) -> str:
     rules = context.shelf.one(RULES)
     planned = plan(rules, read_attempt(rules, pool, modifiers))
-    share = write_chance(odds.chance(rules, planned.pool, planned.goal), context.lang)
-    return f"{share}\N{NO-BREAK SPACE}%"
+    share = percent_figure(odds.chance(rules, planned.pool, planned.goal), context.lang)
+    return with_percent_sign(share)
 
 
 def rolled_pool(context: Context, pool: str, *modifiers: str) -> str:

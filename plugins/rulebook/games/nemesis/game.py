@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulebook.api import Game, Part
 from rulebook.games.nemesis.changes import MOVED_ODDS
-from rulebook.games.nemesis.commands import odds_command, roll_command
+from rulebook.games.nemesis.commands import give_odds, roll_dice
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES
 from rulebook.games.nemesis.figures import FIGURES
 from rulebook.games.nemesis.roller import roller, roller_page
@@ -22,6 +22,6 @@ GAME = Game(
         ),
     ),
     engines=("rulebook.games.nemesis.engine",),
-    roll=roll_command,
-    odds=odds_command,
+    roll=roll_dice,
+    odds=give_odds,
 )

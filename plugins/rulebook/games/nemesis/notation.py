@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 
-from rulebook.api import Context, RefusalError, choose, decimal, read_int
+from rulebook.api import Context, RefusalError, choose, read_int
 from rulebook.games.nemesis.engine.attempts import Attempt, require
 from rulebook.games.nemesis.engine.pools import Pool, smallest
 from rulebook.games.nemesis.engine.rules import Rules
@@ -49,13 +48,3 @@ def read_faces(rules: Rules, text: str) -> tuple[int, ...]:
 
 def write_pool(context: Context, pool: Pool) -> str:
     return context.name(pool_phrase(pool))
-
-
-def write_chance(chance: Fraction, lang: str) -> str:
-    """A percentage without its sign. Only what is impossible reads 0, and only what is sure 100."""
-    tenth = Fraction(1, 10)
-    if 0 < chance * 100 < tenth:
-        return f"<{decimal(tenth, lang)}"
-    if 100 - tenth < chance * 100 < 100:
-        return f">{decimal(100 - tenth, lang)}"
-    return decimal(chance * 100, lang, 1)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Block, Context, Page, Paragraph, Phrase, Tool, to_plain
+from rulebook.api import Context, Page, Tool, to_plain
 from rulebook.games.nemesis.data import DIFFICULTIES, RULES
 from rulebook.games.nemesis.engine.attempts import MOST, Attempt
 from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.roller import forecast
 from rulebook.games.nemesis.engine.sets import Aim, Outcome
 from rulebook.games.nemesis.tables import odds_table
+from rulebook.kit.tools import tool_page, worded
 
 OPENING_DICE = 5
 
 
-def roller(context: Context) -> Iterator[Block]:
-    def worded(value: object) -> object:
-        return context.name(value) if isinstance(value, Phrase) else value
-
+def roller(context: Context) -> Iterator[Tool]:
     rules = context.shelf.one(RULES)
     names = {each.height: each.name for each in context.shelf.one(DIFFICULTIES).levels}
     config = {
@@ -24,7 +22,7 @@ def roller(context: Context) -> Iterator[Block]:
         "dice": OPENING_DICE,
         "most": MOST,
         # The page opens with its odds already drawn, before Python has loaded.
-        "forecast": to_plain(forecast(rules, Attempt(Pool(OPENING_DICE))), worded),
+        "forecast": worded(context, forecast(rules, Attempt(Pool(OPENING_DICE)))),
         "heights": [[height, context.name(names.get(height, ""))] for height in rules.heights],
         "aims": {each.value: context.name(each) for each in Aim},
         "outcomes": {each.value: context.name(each) for each in Outcome},
@@ -34,6 +32,4 @@ def roller(context: Context) -> Iterator[Block]:
 
 
 def roller_page(context: Context) -> Iterator[Page]:
-    blocks = (*roller(context), Paragraph(context.text(context.say("nemesis.roller-page.more"))))
-    title, summary = context.say("nemesis.roller-page"), context.say("nemesis.roller-page.summary")
-    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)
+    return (tool_page(context, tool, lead=False) for tool in roller(context))

@@ -11,7 +11,8 @@ from rulebook.games.nemesis.engine.contests import Verdict
 from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim, Goal, time_taken
-from rulebook.games.nemesis.notation import read_pool, write_chance, write_pool
+from rulebook.games.nemesis.notation import read_pool, write_pool
+from rulebook.kit.dice.odds import outcomes_chart, percent_figure
 
 # What heads each column of an odds table, and the attempt that it makes of a number of dice.
 Columns = Mapping[str, Callable[[int], Attempt]]
@@ -86,7 +87,7 @@ def _caption(context: Context, view: str) -> str:
 def odds_table(context: Context, view: str = "pool") -> Iterator[Block]:
     pools, chances = _view(context, view)
     rows = tuple(
-        row(pool, *(write_chance(column[n], context.lang) for column in chances.values()))
+        row(pool, *(percent_figure(column[n], context.lang) for column in chances.values()))
         for n, pool in enumerate(pools)
     )
     head = row(context.say("nemesis.table.pool"), *chances)
@@ -110,14 +111,10 @@ def contest_chart(context: Context, aim: str, rival: str) -> Iterator[Block]:
     rules, by = context.shelf.one(RULES), choose(aim, {each.value: each for each in Aim})
     theirs = plan(rules, Attempt(read_pool(rules, rival))).pool
     pools = [Pool(dice) for dice in range(rules.set_width, rules.most_dice + 1)]
-    chances = [odds.contest_odds(rules, pool, theirs, by) for pool in pools]
+    bars = {write_pool(context, it): odds.contest_odds(rules, it, theirs, by) for it in pools}
     roles = {Verdict.LOSS: "failure", Verdict.UNDECIDED: "cost", Verdict.WIN: "success"}
-    series = tuple(
-        Series(context.name(verdict), role, tuple(each[verdict] for each in chances))
-        for verdict, role in roles.items()
-    )
     title = context.say(f"nemesis.contest.{by}", rival=write_pool(context, theirs))
-    yield Chart("stacked", title, tuple(write_pool(context, pool) for pool in pools), series)
+    yield outcomes_chart(context, title, bars, roles)
 
 
 def difficulties(context: Context, pool: str) -> Iterator[Block]:
@@ -127,7 +124,7 @@ def difficulties(context: Context, pool: str) -> Iterator[Block]:
     for level in context.shelf.one(DIFFICULTIES).levels:
         chance = odds.chance(rules, rolled, Goal(rules.set_width, level.height))
         rows.append(
-            row(context.name(level.name), str(level.height), write_chance(chance, context.lang))
+            row(context.name(level.name), str(level.height), percent_figure(chance, context.lang))
         )
     head = row(
         context.say("nemesis.table.task"),

@@ -10,7 +10,6 @@ from rulebook.api import (
     Blocks,
     Context,
     Page,
-    Panel,
     Paragraph,
     Part,
     Tool,
@@ -33,6 +32,7 @@ from rulebook.games.nogum.engine.fights.health import Condition
 from rulebook.games.nogum.engine.fights.matchup import FightRules
 from rulebook.games.nogum.engine.tools.fight_view import outlook
 from rulebook.games.nogum.tone.cards import cards_in_order
+from rulebook.kit.tools import folded, page_of
 
 NAMED: dict[str, Iterable[StrEnum]] = {
     "rank": Rank,
@@ -104,7 +104,7 @@ def _in_combat(item: Item) -> Item:
 
 
 def combat_directive(context: Context) -> Iterator[Block]:
-    yield Panel("folded", (combat_tool(context),), (context.say("nogum.fight-page.try"),))
+    yield folded(context, combat_tool(context), "nogum.fight-page.try")
 
 
 def combat_page(context: Context) -> Iterator[Page]:
@@ -112,11 +112,9 @@ def combat_page(context: Context) -> Iterator[Page]:
         return
     tables = (key for key in PRINTED if key in context.shelf.all(tables_of(context.game)))
     fallback = tuple(block for key in tables for block in table_directive(context, key))
-    title, summary = context.say("nogum.fight-page"), context.say("nogum.fight-page.summary")
     rules = context.ref("section", "6.2", "§6.2", optional=True)
     more = Paragraph((context.say("nogum.fight-page.more"), " ", rules, "."))
-    blocks = (combat_tool(context, fallback), more)
-    yield Page(context.game, "combat", title, blocks, role="tool", summary=summary)
+    yield page_of(context, "combat", combat_tool(context, fallback), more, words="nogum.fight-page")
 
 
 COMBAT_TOOL = Part(pages=(combat_page,), directives={"combat": combat_directive})

@@ -14,7 +14,7 @@ from rulebook.games.nogum.errata import ERRATA
 from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
 from rulebook.games.nogum.skills.part import SKILL_LIST
-from rulebook.games.nogum.tone.commands import odds_command, roll_command
+from rulebook.games.nogum.tone.commands import give_odds, roll_dice
 from rulebook.games.nogum.tone.finder import TONE_FINDER
 from rulebook.games.nogum.tone.part import TONE
 
@@ -35,7 +35,7 @@ GAME = Game(
         PRINT,
     ),
     engines=("rulebook.games.nogum.engine",),
-    roll=roll_command,
-    odds=odds_command,
+    roll=roll_dice,
+    odds=give_odds,
     commands=(price_command,),
 )

@@ -33,7 +33,14 @@ from rulebook.games.nogum.engine.fights.combat import Defence
 from rulebook.games.nogum.engine.fights.health import Condition
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
 from rulebook.games.nogum.figure_arguments import read_levels
-from rulebook.games.nogum.tone import cards, commands
+from rulebook.games.nogum.tone import cards
+from rulebook.games.nogum.tone.commands import (
+    bonus_option,
+    difficulty_option,
+    odds_answer,
+    read_roll,
+    roll_answer,
+)
 from rulebook.games.nogum.tone.damage_odds import Duel, refuse_without_item
 from rulebook.games.nogum.tone.deck import Deck
 from rulebook.games.nogum.tone.finder import (

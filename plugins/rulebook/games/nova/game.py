@@ -4,13 +4,13 @@ from pathlib import Path
 
 from rulebook.api import Game
 from rulebook.games.nova.characters.part import CHARACTERS
-from rulebook.games.nova.dice.commands import odds_command, roll_command
+from rulebook.games.nova.dice.commands import give_odds, roll_dice
 from rulebook.games.nova.dice.part import DICE
 
 GAME = Game(
     package=Path(__file__).parent,
     parts=(DICE, CHARACTERS),
     engines=("rulebook.games.nova.engine",),
-    roll=roll_command,
-    odds=odds_command,
+    roll=roll_dice,
+    odds=give_odds,
 )

@@ -10,16 +10,11 @@ from rulebook.api import (
     Entry,
     Facts,
     Heading,
-    Mark,
     Mentions,
     Page,
     Panel,
     Paragraph,
-    Ref,
-    Row,
-    Table,
     joined,
-    row,
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.glossary_links import see_also
@@ -29,6 +24,9 @@ from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
+from rulebook.kit.catalogue.entries import entry_page
+from rulebook.kit.tally import tally_table
+from rulebook.kit.tools import tool_link
 
 
 def item_pages(context: Context) -> Iterator[Page]:
@@ -58,49 +56,33 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
             if item.source
             else []
         ),
-        _workshop_link(context, entry.id),
+        tool_link(context, "workshop", "nogum.workshop-page.open", item=entry.id),
         Mentions(context.ref("item", entry.id), context.say("nogum.bazaar.mentions")),
     )
     world = context.shelf.values(SETTINGS).get(entry.folder)
-    summary = " · ".join([price.text, *([context.name(world.name)] if world else [])])
-    mark = Mark("item", entry.id, summary, former_ids=item.former_ids, place=entry.place())
-    return Page(
-        context.game,
-        f"bazaar/{entry.id}",
-        context.name(item.name),
-        blocks,
-        role="entry",
-        summary=context.summary(item.notes) or summary,
-        marks=(mark,),
-        trail=(context.ref("page", "bazaar"), setting),
-        former_names=tuple(f"bazaar/{old}" for old in item.former_ids),
-        source=entry.file,
-    )
-
-
-def _workshop_link(context: Context, key: str) -> Paragraph:
-    label = context.say("nogum.workshop-page.open")
-    link = Ref(context.game, "page", "workshop", (label,), query=f"item={key}")
-    return Paragraph((link,), "opens-tool")
+    short = " · ".join([price.text, *([context.name(world.name)] if world else [])])
+    summary = context.summary(item.notes) or short
+    trail = (context.ref("page", "bazaar"), setting)
+    return entry_page(context, entry, "item", "bazaar", blocks, summary, short, trail)
 
 
 def tally(context: Context, item: Item) -> Iterator[Block]:
     worked = quote(item, context.shelf.one(RATES))
 
-    def figures(price: Price, zero: str = "0") -> Row:
-        return row(*(context.name(amount or zero) for amount in (price.points, price.keys)))
-
-    rows = tuple(
-        row((context.ref("rule", line.rule), Break(), context.name(line_phrase(line))))
-        + figures(line.price, "—")
-        for line in worked.lines
+    lines = (
+        (
+            (context.ref("rule", it.rule), Break(), context.name(line_phrase(it))),
+            vars(it.price).values(),
+        )
+        for it in worked.lines
     )
-    total = "nogum.tally.derived" if item.exception else "nogum.tally.total"
-    foot = [row(context.say(total)) + figures(worked.total)]
-    if item.exception and item.price:
-        foot.append(row(context.say("nogum.tally.printed")) + figures(item.price))
-    head = row(*(context.say(f"nogum.tally.{name}") for name in ("step", "points", "keys")))
-    yield Table(head, rows, foot=tuple(foot), numeric=(1, 2), role="tally")
+    totals = {"derived" if item.exception else "total": worked.total}
+    totals |= {"printed": item.price} if item.exception and item.price else {}
+    foot = (
+        (context.say(f"nogum.tally.{key}"), vars(price).values()) for key, price in totals.items()
+    )
+    head = [context.say(f"nogum.tally.{name}") for name in ("step", "points", "keys")]
+    yield tally_table(context, head, lines, foot)
     if item.exception:
         title = (context.say(f"nogum.exception.{item.exception.kind}"),)
         yield Panel("warning", context.paragraphs(item.exception.reason), title)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, id_problem, suggestion
-from rulebook.games.nogum.bazaar import catalogue, costs, figures, item_page, pricing_page
+from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, suggestion
+from rulebook.games.nogum.bazaar import catalogue, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
-from rulebook.games.nogum.bazaar.duplicates import check_distinct_from, check_duplicates
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
 from rulebook.games.nogum.bazaar.prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
+from rulebook.games.nogum.engine.bazaar.similarity import name_keys
 from rulebook.games.nogum.engine.bazaar.working import price_problems
+from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
 
 
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
@@ -36,22 +37,14 @@ def check_shelving(shelf: Shelf) -> Iterator[Finding]:
             yield Finding("unknown-setting", Place(entry.file), known)
 
 
-def check_former_ids(shelf: Shelf) -> Iterator[Finding]:
-    """A former id keeps its address, so no other item may have it."""
-    owners = {key: entry.file for key, entry in shelf.all(ITEMS).items()}
-    for entry in shelf.all(ITEMS).values():
-        for index, old in enumerate(entry.value.former_ids):
-            place = entry.place("former_ids", index)
-            if problem := id_problem(old, is_page=True):
-                yield problem.at(place)
-            elif old in owners:
-                yield Finding("duplicate-id", place, {"id": old, "other": owners[old]})
-            owners.setdefault(old, entry.file)
-
-
 BAZAAR = Part(
     datasets=(RATES, SETTINGS, ITEMS),
-    checks=(check_prices, check_shelving, check_former_ids, check_duplicates, check_distinct_from),
+    checks=(
+        check_prices,
+        check_shelving,
+        former_ids_check(ITEMS),
+        duplicates_check(ITEMS, name_keys),
+    ),
     pages=(catalogue.listing_pages, item_page.item_pages, pricing_page.pricing_page),
     directives={
         "items": catalogue.items_directive,
@@ -63,13 +56,13 @@ BAZAAR = Part(
         "exceptions": pricing_page.exceptions,
     },
     figures={
-        "levels": pricing_page.levels_figure,
-        "grid": pricing_page.grid_figure,
+        "levels": figures.levels_figure,
+        "grid": figures.grid_figure,
         "rise": figures.rise_figure,
         "piecemeal": figures.piecemeal_figure,
-        "reaper": pricing_page.reaper_figure,
+        "reaper": figures.reaper_figure,
         "price": item_page.price_figure,
-        "cost": costs.cost_figure,
+        "cost": figures.cost_figure,
     },
     forms=(ITEM_FORM,),
     changes=(item_changes,),

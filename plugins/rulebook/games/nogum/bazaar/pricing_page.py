@@ -13,17 +13,15 @@ from rulebook.api import (
     Table,
     choose,
     phrase,
-    read_between,
     row,
     signed,
-    sort_key,
 )
 from rulebook.games.nogum.bazaar.glossary_links import see_also
 from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Discrepancy, Dodge, Soak
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder, Rates, Rule
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
-from rulebook.games.nogum.figure_arguments import read_levels
+from rulebook.kit.catalogue.entries import by_name
 
 
 def pricing_page(context: Context) -> Iterator[Page]:
@@ -108,8 +106,7 @@ def adjustments_table(context: Context) -> Iterator[Block]:
 
 
 def exceptions(context: Context) -> Iterator[Block]:
-    entries = context.shelf.all(ITEMS).values()
-    entries_by_name = sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name)))
+    entries = by_name(context, ITEMS)
     names = ("item", "printed", "derived", "why")
     head = row(*(context.say(f"nogum.exceptions.{name}") for name in names))
     yield Paragraph((context.say("nogum.exceptions.intro"),))
@@ -121,25 +118,8 @@ def exceptions(context: Context) -> Iterator[Block]:
                 context.name(price_phrase(exception.derived)),
                 context.text(exception.reason),
             )
-            for entry in entries_by_name
+            for entry in entries
             if (exception := entry.value.exception) and entry.value.price and exception.kind is kind
         )
         if rows:
             yield Table(head, rows, context.say(f"nogum.exceptions.{kind}", count=len(rows)))
-
-
-def levels_figure(context: Context, levels: str, adjustment: str = Adjustment.COMPLETE) -> int:
-    chosen = choose(adjustment, {each.value: each for each in Adjustment})
-    rates = context.shelf.one(RATES)
-    return rates.levels(read_levels(levels, rates), chosen).keys
-
-
-def grid_figure(context: Context, levels: str) -> int:
-    rates = context.shelf.one(RATES)
-    return rates.grid(read_levels(levels, rates)).keys
-
-
-def reaper_figure(context: Context, level: str, bearer: str = "1") -> int:
-    rates = context.shelf.one(RATES)
-    top = rates.top_level
-    return rates.reaper(read_between(level, 2, top), read_between(bearer, 1, top)).keys

@@ -10,10 +10,8 @@ from rulebook.api import (
     Context,
     Dataset,
     Page,
-    Panel,
     Paragraph,
     Part,
-    Phrase,
     Table,
     Text,
     Tool,
@@ -25,6 +23,7 @@ from rulebook.games.nogum.engine.characters.case import Key, Signature
 from rulebook.games.nogum.engine.characters.creation import CharacterRules
 from rulebook.games.nogum.engine.characters.skills import Pyramid
 from rulebook.games.nogum.engine.tools.builder import Review
+from rulebook.kit.tools import folded, page_of, worded
 
 Config = dict[str, Any]
 WORD_GROUPS = ("case", "label", "step", "tally", "purchase", "adjustment", "dodge", "soak")
@@ -38,14 +37,13 @@ def builder_part(configure: Callable[[Context], Config]) -> Part:
         return Tool(context.game, "builder", context.deferred(configure), (pointer,))
 
     def page(context: Context) -> Iterator[Page]:
-        title, summary = (context.say(f"nogum.builder-page{end}") for end in ("", ".summary"))
-        blocks = (tool(context), Paragraph((context.say("nogum.builder-page.kept"),), "hint"))
-        yield Page(context.game, "builder", title, blocks, role="tool", summary=summary)
+        kept = Paragraph((context.say("nogum.builder-page.kept"),), "hint")
+        yield page_of(context, "builder", tool(context), kept, words="nogum.builder-page")
 
-    def folded(context: Context) -> Iterator[Block]:
-        yield Panel("folded", (tool(context),), (context.say("nogum.builder-page.fold"),))
+    def directive(context: Context) -> Iterator[Block]:
+        yield folded(context, tool(context), "nogum.builder-page.fold")
 
-    return Part(pages=(page,), directives={"builder": folded})
+    return Part(pages=(page,), directives={"builder": directive})
 
 
 def unnamed(context: Context) -> Text:
@@ -72,7 +70,7 @@ def shared_config(
     words = context.shelf.words
     return {
         "blank": to_plain(blank[0]),
-        "review": to_plain(blank[1], lambda it: context.name(it) if isinstance(it, Phrase) else it),
+        "review": worded(context, blank[1]),
         "cases": [[key, context.name(each.name), to_plain(each)] for key, each in listed],
         "ids": context.shelf.ids(files),
         "fresh": to_plain(

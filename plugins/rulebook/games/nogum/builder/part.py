@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.api import Context, sort_key, to_plain
+from rulebook.api import Context, to_plain
 from rulebook.games.nogum.bazaar.catalogue import settings_in_order
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.builder.config import (
@@ -37,6 +37,7 @@ from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.tools.builder import review
 from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
+from rulebook.kit.catalogue.entries import by_name
 
 
 def configure(context: Context) -> Config:
@@ -48,9 +49,7 @@ def configure(context: Context) -> Config:
     )
     config["words"] |= word_group(context, "health-bar")
     recipes = sorted(library.recipes, key=recipe_order)
-    entries = sorted(
-        shelf.all(ITEMS).values(), key=lambda it: sort_key(context.name(it.value.name))
-    )
+    entries = by_name(context, ITEMS)
     sizes = shelf.one(COMBAT).zooms
     return config | {
         "rules": to_plain(

@@ -10,11 +10,8 @@ from rulebook.api import (
     Panel,
     Paragraph,
     Phrase,
-    Row,
     Strong,
-    Table,
     choose,
-    row,
 )
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.engine.bazaar.items import Price
@@ -28,6 +25,7 @@ from rulebook.games.nogum.engine.characters.account_phrases import (
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.sheet import sheet
+from rulebook.kit.tally import Priced, tally_table
 
 PURSES = ("points", "keys")
 PYRAMID = (Purchase.SKILL, Purchase.SIGNATURE)
@@ -42,12 +40,9 @@ def purses(context: Context, account: Account) -> Iterator[tuple[str, str]]:
 
 
 def sums(context: Context, library: Library, case: Case, account: Account) -> Blocks:
-    def line(price: Price, name: Inline, detail: str = "") -> Row:
+    def line(price: Price, name: Inline, detail: str = "") -> Priced:
         label = (Strong((name,)), Break(), detail) if detail else (Strong((name,)),)
-        return row(label, *(context.name(getattr(price, purse) or "—") for purse in PURSES))
-
-    def foot(name: str, price: Price) -> Row:
-        return row(name, *(context.name(getattr(price, purse)) for purse in PURSES))
+        return label, vars(price).values()
 
     rows = []
     for key in library.pyramid.order:
@@ -62,13 +57,10 @@ def sums(context: Context, library: Library, case: Case, account: Account) -> Bl
         for each in account.charges
         if each.kind not in PYRAMID
     ]
-    feet = (
-        foot(context.say("nogum.case.spent"), account.spent),
-        foot(context.say("nogum.case.available"), account.budget),
-        foot(context.say("nogum.case.left"), account.left),
-    )
-    head = row(context.say("nogum.case.purchase"), *(name for name, _ in purses(context, account)))
-    table = Table(head, tuple(rows), foot=feet, numeric=(1, 2), role="tally")
+    totals = {"spent": account.spent, "available": account.budget, "left": account.left}
+    foot = ((context.say(f"nogum.case.{key}"), vars(it).values()) for key, it in totals.items())
+    head = (context.say("nogum.case.purchase"), *(name for name, _ in purses(context, account)))
+    table = tally_table(context, head, rows, foot)
     return (Paragraph((_income(context, account),), "income"), table)
 
 

@@ -13,7 +13,6 @@ from rulebook.api import (
     Entry,
     Heading,
     Inlines,
-    Mark,
     Mentions,
     Page,
     Panel,
@@ -22,7 +21,6 @@ from rulebook.api import (
     sort_key,
 )
 from rulebook.games.nogum.bazaar.catalogue import item_card
-from rulebook.games.nogum.builder_link import builder_link
 from rulebook.games.nogum.cases.account_table import misprint, purses, sums
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.sheet_panel import sheet_blocks
@@ -30,6 +28,8 @@ from rulebook.games.nogum.data import ITEMS
 from rulebook.games.nogum.engine.characters.account import Purchase, account
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.sheet import sheet
+from rulebook.kit.catalogue.entries import entry_page
+from rulebook.kit.tools import tool_link
 
 
 def case_pages(context: Context) -> Iterator[Page]:
@@ -58,17 +58,14 @@ def sheet_page(context: Context, entry: Entry[Any], blocks: Blocks, listing: str
     lead = [Paragraph(context.text(case.concept), "lead")] if case.concept else []
     mentions = Mentions(context.ref("case", entry.id), context.say("nogum.bazaar.mentions"))
     summary = context.summary(case.concept) or context.say("nogum.case.name")
-    return Page(
-        context.game,
-        f"cases/{entry.id}",
-        context.name(case.name),
-        (*lead, builder_link(context, "case", entry.id), *blocks, mentions),
-        role="entry",
-        summary=summary,
-        marks=(Mark("case", entry.id, summary, place=entry.place()),),
-        trail=(context.ref("page", listing, optional=True),),
-        source=entry.file,
+    blocks = (
+        *lead,
+        tool_link(context, "builder", "nogum.builder-page.open", case=entry.id),
+        *blocks,
+        mentions,
     )
+    trail = (context.ref("page", listing, optional=True),)
+    return entry_page(context, entry, "case", "cases", blocks, summary, trail=trail)
 
 
 def _section(context: Context, name: str, blocks: Blocks) -> Blocks:

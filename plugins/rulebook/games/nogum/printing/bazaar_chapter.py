@@ -1,6 +1,7 @@
 """The Bazaar as one chapter: each item once, with the working of its price."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rulebook.api import (
     Badge,
@@ -21,22 +22,23 @@ from rulebook.api import (
     row,
     sort_key,
 )
-from rulebook.games.nogum.bazaar.catalogue import price_badge, settings_in_order
+from rulebook.games.nogum.bazaar.catalogue import by_group, price_badge, settings_in_order
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.data import ITEMS, RATES, Setting
 from rulebook.games.nogum.engine.bazaar.items import Category, Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
+from rulebook.kit.catalogue.entries import by_name
+from rulebook.kit.catalogue.printed_chapter import printed_entry, printed_list
 
 TAG_ORDER = ("access", "damage", "dodge", "soak", "effect")
 
 
 def shelves(context: Context, selection: Selection) -> dict[str, list[Entry[Item]]]:
     """The items of each setting that the edition keeps, by name."""
-    entries = context.shelf.all(ITEMS).values()
-    by_name = sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name)))
+    entries = by_name(context, ITEMS)
     return {
-        key: [entry for entry in by_name if entry.folder == key]
+        key: [entry for entry in entries if entry.folder == key]
         for key in settings_in_order(context.shelf)
         if key in selection.settings or not selection.settings
     }
@@ -80,24 +82,14 @@ def _legend(context: Context, items: list[Item]) -> Iterator[Block]:
 
 
 def _setting(context: Context, key: str, setting: Setting, entries: list[Entry[Item]]) -> Panel:
-    groups: dict[str | None, str] = {each.id: context.name(each.name) for each in setting.groups}
-    blocks: list[Block] = [
-        Heading(2, (context.name(setting.name),), key, marks=(Mark("setting", key),)),
-        Paragraph(context.text(setting.summary or ""), "lead"),
-    ]
-    for group, title in (groups | {None: context.say("nogum.bazaar.other")}).items():
-        if members := [entry for entry in entries if entry.value.group == group]:
-            blocks.append(Heading(3, (title,), f"{key}.{group or 'other'}"))
-            blocks += [_item(context, entry) for entry in members]
-    return Panel("shelf", tuple(blocks))
+    title, lead = context.name(setting.name), context.text(setting.summary or "")
+    groups = by_group(context, setting, entries)
+    return printed_list(Mark("setting", key), title, lead, groups, partial(_item, context))
 
 
 def _item(context: Context, entry: Entry[Item]) -> Panel:
     item = entry.value
-    marks = (Mark("item", entry.id),)
     blocks: list[Block] = [
-        Heading(4, (context.name(item.name),), f"item.{entry.id}", marks=marks),
-        Paragraph((price_badge(context, item),), "corner"),
         tags_line(context, item),
         *context.paragraphs(item.notes),
         Facts(tuple(_working(context, item)), "working"),
@@ -107,7 +99,7 @@ def _item(context: Context, entry: Entry[Item]) -> Panel:
         blocks.append(Paragraph((kind, " ", *context.text(item.exception.reason)), "exception"))
     if item.source:
         blocks.append(Paragraph((context.say("nogum.item.source", source=item.source),), "small"))
-    return Panel("record", tuple(blocks))
+    return printed_entry(context, entry, "item", (price_badge(context, item),), blocks)
 
 
 def _working(context: Context, item: Item) -> Iterator[tuple[Inlines, Inlines]]:

@@ -1,18 +1,15 @@
 """What a table prints to play with."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rulebook.api import (
     Block,
     Card,
     Cards,
-    Chart,
     Context,
-    Entry,
     Page,
     Paragraph,
     Selection,
-    Series,
     signed,
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
@@ -20,9 +17,10 @@ from rulebook.games.nogum.bazaar.tags import attack_tags
 from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.dice import tone
-from rulebook.games.nogum.engine.dice.tone import Rank, ToneCard
+from rulebook.games.nogum.engine.dice.tone import ToneCard
 from rulebook.games.nogum.printing.bazaar_chapter import shelves, tags_line
 from rulebook.games.nogum.tone.cards import card_facts, cards_in_order
+from rulebook.kit.dice.odds import outcomes_chart
 
 
 def tone_cards(context: Context, _: Selection) -> Page:
@@ -44,16 +42,7 @@ def _tone_card(context: Context, card: ToneCard) -> Iterator[Block]:
         yield Paragraph(context.text(card.mood), "lead")
     yield card_facts(context, card)
     by_bonus = {signed(bonus): tone.odds(rules, card, bonus) for bonus in rules.anchor.bonuses}
-    series = (
-        Series(context.name(rank), rank, tuple(each[rank] for each in by_bonus.values()))
-        for rank in Rank
-        if any(each[rank] for each in by_bonus.values())
-    )
-    yield Chart("stacked", context.say("nogum.print.odds"), tuple(by_bonus), tuple(series))
-
-
-def item_ids(entries: Iterable[Entry[Item]]) -> Iterator[str]:
-    return (key for entry in entries for key in (entry.id, *entry.value.former_ids))
+    yield outcomes_chart(context, context.say("nogum.print.odds"), by_bonus)
 
 
 def item_cards(context: Context, selection: Selection) -> Page:

@@ -3,6 +3,7 @@
 from rulebook.api import Part, Printing
 from rulebook.games.nogum.data import ITEMS, SETTINGS
 from rulebook.games.nogum.printing import bazaar_chapter, handouts
+from rulebook.kit.catalogue.entries import all_ids
 
 PRINT = Part(
     printing=Printing(
@@ -13,6 +14,6 @@ PRINT = Part(
             "item-cards": handouts.item_cards,
         },
         settings=lambda context: context.shelf.all(SETTINGS),
-        items=lambda context: handouts.item_ids(context.shelf.all(ITEMS).values()),
+        items=lambda context: all_ids(context.shelf.all(ITEMS).values()),
     )
 )

@@ -27,7 +27,6 @@ from rulebook.api import (
     tables_of,
 )
 from rulebook.games.nogum.bazaar.catalogue import item_card
-from rulebook.games.nogum.builder_link import builder_link
 from rulebook.games.nogum.data import ITEMS, MODULES, RECIPES, SKILLS
 from rulebook.games.nogum.engine.characters.recipes import (
     NamedBar,
@@ -38,6 +37,7 @@ from rulebook.games.nogum.engine.characters.recipes import (
 )
 from rulebook.games.nogum.engine.characters.skills import ARCANE, Pyramid
 from rulebook.games.nogum.recipes.modules import example_panel
+from rulebook.kit.tools import tool_link
 
 
 def recipe_pages(context: Context) -> Iterator[Page]:
@@ -56,7 +56,7 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
         Paragraph((Badge(label), " ", genre), "headline"),
         Paragraph(context.text(recipe.world), "lead"),
         _at_a_glance(context, recipe),
-        builder_link(context, "recipe", number),
+        tool_link(context, "builder", "nogum.builder-page.open", recipe=number),
         *_section(context, "diagnosis", _prose(context, recipe.diagnosis)),
         *_section(
             context,

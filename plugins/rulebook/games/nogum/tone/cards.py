@@ -7,7 +7,6 @@ from rulebook.api import (
     Block,
     Break,
     Bullets,
-    Chart,
     Context,
     Facts,
     Heading,
@@ -16,7 +15,6 @@ from rulebook.api import (
     Page,
     Panel,
     Paragraph,
-    Series,
     Shelf,
     Span,
     Table,
@@ -32,6 +30,7 @@ from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.figure_arguments import read_bonus
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
+from rulebook.kit.dice.odds import outcomes_chart
 
 SQUARES = [Square(optimism, chaos) for optimism in Optimism for chaos in Chaos]
 TERMS = ("reading", "tn", "fumble", "critical", "cost")
@@ -136,14 +135,8 @@ def odds_table(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Itera
 
 def odds_chart(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Iterator[Block]:
     rules, found = context.shelf.one(deck.rules), context.shelf.get(deck.cards, card).value
-    by_bonus = [tone.odds(rules, found, bonus) for bonus in rules.anchor.bonuses]
-    series = (
-        Series(context.name(rank), rank, tuple(each[rank] for each in by_bonus))
-        for rank in Rank
-        if any(each[rank] for each in by_bonus)
-    )
-    title = context.say("nogum.odds.chart", card=found.name)
-    yield Chart("stacked", title, tuple(map(signed, rules.anchor.bonuses)), tuple(series))
+    bars = {signed(bonus): tone.odds(rules, found, bonus) for bonus in rules.anchor.bonuses}
+    yield outcomes_chart(context, context.say("nogum.odds.chart", card=found.name), bars)
 
 
 def odds_figure(

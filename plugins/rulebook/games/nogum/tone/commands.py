@@ -1,32 +1,28 @@
 """`rulebook roll nogum` and `rulebook odds nogum`."""
 
-from collections.abc import Mapping
-from fractions import Fraction
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 import click
 
-from rulebook.api import Context, Workspace, choose, to_plain
+from rulebook.api import Context, Phrase, Workspace, choose, phrase, to_plain
 from rulebook.games.nogum.engine.dice import tone
-from rulebook.games.nogum.engine.dice.tone import Rank, Roll, RollRules, ToneCard
+from rulebook.games.nogum.engine.dice.tone import Roll, RollRules, ToneCard
 from rulebook.games.nogum.tone.damage_odds import (
+    ATTACK_OPTIONS,
     Duel,
     Request,
-    attack_options,
     duel_json,
-    print_duel,
+    duel_lines,
     read_duel,
 )
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
 from rulebook.kit.commands import (
     argument,
-    format_option,
     number_option,
-    print_chances,
-    print_json,
-    seed_option,
 )
+from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
 bonus_option = number_option("--bonus", default=0, help="Skill, gear and circumstances together.")
@@ -48,80 +44,43 @@ def read_roll(
         return rules, found, bonus + (choose(difficulty, rules.difficulties) if difficulty else 0)
 
 
-def print_anchor_note(context: Context, rules: RollRules, bonus: int) -> None:
-    held = rules.anchor.hold(bonus)
-    if bonus != held:
-        key = "nogum.roller.surplus" if bonus > held else "nogum.roller.gm-decides"
-        click.echo(context.say(key, bonus=held, surplus=bonus - held))
-
-
-@click.command()
-@card_option
-@bonus_option
-@difficulty_option
-@seed_option
-@format_option
-@click.pass_obj
-def roll_command(
-    workspace: Workspace,
-    card: str | None,
-    bonus: int,
-    difficulty: str | None,
-    seed: int | None,
-    form: str,
-) -> None:
+@roll_command(card_option, bonus_option, difficulty_option)
+def roll_dice(workspace: Workspace, /, seed: int | None, **roll: Any) -> Answer:
     """Roll the red die and the blue on a tone card."""
-    rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
-    result = tone.roll(rules, found, bonus, Random(seed))
-    print_roll(workspace.context("nogum"), form, rules, found, bonus, result)
+    rules, card, bonus = read_roll(workspace, **roll)
+    return roll_answer(rules, card, bonus, tone.roll(rules, card, bonus, Random(seed)))
 
 
-@click.command()
-@card_option
-@bonus_option
-@difficulty_option
-@attack_options
-@format_option
-@click.pass_obj
-def odds_command(
-    workspace: Workspace,
-    /,
-    card: str | None,
-    bonus: int,
-    difficulty: str | None,
-    form: str,
-    **attack: Any,
-) -> None:
+@odds_command(card_option, bonus_option, difficulty_option, *ATTACK_OPTIONS)
+def give_odds(
+    workspace: Workspace, /, card: str | None, bonus: int, difficulty: str | None, **attack: Any
+) -> Answer:
     """The exact odds of a roll on a tone card, and of the damage if it is an attack."""
     rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
-    outcomes = tone.odds(rules, found, bonus)
     duel = read_duel(workspace, found, bonus, Request(**attack))
-    print_odds(workspace.context("nogum"), form, rules, bonus, outcomes, duel)
+    return odds_answer(workspace.context("nogum"), rules, found, bonus, duel)
 
 
-def print_roll(
-    context: Context, form: str, rules: RollRules, card: ToneCard, bonus: int, result: Roll
-) -> None:
-    if form == "json":
-        print_json({"outcome": result.rank, **to_plain(result)})
-        return
-    click.echo(context.say("nogum.roll.line", card=card.name, reading=card.reading, **vars(result)))
-    print_anchor_note(context, rules, bonus)
+def roll_answer(
+    rules: RollRules, card: ToneCard, bonus: int, result: Roll, *more: object
+) -> Answer:
+    line = phrase("nogum.roll.line", card=card.name, reading=card.reading, **vars(result))
+    plain = {"outcome": result.rank, **to_plain(result)}
+    return Answer(plain, [line, *_anchor_note(rules, bonus), *more])
 
 
-def print_odds(
-    context: Context,
-    form: str,
-    rules: RollRules,
-    bonus: int,
-    outcomes: Mapping[Rank, Fraction],
-    duel: Duel | None,
-) -> None:
-    if form == "json":
-        print_json({"outcomes": outcomes, **(duel_json(duel) if duel else {})})
-        return
-    chances = {context.name(rank): chance for rank, chance in outcomes.items()}
-    print_chances(chances | {context.say("nogum.odds.works"): tone.works(outcomes)}, context.lang)
-    print_anchor_note(context, rules, bonus)
-    if duel:
-        print_duel(context, duel)
+def odds_answer(
+    context: Context, rules: RollRules, card: ToneCard, bonus: int, duel: Duel | None
+) -> Answer:
+    outcomes = tone.odds(rules, card, bonus)
+    chances = Chances({**outcomes, context.say("nogum.odds.works"): tone.works(outcomes)})
+    return Answer(
+        {"outcomes": outcomes, **(duel_json(duel) if duel else {})},
+        [chances, *_anchor_note(rules, bonus), *(duel_lines(context, duel) if duel else ())],
+    )
+
+
+def _anchor_note(rules: RollRules, bonus: int) -> Iterator[Phrase]:
+    if (held := rules.anchor.hold(bonus)) != bonus:
+        key = "nogum.roller.surplus" if bonus > held else "nogum.roller.gm-decides"
+        yield phrase(key, bonus=held, surplus=bonus - held)

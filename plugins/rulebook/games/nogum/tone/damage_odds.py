@@ -1,6 +1,6 @@
 """What `rulebook odds nogum --item` adds: the exact damage that an attack does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -21,9 +21,10 @@ from rulebook.games.nogum.engine.fights.attack import (
 )
 from rulebook.games.nogum.engine.fights.combat import Defence, Gap
 from rulebook.games.nogum.engine.fights.health import Condition
-from rulebook.kit.commands import argument, number_option, print_chances
+from rulebook.kit.commands import argument, number_option
+from rulebook.kit.dice.commands import Chances
 
-OPTIONS = (
+ATTACK_OPTIONS = (
     click.option("--item", metavar="FILE|ID", help="A weapon: adds the odds of each damage."),
     click.option("--defence", metavar="dodge|soak", help="Default: whichever is safer."),
     number_option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
@@ -59,12 +60,6 @@ class Duel:
     @property
     def odds(self) -> DamageOdds:
         return attack.damage_odds(self.rules, self.attacker, self.defender)
-
-
-def attack_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(OPTIONS):
-        command = option(command)
-    return command
 
 
 def refuse_without_item(workspace: Workspace, options: Mapping[str, object]) -> None:
@@ -107,20 +102,18 @@ def duel_json(duel: Duel) -> dict[str, Any]:
     return {"damage": damage, "defence": duel.defender.defence}
 
 
-def print_duel(context: Context, duel: Duel) -> None:
+def duel_lines(context: Context, duel: Duel) -> Iterator[object]:
     odds, defender, weapon = duel.odds, duel.defender, duel.attacker.attack
     title = {"item": duel.item.name, "defence": defender.defence, "bonus": defender.bonus}
-    click.echo("\n" + context.say("nogum.damage-odds.title", **title))
+    yield "\n" + context.say("nogum.damage-odds.title", **title)
     chances = {context.say("nogum.label.damage", damage=n): it for n, it in odds.damage.items()}
-    print_chances(
-        chances | ({context.name(Condition.OUT): odds.out} if odds.out else {}), context.lang
-    )
+    yield Chances(chances | ({context.name(Condition.OUT): odds.out} if odds.out else {}))
     if not odds.out:
-        click.echo(context.say("nogum.damage-odds.mean", mean=decimal(odds.mean, context.lang)))
+        yield context.say("nogum.damage-odds.mean", mean=decimal(odds.mean, context.lang))
     gap = attack.gap_between(duel.rules, duel.attacker, defender)
     if gap is not Gap.EVEN:
-        click.echo(context.name(Beat(gap.value)))
+        yield Beat(gap.value)
     elif attack.defence_bonus(duel.rules, weapon, defender) is None:
-        click.echo(context.name(Beat.NO_DEFENCE))
+        yield Beat.NO_DEFENCE
     if weapon.damage is Damage.SPECIAL:
-        click.echo(context.say("nogum.damage-odds.special", damage=duel.rules.max_damage))
+        yield context.say("nogum.damage-odds.special", damage=duel.rules.max_damage)

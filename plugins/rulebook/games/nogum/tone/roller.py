@@ -8,6 +8,7 @@ from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
 from rulebook.games.nogum.tone.roller_extras import Aids, aids_of, tables_json
+from rulebook.kit.tools import page_of
 
 
 def roller(context: Context, card: str = "") -> Iterator[Block]:
@@ -62,8 +63,5 @@ def roller_tool(
 
 
 def roller_page(context: Context) -> Iterator[Page]:
-    summary = context.say("nogum.roller-page.summary")
     more = (context.say("nogum.roller-page.more"), " ", context.ref("page", "cards"), ".")
-    blocks = (*roller(context), Paragraph(more))
-    title = context.say("nogum.roller-page")
-    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)
+    yield page_of(context, "roller", *roller(context), Paragraph(more))

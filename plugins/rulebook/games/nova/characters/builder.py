@@ -9,6 +9,7 @@ from rulebook.games.nova.dice.roller import grade_options
 from rulebook.games.nova.engine.character import AMOUNTS, Attribute, Character, Talent
 from rulebook.games.nova.engine.sheet import sheet_of
 from rulebook.games.nova.engine.working import figures
+from rulebook.kit.tools import page_of
 
 
 def builder_page(context: Context) -> Iterator[Page]:
@@ -49,8 +50,7 @@ def builder_page(context: Context) -> Iterator[Page]:
         Paragraph(context.text(context.say("nova.builder-page.intro"))),
         Tool("nova", "builder", config, (Panel("columns", above), Panel("columns", below))),
     )
-    title, summary = context.say("nova.builder-page"), context.say("nova.builder-page.summary")
-    yield Page(context.game, "builder", title, blocks, role="tool", summary=summary)
+    yield page_of(context, "builder", *blocks)
 
 
 def _blank(context: Context, names: Iterable[object], *head: str) -> Table:

@@ -12,7 +12,6 @@ from rulebook.api import (
     Finding,
     Heading,
     Inline,
-    Mark,
     Page,
     Panel,
     Paragraph,
@@ -28,6 +27,8 @@ from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.legality import character_problems
 from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
 from rulebook.games.nova.engine.working import Figure, figures
+from rulebook.kit.catalogue.entries import entry_page
+from rulebook.kit.tally import tally_table
 
 HEADLINE = (*Stat, "wounds", "priority")
 
@@ -45,17 +46,8 @@ def case_pages(context: Context) -> Iterator[Page]:
     yield Page(context.game, "cases", title, blocks, role="listing", summary=intro)
     for entry in entries:
         summary = " ".join(context.name(entry.value.concept or "").split())
-        yield Page(
-            context.game,
-            f"cases/{entry.id}",
-            context.name(entry.value.name),
-            tuple(_case(context, rules, entry.value)),
-            role="entry",
-            summary=summary,
-            marks=(Mark("case", entry.id, summary, place=entry.place()),),
-            trail=(context.ref("page", "cases"),),
-            source=entry.file,
-        )
+        sheet = _case(context, rules, entry.value)
+        yield entry_page(context, entry, "case", "cases", sheet, summary)
 
 
 def sheet_figure(context: Context, case: str, figure: str) -> object:
@@ -148,10 +140,8 @@ def _notes(context: Context, character: Character) -> Iterator[Block]:
 
 def _budget(context: Context, name: str, budget: Budget) -> Table:
     spent = context.say("nova.sheet.spent", spent=budget.spent, allowed=budget.allowed)
-    return Table(
-        row(context.say("nova.sheet.choice"), context.say("nova.sheet.cost")),
-        tuple(row(context.name(line.label), context.name(line.amount)) for line in budget.lines),
-        context.say(f"nova.budget.{name}"),
-        foot=(row(context.say("nova.sheet.total"), spent),),
-        numeric=(1,),
-    )
+    head = (context.say("nova.sheet.choice"), context.say("nova.sheet.cost"))
+    lines = ((context.name(line.label), [line.amount]) for line in budget.lines)
+    totals = [(context.say("nova.sheet.total"), [spent])]
+    caption = context.say(f"nova.budget.{name}")
+    return tally_table(context, head, lines, totals, caption, role="", zero="0")

@@ -1,6 +1,5 @@
 """`rulebook roll nova` and `rulebook odds nova`."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -20,7 +19,8 @@ from rulebook.games.nova.engine.action import (
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.odds import odds
 from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
-from rulebook.kit.commands import argument, format_option, print_chances, print_json, seed_option
+from rulebook.kit.commands import argument
+from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 OPTIONS = (
     click.option("--attribute", required=True, metavar="GRADE", help="From F to XXX."),
@@ -37,12 +37,6 @@ OPTIONS = (
     click.option("--extra-actions", default=0, help="Active actions this turn beyond the first."),
     click.option("--exhausted", is_flag=True, help="The character has no Energy left."),
 )
-
-
-def action_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(OPTIONS):
-        command = option(command)
-    return command
 
 
 def read_action(workspace: Workspace, options: dict[str, Any]) -> tuple[RollRules, Action]:
@@ -63,37 +57,22 @@ def read_action(workspace: Workspace, options: dict[str, Any]) -> tuple[RollRule
     return rules, action
 
 
-@click.command()
-@action_options
-@seed_option
-@format_option
-@click.pass_obj
-def roll_command(workspace: Workspace, /, seed: int | None, form: str, **options: Any) -> None:
+@roll_command(*OPTIONS)
+def roll_dice(workspace: Workspace, /, seed: int | None, **options: Any) -> Answer:
     """Roll Nova dice for an attribute and a talent."""
     rules, action = read_action(workspace, options)
-    result = roll(rules, action, Random(seed))
-    if form == "json":
-        print_json(result)
-        return
-    say = workspace.context("nova").name
-    click.echo(" ".join(map(say, before_rolling(rules, action))))
-    for die in result.dice:
-        click.echo(f"  {say(die_phrase(die))}")
-    click.echo(f"{say(result.outcome)}: {' '.join(map(say, after_rolling(result)))}")
+    result, say = roll(rules, action, Random(seed)), workspace.context("nova").name
+    before, after = map(say, before_rolling(rules, action)), map(say, after_rolling(result))
+    dice = (f"  {say(die_phrase(die))}" for die in result.dice)
+    return Answer(result, [" ".join(before), *dice, f"{say(result.outcome)}: {' '.join(after)}"])
 
 
-@click.command()
-@action_options
-@format_option
-@click.pass_obj
-def odds_command(workspace: Workspace, /, form: str, **options: Any) -> None:
+@odds_command(*OPTIONS)
+def give_odds(workspace: Workspace, /, **options: Any) -> Answer:
     """The exact odds of a roll of Nova dice."""
     rules, action = read_action(workspace, options)
-    outcomes = odds(rules, action)
-    if form == "json":
-        pool, target = pool_of(rules, action), target_of(rules, action)
-        print_json({"outcomes": outcomes, "pool": pool, "target": target})
-        return
-    say = workspace.context("nova").name
-    click.echo(" ".join(map(say, before_rolling(rules, action))))
-    print_chances({say(rank): chance for rank, chance in outcomes.items()}, workspace.lang)
+    outcomes, say = odds(rules, action), workspace.context("nova").name
+    return Answer(
+        {"outcomes": outcomes, "pool": pool_of(rules, action), "target": target_of(rules, action)},
+        [" ".join(map(say, before_rolling(rules, action))), Chances(outcomes)],
+    )

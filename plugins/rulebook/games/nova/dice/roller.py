@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Context, Page, Paragraph, Tool, to_plain
+from rulebook.api import Context, Page, Tool, to_plain
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.dice.tables import COLOURS, faces_table
 from rulebook.games.nova.engine.action import ADVANTAGES, DIFFICULTIES, Rank
 from rulebook.games.nova.engine.grades import Grade
+from rulebook.kit.tools import tool_page
 
 
 def grade_options(context: Context) -> list[tuple[str, str]]:
@@ -24,9 +25,6 @@ def roller_page(context: Context) -> Iterator[Page]:
         "ranks": {rank.value: [context.name(rank), COLOURS[rank]] for rank in Rank},
         "words": context.shelf.words.under("nova.roller", context.lang),
     }
-    blocks = (
-        Tool("nova", "roller", config, tuple(faces_table(context))),
-        Paragraph(context.text(context.say("nova.roller-page.more"))),
+    yield tool_page(
+        context, Tool("nova", "roller", config, tuple(faces_table(context))), lead=False
     )
-    title, summary = context.say("nova.roller-page"), context.say("nova.roller-page.summary")
-    yield Page(context.game, "roller", title, blocks, role="tool", summary=summary)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from rulebook.api import Block, Chart, Context, Series, Span, Table, choose, decimal, read_int, row
+from rulebook.api import Block, Context, Span, Table, choose, read_int, row
 from rulebook.games.nova.data import ATTRIBUTES, ROLL, TALENTS
 from rulebook.games.nova.engine.action import Action, Pool, Rank, target_of
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.odds import at_least, odds, outcomes
+from rulebook.kit.dice.odds import outcomes_chart, percent_figure
 
 GRADES = {grade.value: grade for grade in Grade}
 TRAINING = {"trained": True, "untrained": False}
@@ -54,8 +55,7 @@ def reach_table(context: Context, training: str) -> Iterator[Block]:
 
     def cell(dice: int, successes: int) -> str:
         chance = at_least(rules.die, Pool(dice, 0, 0, trained), successes)
-        shown = decimal(chance * 100, context.lang, 1)
-        return f"<{decimal(Fraction(1, 10), context.lang)}" if shown == "0" else shown
+        return percent_figure(chance, context.lang, margin=Fraction(1, 20))
 
     head = row(context.say("nova.reach.dice"), *(f"{each}+" for each in SUCCESSES))
     rows = tuple(row(str(dice), *(cell(dice, each) for each in SUCCESSES)) for dice in POOLS)
@@ -66,14 +66,9 @@ def reach_table(context: Context, training: str) -> Iterator[Block]:
 def odds_chart(context: Context, difficulty: str) -> Iterator[Block]:
     rules = context.shelf.one(ROLL)
     target = target_of(rules, Action(rules.trained, rules.trained, read_int(difficulty)))
-    by_pool = [outcomes(rules.die, Pool(dice, 0, 0, trained=True), target) for dice in POOLS]
-    series = (
-        Series(context.name(rank), COLOURS[rank], tuple(each[rank] for each in by_pool))
-        for rank in Rank
-        if any(each[rank] for each in by_pool)
-    )
+    bars = {str(n): outcomes(rules.die, Pool(n, 0, 0, trained=True), target) for n in POOLS}
     title = context.say("nova.reach.chart", difficulty=target.difficulty)
-    yield Chart("stacked", title, tuple(map(str, POOLS)), tuple(series))
+    yield outcomes_chart(context, title, bars, COLOURS)
 
 
 def odds_figure(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rulebook.core.findings import FieldPath, Problem, Severity
+from rulebook.core.tally import total
 from rulebook.core.wording import phrase
 from rulebook.games.nova.engine.character import (
     Attribute,
@@ -12,7 +13,7 @@ from rulebook.games.nova.engine.character import (
     Talent,
 )
 from rulebook.games.nova.engine.grades import LADDER, Grade
-from rulebook.games.nova.engine.sheet import Climb, Sheet, sheet_of, total
+from rulebook.games.nova.engine.sheet import Climb, Sheet, sheet_of
 
 
 def character_problems(rules: CharacterRules, character: Character) -> Iterator[Problem]:

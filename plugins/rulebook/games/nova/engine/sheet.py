@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from rulebook.core.tally import Line, total
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nova.engine.character import (
     Attribute,
@@ -25,17 +26,11 @@ class Climb:
 
 
 @dataclass(frozen=True)
-class Line:
-    label: Phrase
-    amount: int
-
-
-@dataclass(frozen=True)
 class Budget:
     """A line that gives something back has a negative amount."""
 
     allowed: int
-    lines: tuple[Line, ...]
+    lines: tuple[Line[int], ...]
 
     @property
     def spent(self) -> int:
@@ -49,7 +44,7 @@ class Sheet:
     attributes: Mapping[Attribute, Climb]
     talents: Mapping[Talent, Climb]
     budgets: Mapping[str, Budget]
-    stats: Mapping[Stat, tuple[Line, ...]]
+    stats: Mapping[Stat, tuple[Line[int], ...]]
 
     @property
     def wounds(self) -> int:
@@ -62,10 +57,6 @@ class Sheet:
     @property
     def priority(self) -> int:
         return self.attributes[Attribute.AGILITY].value
-
-
-def total(lines: tuple[Line, ...]) -> int:
-    return sum(line.amount for line in lines)
 
 
 def sheet_of(rules: CharacterRules, character: Character) -> Sheet:
@@ -102,7 +93,7 @@ def _move(name: Attribute | Talent, start: Grade, end: Grade) -> Phrase:
 
 def _shares(
     start: Grade, climbs: Mapping[Attribute, Climb] | Mapping[Talent, Climb]
-) -> tuple[Line, ...]:
+) -> tuple[Line[int], ...]:
     return tuple(
         Line(_move(name, start, climb.shared), climb.shared.rung - start.rung)
         for name, climb in climbs.items()
@@ -115,7 +106,7 @@ def _purchases(
     character: Character,
     attributes: Mapping[Attribute, Climb],
     talents: Mapping[Talent, Climb],
-) -> Iterator[Line]:
+) -> Iterator[Line[int]]:
     prices = rules.creation.development
     for attribute, climb in attributes.items():
         for start, end in _rises(climb):
@@ -135,7 +126,7 @@ def _rises(climb: Climb) -> Iterator[tuple[Grade, Grade]]:
 
 def _stat(
     rules: CharacterRules, character: Character, attributes: Mapping[Attribute, Climb], stat: Stat
-) -> Iterator[Line]:
+) -> Iterator[Line[int]]:
     if base := character.base.get(stat, rules.creation.base.get(stat, 0)):
         yield Line(phrase("nova.line.base"), base)
     for attribute, climb in attributes.items():

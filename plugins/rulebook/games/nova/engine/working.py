@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulebook.core.tally import total
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nova.engine.action import Action, Die, Roll, RollRules, pool_of, target_of
 from rulebook.games.nova.engine.character import Attribute, CharacterRules, Stat
-from rulebook.games.nova.engine.sheet import Sheet, total
+from rulebook.games.nova.engine.sheet import Sheet
 
 
 def before_rolling(rules: RollRules, action: Action) -> Iterator[Phrase]:

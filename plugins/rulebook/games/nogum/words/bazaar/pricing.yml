@@ -149,21 +149,3 @@ nogum.rungs.discipline: {es: Disciplina, en: Discipline}
 nogum.rungs.limited: {es: Limitada, en: Limited}
 nogum.rungs.sphere: {es: Ámbito, en: Sphere}
 
-finding.wrong-price:
-  es: "El precio no cuadra. El archivo dice: {declared}. Las reglas dan: {derived}.{working:lines}"
-  en: "The price is wrong. The file says: {declared}. The rules give: {derived}.{working:lines}"
-finding.wrong-price.fix:
-  es: "Escribe `price: {yaml}`, o corrige las etiquetas y los efectos."
-  en: "Write `price: {yaml}`, or correct the tags and effects."
-finding.missing-price: {es: "Falta el precio.{working:lines}", en: "The price is missing.{working:lines}"}
-finding.missing-price.fix: {es: "Añade `price: {yaml}`.", en: "Add `price: {yaml}`."}
-finding.needless-exception:
-  es: "La excepción sobra: las reglas ya dan ese precio ({derived})."
-  en: "The exception is not needed: the rules already give that price ({derived})."
-finding.needless-exception.fix: {es: Quita `exception`., en: Remove `exception`.}
-finding.stale-exception:
-  es: "La excepción está desfasada. Recoge: {declared}. Las reglas dan ahora: {derived}.{working:lines}"
-  en: "The exception is out of date. It records: {declared}. The rules now give: {derived}.{working:lines}"
-finding.stale-exception.fix:
-  es: "Escribe `derived: {yaml}` y revisa el motivo."
-  en: "Write `derived: {yaml}`, and review the reason."

@@ -1,12 +1,3 @@
-finding.likely-duplicate:
-  es: "«{text}» parece el mismo objeto que «{name}», en {other}."
-  en: "“{text}” looks like the same item as “{name}”, at {other}."
-finding.likely-duplicate.fix:
-  es: "Quita uno o cámbiale el nombre. Si de verdad son dos, añade `distinct_from: [{id}]`."
-  en: "Remove or rename one. If they really are two, add `distinct_from: [{id}]`."
-finding.likely-duplicate.why:
-  es: Salta cuando dos nombres coinciden en algún idioma, sin contar tildes, artículos, plurales ni el orden de las palabras. También cuando solo los separa una letra y las reglas de ambos objetos son iguales.
-  en: It is raised when two names match in any language, leaving aside accents, articles, plurals and word order. It is also raised when one letter tells them apart and both items have the same rules.
 finding.odd-price: {es: "El precio cuadra, pero es raro. {why}", en: "The price adds up, but it is odd. {why}"}
 finding.odd-price.fix:
   es: "{advice} Si es a propósito, añade `intended: [{oddity}]`."
@@ -48,9 +39,3 @@ nogum.odd.helps-user:
   es: "`harms-user` es para lo que solo daña a su portador, y esto parece servirle de algo sin pagar {saving}."
   en: "`harms-user` is for what only harms its user, and this seems to help them without paying {saving}."
 nogum.odd.helps-user.fix: {es: Quita `free`., en: Remove `free`.}
-finding.wrong-price.why:
-  es: Todo precio se recalcula a partir del ataque y los efectos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
-  en: Every price is worked out again from the attack and the effects. `rulebook check --fix` writes the right one. To keep a printed price that the rules do not yield, add an `exception` with its reason.
-finding.stale-exception.why:
-  es: Una excepción anota el precio que daban las reglas cuando se escribió. Si han cambiado el objeto o las tarifas, puede que su motivo ya no valga.
-  en: An exception notes the price that the rules gave when it was written. If the item or the rates have changed since, its reason may no longer hold.
