@@ -1,4 +1,4 @@
-# The book's title, languages and games are in data/book.yml. docs/publishing.md lists the settings.
+# The book's title, languages and games are in data/book.yml. docs/guide/publishing.md lists the settings.
 site_name: Rojo y Azul
 site_url: !ENV [RULEBOOK_SITE_URL, ""]
 repo_url: !ENV [RULEBOOK_REPO_URL, ""]

@@ -1,4 +1,4 @@
-"""Builds the two games of docs/adding-a-game.md from the page's own code blocks."""
+"""Builds the two games of docs/develop/adding-a-game.md from the page's own code blocks."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from helpers.commands import ROOT, edit, findings, run, write
 from helpers.static_server import Server
 
-PAGE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+PAGE = (ROOT / "docs/develop/adding-a-game.md").read_text("utf-8")
 BLOCKS = re.findall(r"^```(\w+)\n(.*?)\n(.*?)^```$", PAGE, re.MULTILINE | re.DOTALL)
 
 

@@ -1,4 +1,4 @@
-"""docs/commands.md names every command and flag that there is, and no other."""
+"""docs/guide/commands.md names every command and flag that there is, and no other."""
 
 import re
 
@@ -23,6 +23,6 @@ def commands(command, path=()):
 
 
 def test_the_page_is_in_step_with_the_command_line():
-    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    page = (ROOT / "docs/guide/commands.md").read_text("utf-8")
     rows = re.findall(r"^\| `(rulebook(?: [a-z]+)*)\b.*?` \| (.*?) \| .* \|$", page, re.MULTILINE)
     assert {name: set(FLAG.findall(flags)) for name, flags in rows} == dict(commands(main))

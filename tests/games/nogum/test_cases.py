@@ -205,6 +205,6 @@ def test_a_new_budget_reaches_every_page_and_check(copy):
 
 
 def test_the_manuals_example_is_legal(shelf, tmp_path):
-    manual = (ROOT / "docs/cases.md").read_text("utf-8")
+    manual = (ROOT / "docs/games/nogum/cases.md").read_text("utf-8")
     example = write(tmp_path / "example.yml", manual.split("```yaml\n")[1].split("```")[0])
     assert sheet(library_of(shelf), shelf.read(CASES, example, "example.yml").value).problems == ()

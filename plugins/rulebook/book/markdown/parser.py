@@ -1,4 +1,4 @@
-"""Markdown to a document tree. The format is in docs/authoring.md."""
+"""Markdown to a document tree. The format is in docs/guide/authoring.md."""
 
 import posixpath
 import re

@@ -8,7 +8,7 @@ import { explain, keep, latest, onOwnPage, redraw, wire } from "./making/form.js
 
 const ENGINE = "rulebook.games.nogum.engine.tools.card_designer";
 const SCHEMA = "rulebook.games.nogum.engine.dice.tone:ToneCard";
-// Of a design in an address. docs/tools.md describes it.
+// Of a design in an address. docs/develop/tools.md describes it.
 const FORMAT = "1";
 const NUMBERS = ["tn", "fumble", "critical", "cost"];
 

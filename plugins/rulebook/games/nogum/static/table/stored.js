@@ -1,4 +1,4 @@
-// What a tool keeps between visits. docs/tools.md gives the formats.
+// What a tool keeps between visits. docs/develop/tools.md gives the formats.
 const FORMAT = 1;
 
 /** @returns {object | null | undefined} `undefined` if nothing is stored, `null` if it cannot be read. */
