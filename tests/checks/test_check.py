@@ -222,6 +222,6 @@ def test_a_book_in_one_language_may_write_its_texts_bare(tmp_path):
 
 
 def test_the_documented_item_passes(tiny):
-    text = (ROOT / "docs/guide/data.md").read_text("utf-8")
+    text = (ROOT / "docs/games/nogum/items.md").read_text("utf-8")
     write(tiny / BATON_FILE, text.partition("arc-baton.yml\n")[2].partition("```")[0])
     assert spots(tiny) == []

@@ -95,7 +95,8 @@ def test_gaps_in_the_rules_are_findings(nova):
 
 
 def test_the_manuals_case_file_is_legal(nova):
-    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/games/nova.md").read_text("utf-8"), re.S)
+    manual = (ROOT / "docs/games/nova.md").read_text("utf-8")
+    (example,) = re.findall(r"```yaml\n(.*?)```", manual, re.S)
     write(nova / "data/nova/cases/example.yml", example)
     assert findings(nova) == []
 
