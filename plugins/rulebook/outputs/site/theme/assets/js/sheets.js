@@ -1,5 +1,6 @@
 // Character sheets outside a book: saved in the browser, shared by link, or kept as a file.
-// docs/develop/tools.md gives the formats. Whatever cannot be read is reported, and never overwritten.
+// docs/develop/tools.md gives the formats.
+// Whatever cannot be read is reported, and never overwritten.
 import { download } from "./dom.js";
 
 const FORMAT = 1;
