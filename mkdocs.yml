@@ -1,4 +1,5 @@
-# The book's title, languages and games are in data/book.yml. docs/guide/publishing.md lists the settings.
+# The book's title, languages and games are in data/book.yml.
+# docs/guide/publishing.md lists the settings.
 site_name: Rojo y Azul
 site_url: !ENV [RULEBOOK_SITE_URL, ""]
 repo_url: !ENV [RULEBOOK_REPO_URL, ""]
