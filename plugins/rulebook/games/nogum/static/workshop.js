@@ -1,5 +1,6 @@
 import { el, setText } from "../js/dom.js";
 import { LANG, ROOT } from "../js/site.js";
+import { figure } from "../js/words.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
 import { keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
 import { ItemForm } from "./making/item-form.js";
@@ -103,7 +104,7 @@ function choices(stock, settings) {
 function tally(tool, { steps, total, item }) {
   if (!total) return el("p", { class: "hint" }, tool.say("cannot-price"));
   const line = (head, { points, keys }, zero) => {
-    const cells = [points, keys].map((it) => el("td", { class: "figure" }, String(it || zero).replace("-", "−")));
+    const cells = [points, keys].map((it) => el("td", { class: "figure" }, it ? figure(it) : zero));
     return el("tr", {}, el("th", { scope: "row" }, head), cells);
   };
   const head = ["step", "points", "keys"].map((it, n) => el("th", { scope: "col", class: n > 0 && "figure" }, tool.say(it)));

@@ -1,6 +1,6 @@
 // Cards' odds at each bonus, as charts and as tables. A card here is `{name, curve}`.
 import { el } from "../../js/dom.js";
-import { decimal, fill, percent, share, signed } from "../../js/words.js";
+import { fill, percent, percentFigure, share, signed } from "../../js/words.js";
 
 const PLOT = { left: 50, right: 322, top: 22, bottom: 182 };
 
@@ -26,7 +26,7 @@ export function worksChart(tool, mine, rival, others) {
   ]);
   const marks = mine.curve.map(({ works }, n) => [
     svg("circle", { cx: x(n), cy: y(works), r: 4 }),
-    svg("text", { x: x(n), y: y(works) - 9, class: "value" }, decimal(share(works) * 100)),
+    svg("text", { x: x(n), y: y(works) - 9, class: "value" }, percentFigure(works)),
     svg("text", { x: x(n), y: PLOT.bottom + 18 }, signed(bonuses[n])),
   ]);
   const label = tool.say("chart-label", { name: mine.name, low: percent(mine.curve[0].works), high: percent(mine.curve.at(-1).works) });
@@ -44,7 +44,7 @@ export function worksChart(tool, mine, rival, others) {
 export function outcomeBars(tool, ...cards) {
   const { bonuses, ranks } = tool.config;
   const piece = (rank, chance) => {
-    const part = el("span", { class: rank, title: `${ranks[rank]}: ${percent(chance)}` }, share(chance) >= 0.15 && decimal(share(chance) * 100));
+    const part = el("span", { class: rank, title: `${ranks[rank]}: ${percent(chance)}` }, share(chance) >= 0.15 && percentFigure(chance));
     part.style.width = `${share(chance) * 100}%`;
     return part;
   };
@@ -60,7 +60,7 @@ export function outcomeBars(tool, ...cards) {
 }
 
 function table(caption, head, rows) {
-  const figures = (chances) => chances.map((it) => el("td", { class: "figure", "data-chance": it }, decimal(share(it) * 100)));
+  const figures = (chances) => chances.map((it) => el("td", { class: "figure", "data-chance": it }, percentFigure(it)));
   const body = el(
     "table",
     { class: "odds" },

@@ -1,8 +1,7 @@
 // The round of a fight: initiative, the odds of this turn's attack, and its steps.
 import { el } from "../../js/dom.js";
 import { oddsBars } from "../../js/odds.js";
-import { LANG } from "../../js/site.js";
-import { share, signed } from "../../js/words.js";
+import { figure, share, signed } from "../../js/words.js";
 import { drawRoll } from "../dice.js";
 import { button, grouped, select, tick } from "./controls.js";
 import { knackName } from "./people.js";
@@ -21,7 +20,7 @@ function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
 function turnWords({ say, names, fight }, { contender, roll }) {
   if (!roll) return `${fight.sides[contender.id].name}: ${say("slow")}`;
   const band = ["critical", "fumble"].includes(roll.rank) ? ` (${names.rank[roll.rank]})` : "";
-  return `${fight.sides[contender.id].name}: ${roll.read} ${signed(roll.bonus)} = ${signed(roll.total).replace("+", "")}${band}`;
+  return `${fight.sides[contender.id].name}: ${roll.read} ${signed(roll.bonus)} = ${figure(roll.total)}${band}`;
 }
 
 export function drawInitiative(scene) {
@@ -53,7 +52,7 @@ function drawChart(scene, defences) {
   const { odds } = outlook.options[defences[0]];
   const amounts = Object.entries(odds.damage).map(([damage, chance]) => (Number(damage) ? [say("label.damage", { damage }), chance, "red"] : [say("no-damage"), chance, "blue"]));
   const out = odds.out === "0" ? [] : [[names.condition.out, odds.out, "red"]];
-  const mean = share(odds.mean).toLocaleString(LANG, { maximumFractionDigits: 2 });
+  const mean = figure(share(odds.mean), 2);
   const heading = (defence) => {
     const { working, tag, bonus } = outlook.options[defence];
     const detail = el("span", { class: "hint" }, workingWords(scene, { ...working, tag }));
