@@ -1,6 +1,6 @@
 // What the engine answers, drawn. The shapes are those of engine/roller.py.
 import { el } from "../js/dom.js";
-import { oddsBars } from "../js/odds.js";
+import { drawOutcome } from "../js/roller.js";
 
 /** @typedef {import("../js/tool.js").Tool} Tool */
 
@@ -24,22 +24,15 @@ export function drawDice(roll, tool) {
 /** @param {object} reading @param {Tool} tool */
 export function drawResult({ roll, dice, sets }, tool) {
   return [
-    el("p", { "data-outcome": roll.outcome }, tool.config.outcomes[roll.outcome]),
+    drawOutcome(roll.outcome, tool.config.outcomes[roll.outcome], COLOURS[roll.outcome]),
     el("ul", {}, sets.map((line) => el("li", {}, line))),
     el("p", { class: "unseen" }, dice.join(". ")),
   ];
 }
 
 /** @param {object} forecast @param {Tool} tool */
-export function drawOdds({ outcomes, by_height, height }, tool) {
+export function oddsCharts({ outcomes, by_height }, tool) {
   const named = Object.entries(outcomes).map(([key, chance]) => [tool.config.outcomes[key], chance, COLOURS[key]]);
   const steps = Object.entries(by_height).map(([each, chance]) => [each, chance, "success"]);
-  const chart = oddsBars(steps);
-  chart.children[height - 1].setAttribute("aria-current", "true");
-  return [
-    el("p", { class: "panel-title" }, tool.say("odds")),
-    oddsBars(named.reverse()),
-    el("p", { class: "panel-title" }, tool.say("by-height")),
-    chart,
-  ];
+  return [[tool.say("odds"), named.reverse()], [tool.say("by-height"), steps]];
 }

@@ -1,5 +1,6 @@
-import { el, setText } from "../js/dom.js";
-import { drawDice, drawOdds, drawResult } from "./drawing.js";
+import { el } from "../js/dom.js";
+import { showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { drawDice, drawResult, oddsCharts } from "./drawing.js";
 
 const ENGINE = "rulebook.games.nemesis.engine.roller";
 
@@ -41,22 +42,15 @@ export function start(tool) {
     offer(experts, "expert", [...chosen, ...free].slice(0, count), ["", tool.say("roll-it")]);
   }
 
-  /** Show the working, or why the engine refused. @returns {boolean} Whether it did. */
-  function refused(answer) {
-    const line = tool.find("[data-working]");
-    const said = answer.code ? `${answer.message} ${answer.hint}` : answer.working?.join(" ");
-    if (said) setText(line, said);
-    line.classList.toggle("ore-refusal", "code" in answer);
-    return "code" in answer;
-  }
-
-  function showOdds(forecast) {
-    tool.find("[data-odds]").replaceChildren(...(refused(forecast) ? [] : drawOdds(forecast, tool)));
+  function showForecast(forecast) {
+    if (!showWorking(tool, forecast)) return showOdds(tool, []);
+    showOdds(tool, oddsCharts(forecast, tool));
+    tool.find("[data-odds] > :last-child").children[forecast.height - 1].setAttribute("aria-current", "true");
   }
 
   async function update() {
     offerExperts();
-    showOdds(await tool.call(ENGINE, "forecast", { rules, attempt: attempt() }));
+    showForecast(await tool.call(ENGINE, "forecast", { rules, attempt: attempt() }));
   }
 
   function show(reading) {
@@ -64,29 +58,20 @@ export function start(tool) {
     tool.find(".ore-result").replaceChildren(...drawResult(reading, tool));
   }
 
-  async function roll(event) {
-    event.preventDefault();
+  async function roll(seed) {
     const asked = { rules, attempt: attempt() };
-    const reading = await tool.call(ENGINE, "roll", { ...asked, seed: tool.nextSeed() });
-    if (refused(reading)) return;
+    const reading = await tool.call(ENGINE, "roll", { ...asked, seed });
+    if (!showWorking(tool, reading)) return;
     last = { ...asked, dice: reading.roll.dice };
     offer(trumps, "trump", reading.roll.trump);
     show(reading);
     tool.find(".ore-result").scrollIntoView({ block: "nearest" });
   }
 
-  for (const button of form.querySelectorAll("[data-step]")) {
-    const input = button.parentElement.querySelector("input");
-    button.addEventListener("click", () => (input.stepUp(button.dataset.step), update()));
-  }
-  form.addEventListener("input", update);
-  form.addEventListener("submit", roll);
-  // A browser cannot point at a field that is folded away.
-  const options = form.querySelector("details");
-  options.addEventListener("invalid", () => (options.open = true), true);
+  wireRoller(tool, { forecast: update, roll });
   trumps.addEventListener("change", async () => {
     show(await tool.call(ENGINE, "read", { ...last, trump: placed(trumps) }));
   });
-  showOdds(tool.config.forecast);
+  showForecast(tool.config.forecast);
   tool.whenWanted(update);
 }

@@ -1,13 +1,12 @@
 // The button under a card, wherever the book shows one.
+import { wireSteppers } from "../js/steppers.js";
 import { drawRoll } from "./dice.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
   const { rules, card, ranks } = tool.config;
   const form = tool.find("form");
-  for (const button of form.querySelectorAll("[data-step]")) {
-    button.addEventListener("click", () => form.bonus.stepUp(button.dataset.step));
-  }
+  wireSteppers(form);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const asked = { rules, card, bonus: Math.trunc(form.bonus.valueAsNumber || 0), seed: tool.nextSeed() };

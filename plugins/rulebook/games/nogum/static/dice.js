@@ -1,5 +1,6 @@
 // A roll, drawn. The dice differ in shape and label as well as in colour.
 import { el } from "../js/dom.js";
+import { drawOutcome } from "../js/roller.js";
 
 /**
  * @param {object} roll A `Roll` of engine/tone.py.
@@ -20,7 +21,7 @@ export function drawRoll(roll, ranks, say) {
   ];
   return [
     el("div", { class: "rolled-pair" }, die("red"), die("blue")),
-    el("p", { class: "outcome", "data-outcome": roll.rank }, ranks[roll.rank]),
+    drawOutcome(roll.rank, ranks[roll.rank]),
     el("p", { "data-sum": roll.total }, say("sum", roll)),
     ...notes.filter(Boolean).map((note) => el("p", { class: "hint" }, note)),
   ];

@@ -1,19 +1,17 @@
 import { el } from "../js/dom.js";
-import { oddsBars } from "../js/odds.js";
+import { addToHistory, showOdds, wireRoller } from "../js/roller.js";
 import { percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 
 // A plain roll keeps to the lighter module, which starts sooner.
 const PLAIN = "rulebook.games.nogum.engine.tools.roller";
 const FULL = "rulebook.games.nogum.engine.tools.attempt";
-const REMEMBERED = 8;
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
   const { rules, cards, difficulties, ranks, style, tables } = tool.config;
   const form = tool.find("form");
   const say = tool.say.bind(tool);
-  const history = [];
   let fromSheet = null;
 
   /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */
@@ -48,8 +46,7 @@ export function start(tool) {
     const answer = await ask("forecast");
     const rows = Object.entries(answer.outcomes).filter(([, chance]) => chance !== "0");
     const title = answer.style ? say("gap.odds") : say("works", { chance: percent(answer.works) });
-    const chart = [el("p", { class: "panel-title" }, title), oddsBars(rows.map(([rank, chance]) => [ranks[rank], chance, rank]))];
-    tool.find("[data-odds]").replaceChildren(...(rows.length ? chart : []));
+    showOdds(tool, rows.length ? [[title, rows.map(([rank, chance]) => [ranks[rank], chance, rank])]] : []);
     tool.find("[data-effect]")?.replaceChildren(inEffect(answer));
   }
 
@@ -62,11 +59,10 @@ export function start(tool) {
     choice.scrollIntoView();
   }
 
-  async function roll(event) {
-    event.preventDefault();
-    const answer = await ask("roll", { seed: tool.nextSeed() });
+  async function roll(seed) {
+    const answer = await ask("roll", { seed });
     const { roll: result, style: stylish, sheet, cardName } = answer;
-    const shown = tool.find(".result");
+    const shown = tool.find("[data-result]");
     if (!result) return shown.replaceChildren(el("p", { "data-gap": answer.gap }, inEffect(answer)));
     shown.replaceChildren(...drawRoll(result, ranks, say));
     const menu = `${result.rank}-menu`;
@@ -75,11 +71,7 @@ export function start(tool) {
     if (form.querySelector("details[open]")) shown.scrollIntoView({ block: "nearest" });
 
     const dice = `${say("red")} ${result.red}, ${say("blue")} ${result.blue}`;
-    const parts = [stylish ? say("gap.style-name") : sheet?.name, cardName, dice, say("sum", result)];
-    history.unshift(el("li", {}, el("b", {}, ranks[result.rank]), parts.filter(Boolean).map((part) => ` · ${part}`)));
-    history.splice(REMEMBERED);
-    const title = el("p", { class: "panel-title" }, say("history"));
-    tool.find("[data-history]").replaceChildren(title, el("ol", { class: "history" }, history));
+    addToHistory(tool, ranks[result.rank], [stylish ? say("gap.style-name") : sheet?.name, cardName, dice, say("sum", result)]);
   }
 
   /** A fold fetches its script and its data when it is first opened. */
@@ -93,11 +85,7 @@ export function start(tool) {
   if (Object.hasOwn(cards, asked.get("card"))) form.card.value = asked.get("card");
   if (asked.has("bonus")) form.bonus.value = asked.get("bonus");
   showRule();
-  for (const button of form.querySelectorAll("[data-step]")) {
-    button.addEventListener("click", () => (form.bonus.stepUp(button.dataset.step), forecast()));
-  }
-  form.addEventListener("input", forecast);
-  form.addEventListener("submit", roll);
+  wireRoller(tool, { forecast, roll });
   tool.whenWanted(forecast);
   whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
   whenOpened("sheet", async () => {

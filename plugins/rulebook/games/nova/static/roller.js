@@ -1,17 +1,13 @@
 import { el } from "../js/dom.js";
-import { oddsBars } from "../js/odds.js";
+import { addToHistory, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
 
 const ENGINE = "rulebook.games.nova.engine.roller";
-const REMEMBERED = 8;
 const SIGNS = { minus: "−", blank: "", plus: "+", nova: "○" };
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
   const { rules, ranks } = tool.config;
-  const form = tool.find("form");
-  const fields = form.elements;
-  const history = [];
-  const title = (key) => el("p", { class: "panel-title" }, tool.say(key));
+  const fields = tool.find("form").elements;
   const whole = (name) => Math.max(-999, Math.min(999, Math.trunc(fields[name].valueAsNumber || 0)));
 
   function chosen() {
@@ -32,17 +28,12 @@ export function start(tool) {
 
   async function forecast() {
     for (const control of fields.minimum.parentElement.children) control.disabled = fields.opposed.checked;
-    const { message, hint, working, outcomes, reach } = await tool.call(ENGINE, "forecast", chosen());
-    const note = tool.find("[data-working]");
-    note.textContent = message ? `${message} ${hint}` : working.join(" ");
-    note.toggleAttribute("data-refused", Boolean(message));
-    if (message) return tool.find("[data-odds]").replaceChildren();
-    tool.find("[data-odds]").replaceChildren(
-      title("odds"),
-      oddsBars(Object.entries(outcomes).map(([rank, chance]) => [ranks[rank][0], chance, ranks[rank][1]])),
-      title("reach"),
-      oddsBars(reach.map(([count, chance]) => [tool.say("at-least", { count }), chance])),
-    );
+    const answer = await tool.call(ENGINE, "forecast", chosen());
+    if (!showWorking(tool, answer)) return showOdds(tool, []);
+    showOdds(tool, [
+      [tool.say("odds"), Object.entries(answer.outcomes).map(([rank, chance]) => [ranks[rank][0], chance, ranks[rank][1]])],
+      [tool.say("reach"), answer.reach.map(([count, chance]) => [tool.say("at-least", { count }), chance])],
+    ]);
   }
 
   function drawDie(die, description) {
@@ -57,22 +48,19 @@ export function start(tool) {
     );
   }
 
-  async function throwDice(event) {
-    event.preventDefault();
-    const asked = { ...chosen(), seed: tool.nextSeed() };
+  async function throwDice(seed) {
+    const asked = { ...chosen(), seed };
     const { message, hint, roll, dice, working } = await tool.call(ENGINE, "throw", asked);
     const result = tool.find("[data-result]");
     if (message) return result.replaceChildren(el("p", { "data-refused": true }, `${message} ${hint}`));
-    const [name] = ranks[roll.outcome];
+    const [name, colour] = ranks[roll.outcome];
     result.replaceChildren(
-      el("p", { "data-outcome": roll.outcome }, name),
-      el("ul", { class: "nova-dice" }, roll.dice.map((die, n) => drawDie(die, dice[n]))),
+      drawOutcome(roll.outcome, name, colour),
+      el("ul", { class: "roll-dice nova-dice" }, roll.dice.map((die, n) => drawDie(die, dice[n]))),
       el("p", { "data-total": roll.total }, working.join(" ")),
     );
     const { attribute, talent } = asked.action;
-    history.unshift(el("li", {}, el("b", {}, name), ` · ${attribute} + ${talent} · ${working[0]}`));
-    history.splice(REMEMBERED);
-    tool.find("[data-history]").replaceChildren(title("history"), el("ol", {}, history));
+    addToHistory(tool, name, [`${attribute} + ${talent}`, working[0]]);
     result.scrollIntoView({ block: "nearest" });
   }
 
@@ -83,12 +71,7 @@ export function start(tool) {
     else if ([...(field?.options ?? [])].some((it) => it.value === value.toUpperCase())) field.value = value.toUpperCase();
     field?.closest("details")?.setAttribute("open", "");
   }
-  for (const button of form.querySelectorAll("[data-step]")) {
-    const input = button.parentElement.querySelector("input");
-    button.addEventListener("click", () => (input.stepUp(button.dataset.step), forecast()));
-  }
-  form.addEventListener("input", forecast);
-  form.addEventListener("submit", throwDice);
+  wireRoller(tool, { forecast, roll: throwDice });
   // On the roller's own page the odds are half of what the reader came for.
   forecast();
 }

@@ -1,15 +1,11 @@
 // The behaviour of the controls in templates/making.html.
 import { setText } from "../../js/dom.js";
+import { wireSteppers } from "../../js/steppers.js";
 
 /** Make the steppers' buttons work, and keep Enter from reloading the page. */
 export function wire(tool) {
   tool.addEventListener("submit", (event) => event.preventDefault());
-  tool.addEventListener("click", ({ target }) => {
-    if (!target.dataset.step) return;
-    const input = target.parentElement.querySelector("input");
-    input.stepUp(Number(target.dataset.step));
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+  wireSteppers(tool);
   tool.find("[data-action=see]").addEventListener("click", () => {
     tool.find(".outputs").focus({ preventScroll: true });
     tool.find(".outputs").scrollIntoView();

@@ -1,0 +1,55 @@
+// What every roller does around its dice. The elements are those of templates/roller.html.
+import { el, setText } from "./dom.js";
+import { oddsBars } from "./odds.js";
+import { wireSteppers } from "./steppers.js";
+
+/** @typedef {import("./tool.js").Tool} Tool */
+/** @typedef {{working?: string[], message?: string, hint?: string}} Answer With a `message`, a refusal. */
+
+const REMEMBERED = 8;
+
+/** @param {string} text */
+const heading = (text) => el("p", { class: "panel-title" }, text);
+
+/** @param {Tool} tool @param {{forecast: () => unknown, roll: (seed: number | null) => unknown}} game */
+export function wireRoller(tool, { forecast, roll }) {
+  const form = tool.find("form");
+  wireSteppers(form);
+  form.addEventListener("input", () => forecast());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    roll(tool.nextSeed());
+  });
+  // A browser cannot point at a field that is folded away.
+  for (const fold of form.querySelectorAll("details")) fold.addEventListener("invalid", () => (fold.open = true), true);
+}
+
+/** Show the working, or why the engine refused. @param {Tool} tool @param {Answer} answer @returns Whether it accepted. */
+export function showWorking(tool, { working, message, hint }) {
+  const line = tool.find("[data-working]");
+  const said = message ? `${message} ${hint}` : working?.join(" ");
+  if (said !== undefined) setText(line, said);
+  line.toggleAttribute("data-refused", Boolean(message));
+  return !message;
+}
+
+/** @param {Tool} tool @param {[title: string, rows: Parameters<typeof oddsBars>[0]][]} charts */
+export function showOdds(tool, charts) {
+  tool.find("[data-odds]").replaceChildren(...charts.flatMap(([title, rows]) => [heading(title), oddsBars(rows)]));
+}
+
+/** @param {string} outcome @param {string} name @param {string} colour As `cost` names `--cost`. */
+export function drawOutcome(outcome, name, colour = outcome) {
+  const banner = el("p", { class: "roll-outcome", "data-outcome": outcome }, name);
+  banner.style.setProperty("--colour", `var(--${colour})`);
+  banner.style.setProperty("--on-colour", `var(--on-${colour})`);
+  return banner;
+}
+
+/** @param {Tool} tool @param {string} name The outcome's. @param {(string | undefined)[]} details */
+export function addToHistory(tool, name, details) {
+  const history = tool.find("[data-history]");
+  const latest = el("li", {}, el("b", {}, name), details.filter(Boolean).map((detail) => ` · ${detail}`));
+  const rolls = [latest, ...history.querySelectorAll("li")].slice(0, REMEMBERED);
+  history.replaceChildren(heading(tool.say("history")), el("ol", { class: "history" }, rolls));
+}
