@@ -1,59 +1,33 @@
-"""Builds the two games of docs/develop/adding-a-game.md from the page's own code blocks."""
+"""Builds the two games of "Adding a game" from its code blocks: today's, and the release's."""
 
 import json
-import os
 import re
 import shlex
-import subprocess
-import sys
-import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
 from helpers.commands import ROOT, edit, findings, run, write
+from helpers.manual_examples import blocks_of, install, rulebook, write_blocks
 from helpers.static_server import Server
 
-PAGE = (ROOT / "docs/develop/adding-a-game.md").read_text("utf-8")
-BLOCKS = re.findall(r"^```(\w+)\n(.*?)\n(.*?)^```$", PAGE, re.MULTILINE | re.DOTALL)
+PAGES = {"today": "docs/develop/adding-a-game.md", "released": "tests/released/adding-a-game.md"}
 
 
-def write_blocks(root):
-    for language, first_line, body in BLOCKS:
-        if language != "console":
-            write(root / re.fullmatch(r"(?:#|//|<!--) (\S+)(?: -->)?", first_line)[1], body)
-    return root
-
-
-def install(package):
-    """What pip would leave: a dist-info folder with the project's entry points."""
-    project = tomllib.loads((package / "pyproject.toml").read_text("utf-8"))["project"]
-    name, version = project["name"], project["version"]
-    info = package / f"{name.replace('-', '_')}-{version}.dist-info"
-    write(info / "METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
-    groups = (
-        f"[{group}]\n" + "".join(f"{key} = {target}\n" for key, target in points.items())
-        for group, points in project["entry-points"].items()
-    )
-    write(info / "entry_points.txt", "".join(groups))
-
-
-def rulebook(root, *arguments, lang="en"):
-    """Entry points are read once in a process, so the package needs a process of its own."""
-    command = [sys.executable, "-m", "rulebook", "--lang", lang, *map(str, arguments)]
-    env = os.environ | {"PYTHONPATH": str(root / "tide-dice"), "PYTHONUTF8": "1"}
-    return subprocess.run(command, cwd=root, env=env, capture_output=True, encoding="utf-8")
+@pytest.fixture(scope="module", params=PAGES)
+def manual(request):
+    return ROOT / PAGES[request.param]
 
 
 @pytest.fixture(scope="module")
-def harbour(tmp_path_factory):
-    root = write_blocks(tmp_path_factory.mktemp("harbour"))
+def harbour(manual, tmp_path_factory):
+    root = write_blocks(manual, tmp_path_factory.mktemp("harbour"))
     install(root / "tide-dice")
     return root
 
 
-def test_a_game_of_prose_and_tables_needs_no_python(tmp_path, visit):
-    root = write_blocks(tmp_path / "book")
+def test_a_game_of_prose_and_tables_needs_no_python(manual, tmp_path, visit):
+    root = write_blocks(manual, tmp_path / "book")
     edit(root / "data/book.yml", "[fog, tide]", "[fog]")
     assert findings(root) == []
     built = run("build", "--site-only", "--out", tmp_path / "site", root=root)
@@ -69,17 +43,17 @@ def test_a_game_of_prose_and_tables_needs_no_python(tmp_path, visit):
         expect(found).to_have_attribute("href", re.compile("/en/fog/sailing/"))
 
 
-def test_a_game_of_prose_and_tables_is_checked(tmp_path):
-    root = write_blocks(tmp_path)
+def test_a_game_of_prose_and_tables_is_checked(manual, tmp_path):
+    root = write_blocks(manual, tmp_path)
     edit(root / "data/book.yml", "[fog, tide]", "[fog]")
     edit(root / "data/fog/tables/sounds.yml", "5-6", "6")
     edit(root / "content/es/fog/sailing.md", "boat.lanterns", "boat.lantern")
     assert [each["code"] for each in findings(root)] == ["unknown-figure", "die-range"]
 
 
-def test_a_game_from_another_package_is_checked_by_its_own_rules(harbour, tmp_path):
+def test_a_game_from_another_package_is_checked_by_its_own_rules(manual, harbour, tmp_path):
     assert rulebook(harbour, "check", "--strict").returncode == 0
-    install(write_blocks(tmp_path) / "tide-dice")
+    install(write_blocks(manual, tmp_path) / "tide-dice")
     edit(tmp_path / "data/tide/rules/roll.yml", "mark: 5", "mark: 7")
     checked = rulebook(tmp_path, "check", "--format", "json", lang="es")
     [found] = json.loads(checked.stdout)["findings"]
@@ -93,8 +67,8 @@ def test_a_package_that_is_not_installed_is_one_finding_that_names_it(harbour):
     assert "`tide-dice`" in found["message"]
 
 
-def test_a_package_that_fails_to_load_concerns_only_a_book_that_lists_its_game(tmp_path):
-    install(write_blocks(tmp_path) / "tide-dice")
+def test_a_package_that_fails_to_load_concerns_only_a_book_that_lists_its_game(manual, tmp_path):
+    install(write_blocks(manual, tmp_path) / "tide-dice")
     [module] = (tmp_path / "tide-dice").rglob("game.py")
     write(module, "import lost_at_sea\n")
     write(tmp_path / "content/en/fog/more.md", "# More\n\nSee [Tide](tide:page:index).\n")
@@ -109,8 +83,8 @@ def test_a_package_that_fails_to_load_concerns_only_a_book_that_lists_its_game(t
     assert (checked.returncode, json.loads(checked.stdout)["findings"]) == (0, [])
 
 
-def test_its_command_answers_as_the_page_shows(harbour):
-    [(call, printed)] = [block[1:] for block in BLOCKS if block[0] == "console"]
+def test_its_command_answers_as_the_page_shows(manual, harbour):
+    [(call, printed)] = [block[1:] for block in blocks_of(manual) if block[0] == "console"]
     arguments = shlex.split(call.removeprefix("$ rulebook"))
     assert rulebook(harbour, *arguments).stdout.replace("\N{NO-BREAK SPACE}", " ") == printed
     # Two dice both fall below 5 in 4 × 4 of 36 rolls.

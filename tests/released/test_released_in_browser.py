@@ -141,3 +141,14 @@ def test_a_released_card_design_gives_the_same_card_and_odds(visit, addresses, s
     cells = page.locator("[data-odds] td").evaluate_all("all => all.map(it => it.dataset.chance)")
     assert cells[:6] == ["1/25", "59/100", "7/50", "7/50", "9/100", "37/100"]
     assert cells[5::6] == ["37/100", "51/100", "16/25", "3/4", "21/25", "91/100", "24/25"]
+
+
+def test_an_engine_is_called_by_its_old_path(visit):
+    page = visit("en/nogum/roller/")
+    call = """async () => {
+      const script = document.querySelector("script[src*='js/main.js']").src;
+      const { engine } = await import(new URL("python.js", script));
+      const price = { points: 2, keys: 1 };
+      return engine("rulebook.games.nogum.engine.working", "price_phrase", { price });
+    }"""
+    assert page.evaluate(call) == "2 points and 1 Key"

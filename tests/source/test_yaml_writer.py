@@ -101,7 +101,7 @@ def test_the_layout_is_the_bazaars_and_defaults_are_left_out():
         "price: {points: 0, keys: 1}",
         "notes:",
         "  es: >-",
-        "   " + " Zumba" * 15,
-        "    Zumba Zumba Zumba Zumba Zumba mucho.",
+        "   " + " Zumba" * 14,
+        "    Zumba Zumba Zumba Zumba Zumba Zumba mucho.",
         "  en: It hums.",
     ]

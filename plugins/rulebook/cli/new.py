@@ -67,12 +67,12 @@ class _NewFile:
                 help=self._say("new.help.set"),
             ),
         ]
-        summary = self._say(f"ask.{self.form.kind}")
+        summary = self._say(self.form.asks(self.workspace.words).key)
         return click.Command(self.form.kind, callback=self._run, params=[*options], help=summary)
 
     def _question_options(self) -> Iterator[click.Option]:
         for question in (each for each in self.form.questions if each.has_flag):
-            said = self._say(f"ask.{self.form.kind}.{question.name}")
+            said = self._say(self.form.asks(self.workspace.words, question.name).key)
             members = members_of(hint_at(self.form.dataset.schema, question.path))
             metavar = "|".join(each.value for each in members) or None
             for path, flag in flags_of(self.form, question, self.languages).items():

@@ -74,7 +74,7 @@ class Interview:
         if question.options and not options:
             return ""
         click.echo()
-        text = self._say(phrase(f"ask.{self.form.kind}.{question.name}"))
+        text = self._say(self.form.asks(self.shelf.words, question.name))
         if path != question.path:
             text += f" ({self.shelf.words.texts['language'].get(str(path[-1]), path[-1])})"
         default, needed = question.default(self.shelf), self._is_needed(question)

@@ -63,6 +63,39 @@ def test_a_flag_overrides_mkdocs_yml(root):
     assert (pdf.size("trimbox"), pdf.size(), len(pdf.pages) % 4) == ((216, 279), (222, 285), 0)
 
 
+def test_options_are_inherited_as_mkdocs_inherits_them(root, monkeypatch):
+    base = "plugins:\n  rulebook:\n    print:\n      paper: !ENV PAPER\n      profile: home\n"
+    write(root / "config/base.yml", base)
+    own = "INHERIT: config/base.yml\nplugins:\n  rulebook: {print: {profile: press}}\n"
+    write(root / "mkdocs.yml", own)
+    monkeypatch.setenv("PAPER", "a5")
+    pdf = make(root)
+    assert (pdf.size("trimbox"), pdf.size()) == ((148, 210), (154, 216))
+    monkeypatch.setenv("PAPER", "a3")
+    [found] = findings(root)
+    assert (found["file"], found["line"], found["code"]) == ("config/base.yml", 4, "bad-value")
+
+
+@pytest.mark.parametrize(
+    ("base", "fault"),
+    [
+        (None, ("mkdocs.yml", 2, "bad-inherit")),
+        ("INHERIT: mkdocs.yml\n", ("base.yml", 1, "bad-inherit")),
+        ("INHERIT: [a]\n", ("base.yml", 1, "bad-inherit")),
+        ("site_name: A\n  b: [\n", ("base.yml", 2, "bad-yaml")),
+        (
+            "plugins: [rulebook: {print: {paper: a4,\n  paper: a5}}]",
+            ("base.yml", 2, "duplicate-field"),
+        ),
+    ],
+)
+def test_a_fault_in_what_is_inherited_names_its_own_file(root, base, fault):
+    write(root / "mkdocs.yml", "site_name: Shelf\nINHERIT: base.yml\n")
+    if base:
+        write(root / "base.yml", base)
+    assert [(it["file"], it["line"], it["code"]) for it in findings(root)] == [fault]
+
+
 def test_the_home_profile_spares_ink(root):
     def ink(pdf):
         return sum(765 - sum(pixel) for page in pdf.pages for pixel in pdf.pixels(page))

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import FieldPath
 from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, Words, phrase
 from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
@@ -16,7 +17,7 @@ ID: FieldPath = ("id",)
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for the field at `path`, in the words of the phrase `ask.KIND.name`.
+    """Asks for the field at `path`, in the words of the phrase `ask.GAME.KIND.name`.
 
     `name` is its flag too; a text has one for each language. `options` gives the ids that the
     field takes, each with its name. `when` looks at the earlier answers.
@@ -49,6 +50,12 @@ class Form(Generic[T]):
     finish: Callable[[T, Shelf], T] = lambda value, _: value
     unsaid: tuple[str, ...] = ()
     spreadsheet: bool = False
+
+    def asks(self, words: Words, *question: str) -> Phrase:
+        """A question's words or, with none, the form's own. Their key may leave out the game."""
+        game, key = self.dataset.pattern.partition("/")[0], ".".join([self.kind, *question])
+        own = f"ask.{game}.{key}"
+        return phrase(own if own in words.texts else f"ask.{key}")
 
     def file(self, key: str, folder: str) -> str:
         pattern = self.dataset.pattern.replace("*/", f"{folder}/")

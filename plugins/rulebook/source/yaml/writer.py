@@ -17,7 +17,7 @@ from rulebook.core.text import Text
 
 WIDTH = 100
 # PyYAML ends a folded line at the first space after this column.
-FOLD_AFTER = 88
+FOLD_AFTER = 85
 # An editor's YAML 1.2 types more than PyYAML does, and our reader takes any blank for a space.
 NEEDS_QUOTES = re.compile(r"(?is)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*|[^\w¿¡«(].*|.*:\s.*")
 TAG = "tag:yaml.org,2002:"

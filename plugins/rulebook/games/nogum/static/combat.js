@@ -7,7 +7,8 @@ import { drawSide, stateWords } from "./table/side.js";
 import { drawInitiative, drawStage, news } from "./table/stage.js";
 import { keep, recall } from "./table/stored.js";
 
-const ENGINE = "rulebook.games.nogum.engine";
+const FIGHT = "rulebook.games.nogum.engine.fights.fight";
+const VIEW = "rulebook.games.nogum.engine.tools.fight_view";
 const STORE = "fight:nogum";
 const MOST_UNDONE = 200;
 const MOST_STORED = 20;
@@ -36,8 +37,8 @@ export function start(tool) {
   let queue = Promise.resolve();
   let rolling = false;
 
-  const move = (name, args = {}) => tool.call(`${ENGINE}.fights.fight`, name, { rules, fight, ...args });
-  const look = (at) => tool.call(`${ENGINE}.tools.fight_view`, "outlook", { rules, fight: at });
+  const move = (name, args = {}) => tool.call(FIGHT, name, { rules, fight, ...args });
+  const look = (at) => tool.call(VIEW, "outlook", { rules, fight: at });
   const scene = () => ({ tool, say, ...tool.config, fight, outlook, choices, locked: Boolean(fight.blow && !fight.blow.exchange) });
 
   function draw() {
