@@ -170,3 +170,11 @@ def test_two_tabs_do_not_undo_each_others_changes(visit):
     field(page, "attributes.mind").select_option("C")
     (saved,) = map(json.loads, stored(page).values())
     assert saved["sheet"]["attributes"] == {"will": "B", "mind": "C"}
+
+
+def test_a_sheet_with_text_that_a_file_may_not_hold_opens_again(visit):
+    page = visit(BUILDER)
+    field(page, "name").fill("LeÃ³n")
+    page.reload()
+    expect(field(page, "name")).to_have_value("LeÃ³n")
+    expect(page.locator(MESSAGE)).to_be_hidden()

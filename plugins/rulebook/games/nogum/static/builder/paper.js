@@ -1,4 +1,4 @@
-// The finished sheet, with the same markup as a case file's page, and its one printed page.
+// The finished sheet, with the same markup as a case file's page.
 import { el } from "../../js/dom.js";
 import { signed } from "../../js/words.js";
 import { pick, same } from "./form.js";
@@ -7,9 +7,6 @@ import { skillsOf } from "./steps.js";
 import { spending } from "./verdict.js";
 
 const LABELLED = ["empty", "clumsy", "folded"];
-// What fits on both A4 and Letter, with the margins of builder.css and the credit below.
-const [PAGE_WIDTH, PAGE_HEIGHT] = [186, 232];
-const PIXELS_PER_MM = 96 / 25.4;
 
 const strong = (text) => el("strong", {}, text);
 const pair = ([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
@@ -141,15 +138,4 @@ export class Paper {
       this.health(health),
     );
   }
-}
-
-/** Put a copy of `sheet` where it is all that prints, shrunk if need be to fit one page. */
-export function printout(sheet) {
-  const copy = el("div", { class: "printout" }, sheet.cloneNode(true));
-  document.body.prepend(copy);
-  for (let zoom = 1; zoom > 0.2; zoom *= 0.95) {
-    Object.assign(copy.style, { zoom, width: `${PAGE_WIDTH / zoom}mm` });
-    if (copy.getBoundingClientRect().height <= PAGE_HEIGHT * PIXELS_PER_MM) break;
-  }
-  return copy;
 }
