@@ -174,7 +174,7 @@ def test_two_tabs_do_not_undo_each_others_changes(visit):
 
 def test_a_sheet_with_text_that_a_file_may_not_hold_opens_again(visit):
     page = visit(BUILDER)
-    field(page, "name").fill("LeÃ³n")
+    field(page, "name").fill("Le\x07n")
     page.reload()
-    expect(field(page, "name")).to_have_value("LeÃ³n")
+    expect(field(page, "name")).to_have_value("Le\x07n")
     expect(page.locator(MESSAGE)).to_be_hidden()
