@@ -14,7 +14,7 @@ from rulebook.core.wording import SLOT
 from rulebook.source.files import DAMAGE
 
 PACKAGE = ROOT / "plugins/rulebook"
-RAISERS = re.compile(r"Finding|Problem|RefusalError|_?(problem|report|refuse|warning|warn|fault)")
+RAISERS = re.compile(r"Finding|Problem|RefusalError|of|_?(problem|report|refuse|warn(ing)?|fault)")
 
 
 def raised():

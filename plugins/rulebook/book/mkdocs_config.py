@@ -130,7 +130,7 @@ def patterns_of(value: object, field: str, file: str) -> GitIgnoreSpec | None:
     try:
         return GitIgnoreSpec.from_lines("\n".join(lines).splitlines())
     except (TypeError, ValueError) as error:
-        raise FindingsError([Finding("bad-patterns", Place(file), {"field": field})]) from error
+        raise FindingsError.of("bad-patterns", Place(file), field=field) from error
 
 
 def _fields(written: Iterable[Written], name: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:

@@ -15,7 +15,7 @@ from rulebook.book.print_pages import PrintPages
 from rulebook.book.publication import Content, Publication
 from rulebook.book.settings import BOOK, BookSettings
 from rulebook.checks.report import Reporter
-from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
+from rulebook.core.findings import FindingsError, has_errors, in_order
 from rulebook.core.wording import Words
 from rulebook.source.cache import Memo
 from rulebook.source.entry import Entry
@@ -80,7 +80,7 @@ class Workspace:
             raise FindingsError(shelf.findings) from None
         if not settings.languages:
             place = shelf.entry(BOOK).place("languages")
-            raise FindingsError([Finding("missing-field", place, {"field": "languages"})])
+            raise FindingsError.of("missing-field", place, field="languages")
         return settings
 
     @cached_property

@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 from rulebook.source.files import decoded, tidy
 from rulebook.source.saving import ANYTHING, Expected, in_book, save_all
 
@@ -38,21 +38,20 @@ def read_record(root: Path) -> Record:
     except FileNotFoundError:
         return {}
     except OSError as error:
-        finding = Finding("unreadable-file", Place(FILE), {"reason": error.strerror})
-        raise FindingsError([finding]) from error
+        raise FindingsError.of("unreadable-file", Place(FILE), reason=error.strerror) from error
     record: dict[str, list[Stamp]] = {}
     stamps, versioned = None, False
     for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
         if line == f"format {FORMAT}":
             versioned = True
         elif re.fullmatch("format [0-9]+", line):
-            raise FindingsError([Finding("newer-record", Place(FILE, number), {"text": line})])
+            raise FindingsError.of("newer-record", Place(FILE, number), text=line)
         elif versioned and line.startswith(("data/", "content/")):
             stamps = record.setdefault(line, [])
         elif stamps is not None and STAMP.fullmatch(line):
             stamps.append(frozenset((each[:-9], each[-8:]) for each in line.split()))
         elif line and not line.startswith("#"):
-            raise FindingsError([Finding("bad-record", Place(FILE, number))])
+            raise FindingsError.of("bad-record", Place(FILE, number))
     return record
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 from rulebook.core.wording import phrase
 from rulebook.source.saving import create_all
 
@@ -34,11 +34,11 @@ def init(workspace: Workspace, folder: Path, blank: bool) -> None:
     source = _source(blank)
     parts: dict[str, Path | bytes] = {it: source / it for it in PARTS if (source / it).exists()}
     if taken := [folder / name for name in PARTS if os.path.lexists(folder / name)]:
-        raise FindingsError([Finding("book-exists", Place(str(taken[0])))])
+        raise FindingsError.of("book-exists", Place(str(taken[0])))
     parts |= {name: text for name, text in FOR_GIT.items() if not os.path.lexists(folder / name)}
     try:
         create_all(folder, parts)
     except OSError as error:
-        params = {"reason": error.strerror or str(error)}
-        raise FindingsError([Finding("init-failed", Place(str(folder)), params)]) from error
+        reason = error.strerror or str(error)
+        raise FindingsError.of("init-failed", Place(str(folder)), reason=reason) from error
     click.echo(workspace.words.say(phrase("init.done", folder=folder), workspace.lang))

@@ -93,9 +93,7 @@ class Press:
                 save_all([Write(to, str(to), path.read_bytes()) for to, path in paths.items()])
             except FindingsError as error:
                 params = error.findings[0].params
-                raise FindingsError(
-                    [Finding("unwritable-folder", Place(str(out)), params)]
-                ) from error
+                raise FindingsError.of("unwritable-folder", Place(str(out)), **params) from error
         return files
 
     def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:

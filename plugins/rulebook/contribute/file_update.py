@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from enum import Enum
 from typing import Any
 
-from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
+from rulebook.core.findings import FieldPath, FindingsError, Place
 from rulebook.source.convert import Converter
 from rulebook.source.entry import Entry
 from rulebook.source.files import decode
@@ -44,7 +44,7 @@ def revised(shelf: Shelf, dataset: Dataset[Any], entry: Entry[Any], value: objec
             return raw
     except FindingsError:
         pass
-    raise FindingsError([Finding("uneditable-file", Place(file))])
+    raise FindingsError.of("uneditable-file", Place(file))
 
 
 class _Editor:

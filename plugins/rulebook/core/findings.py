@@ -79,6 +79,11 @@ class FindingsError(Exception):
         self.findings = tuple(findings)
         super().__init__(", ".join(f"{each.place}: {each.code}" for each in self.findings))
 
+    @classmethod
+    def of(cls, code: str, place: Place, /, **params: object) -> "FindingsError":
+        """For a single error."""
+        return cls([Finding(code, place, params)])
+
 
 def has_errors(findings: Iterable[Finding | Problem]) -> bool:
     return any(each.severity is Severity.ERROR for each in findings)

@@ -6,7 +6,7 @@ from pathlib import Path
 from rulebook.book.mkdocs_config import FILES
 from rulebook.book.publication import SOURCE_FOLDERS
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 
 REPOSITORY = (".git", ".gitignore", ".gitattributes", ".github", ".vscode", "README.md")
 SOURCES = (*SOURCE_FOLDERS, *FILES, "LICENSE-CONTENT.md", *REPOSITORY)
@@ -19,7 +19,7 @@ def refuse_source(workspace: Workspace, out: Path, replaced_whole: bool = False)
     for source in (*(root / name for name in SOURCES), *publication.settings.sources, *linked):
         if _is_within(out, source) or (replaced_whole and _is_within(source, out)):
             name = os.path.relpath(source, root).replace(os.sep, "/")
-            raise FindingsError([Finding("output-on-source", Place(str(out)), {"other": name})])
+            raise FindingsError.of("output-on-source", Place(str(out)), other=name)
 
 
 def _is_within(path: Path, other: Path) -> bool:

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
 
@@ -64,8 +64,7 @@ def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most + 1)
     except OSError as error:
-        finding = Finding("unreadable-file", Place(file), {"reason": error.strerror})
-        raise FindingsError([finding]) from error
+        raise FindingsError.of("unreadable-file", Place(file), reason=error.strerror) from error
 
 
 def decode(
@@ -73,12 +72,12 @@ def decode(
 ) -> str:
     """Composed text with `\\n` line ends. `encoding` is the one that the user named, if any."""
     if len(raw) > most:
-        _refuse("file-too-large", Place(file), limit=f"{most // 2**20} MiB")
+        raise FindingsError.of("file-too-large", Place(file), limit=f"{most // 2**20} MiB")
     if encoding:
         return checked(raw.decode(encoding, "replace"), file)
     found = decoded(raw)
     if found.guess or "\x00" in found.text[:2]:
-        _refuse("unknown-encoding", Place(file))
+        raise FindingsError.of("unknown-encoding", Place(file))
     text = checked(found.text, file)
     if found.encoding == LEGACY:
         first = next((n for n, letter in enumerate(text) if not letter.isascii()), 0)
@@ -92,8 +91,8 @@ def checked(text: str, file: str) -> str:
     text = tidy(text)
     for code, pattern in DAMAGE:
         if found := pattern.search(text):
-            point = f"U+{ord(found[0][0]):04X}"
-            _refuse(code, place_of(found.start(), text, file), text=found[0], point=point)
+            place, point = place_of(found.start(), text, file), f"U+{ord(found[0][0]):04X}"
+            raise FindingsError.of(code, place, text=found[0], point=point)
     return text
 
 
@@ -106,7 +105,3 @@ def tidy(text: str) -> str:
 
 def place_of(offset: int, text: str, file: str) -> Place:
     return Place(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
-
-
-def _refuse(code: str, place: Place, **params: object) -> NoReturn:
-    raise FindingsError([Finding(code, place, params)])

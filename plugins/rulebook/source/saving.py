@@ -42,7 +42,7 @@ def in_book(
     path = root / file
     real = Path(os.path.realpath(path))
     if real != Path(os.path.realpath(root), file) and not is_inside(root, real):
-        raise FindingsError([Finding("outside-link", Place(file))])
+        raise FindingsError.of("outside-link", Place(file))
     return Write(
         path if content is None else real, file, content, was, root / like if like else None
     )
@@ -187,5 +187,5 @@ def _reporting(file: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        finding = Finding("unwritable-file", Place(file), {"reason": error.strerror or str(error)})
-        raise FindingsError([finding]) from error
+        reason = error.strerror or str(error)
+        raise FindingsError.of("unwritable-file", Place(file), reason=reason) from error

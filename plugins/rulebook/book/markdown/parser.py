@@ -104,7 +104,7 @@ class Prose:
             inner = max((each.level for each in token.children or ()), default=0)
             if self.depth + token.level + inner > MOST_DEPTH:
                 place = Place(self.file, offset + (token.map or [0])[0] + 1)
-                raise FindingsError([Finding("too-deep", place, {"limit": MOST_DEPTH})])
+                raise FindingsError.of("too-deep", place, limit=MOST_DEPTH)
         return SyntaxTreeNode(tokens)
 
     def _markdown(self, run: list[int]) -> doc.Blocks:

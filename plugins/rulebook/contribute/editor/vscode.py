@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebook.contribute.editor.schemas import Schemas, typed_datasets
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 from rulebook.source.files import read_text
 
 FOLDER = "schemas"
@@ -54,9 +54,9 @@ def _read(root: Path, file: str) -> dict[str, Any]:
         settings = json.loads(read_text(root / file, file, []).strip() or "{}")
     except json.JSONDecodeError as error:
         place = Place(file, error.lineno, error.colno)
-        raise FindingsError([Finding("bad-editor-settings", place)]) from error
+        raise FindingsError.of("bad-editor-settings", place) from error
     if not isinstance(settings, dict) or not isinstance(settings.get("yaml.schemas", {}), dict):
-        raise FindingsError([Finding("bad-editor-settings", Place(file))])
+        raise FindingsError.of("bad-editor-settings", Place(file))
     return settings
 
 

@@ -92,7 +92,7 @@ def _text(path: Path, file: str, findings: list[Finding], encoding: str) -> str:
     """A sheet's findings about its encoding tell of `--encoding`."""
     raw = read_bytes(path, file, MOST_BYTES)
     if raw.startswith(WORKBOOKS):
-        raise _refusal("workbook", Place(file))
+        raise FindingsError.of("workbook", Place(file))
     warnings: list[Finding] = []
     try:
         text = decode(raw, file, warnings, MOST_BYTES, encoding)
@@ -100,8 +100,8 @@ def _text(path: Path, file: str, findings: list[Finding], encoding: str) -> str:
         (fault,) = error.findings
         if fault.code not in ("unknown-encoding", "lost-character", "control-character"):
             raise
-        params = {**fault.params, "fix": phrase("import.name-encoding")}
-        raise _refusal(fault.code, fault.place, **params) from error
+        fix = phrase("import.name-encoding")
+        raise FindingsError.of(fault.code, fault.place, **fault.params, fix=fix) from error
     params = {"encoding": "Windows-1252"}
     findings += (replace(each, code="sheet-encoding", params=params) for each in warnings)
     return text
@@ -119,7 +119,7 @@ def _records(text: str, delimiter: str, file: str, strict: bool = True) -> Itera
             number, line = number + 1, reader.line_num + 1
     except csv.Error as error:
         if strict:
-            raise _refusal("broken-row", Place(file, line), row=number) from error
+            raise FindingsError.of("broken-row", Place(file, line), row=number) from error
 
 
 def _header(text: str, file: str, columns: Columns, lang: str) -> tuple[str, _Record]:
@@ -131,7 +131,7 @@ def _header(text: str, file: str, columns: Columns, lang: str) -> tuple[str, _Re
     ]
     known = [each for each in candidates if each[0] >= 2]
     if not known:
-        raise _refusal("no-header", Place(file), headers=columns.headers(lang)[:5])
+        raise FindingsError.of("no-header", Place(file), headers=columns.headers(lang)[:5])
     return max(known, key=lambda each: each[:2])[2:]
 
 
@@ -154,7 +154,3 @@ def _paths(
         no_header = Finding("no-header", header.place, {"headers": columns.headers(lang)[:5]})
         raise FindingsError(findings or [no_header])
     return paths
-
-
-def _refusal(code: str, place: Place, **params: object) -> FindingsError:
-    return FindingsError([Finding(code, place, params)])

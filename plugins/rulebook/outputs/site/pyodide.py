@@ -14,7 +14,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 from rulebook.core.wording import Phrase, phrase
 
 VERSION = "314.0.8"
@@ -41,7 +41,7 @@ def find_runtime(setting: str, root: Path, tell: Callable[[Phrase], None]) -> Ru
         for file in FILES:
             if not (root / setting / file).is_file():
                 params = {"folder": setting, "file": file, "version": VERSION}
-                raise FindingsError([Finding("bad-pyodide", Place("mkdocs.yml"), params)])
+                raise FindingsError.of("bad-pyodide", Place("mkdocs.yml"), **params)
         return _served(root / setting)
     try:
         return _served(_cached())
@@ -77,7 +77,7 @@ def _fetch(scratch: Path) -> Path:
     _run([*command, f"pyodide@{VERSION}"], scratch)
     package = scratch / f"pyodide-{VERSION}.tgz"
     if base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode() != SHA512:
-        raise FindingsError([Finding("pyodide-hash", Place("mkdocs.yml"))])
+        raise FindingsError.of("pyodide-hash", Place("mkdocs.yml"))
     with tarfile.open(package) as archive:
         for member in archive:
             file = member.name.removeprefix("package/")

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 
 MARKER = ".rulebook-site"
 # Under these lines, the marker lists in JSON the hidden files that the build made.
@@ -108,7 +108,7 @@ def _recorded(out: Path) -> set[str]:
 
 def refuse_foreign(out: Path) -> None:
     if out.is_file() or (_visible(out) and not (out / MARKER).exists()):
-        raise FindingsError([Finding("foreign-output", Place(str(out)))])
+        raise FindingsError.of("foreign-output", Place(str(out)))
 
 
 def write_all(folder: Path, files: Iterable[tuple[str, bytes | Path]]) -> None:

@@ -83,7 +83,7 @@ def parse(text: str, file: str) -> MapNode:
     other = [each for each in errors if each.findings[0].code != "bad-indentation"]
     if not readings and (not mixed or len(other) == len(errors)):
         raise errors[0]
-    raise FindingsError([Finding("mixed-indentation", Place(file, tabbed[0]))])
+    raise FindingsError.of("mixed-indentation", Place(file, tabbed[0]))
 
 
 def _with_spaces(line: str, tab_width: int) -> str:
@@ -118,11 +118,11 @@ class _Parser:
             raise FindingsError([self._moved(finding)]) from error
         except (ValueError, OverflowError) as error:
             # The Python scanner hands an escape's number to `chr` unchecked.
-            raise FindingsError([Finding("bad-escape", Place(self.file))]) from error
+            raise FindingsError.of("bad-escape", Place(self.file)) from error
         if not roots:
-            raise FindingsError([Finding("empty-file", Place(self.file))])
+            raise FindingsError.of("empty-file", Place(self.file))
         if not isinstance(roots[0], MapNode):
-            raise FindingsError([Finding("expected-fields", roots[0].place)])
+            raise FindingsError.of("expected-fields", roots[0].place)
         return roots[0]
 
     def _roots(self) -> Iterator[Node]:
@@ -157,7 +157,7 @@ class _Parser:
         pairs: list[tuple[ScalarNode, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, ScalarNode):
-                raise FindingsError([Finding("needs-quotes", key.place)])
+                raise FindingsError.of("needs-quotes", key.place)
             if not (event.flow_style and self._lacks_colon(key)):
                 pairs.append((key, value))
             elif pairs and (whole := self._rejoined(pairs[-1][1], key)):
@@ -205,4 +205,4 @@ class _Parser:
         return Place(self.file, row + 1, column + 1)
 
     def _refuse(self, code: str, event: Any, **params: object) -> NoReturn:
-        raise FindingsError([Finding(code, self._place(event.start_mark), params)])
+        raise FindingsError.of(code, self._place(event.start_mark), **params)

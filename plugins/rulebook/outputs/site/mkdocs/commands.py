@@ -16,7 +16,7 @@ from mkdocs.exceptions import MkDocsException
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.checks.report import as_text
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import FindingsError, Place
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site.mkdocs.plugin import RulebookPlugin
@@ -34,7 +34,7 @@ class _Echo(logging.Handler):
 def _mkdocs(root: Path, level: int) -> Iterator[None]:
     """Let MkDocs speak from `level` up, and make a finding of whatever stops it."""
     if not (root / SETTINGS).is_file():
-        raise FindingsError([Finding("missing-file", Place(SETTINGS))])
+        raise FindingsError.of("missing-file", Place(SETTINGS))
     log, echo = logging.getLogger("mkdocs"), _Echo()
     log.setLevel(level)
     logging.getLogger("mkdocs.plugins.rulebook").setLevel(logging.INFO)
@@ -44,7 +44,7 @@ def _mkdocs(root: Path, level: int) -> Iterator[None]:
     except (MkDocsException, OSError, TemplateError) as error:
         file = getattr(error, "filename", None) if isinstance(error, TemplateError) else None
         place = Place(file or SETTINGS, getattr(error, "lineno", 1))
-        raise FindingsError([Finding("build-failed", place, {"reason": str(error)})]) from error
+        raise FindingsError.of("build-failed", place, reason=str(error)) from error
     finally:
         log.removeHandler(echo)
 
@@ -55,7 +55,7 @@ def _load(
     config = load_config(str(root / SETTINGS), site_dir=out and str(out), strict=strict or None)
     plugin = config.plugins.get("rulebook")
     if not isinstance(plugin, RulebookPlugin):
-        raise FindingsError([Finding("no-plugin", Place(SETTINGS))])
+        raise FindingsError.of("no-plugin", Place(SETTINGS))
     return config, plugin
 
 
