@@ -15,7 +15,7 @@ from rulebook.book.print_pages import PrintPages
 from rulebook.book.publication import Content, Publication
 from rulebook.book.settings import BOOK, BookSettings
 from rulebook.checks.report import Reporter
-from rulebook.core.findings import FindingsError, has_errors, in_order
+from rulebook.core.findings import FindingsError, has_errors, in_order, stop_on_errors
 from rulebook.core.wording import Words
 from rulebook.source.cache import Memo
 from rulebook.source.entry import Entry
@@ -62,8 +62,7 @@ class Workspace:
     def publication(self) -> Publication:
         """Raises `FindingsError`, before anything is read, if a link leads where it may not."""
         found = Publication(self.root, self._site or self.mkdocs.site_settings(), self._drafts)
-        if findings := found.link_findings():
-            raise FindingsError(findings)
+        stop_on_errors(found.link_findings())
         return found
 
     @cached_property

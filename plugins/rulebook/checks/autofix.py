@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rulebook.core.findings import Finding, Place, Severity
+from rulebook.core.findings import Finding, Place, errors_in
 from rulebook.core.wording import Phrase, phrase
 from rulebook.source.saving import in_book, save_all
 from rulebook.source.shelf import Shelf
@@ -28,7 +28,7 @@ def fix_files(shelf: Shelf, findings: Iterable[Finding]) -> Iterator[Change]:
         by_file[finding.place.file].append(finding)
     for file, respelt in sorted(shelf.respelt.items()):
         own = by_file[file]
-        unsure = any(_casts_doubt(each) for each in own)
+        unsure = any(each.code in ("unknown-field", "not-indented") for each in errors_in(own))
         repairs = [(each.place, each.repair) for each in own if each.repair and not unsure]
         if not (respelt or repairs):
             continue
@@ -48,7 +48,3 @@ def fix_files(shelf: Shelf, findings: Iterable[Finding]) -> Iterator[Change]:
         if raw != before:
             save_all([in_book(shelf.root, file, raw, before)])
             yield from sorted(changes, key=lambda change: change.place)
-
-
-def _casts_doubt(finding: Finding) -> bool:
-    return finding.severity is Severity.ERROR and finding.code in ("unknown-field", "not-indented")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from rulebook.checks.excerpt import excerpt, lines_of, visible
-from rulebook.core.findings import Finding, Severity, one_line
+from rulebook.core.findings import Finding, errors_in, one_line
 from rulebook.core.wording import Phrase, Words, phrase
 
 MOST_QUOTED = 80
@@ -62,7 +62,7 @@ class Reporter:
         return "\n".join(lines)
 
     def summary(self, findings: Sequence[Finding]) -> str:
-        errors = sum(each.severity is Severity.ERROR for each in findings)
+        errors = len(errors_in(findings))
         key = "report.summary" if findings else "report.clean"
         summary = self._say(phrase(key, errors=errors, warnings=len(findings) - errors))
         if repairs := sum(each.repair is not None for each in findings):

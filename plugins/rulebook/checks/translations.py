@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rulebook.checks.translations_lock import Record, Stamp, read_record, stamp
-from rulebook.core.findings import Finding, FindingsError, Place, Severity
+from rulebook.core.findings import Finding, FindingsError, Place, Severity, errors_in
 from rulebook.core.text import Text
 from rulebook.source.files import read_text
 from rulebook.source.listing import list_files
@@ -50,7 +50,7 @@ def stale_findings(shelf: Shelf, findings: Iterable[Finding]) -> list[Finding]:
 
 
 def faulty_files(findings: Iterable[Finding]) -> set[str]:
-    return {record_name(each.place.file) for each in findings if each.severity is Severity.ERROR}
+    return {record_name(each.place.file) for each in errors_in(findings)}
 
 
 def units(shelf: Shelf, record: Record) -> dict[str, list[Unit]]:

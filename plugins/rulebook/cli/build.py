@@ -8,7 +8,7 @@ import click
 from rulebook.book.assembly import assemble
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import stop_on_errors
 from rulebook.kit.commands import strict_option
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.setup import read_setup
@@ -17,8 +17,7 @@ from rulebook.outputs.print.setup import read_setup
 def checked_book(workspace: Workspace, strict: bool = False) -> Book:
     """The book, if it is fit to publish. Its warnings are printed."""
     book = assemble(workspace)
-    if has_errors(book.findings) or (strict and book.findings):
-        raise FindingsError(book.findings)
+    stop_on_errors(book.findings, strict)
     if book.findings:
         click.echo(workspace.reporter.text(book.findings), err=True)
     return book

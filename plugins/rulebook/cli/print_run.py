@@ -13,7 +13,7 @@ import click
 
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, FindingsError, Place, has_errors, in_order
+from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop_on_errors
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
 from rulebook.outputs.print.epub.package import make_epub
@@ -78,8 +78,7 @@ class Press:
                 if data is not None:
                     order.file.path.write_bytes(order.finish(data))
                 self._say("press.progress", done=done, total=len(orders), name=order.file.path.name)
-        if has_errors(findings) or (findings and self.strict):
-            raise FindingsError(in_order(findings))
+        stop_on_errors(in_order(findings), self.strict)
         if findings:
             click.echo(self.workspace.reporter.text(in_order(findings)), err=True)
         return [order.file for order in orders]

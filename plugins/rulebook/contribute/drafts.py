@@ -7,7 +7,7 @@ from typing import Any, get_origin
 
 from rulebook.book.interface.forms import ID, Cells, Form
 from rulebook.contribute.columns import hint_at
-from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, has_errors
+from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, errors_in
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, suggestion
@@ -53,7 +53,7 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
         problems.append(problem)
     value, faults = converted(form.dataset.schema, cells, shelf)
     if not faults and form.dataset.check:
-        faults = [each for each in form.dataset.check(value, shelf) if has_errors([each])]
+        faults = errors_in(form.dataset.check(value, shelf))
     if problems or faults:
         raise DraftError([*problems, *faults])
     if not (key := key or usable_id(value.name.pick("en"))):
@@ -96,8 +96,7 @@ def converted(hint: Any, cells: Cells, shelf: Shelf) -> tuple[Any, list[Problem]
 
     converter = Converter(shelf.languages, shelf.words)
     value = converter.convert(hint, node(()))
-    errors = [each for each in converter.findings if has_errors([each])]
-    problems = [as_problem(each, paths[each.place.line]) for each in errors]
+    problems = [as_problem(each, paths[each.place.line]) for each in errors_in(converter.findings)]
     return (None if value is INVALID else value), problems
 
 

@@ -7,7 +7,7 @@ from rulebook.book.interface.forms import ID, Cells, Form
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.drafts import DraftError, draft
 from rulebook.contribute.trial_run import rehearse
-from rulebook.core.findings import FindingsError, Problem, has_errors
+from rulebook.core.findings import Problem, has_errors, stop_on_errors
 from rulebook.source.saving import in_book, save_all
 from rulebook.source.yaml.writer import to_yaml
 
@@ -23,7 +23,6 @@ def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, It
     problems = by_file.get(made.file, [])
     if has_errors(problems):
         raise DraftError(problems)
-    if elsewhere:
-        raise FindingsError(elsewhere)
+    stop_on_errors(elsewhere)
     save_all([in_book(workspace.root, made.file, edits[made.file], was=None)])
     return made.file, problems

@@ -10,7 +10,7 @@ from typing import Any
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.drafts import as_problem
-from rulebook.core.findings import FieldPath, Finding, Place, Problem, has_errors
+from rulebook.core.findings import FieldPath, Finding, Place, Problem, errors_in
 from rulebook.source.entry import Entry
 from rulebook.source.saving import in_book, save_all
 from rulebook.source.shelf import Dataset
@@ -40,7 +40,7 @@ def rehearse(
         if (file := finding.place.file) in edits:
             path = _path_at(finding.place, entries[file]) if file in entries else ()
             problems.setdefault(file, []).append(as_problem(finding, path))
-    elsewhere = [each for each in findings if each.place.file not in edits and has_errors([each])]
+    elsewhere = [each for each in errors_in(findings) if each.place.file not in edits]
     if elsewhere:
         known = {(each.place, each.code) for each in assemble(workspace).findings}
         elsewhere = [each for each in elsewhere if (each.place, each.code) not in known]

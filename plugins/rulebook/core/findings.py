@@ -1,9 +1,10 @@
 """What a check has to say. Findings hold no words: `wording` supplies them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
 FieldPath = tuple[str | int, ...]
 BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -64,6 +65,9 @@ class Finding:
     repair: Repair | None = None
 
 
+Fault = TypeVar("Fault", Finding, Problem)
+
+
 class RefusalError(Exception):
     """Stops one step that cannot go on. Whoever knows the place turns it into a finding."""
 
@@ -87,6 +91,16 @@ class FindingsError(Exception):
 
 def has_errors(findings: Iterable[Finding | Problem]) -> bool:
     return any(each.severity is Severity.ERROR for each in findings)
+
+
+def errors_in(findings: Iterable[Fault]) -> list[Fault]:
+    return [each for each in findings if each.severity is Severity.ERROR]
+
+
+def stop_on_errors(findings: Sequence[Finding], strict: bool = False) -> None:
+    """Raise all the findings if one is an error. With `strict`, a warning is enough."""
+    if has_errors(findings) or (strict and findings):
+        raise FindingsError(findings)
 
 
 def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:

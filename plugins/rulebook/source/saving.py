@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.core.findings import Finding, FindingsError, Place, stop_on_errors
 from rulebook.source.listing import is_inside
 
 
@@ -162,8 +162,7 @@ def _refuse_changed(writes: Sequence[Write]) -> None:
         with _reporting(each.file):
             if each.was is not ANYTHING and present(each.path) != each.was:
                 changed.append(Finding("changed-meanwhile", Place(each.file)))
-    if changed:
-        raise FindingsError(changed)
+    stop_on_errors(changed)
 
 
 def _make_folders(folder: Path, undo: ExitStack) -> None:

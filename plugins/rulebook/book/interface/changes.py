@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from rulebook.core.findings import Finding, Severity
+from rulebook.core.findings import Finding, errors_in
 from rulebook.core.flattening import flatten
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, phrase
@@ -108,8 +108,7 @@ def made_illegal(
 
     def errors(shelf: Shelf) -> list[Finding]:
         shelf.all(dataset)
-        found = [*check(shelf), *shelf.findings]
-        return [each for each in found if each.severity is Severity.ERROR]
+        return errors_in([*check(shelf), *shelf.findings])
 
     def compare(old: Shelf, new: Shelf) -> Iterator[Change]:
         already, now = {each.place.file for each in errors(old)}, errors(new)

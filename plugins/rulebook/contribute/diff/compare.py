@@ -12,7 +12,7 @@ from rulebook.book.interface.game import Part
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.diff.git_revision import fork_point, unpack
-from rulebook.core.findings import Finding, FindingsError, Severity, in_order
+from rulebook.core.findings import Finding, FindingsError, errors_in, in_order
 from rulebook.core.wording import phrase
 from rulebook.source.listing import list_files
 from rulebook.source.shelf import Shelf, UnavailableError
@@ -80,7 +80,7 @@ def _data_changes(old: Shelf, new: Shelf, parts: list[Part], told: set[str]) -> 
                 summary = _file_phrase(entry.file, entry.file in old.files, after is not None)
                 changes[entry.file] = Change("data", summary, tuple(fields))
     readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
-    faulty = {each.place.file for each in new.findings if each.severity is Severity.ERROR}
+    faulty = {each.place.file for each in errors_in(new.findings)}
     unreadable = [Change("unreadable", file) for file in sorted(faulty - readable - told)]
     return [changes[file] for file in sorted(changes)] + unreadable
 
@@ -111,4 +111,4 @@ def _count_errors(shelf: Shelf, parts: Iterable[Part]) -> int:
     for check in (each for part in parts for each in part.checks):
         with suppress(UnavailableError):
             findings += check(shelf)
-    return sum(each.severity is Severity.ERROR for each in in_order(findings + shelf.findings))
+    return len(errors_in(in_order(findings + shelf.findings)))

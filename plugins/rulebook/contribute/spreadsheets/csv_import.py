@@ -13,7 +13,7 @@ from rulebook.contribute.file_update import revised
 from rulebook.contribute.spreadsheets.csv_export import cells_of
 from rulebook.contribute.spreadsheets.csv_reader import Row, read_sheet
 from rulebook.contribute.trial_run import Edits, rehearse
-from rulebook.core.findings import Finding, FindingsError, Problem, has_errors, in_order
+from rulebook.core.findings import Finding, FindingsError, Problem, errors_in, has_errors, in_order
 from rulebook.core.wording import phrase
 from rulebook.source.entry import Entry
 from rulebook.source.saving import Write, in_book, save_all
@@ -52,7 +52,7 @@ class Importer:
         self.shelf = workspace.shelf
         self.entries = self.shelf.all(form.dataset)
         self.files = {key: file for file, key in self.shelf.files_of(form.dataset).items()}
-        self.faulty = {each.place.file for each in self.shelf.findings if has_errors([each])}
+        self.faulty = {each.place.file for each in errors_in(self.shelf.findings)}
         self.columns = Columns(form, self.shelf)
         self.findings: list[Finding] = []
         self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings, encoding)

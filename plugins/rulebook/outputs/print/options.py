@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from rulebook.book.mkdocs_config import FILES, MkdocsConfig
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import stop_on_errors
 from rulebook.core.wording import Words
 from rulebook.source.convert import Converter
 from rulebook.source.entry import Entry
@@ -60,6 +60,5 @@ def site_address(config: MkdocsConfig) -> str:
 def read_entry(schema: type[T], node: Node, words: Words) -> Entry[T]:
     converter = Converter((), words)
     value = converter.convert(schema, node)
-    if has_errors(converter.findings):
-        raise FindingsError(converter.findings)
+    stop_on_errors(converter.findings)
     return Entry(node.place.file, value, converter.places)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, FindingsError
+from rulebook.core.findings import Finding, FindingsError, stop_on_errors
 from rulebook.core.wording import suggestion
 from rulebook.outputs.print.options import PrintOptions, read_options, site_address
 from rulebook.outputs.print.theme import Theme, read_theme
@@ -33,8 +33,7 @@ def read_setup(workspace: Workspace) -> Setup:
             if key not in known and key not in workspace.shelf.broken:
                 params = {"target": key, "fix": suggestion(key, known)}
                 findings.append(Finding("dead-reference", entry.place(field, n), params))
-    if findings:
-        raise FindingsError(findings)
+    stop_on_errors(findings)
     return Setup(
         entry.value, read_theme(workspace.root, workspace.words), site_address(workspace.mkdocs)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.book.publication import PRINT_FOLDER
-from rulebook.core.findings import Finding, FindingsError
+from rulebook.core.findings import Finding, stop_on_errors
 from rulebook.core.wording import Words
 from rulebook.outputs.print.options import read_entry
 from rulebook.source.entry import Entry
@@ -64,8 +64,7 @@ def read_theme(root: Path, words: Words) -> Entry[Theme]:
         for name, value in vars(entry.value.colours).items()
         if not re.fullmatch("#[0-9a-fA-F]{6}", value)
     ]
-    if findings:
-        raise FindingsError(findings)
+    stop_on_errors(findings)
     return entry
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from string import Template
 
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import stop_on_errors
 from rulebook.outputs.html import tag, text
 from rulebook.outputs.print.checks import IMAGES, suffix
 from rulebook.outputs.print.epub import documents
@@ -41,8 +41,7 @@ CONTAINER = XML + (
 
 def make_epub(binding: Binding, theme: Theme, cover: bytes) -> bytes:
     """`cover` is a PNG. Raises `FindingsError` for what a book cannot show."""
-    if has_errors(binding.findings):
-        raise FindingsError(binding.findings)
+    stop_on_errors(binding.findings)
     pieces = list(documents.pieces(binding))
     markup = Markup(binding, theme, documents.anchors(binding, pieces))
     pages = {
@@ -55,8 +54,7 @@ def make_epub(binding: Binding, theme: Theme, cover: bytes) -> bytes:
             for each in binding.indexes
         },
     }
-    if markup.findings:
-        raise FindingsError(markup.findings)
+    stop_on_errors(markup.findings)
     files = {name: page.encode() for name, page in pages.items()}
     files |= {"book.css": _style(binding.root, theme).encode(), "cover.png": cover}
     files |= markup.pictures

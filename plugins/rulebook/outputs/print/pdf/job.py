@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from rulebook.book.document import Image
-from rulebook.core.findings import Finding, FindingsError, has_errors
+from rulebook.core.findings import Finding, stop_on_errors
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import PrintOptions
 from rulebook.outputs.print.pdf.typst_json import Encoder
@@ -39,8 +39,7 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
     """Raises `FindingsError` for what print cannot draw."""
     encoder = Encoder(binding, theme)
     body = {} if template == "front" else encoder.book()
-    if has_errors(findings := [*binding.findings, *encoder.findings]):
-        raise FindingsError(findings)
+    stop_on_errors([*binding.findings, *encoder.findings])
     look = {
         "book": {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)},
         "words": binding.words,

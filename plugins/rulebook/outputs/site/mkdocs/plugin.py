@@ -21,7 +21,7 @@ from rulebook.book.mkdocs_config import SiteSettings, patterns_of
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.core import garbage_collection
-from rulebook.core.findings import FindingsError, has_errors
+from rulebook.core.findings import FindingsError, stop_on_errors
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site import theme
@@ -165,8 +165,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
 
     def _checked(self, workspace: Workspace, strict: bool) -> Book:
         book = assemble(workspace)
-        if has_errors(book.findings) or (strict and book.findings):
-            raise FindingsError(book.findings)
+        stop_on_errors(book.findings, strict)
         if book.findings:
             log.warning(workspace.reporter.text(book.findings))
         return book
