@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from rulebook.book.workspace import Workspace
-from rulebook.cli.build import checked_book
+from rulebook.cli.common import checked_book
 from rulebook.kit.commands import argument, strict_option
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.print.options import Kind, Paper, Profile

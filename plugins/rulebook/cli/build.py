@@ -5,22 +5,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from rulebook.book.assembly import assemble
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import stop_on_errors
+from rulebook.cli.common import checked_book
 from rulebook.kit.commands import strict_option
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.setup import read_setup
-
-
-def checked_book(workspace: Workspace, strict: bool = False) -> Book:
-    """The book, if it is fit to publish. Its warnings are printed."""
-    book = assemble(workspace)
-    stop_on_errors(book.findings, strict)
-    if book.findings:
-        click.echo(workspace.reporter.text(book.findings), err=True)
-    return book
 
 
 def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list[Download]:

@@ -8,17 +8,10 @@ from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.checks.autofix import fix_files
 from rulebook.checks.report import as_text
+from rulebook.cli.common import findings_format, print_findings
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.kit.commands import strict_option
 from rulebook.outputs.print.setup import setup_findings
-
-findings_format = click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json", "github"]),
-    default="text",
-    help="For a person, a program, or a pull request's lines.",
-)
 
 
 @click.command()
@@ -38,12 +31,6 @@ def check(workspace: Workspace, form: str, strict: bool, fix: bool) -> None:
     print_findings(findings, form, workspace)
     if has_errors(findings) or (strict and findings):
         raise SystemExit(1)
-
-
-def print_findings(findings: Sequence[Finding], form: str, workspace: Workspace) -> None:
-    reporter = workspace.reporter
-    writers = {"text": reporter.text, "json": reporter.json, "github": reporter.github}
-    click.echo(writers[form](findings))
 
 
 def _fixed(workspace: Workspace, findings: Sequence[Finding], aside: bool) -> bool:

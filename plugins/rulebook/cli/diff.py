@@ -3,6 +3,7 @@
 import click
 
 from rulebook.book.workspace import Workspace
+from rulebook.cli.common import formats
 from rulebook.contribute.diff.compare import difference
 from rulebook.contribute.diff.render import Renderer
 from rulebook.kit.commands import argument
@@ -10,13 +11,7 @@ from rulebook.kit.commands import argument
 
 @click.command()
 @click.argument("ref")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "markdown"]),
-    default="text",
-    help="How to answer.",
-)
+@formats("text", "markdown", help="How to answer.")
 @click.pass_obj
 def diff(workspace: Workspace, ref: str, form: str) -> None:
     """Say what has changed since REF, such as main, in the game's terms."""

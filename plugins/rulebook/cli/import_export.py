@@ -7,8 +7,7 @@ import click
 
 from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
-from rulebook.cli.build import checked_book
-from rulebook.cli.new import require_game
+from rulebook.cli.common import checked_book, formats, print_warnings, require_game
 from rulebook.contribute.form_lookup import first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
@@ -59,8 +58,7 @@ def import_(
     with workspace.needing():
         defaults: Cells = {(form.folder,): setting or ""}
         done = Importer(workspace, form, file, defaults, encoding).run(dry_run)
-    if done.warnings:
-        click.echo(workspace.reporter.text(done.warnings), err=True)
+    print_warnings(done.warnings, workspace)
     for key, files in (("import.added", done.added), ("import.changed", done.changed)):
         for each in files:
             click.echo(context.say(key, file=one_line(each)))
@@ -71,11 +69,10 @@ def import_(
 
 
 @click.command()
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["json", "schema", "csv"]),
-    default="json",
+@formats(
+    "json",
+    "schema",
+    "csv",
     help="The whole book, that document's JSON Schema, or the items for a spreadsheet.",
 )
 @click.option(

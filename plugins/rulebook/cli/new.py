@@ -9,6 +9,7 @@ import click
 from rulebook.book.interface.forms import ID, Cells, Form
 from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
+from rulebook.cli.common import print_warnings, require_game
 from rulebook.contribute.columns import Columns, hint_at
 from rulebook.contribute.drafts import DraftError, label_of, reworded
 from rulebook.contribute.form_lookup import first_form, installed_forms
@@ -16,11 +17,6 @@ from rulebook.contribute.new_file import create
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
 from rulebook.core.wording import phrase, suggestion
-
-
-def require_game(workspace: Workspace, game: str) -> None:
-    if game not in workspace.settings.games:
-        raise click.UsageError(workspace.context("").say("new.no-game", game=game))
 
 
 class Forms(click.Group):
@@ -93,8 +89,7 @@ class _NewFile:
         except DraftError as error:
             raise FindingsError(self._findings(error.problems)) from None
         click.echo(f"\n{(workspace.root / file).read_text('utf-8')}")
-        if found := self._findings(warnings):
-            click.echo(workspace.reporter.text(found), err=True)
+        print_warnings(self._findings(warnings), workspace)
         click.echo(self._say("new.done", file=file))
 
     def _completed(self, cells: Cells) -> Cells:

@@ -13,6 +13,7 @@ import click
 
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
+from rulebook.cli.common import print_warnings
 from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop_on_errors
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
@@ -79,8 +80,7 @@ class Press:
                     order.file.path.write_bytes(order.finish(data))
                 self._say("press.progress", done=done, total=len(orders), name=order.file.path.name)
         stop_on_errors(in_order(findings), self.strict)
-        if findings:
-            click.echo(self.workspace.reporter.text(in_order(findings)), err=True)
+        print_warnings(in_order(findings), self.workspace)
         return [order.file for order in orders]
 
     def publish(self, kind: Kind, out: Path) -> list[Download]:

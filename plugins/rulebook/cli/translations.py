@@ -11,7 +11,7 @@ from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.checks.translations import Unit, faulty_files, units, updated
 from rulebook.checks.translations_lock import FILE, Stamp, read_record, write_record
-from rulebook.cli.check import findings_format, print_findings
+from rulebook.cli.common import findings_format, print_findings
 from rulebook.core.findings import one_line
 from rulebook.source.saving import present
 

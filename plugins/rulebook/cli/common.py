@@ -1,0 +1,45 @@
+"""Options and steps that several commands share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from rulebook.book.assembly import assemble
+from rulebook.book.model import Book
+from rulebook.book.workspace import Workspace
+from rulebook.core.findings import Finding, stop_on_errors
+
+
+def formats(*names: str, help: str) -> Callable[[Any], Any]:
+    """`--format`, passed as `form`. The first name is the default."""
+    return click.option("--format", "form", type=click.Choice(names), default=names[0], help=help)
+
+
+findings_format = formats(
+    "text", "json", "github", help="For a person, a program, or a pull request's lines."
+)
+
+
+def print_findings(findings: Sequence[Finding], form: str, workspace: Workspace) -> None:
+    reporter = workspace.reporter
+    writers = {"text": reporter.text, "json": reporter.json, "github": reporter.github}
+    click.echo(writers[form](findings))
+
+
+def print_warnings(findings: Sequence[Finding], workspace: Workspace) -> None:
+    if findings:
+        click.echo(workspace.reporter.text(findings), err=True)
+
+
+def checked_book(workspace: Workspace, strict: bool = False) -> Book:
+    """The book, if it is fit to publish. Its warnings are printed."""
+    book = assemble(workspace)
+    stop_on_errors(book.findings, strict)
+    print_warnings(book.findings, workspace)
+    return book
+
+
+def require_game(workspace: Workspace, game: str) -> None:
+    if game not in workspace.settings.games:
+        raise click.UsageError(workspace.context("").say("new.no-game", game=game))
