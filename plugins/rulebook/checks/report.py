@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulebook.checks.excerpt import excerpt, lines_of, visible
 from rulebook.core.findings import Finding, errors_in, one_line
-from rulebook.core.wording import Phrase, Words, phrase
+from rulebook.core.wording import Phrase, Speaker
 
 MOST_QUOTED = 80
 
@@ -26,11 +26,9 @@ class Worded:
 
 
 @dataclass(frozen=True)
-class Reporter:
+class Reporter(Speaker):
     """Given the book's `root`, its text shows each finding's line."""
 
-    words: Words
-    lang: str
     root: Path | None = None
 
     def worded(self, finding: Finding) -> Worded:
@@ -38,7 +36,7 @@ class Reporter:
         key, place = f"finding.{finding.code}", finding.place
         params = {name: _short(name, value) for name, value in finding.params.items()}
         fix = params.get("fix") or Phrase(f"{key}.fix", params)
-        message, hint = self._say(Phrase(key, params)), self._say(fix)
+        message, hint = self.name(Phrase(key, params)), self.name(fix)
         return Worded(
             finding.code, finding.severity, place.file, place.line, place.column, message, hint
         )
@@ -52,21 +50,21 @@ class Reporter:
     def _entry(self, finding: Finding, source: list[str]) -> str:
         said = self.worded(finding)
         cause, *working = said.message.split("\n")
-        severity = self._say(phrase(f"report.{said.severity}"))
+        severity = self.say(f"report.{said.severity}")
         lines = [
             f"{finding.place}: {severity} [{said.code}]: {cause}",
             *excerpt(finding, source),
             *working,
-            f"  {self._say(phrase('report.fix', fix=said.hint))}",
+            f"  {self.say('report.fix', fix=said.hint)}",
         ]
         return "\n".join(lines)
 
     def summary(self, findings: Sequence[Finding]) -> str:
         errors = len(errors_in(findings))
         key = "report.summary" if findings else "report.clean"
-        summary = self._say(phrase(key, errors=errors, warnings=len(findings) - errors))
+        summary = self.say(key, errors=errors, warnings=len(findings) - errors)
         if repairs := sum(each.repair is not None for each in findings):
-            summary += " " + self._say(phrase("report.repairable", count=repairs))
+            summary += " " + self.say("report.repairable", count=repairs)
         return summary
 
     def json(self, findings: Iterable[Finding]) -> str:
@@ -86,9 +84,6 @@ class Reporter:
         if self.root and self.root.is_relative_to(here := Path.cwd().resolve()):
             return (self.root.relative_to(here) / file).as_posix()
         return file
-
-    def _say(self, value: object) -> str:
-        return self.words.say(value, self.lang)
 
 
 def as_text(said: str) -> str:

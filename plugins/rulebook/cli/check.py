@@ -37,7 +37,7 @@ def _fixed(workspace: Workspace, findings: Sequence[Finding], aside: bool) -> bo
     """Says each change as it is made: `aside`, on standard error, if a program reads the output."""
     changed = False
     for change in fix_files(workspace.shelf, findings):
-        said = workspace.words.say(change.said, workspace.lang)
+        said = workspace.reporter.name(change.said)
         click.echo(as_text(f"{change.place}: {said}"), err=aside)
         changed = True
     return changed

@@ -7,7 +7,6 @@ import click
 
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import FindingsError, Place
-from rulebook.core.wording import phrase
 from rulebook.source.saving import create_all
 
 PACKAGE = Path(__file__).parent.parent
@@ -41,4 +40,4 @@ def init(workspace: Workspace, folder: Path, blank: bool) -> None:
     except OSError as error:
         reason = error.strerror or str(error)
         raise FindingsError.of("init-failed", Place(str(folder)), reason=reason) from error
-    click.echo(workspace.words.say(phrase("init.done", folder=folder), workspace.lang))
+    click.echo(workspace.reporter.say("init.done", folder=folder))

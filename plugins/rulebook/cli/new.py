@@ -16,7 +16,7 @@ from rulebook.contribute.form_lookup import first_form, installed_forms
 from rulebook.contribute.new_file import create
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
-from rulebook.core.wording import phrase, suggestion
+from rulebook.core.wording import suggestion
 
 
 class Forms(click.Group):
@@ -129,7 +129,7 @@ class _NewFile:
         ]
 
     def _say(self, key: str, **params: object) -> str:
-        return self.workspace.words.say(phrase(key, **params), self.workspace.lang)
+        return self.workspace.reporter.say(key, **params)
 
 
 def _parameter(flag: str) -> str:

@@ -12,7 +12,7 @@ from rulebook.contribute.columns import hint_at
 from rulebook.contribute.drafts import chosen, converted, reworded
 from rulebook.core.findings import FieldPath, Problem, RefusalError
 from rulebook.core.text import Text
-from rulebook.core.wording import phrase
+from rulebook.core.wording import Speaker, phrase
 
 MOST_OPTIONS_SHOWN = 40
 
@@ -34,6 +34,7 @@ class Interview:
     def __init__(self, workspace: Workspace, form: Form[Any], given: Cells) -> None:
         self.form, self.shelf, self.lang = form, workspace.shelf, workspace.lang
         self.cells = dict(given)
+        self._say = Speaker(self.shelf.words, self.lang).name
 
     def missing(self) -> list[str]:
         """The flags of the answers without which no file can be made."""
@@ -113,6 +114,3 @@ class Interview:
             return text, [refusal.problem]
         value, problems = converted(hint, {(): text}, self.shelf)
         return (str(value.value) if isinstance(value, Enum) else text), problems
-
-    def _say(self, value: object) -> str:
-        return self.shelf.words.say(value, self.lang)

@@ -145,6 +145,20 @@ class Words:
         return self.say(value, lang)
 
 
+@dataclass(frozen=True)
+class Speaker:
+    """The phrases in one language. It says things as a `Context` does, without a shelf."""
+
+    words: Words
+    lang: str
+
+    def say(self, key: str, /, **params: object) -> str:
+        return self.name(Phrase(key, params))
+
+    def name(self, value: object) -> str:
+        return self.words.say(value, self.lang)
+
+
 def _is_singular(value: object, lang: str) -> bool:
     if not isinstance(value, int | float | Fraction) or value % 1:
         return False

@@ -6,7 +6,7 @@ from rulebook.book.document import Page, Ref
 from rulebook.book.interface.printing import Selection
 from rulebook.book.model import Book
 from rulebook.core.findings import Finding, in_order
-from rulebook.core.wording import phrase
+from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.chapter_order import Gathering, gather
 from rulebook.outputs.print.checks import faults
@@ -28,6 +28,7 @@ class Binder:
         self.game = game
         self.lang = lang
         self.site = site
+        self.speaker = Speaker(book.words, lang)
         self.edition = book.editions[lang]
         self.volume = book.volumes[game]
         self.offered = self.edition.print_pages[game]
@@ -39,7 +40,7 @@ class Binder:
 
     def whole(self) -> Binding:
         made = {page.name: page for page in self.offered.stand_ins(self.selection, self.findings)}
-        more, tools = self._name(phrase("site.more")), self._name(phrase("print.tools"))
+        more, tools = self.speaker.say("site.more"), self.speaker.say("print.tools")
         divisions = gather(self.edition, self.game, made, more, tools)
         indexed = ["term", *self.offered.indexes]
         return self._bind(self.game, divisions, indexed, not self.selection.settings)
@@ -55,9 +56,6 @@ class Binder:
     def _listed(self) -> dict[str, Page]:
         pages = {page.name: page for page in self.edition.pages if page.game == self.game}
         return {name.replace("/", "-"): pages[name] for name in self.volume.settings.handouts}
-
-    def _name(self, value: object) -> str:
-        return self.book.words.say(value, self.lang)
 
     def _bind(self, name: str, divisions: Divisions, indexed: list[str], whole: bool) -> Binding:
         spots = Spots()
@@ -89,14 +87,14 @@ class Binder:
         if kept := self.selection.settings:
             found = (self.edition.links.find(Ref(self.game, "setting", key)) for key in kept)
             titles = [each.title if each else key for key, each in zip(kept, found, strict=True)]
-            edition = self._name(phrase("print.edition", settings=titles))
+            edition = self.speaker.say("print.edition", settings=titles)
         return Imprint(
-            self._name(game.name),
-            self._name(book.title),
-            self._name(game.tagline or book.tagline or ""),
+            self.speaker.name(game.name),
+            self.speaker.name(book.title),
+            self.speaker.name(game.tagline or book.tagline or ""),
             self.offered.summary(game.summary, self.findings),
-            self._name(game.credit or ""),
-            self._name(game.notice or book.notice or ""),
+            self.speaker.name(game.credit or ""),
+            self.speaker.name(game.notice or book.notice or ""),
             edition,
             self.site,
         )

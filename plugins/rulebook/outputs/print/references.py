@@ -22,7 +22,7 @@ from rulebook.book.links import Target
 from rulebook.book.model import Book
 from rulebook.core.findings import Finding, Place
 from rulebook.core.text import sort_key
-from rulebook.core.wording import phrase
+from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
 from rulebook.outputs.print.tree_rewrite import inside, rewrite
@@ -41,7 +41,8 @@ class References:
         indexed: Sequence[str],
         whole: bool,
     ) -> None:
-        self.game, self.lang, self.words = game, lang, book.words
+        self.game, self.lang = game, lang
+        self._say = Speaker(book.words, lang).say
         self.links = book.editions[lang].links
         self.findings: list[Finding] = []
         self.spots = spots
@@ -139,9 +140,6 @@ class References:
         where = (": ", Link(address, (address,))) if self.site else ()
         instead = f" {self._say('print.tool.instead')}" if tool.fallback else ""
         return Paragraph((self._say("print.tool"), *where, f".{instead}"), "pointer")
-
-    def _say(self, key: str) -> str:
-        return self.words.say(phrase(key), self.lang)
 
     def _address(self, path: str) -> str:
         return f"{self.site.rstrip('/')}/{self.lang}/{path}"

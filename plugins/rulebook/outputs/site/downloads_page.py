@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from rulebook.book import document as doc
 from rulebook.book.model import Book
-from rulebook.core.wording import Phrase, decimal
+from rulebook.core.wording import Speaker, decimal
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site.assets import Assets
 from rulebook.outputs.site.licence_notices import Notice
@@ -16,9 +16,7 @@ FOLDER = "downloads"
 def downloads_page(
     book: Book, lang: str, downloads: tuple[Download, ...], assets: Assets
 ) -> doc.Page:
-    def say(key: str) -> str:
-        return book.words.say(Phrase(key), lang)
-
+    say = Speaker(book.words, lang).say
     blocks: list[doc.Block] = [
         doc.Heading(2, (say("offline.title"),), "offline"),
         doc.Paragraph((say("offline.intro"),)),

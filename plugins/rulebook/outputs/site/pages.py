@@ -16,7 +16,7 @@ from rulebook.book.interface.game import installed_games
 from rulebook.book.markdown.parser import section_anchor
 from rulebook.book.model import Book
 from rulebook.core.text import Text
-from rulebook.core.wording import Phrase
+from rulebook.core.wording import Speaker
 from rulebook.outputs.site.assets import Assets
 from rulebook.outputs.site.markup import ROOT, Markup
 from rulebook.outputs.site.options import SiteOptions
@@ -64,6 +64,7 @@ class Pages:
         self.book = book
         self.lang = lang
         self.env = env
+        self.say = Speaker(book.words, lang).say
         self.edition = book.editions[lang]
         self.all = (*self.edition.pages, *own)
         self.markup = Markup(self.edition, book.words, self._widget)
@@ -90,9 +91,6 @@ class Pages:
     def redirect(self, name: str, page: doc.Page) -> bytes:
         up = "../" * doc.page_path(page.game, name).count("/")
         return self._render("redirect.html", target=up + page.path, title=page.title).encode()
-
-    def say(self, key: str, /, **params: object) -> str:
-        return self.book.words.say(Phrase(key, params), self.lang)
 
     def _say_text(self, text: object) -> str:
         return self.book.words.say(text or "", self.lang)

@@ -178,7 +178,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         return find_runtime(
             self.config.pyodide,
             self._root,
-            lambda phrase: log.info(workspace.words.say(phrase, workspace.lang)),
+            lambda phrase: log.info(workspace.reporter.name(phrase)),
         )
 
     def _options(self, config: MkDocsConfig, runtime: Runtime) -> SiteOptions:
