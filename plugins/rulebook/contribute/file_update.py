@@ -1,14 +1,14 @@
 """A file's bytes for a new value. Whatever does not change stays as it was written."""
 
-import dataclasses
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import Enum
 from typing import Any
 
 from rulebook.core.findings import FieldPath, FindingsError, Place
+from rulebook.core.flattening import named_fields
 from rulebook.source.convert import Converter
 from rulebook.source.entry import Entry
 from rulebook.source.files import decode
@@ -59,7 +59,7 @@ class _Editor:
     def steps(self, path: FieldPath, node: Node, old: Any, new: Any) -> Iterator[_Step]:
         if old == new:
             return
-        if isinstance(node, MapNode) and _all_fields(old) and written_fields(new):
+        if isinstance(node, MapNode) and named_fields(old) and written_fields(new):
             yield from self._field_steps(path, node, old, new)
         elif isinstance(node, ListNode) and isinstance(new, tuple) and new:
             yield from self._item_steps(path, node, old, new)
@@ -68,8 +68,8 @@ class _Editor:
 
     def _field_steps(self, path: FieldPath, node: MapNode, old: Any, new: Any) -> Iterator[_Step]:
         """Removals come last, so that a mapping is never left empty."""
-        was, now = _all_fields(old), _all_fields(new)
-        said = {_name(key) for key in written_fields(new) or ()}
+        was, now = named_fields(old) or {}, named_fields(new) or {}
+        said = named_fields(written_fields(new)) or {}
         removals = []
         for name in dict.fromkeys([*now, *was]):
             index, value = self._index(node, name), now.get(name)
@@ -117,16 +117,3 @@ class _Editor:
             return name
         keys = (key.text for key, _ in node.pairs)
         return next((n for n, key in enumerate(keys) if name in (key, *self.names[key])), None)
-
-
-def _all_fields(value: Any) -> dict[str, Any]:
-    """Those at their default too."""
-    if isinstance(value, Mapping):
-        return {_name(key): each for key, each in value.items()}
-    if written_fields(value) is None:
-        return {}
-    return {it.name.removesuffix("_"): getattr(value, it.name) for it in dataclasses.fields(value)}
-
-
-def _name(key: object) -> str:
-    return str(key.value if isinstance(key, Enum) else key)

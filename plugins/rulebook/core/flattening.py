@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import FieldPath
@@ -13,6 +14,16 @@ def flatten(value: object) -> dict[FieldPath, object]:
     return dict(_leaves(value, ()))
 
 
+def named_fields(value: object) -> dict[str, Any] | None:
+    """All that a mapping or a dataclass holds, named as in a file; nothing for any other value."""
+    if isinstance(value, Mapping):
+        return {str(getattr(key, "value", key)): each for key, each in value.items()}
+    if dataclasses.is_dataclass(value) and not isinstance(value, Span):
+        kind: type = type(value)
+        return {name: getattr(value, attribute) for name, attribute in attributes_of(kind).items()}
+    return None
+
+
 def _leaves(value: object, path: FieldPath) -> Iterator[tuple[FieldPath, object]]:
     if (branches := _branches(value)) is not None:
         for step, branch in branches.items():
@@ -21,12 +32,7 @@ def _leaves(value: object, path: FieldPath) -> Iterator[tuple[FieldPath, object]
         yield path, value
 
 
-def _branches(value: object) -> Mapping[str | int, object] | None:
-    if isinstance(value, Mapping):
-        return {str(getattr(key, "value", key)): each for key, each in value.items()}
+def _branches(value: object) -> Mapping[Any, object] | None:
     if isinstance(value, tuple) and any(_branches(each) is not None for each in value):
         return dict(enumerate(value))
-    if dataclasses.is_dataclass(value) and not isinstance(value, Span):
-        kind: type = type(value)
-        return {name: getattr(value, attribute) for name, attribute in attributes_of(kind).items()}
-    return None
+    return named_fields(value)
