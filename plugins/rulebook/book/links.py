@@ -27,6 +27,11 @@ class Target:
     def label(self) -> str:
         return f"{self.number} {self.title}".strip()
 
+    @property
+    def address(self) -> str:
+        """Under its language, as a page's `path` is."""
+        return self.page.path + (f"#{self.anchor}" if self.anchor else "")
+
 
 class Links:
     def __init__(self, pages: Iterable[Page]) -> None:

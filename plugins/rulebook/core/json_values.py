@@ -1,5 +1,6 @@
 """Typed values to and from what JSON can hold. Fractions travel as `3/4`, so they stay exact."""
 
+import json
 from collections.abc import Callable, Mapping
 from enum import Enum, EnumType
 from fractions import Fraction
@@ -29,6 +30,13 @@ def to_plain(value: object, swap: Callable[[object], object] | None = None) -> A
         case Fraction():
             return str(value)
     return value
+
+
+def compact(value: object, default: Callable[[Any], Any] | None = None) -> str:
+    """JSON with no spaces and no escaped letters. `default` is as in `json.dumps`."""
+    return json.dumps(
+        value, default=default, ensure_ascii=False, check_circular=False, separators=(",", ":")
+    )
 
 
 def from_plain(hint: Any, value: Any) -> Any:

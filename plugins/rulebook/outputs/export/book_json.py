@@ -10,7 +10,7 @@ from rulebook.book import document
 from rulebook.book.document import Page, Ref
 from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
-from rulebook.core.json_values import to_plain
+from rulebook.core.json_values import compact, to_plain
 
 # Fields may be added within a format. Removing one, or changing its meaning, needs a new format.
 FORMAT = 1
@@ -29,7 +29,7 @@ def book_json(book: Book) -> str:
     editions = ",".join(
         f"{json.dumps(lang)}:{_edition_json(edition)}" for lang, edition in book.editions.items()
     )
-    return f'{_dump(head).removesuffix("}")},"editions":{{{editions}}}}}\n'
+    return f'{compact(head).removesuffix("}")},"editions":{{{editions}}}}}\n'
 
 
 @cache
@@ -75,17 +75,10 @@ def _edition_json(edition: Edition) -> str:
         game: [{"title": title, "pages": [page.name for page in pages]} for title, pages in runs]
         for game, runs in edition.contents.items()
     }
-    return _dump({"contents": contents, "pages": edition.pages}, plain)
+    return compact({"contents": contents, "pages": edition.pages}, plain)
 
 
 def _resolved(ref: Ref, links: Links) -> Iterator[tuple[str, str]]:
     if target := links.find(ref):
-        place = links.destination(target)
         yield "title", target.title
-        yield "path", place.page.path + (f"#{place.anchor}" if place.anchor else "")
-
-
-def _dump(value: object, default: Any = None) -> str:
-    return json.dumps(
-        value, default=default, ensure_ascii=False, check_circular=False, separators=(",", ":")
-    )
+        yield "path", links.destination(target).address

@@ -121,8 +121,7 @@ class References:
             params = {"target": f"{ref.kind}:{ref.id}"}
             finding = Finding("unprinted-target", ref.place or Place(self._source), params)
             self.findings.append(finding)
-        fragment = f"#{place.anchor}" if place.anchor else ""
-        return [Link(self._address(place.page.path) + fragment, label)] if self.site else label
+        return [Link(self._address(place.address), label)] if self.site else label
 
     def _mentions(self, node: Mentions) -> Iterator[Paragraph]:
         game = self.game

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from rulebook.book.document import page_path
 from rulebook.book.model import Book
+from rulebook.core.json_values import compact
 from rulebook.outputs.export import json_files
 from rulebook.outputs.site import downloads_page
 from rulebook.outputs.site.assets import gather
 from rulebook.outputs.site.offline import Inventory
 from rulebook.outputs.site.options import SiteOptions
-from rulebook.outputs.site.pages import Pages, compact, environment
+from rulebook.outputs.site.pages import Pages, environment
 from rulebook.outputs.site.pyodide import FILES
 from rulebook.outputs.site.search import search_files
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote
 
+from rulebook.core.json_values import compact
 from rulebook.outputs.site.options import SiteOptions
-from rulebook.outputs.site.pages import compact
 from rulebook.outputs.site.pyodide import FILES
 
 SHARED = ("assets/", "pyodide/", "index.html", "404.html", "manifest.webmanifest")

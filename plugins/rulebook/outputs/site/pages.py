@@ -1,7 +1,6 @@
 """Whole pages in one language: the tree's HTML inside the theme's templates."""
 
 import hashlib
-import json
 from functools import cached_property
 from html import escape
 from typing import Any
@@ -15,6 +14,7 @@ from rulebook.book.builtin.tables import DIE_TOOL
 from rulebook.book.interface.game import installed_games
 from rulebook.book.markdown.parser import section_anchor
 from rulebook.book.model import Book
+from rulebook.core.json_values import compact
 from rulebook.core.text import Text
 from rulebook.core.wording import Speaker
 from rulebook.outputs.site.assets import Assets
@@ -24,10 +24,6 @@ from rulebook.outputs.site.options import SiteOptions
 # A larger configuration goes in a file of its own, fetched when the tool is opened.
 MOST_INLINE = 12_000
 Html = markupsafe.Markup
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment:

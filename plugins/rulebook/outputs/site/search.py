@@ -15,8 +15,8 @@ from functools import cache
 from rulebook.book import document as doc
 from rulebook.book.links import Links, Target
 from rulebook.book.model import Book
+from rulebook.core.json_values import compact
 from rulebook.core.text import fold
-from rulebook.outputs.site.pages import compact
 
 TEXTS_PER_FILE = 48
 WORD = re.compile(r"[^\W_]+")
