@@ -209,17 +209,17 @@ class _Assembly:
     ) -> Iterator[tuple[str, tuple[Page, ...]]]:
         entry = self.shelf.entry(settings_of(game))
         own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
-        for n, name in enumerate(entry.value.handouts):
-            ref = Ref(game, "page", name)
-            if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
-                self.findings.append(links.dead_finding(ref, entry.place("handouts", n)))
-        listed = {"index"}
-        for index, division in enumerate(entry.value.contents):
-            for n, name in enumerate(division.pages):
+
+        def check_names(names: tuple[str, ...], *path: str | int) -> None:
+            for n, name in enumerate(names):
                 ref = Ref(game, "page", name)
                 if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
-                    place = entry.place("contents", index, "pages", n)
-                    self.findings.append(links.dead_finding(ref, place))
+                    self.findings.append(links.dead_finding(ref, entry.place(*path, n)))
+
+        check_names(entry.value.handouts, "handouts")
+        listed = {"index"}
+        for index, division in enumerate(entry.value.contents):
+            check_names(division.pages, "contents", index, "pages")
             listed.update(division.pages)
             if (run := tuple(own[n] for n in division.pages if n in own)) or not division.pages:
                 yield division.title.pick(lang), run

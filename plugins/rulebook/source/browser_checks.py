@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 
 from rulebook.core.bridge import spoken
-from rulebook.core.findings import Finding, FindingsError, Problem
+from rulebook.core.findings import FindingsError, Problem
 from rulebook.source.convert import Converter
 from rulebook.source.files import checked
 from rulebook.source.yaml.nodes import parse
@@ -14,16 +14,15 @@ def proofread(schema: str, text: str) -> list[Problem]:
 
     `schema` names a dataclass as `package.module:Class`.
     """
-    findings: list[Finding] = []
     converter = Converter(*spoken())
     try:
         root = parse(checked(text, ""), "")
         converter.convert(resolve_name(schema), root)
     except FindingsError as error:
-        findings += error.findings
+        converter.findings += error.findings
     paths = {place: path for path, place in converter.places.items()}
     problems = []
-    for each in (*findings, *converter.findings):
+    for each in converter.findings:
         path = paths.get(each.place, ())
         if each.code == "missing-language":
             path = (*path, str(each.params["language"]))

@@ -23,11 +23,8 @@ def read_chapter(name: str, contexts: Mapping[str, Context]) -> Iterator[tuple[s
     anchors: list[str] = []
     for lang in sorted(contexts, key=lambda lang: lang != "en"):
         context = contexts[lang]
-        prose = _open(name, context, contexts)
-        if prose is None:
-            context.incomplete = True
-            continue
         try:
+            prose = _open(name, context, contexts)
             blocks = prose.blocks()
         except FindingsError as error:
             context.findings += error.findings
@@ -44,22 +41,18 @@ def _file(name: str, context: Context) -> str:
     return page_file(context.lang, context.game, name)
 
 
-def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose | None:
+def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose:
+    """Raises `FindingsError`."""
     file, root = _file(name, context), context.shelf.root
     if file not in context.content.files:
         files = (_file(name, each) for each in contexts.values())
         other = next(each for each in files if each in context.content.files)
-        context.findings.append(Finding("missing-translation", Place(other), {"missing": file}))
-        return None
+        raise FindingsError.of("missing-translation", Place(other), missing=file)
     for step in name.split("/"):
         if problem := id_problem(step):
             context.findings.append(problem.at(Place(file)))
-    try:
-        text = read_text(root / file, file, context.findings)
-        return Prose(context, file, list(map(_tidy, text.split("\n"))))
-    except FindingsError as error:
-        context.findings += error.findings
-        return None
+    text = read_text(root / file, file, context.findings)
+    return Prose(context, file, list(map(_tidy, text.split("\n"))))
 
 
 def _tidy(line: str) -> str:
