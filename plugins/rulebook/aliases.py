@@ -47,6 +47,7 @@ MOVED = {
     "book.schemas": "contribute.editor.schemas",
     "book.tables": "book.builtin.tables",
     "book.translations": "checks.translations",
+    "cli.books": "cli.pdf_epub_handouts",
     "cli.exchange": "cli.import_export",
     "cli.press": "cli.print_run",
     "core.collector": "core.garbage_collection",

@@ -10,13 +10,13 @@ import click
 
 from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
-from rulebook.cli.books import epub, handouts, pdf
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
 from rulebook.cli.diff import diff
 from rulebook.cli.import_export import export, import_
 from rulebook.cli.init import init
 from rulebook.cli.new import new
+from rulebook.cli.pdf_epub_handouts import epub, handouts, pdf
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import Finding, FindingsError, Place

@@ -14,7 +14,7 @@ from rulebook.source.entry import Entry
 from rulebook.source.files import decode
 from rulebook.source.shelf import Dataset, Shelf
 from rulebook.source.yaml.edits import Edit, edited
-from rulebook.source.yaml.layout import Layout
+from rulebook.source.yaml.entry_edits import EntryEdits
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode, parse
 from rulebook.source.yaml.writer import written_fields
 
@@ -100,17 +100,17 @@ class _Editor:
         for name in step.path[:-1]:
             index = self._index(parent, name)
             parent = parent.items[index] if isinstance(name, int) else parent.pairs[index][1]
-        layout, name = Layout(text, self.file), step.path[-1]
+        entries, name = EntryEdits(text, self.file), step.path[-1]
         index = self._index(parent, name)
         if index is None:
             before = (self._index(parent, each) for each in step.after)
             index = max((each + 1 for each in before if each is not None), default=0)
-            return layout.insert(parent, index, str(name), step.value)
+            return entries.insert(parent, index, str(name), step.value)
         if step.adds:
-            return layout.insert(parent, index, None, step.value)
+            return entries.insert(parent, index, None, step.value)
         if step.value is None:
-            return layout.remove(parent, index)
-        return layout.replace(parent, index, step.value)
+            return entries.remove(parent, index)
+        return entries.replace(parent, index, step.value)
 
     def _index(self, node: MapNode, name: str | int) -> int | None:
         if isinstance(name, int):

@@ -26,8 +26,8 @@ from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site import theme
 from rulebook.outputs.site.files import Site
+from rulebook.outputs.site.mkdocs.file_checks import foreign_scripts, leaks, theme_link_findings
 from rulebook.outputs.site.mkdocs.preview import Preview
-from rulebook.outputs.site.mkdocs.privacy import foreign_scripts, leaks, theme_link_findings
 from rulebook.outputs.site.options import SiteOptions
 from rulebook.outputs.site.pyodide import Runtime, find_runtime
 from rulebook.outputs.site.staging import Staging, write_all

@@ -15,7 +15,7 @@ COMMENT = re.compile(r"#.*")
 DASH = re.compile(r"#.*|(-)")
 
 
-class Layout:
+class EntryEdits:
     """An entry is a mapping's `key: value` or a list's item. It is given by parent and index."""
 
     def __init__(self, text: str, file: str) -> None:
