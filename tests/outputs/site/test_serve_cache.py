@@ -48,5 +48,8 @@ def test_an_unchanged_file_is_read_again_when_the_words_that_it_may_use_change(c
 def test_a_reworded_phrase_is_listed_once_however_often_it_is_read(tmp_path):
     root, memo = small_bazaar(tmp_path), Memo()
     write(root / "data/ui/own.yml", "nogum.category.weapon: {es: Hierro, en: Iron}\n")
-    counts = [len(read(root, memo).shelf.texts["data/ui/own.yml"]) for _ in range(3)]
-    assert counts == [1, 1, 1]
+    for _ in range(3):
+        memo.turn()
+        workspace = Workspace(root, "en", memo)
+        assemble(workspace)
+        assert len(workspace.shelf.texts["data/ui/own.yml"]) == 1
