@@ -43,3 +43,7 @@ def test_halves_round_away_from_zero_with_no_idle_zeros_and_no_grouping(number, 
 def test_a_plural_follows_the_language_of_its_phrase(lang, words):
     say = Words({"dice": DICE}).say
     assert [say(phrase("dice", n=n), lang) for n in (-1, 0, 1, 2)] == words.split()
+
+
+def test_a_huge_number_keeps_every_digit():
+    assert decimal(6**40 + Fraction(1, 2), "es") == f"{6**40},5"

@@ -53,6 +53,7 @@ def read_back(value):
 
 @settings(max_examples=300)
 @given(TEXTS, TEXTS)
+@example("a\t😊\u0301", "it's, 😊")
 @example("a\n\u0301", "one\n\ntwo " + "word " * 30 + "end")
 def test_any_text_survives_in_any_position(one, other):
     name = Text({"es": one, "en": other})
@@ -105,3 +106,10 @@ def test_the_layout_is_the_bazaars_and_defaults_are_left_out():
         "    Zumba Zumba Zumba Zumba Zumba Zumba mucho.",
         "  en: It hums.",
     ]
+
+
+@pytest.mark.parametrize("text", ["Canción del cami\xadón, ¿qué?", "¡Olé, 😀!", "5: ñ\n😀 más"])
+def test_an_odd_character_leaves_the_letters_around_it_legible(text):
+    value = Sample(words=(text,))
+    assert {letter for letter in text if letter.isalpha()} <= set(to_yaml(value))
+    assert read_back(value) == value

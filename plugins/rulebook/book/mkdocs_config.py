@@ -30,6 +30,8 @@ class SiteSettings:
     sources: tuple[Path, ...] = ()
 
 
+# What MkDocs's loader raises for YAML that is not a mapping of settings.
+NOT_SETTINGS = (AttributeError, TypeError, ValueError)
 # A value as one of the files writes it.
 Written = tuple[str, yaml.Node]
 
@@ -52,7 +54,11 @@ class MkdocsConfig:
 
     def node(self, *path: str) -> Node:
         """The value at `path`, each part placed in the file that gives it."""
-        return _node(self.get(*path), self._written(*path), Place(FILES[0]))
+        written = self._written(*path)
+        try:
+            return _node(self.get(*path), written, Place(FILES[0]))
+        except RecursionError:  # An alias within its own anchor.
+            raise FindingsError.of("yaml-extras", _place(written[0])) from None
 
     def site_settings(self) -> SiteSettings:
         """Raises `FindingsError`: a guess at what is private would not do."""
@@ -95,6 +101,14 @@ def read_mkdocs_config(root: Path) -> MkdocsConfig:
             files[file] = yaml.MappingNode("", [])
             super().__init__(read_text(root / file, file, []))
 
+        def flatten_mapping(self, node: yaml.MappingNode) -> None:
+            """A field that `<<` brings in, and that the mapping overrides, is not a repeat."""
+            own = [*node.value]
+            super().flatten_mapping(node)
+            merged = {pair[0].value: pair for pair in node.value}
+            kept = [pair for pair in merged.values() if pair not in own]
+            node.value = kept + [pair for pair in node.value if pair in own]
+
         def construct_document(self, node: yaml.Node) -> Any:
             files[[*files][-1]] = node
             return super().construct_document(node)
@@ -103,7 +117,7 @@ def read_mkdocs_config(root: Path) -> MkdocsConfig:
     try:
         with (root / name).open("rb") as stream:
             values = yaml_load(stream, get_yaml_loader(Loader))
-    except (ConfigurationError, OSError, RecursionError, TypeError, ValueError) as error:
+    except (ConfigurationError, OSError, RecursionError, *NOT_SETTINGS) as error:
         raise FindingsError([_fault(error, [*files.items()][-1:], name)]) from error
     return MkdocsConfig(root, values, tuple(files.items()))
 
@@ -134,11 +148,11 @@ def patterns_of(value: object, field: str, file: str) -> GitIgnoreSpec | None:
 
 
 def _fields(written: Iterable[Written], name: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
-    """Each place that writes the field `name`: its file, its key and its value."""
+    """Each file, key and value that writes the field `name`. The one that counts comes first."""
     for file, node in written:
         for each in node.value if isinstance(node, yaml.SequenceNode) else [node]:
-            pairs = each.value if isinstance(each, yaml.MappingNode) else ()
-            yield from ((file, key, value) for key, value in pairs if key.value == name)
+            pairs = each.value if isinstance(each, yaml.MappingNode) else []
+            yield from ((file, key, value) for key, value in pairs[::-1] if key.value == name)
 
 
 def _node(value: Any, written: Sequence[Written], place: Place) -> Node:
@@ -152,10 +166,11 @@ def _node(value: Any, written: Sequence[Written], place: Place) -> Node:
             child = _node(each, [(file, node) for file, _, node in found], place)
             # A field that one file repeats is kept twice, for the converter to report.
             keys = [_place((file, key)) for file, key, _ in found if file == found[0][0]]
-            pairs += [(ScalarNode(at, str(name), False), child) for at in keys or [place]]
+            pairs += [(ScalarNode(at, str(name), False), child) for at in keys[::-1] or [place]]
         return MapNode(place, tuple(pairs), False)
     if isinstance(value, list):
-        items = [(file, item) for file, node in typed for item in node.value]
+        lists = (each for each in typed if isinstance(each[1], yaml.SequenceNode))
+        items = [(file, item) for file, node in lists for item in node.value]
         return ListNode(
             place, tuple(_node(v, items[n : n + 1], place) for n, v in enumerate(value))
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -31,11 +32,12 @@ class Forms(click.Group):
         return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        workspace = ctx.obj or Workspace(Path())  # A shell that completes a word runs no group.
         games = [ctx.meta.get("game") or ""]
         with suppress(FindingsError):  # `--help` works outside a book too.
-            games += ctx.obj.settings.games
+            games += workspace.settings.games
         found = first_form([*games, *installed_games()], lambda form: form.kind == cmd_name)
-        return _NewFile(ctx.obj, *found).command() if found else None
+        return _NewFile(workspace, *found).command() if found else None
 
 
 @click.group(cls=Forms)
@@ -54,7 +56,7 @@ class _NewFile:
     def command(self) -> click.Command:
         options = [
             *self._question_options(),
-            click.Option(["--game", "_game"], metavar="ID", help=self._say("new.help.game")),
+            *self._game_option(),
             click.Option(["--id"], help=self._say("new.help.id")),
             click.Option(
                 ["--set", "others"],
@@ -76,7 +78,12 @@ class _NewFile:
                 own = said if path == question.path else f"{said} ({path[-1]})"
                 yield click.Option([flag, _parameter(flag)], metavar=metavar, help=own)
 
-    def _run(self, others: tuple[str, ...], _game: str | None, **given: str | None) -> None:
+    def _game_option(self) -> Iterator[click.Option]:
+        """A form that has a question of that name keeps the flag for it."""
+        if "--game" not in self.flags.values():
+            yield click.Option(["--game", "_game"], metavar="ID", help=self._say("new.help.game"))
+
+    def _run(self, others: tuple[str, ...], _game: str | None = None, **given: str | None) -> None:
         workspace = self.workspace
         require_game(workspace, _game or self.game)
         if _game and _game != self.game:

@@ -5,7 +5,7 @@ A language that the library does not know counts as English.
 
 import json
 import sys
-from decimal import Decimal
+from decimal import MAX_PREC, Decimal, localcontext
 from functools import cache, lru_cache
 from typing import Any
 
@@ -40,7 +40,8 @@ else:
         """With every decimal that it has, and no mark between thousands."""
         from babel.numbers import format_decimal
 
-        return format_decimal(number, "0.#", _locale(lang), decimal_quantization=False)
+        with localcontext(prec=MAX_PREC):
+            return format_decimal(number, "0.#", _locale(lang), decimal_quantization=False)
 
     @lru_cache(maxsize=1024)
     def plural_form(count: int, lang: str) -> str:

@@ -75,7 +75,7 @@ def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
     # Halves round up, as the browser's do: `format` would round them to the even digit.
     top, bottom = number.as_integer_ratio()
     units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
-    rounded = Decimal(units if top > 0 else -units).scaleb(-places)
+    rounded = Decimal(f"{units if top > 0 else -units}e-{places}")
     return format_number(rounded, lang).replace("-", "−")
 
 
@@ -119,7 +119,7 @@ class Words:
 
     def under(self, prefix: str, lang: str) -> dict[str, str]:
         """The unfilled phrases whose key starts with `prefix.`, for scripts to use."""
-        return {key: text.pick(lang) for key, text in self._by_prefix.get(prefix, ())}
+        return {key: _for_scripts(text, lang) for key, text in self._by_prefix.get(prefix, ())}
 
     @cached_property
     def _by_prefix(self) -> dict[str, list[tuple[str, Text]]]:
@@ -163,3 +163,8 @@ def _is_singular(value: object, lang: str) -> bool:
     if not isinstance(value, int | float | Fraction) or value % 1:
         return False
     return plural_form(abs(int(value)), lang) == "one"
+
+
+def _for_scripts(text: Text, lang: str) -> str:
+    """In a phrase that `lang` lacks, `{n@en|one|other}` tells a script to count as English does."""
+    return text.get(lang) or re.sub(r"(\{\w+)\|", r"\1@en|", text.pick(lang))

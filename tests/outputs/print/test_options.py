@@ -82,6 +82,12 @@ def test_options_are_inherited_as_mkdocs_inherits_them(root, monkeypatch):
         (None, ("mkdocs.yml", 2, "bad-inherit")),
         ("INHERIT: mkdocs.yml\n", ("base.yml", 1, "bad-inherit")),
         ("INHERIT: [a]\n", ("base.yml", 1, "bad-inherit")),
+        ("hello INHERIT\n", ("base.yml", 1, "bad-yaml")),
+        ("plugins: [rulebook: {print: &a {make: [*a]}}]", ("base.yml", 1, "yaml-extras")),
+        (
+            "plugins: [rulebook: {print: {make: pdf,\n  make: [pdf]}}]",
+            ("base.yml", 2, "duplicate-field"),
+        ),
         ("site_name: A\n  b: [\n", ("base.yml", 2, "bad-yaml")),
         (
             "plugins: [rulebook: {print: {paper: a4,\n  paper: a5}}]",
@@ -94,6 +100,14 @@ def test_a_fault_in_what_is_inherited_names_its_own_file(root, base, fault):
     if base:
         write(root / "base.yml", base)
     assert [(it["file"], it["line"], it["code"]) for it in findings(root)] == [fault]
+
+
+def test_a_field_overrides_the_one_that_a_merge_key_brings(root):
+    shared = "extra: {base: &base {paper: a5, make: pdf, profile: press}}\n"
+    own = "plugins: [rulebook: {print: {<<: *base, paper: letter, make: [pdf]}}]\n"
+    write(root / "mkdocs.yml", shared + own)
+    pdf = make(root)
+    assert (pdf.size("trimbox"), pdf.size()) == ((216, 279), (222, 285))
 
 
 def test_the_home_profile_spares_ink(root):

@@ -47,7 +47,7 @@ class PrintOptions:
 def read_options(config: MkdocsConfig, words: Words) -> Entry[PrintOptions]:
     """Raises `FindingsError`."""
     path = ("plugins", "rulebook", "print")
-    if config.get(*path) is None:
+    if config.get(*path) in (None, ""):
         return Entry(FILES[0], PrintOptions(), {})
     return read_entry(PrintOptions, config.node(*path), words)
 

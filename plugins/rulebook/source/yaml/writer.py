@@ -20,6 +20,7 @@ WIDTH = 100
 FOLD_AFTER = 85
 # An editor's YAML 1.2 types more than PyYAML does, and our reader takes any blank for a space.
 NEEDS_QUOTES = re.compile(r"(?is)y|n|yes|no|on|off|true|false|null|\d[\w.:+-]*|[^\w¿¡«(].*|.*:\s.*")
+ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 TAG = "tag:yaml.org,2002:"
 
 
@@ -33,7 +34,10 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def choose_scalar_style(self) -> str:
-        return str(super().choose_scalar_style()).replace("'", '"')
+        """Between double quotes, PyYAML would write an emoji as its number."""
+        style = str(super().choose_scalar_style())
+        has_emoji = ASTRAL.search(getattr(self.event, "value", ""))
+        return '"' if style == "'" and not has_emoji else style
 
     def write_folded(self, text: str) -> None:
         self.best_width = FOLD_AFTER
@@ -130,8 +134,10 @@ def _flow(value: Any) -> yaml.Node:
             return yaml.ScalarNode(TAG + ("int" if text.lstrip("-").isdigit() else "str"), text)
         case str():
             text = unicodedata.normalize("NFC", value)
-            quoted = NEEDS_QUOTES.fullmatch(text) or not _is_visible(text) or text != text.strip()
-            return yaml.ScalarNode(f"{TAG}str", text, style='"' if quoted or not text else None)
+            if not _is_visible(text):
+                return yaml.ScalarNode(f"{TAG}str", text, style='"')
+            quoted = not text or text != text.strip() or NEEDS_QUOTES.fullmatch(text)
+            return yaml.ScalarNode(f"{TAG}str", text, style="'" if quoted else None)
     raise TypeError(f"{value!r} has no form in YAML")
 
 
@@ -157,10 +163,9 @@ def _is_visible(text: str) -> bool:
 
 
 def _needs_escapes(text: str) -> bool:
-    """After an escape such as `\\n`, an accent would be composed with the escape's letter."""
-    pieces = re.split("[\n\t]", text)
-    loose = (unicodedata.category(each[0]).startswith("M") for each in pieces if each)
-    return any(loose) or not all(map(_is_visible, pieces))
+    """U+FFFD does; so does an accent after an escape such as `\\n`, or it would join the `n`."""
+    after_escapes = re.findall("(?<=[\n\t\u2028\u2029\ufeff\U00010000-\U0010ffff]).", text)
+    return "\ufffd" in text or any(map(unicodedata.combining, after_escapes))
 
 
 def _can_fold(text: str) -> bool:

@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from rulebook.core.text import Text
+from rulebook.core.wording import Words
+
 CALL = """async ([name, ...values]) => {
   const main = document.querySelector("script[src$='/main.js']");
   return (await import(new URL("words.js", main.src)))[name](...values);
@@ -52,3 +55,10 @@ def test_the_pages_language_gives_the_decimal_mark_and_the_plural(page_in, lang,
     assert [call("signed", n) for n in (-2, -0.0, 12345)] == ["−2", "+0", "+12345"]
     said = [call("fill", "{n} {n|die|dice}", {"n": n}) for n in (-1, 0, 1, 2.5)]
     assert said == ["−1 die", f"0 {none}", "1 die", f"2{mark}5 dice"]
+
+
+def test_a_phrase_that_the_language_lacks_counts_as_english_does(page_in):
+    words = Words({"a.own": Text({"fr": "{n|dé|dés}"}), "a.lent": Text({"en": "{n|die|dice}"})})
+    page = page_in("fr")
+    phrases = words.under("a", "fr").values()
+    assert [page.evaluate(CALL, ["fill", each, {"n": 0}]) for each in phrases] == ["dé", "dice"]

@@ -10,6 +10,7 @@ const LOCALE = (() => {
 })();
 const STYLE = { useGrouping: false, numberingSystem: "latn", signDisplay: "negative" };
 const PLURALS = new Intl.PluralRules(LOCALE);
+const ENGLISH_PLURALS = new Intl.PluralRules("en");
 const formats = {};
 
 /** @param {number} number @param {number} places The most decimals to show. */
@@ -22,10 +23,10 @@ export const signed = (number) => `${number < 0 ? "" : "+"}${figure(number)}`;
 
 /** Fill a phrase's `{name}`, `{name:+}` and `{name|one|other}`. */
 export function fill(phrase, params = {}) {
-  return phrase.replace(/\{(\w+)(?:(:\+)|\|([^|}]*)\|([^|}]*))?\}/g, (slot, name, sign, one, other) => {
+  return phrase.replace(/\{(\w+)(?:(:\+)|(@en)?\|([^|}]*)\|([^|}]*))?\}/g, (slot, name, sign, english, one, other) => {
     if (!(name in params)) return slot;
     const value = params[name];
-    if (one !== undefined) return PLURALS.select(Math.abs(value)) === "one" ? one : other;
+    if (one !== undefined) return (english ? ENGLISH_PLURALS : PLURALS).select(Math.abs(value)) === "one" ? one : other;
     if (sign) return signed(value);
     return typeof value === "number" ? figure(value) : value;
   });

@@ -91,3 +91,10 @@ def test_two_games_may_each_have_an_item_form(root, tmp_path):
     for call in (["new", "item"], ["export", "--format", "csv"]):
         refused = rulebook(root, *call, "--game", "fog")
         assert (refused.returncode, "`fog` has no" in refused.stderr) == (2, True)
+
+
+def test_a_question_named_game_keeps_its_flag(root):
+    edit(root / "tide-dice/tide_dice/boats.py", 'Question("oars"', 'Question("game"')
+    edit(root / "tide-dice/tide_dice/words/boats.yml", "item.oars", "item.game")
+    said(root, "new", "item", "--name-es", "Bote", "--name-en", "Punt", "--game", "4")
+    assert "oars: 4" in (root / "data/tide/boats/punt.yml").read_text("utf-8")
