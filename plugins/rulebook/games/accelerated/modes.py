@@ -13,17 +13,16 @@ from rulebook.api import (
     Odds,
     Panel,
     Part,
-    Problem,
     Shelf,
     Span,
     Table,
     UnavailableError,
     choose,
+    dead_reference,
     moved_odds,
     phrase,
     read_member,
     row,
-    suggestion,
 )
 from rulebook.games.accelerated.data import DECK, HEALTH, MODES, ROLL, SELECTOR, ids, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
@@ -36,8 +35,7 @@ def check_default_mode(shelf: Shelf) -> Iterator[Finding]:
     rules = shelf.entry(ROLL)
     default = rules.value.default_card
     if default not in ids(shelf, MODES):
-        params = {"target": default, "fix": suggestion(default, shelf.all(MODES))}
-        yield from rules.locate([Problem("dead-reference", ("default_card",), params)])
+        yield from rules.locate([dead_reference(default, shelf.all(MODES), ("default_card",))])
 
 
 def questions(context: Context, axis: str) -> Iterator[Block]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulebook.api import Dataset, Problem, Shelf, Text
+from rulebook.api import Dataset, Problem, Shelf, Text, out_of_range
 from rulebook.games.nemesis.engine.rules import Rules, rule_problems
 
 
@@ -23,7 +23,7 @@ def _level_problems(difficulties: Difficulties, shelf: Shelf) -> Iterator[Proble
     for index, level in enumerate(difficulties.levels):
         path = ("levels", index, "height")
         if not 1 <= level.height <= sides:
-            yield Problem("out-of-range", path, {"value": level.height, "low": 1, "high": sides})
+            yield out_of_range(level.height, 1, sides, path)
             continue
         if level.height <= previous:
             yield Problem("difficulty-out-of-order", path, {"previous": previous})

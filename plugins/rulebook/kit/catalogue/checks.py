@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rulebook.core.findings import Finding, Severity
 from rulebook.core.ids import id_problem, is_id
-from rulebook.core.wording import suggestion
+from rulebook.core.problems import dead_reference
 from rulebook.kit.catalogue.entries import all_ids, former_ids
 from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf
@@ -46,8 +46,9 @@ def duplicates_check(
         for entry in entries.values():
             for index, name in enumerate(_distinct_from(entry)):
                 if name not in known:
-                    params = {"target": name, "fix": suggestion(name, entries)}
-                    yield Finding("dead-reference", entry.place("distinct_from", index), params)
+                    yield from entry.locate(
+                        [dead_reference(name, entries, ("distinct_from", index))]
+                    )
             warned = False
             for lang, key in keys(entry.value) if is_id(entry.id) else ():
                 earlier = holders.setdefault((lang, key), [])

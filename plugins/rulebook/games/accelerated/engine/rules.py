@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.problems import missing_members
 from rulebook.core.schema import Between
 from rulebook.core.wording import suggestion
 from rulebook.games.accelerated.engine.equipment import Armour, Equipment
@@ -124,5 +125,4 @@ def fight_rule_problems(rules: FightRules, pyramid: Pyramid) -> Iterator[Problem
 
 
 def equipment_rule_problems(rules: EquipmentRules) -> Iterator[Problem]:
-    lacking = (each.value for each in Armour if each not in rules.armour)
-    return (Problem("missing-field", ("armour",), {"field": name}) for name in lacking)
+    return missing_members(Armour, rules.armour, "armour")

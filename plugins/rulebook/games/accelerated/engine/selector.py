@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.problems import dead_reference
 from rulebook.core.text import Text
-from rulebook.core.wording import suggestion
 from rulebook.games.nogum.engine.variants import Verdict
 
 
@@ -87,5 +87,4 @@ def selector_problems(selector: Selector, modes: Collection[str]) -> Iterator[Pr
             if mode is None:
                 yield Problem("missing-field", path, {"field": chaos.value})
             elif mode not in modes:
-                params = {"target": mode, "fix": suggestion(mode, modes)}
-                yield Problem("dead-reference", (*path, chaos.value), params)
+                yield dead_reference(mode, modes, (*path, chaos.value))

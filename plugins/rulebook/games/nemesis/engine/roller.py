@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
-from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.problems import refusal_as_problem
 from rulebook.core.wording import Phrase
 from rulebook.games.nemesis.engine import odds, rolls
 from rulebook.games.nemesis.engine.attempts import Attempt, plan
@@ -30,11 +30,9 @@ class Reading:
     sets: tuple[Phrase, ...]
 
 
-def forecast(rules: Rules, attempt: Attempt) -> Forecast | Problem:
-    try:
-        planned = plan(rules, attempt)
-    except RefusalError as refusal:
-        return refusal.problem
+@refusal_as_problem
+def forecast(rules: Rules, attempt: Attempt) -> Forecast:
+    planned = plan(rules, attempt)
     pool, goal = planned.pool, planned.goal
     return Forecast(
         tuple(plan_lines(rules, planned)),
@@ -44,11 +42,9 @@ def forecast(rules: Rules, attempt: Attempt) -> Forecast | Problem:
     )
 
 
-def roll(rules: Rules, attempt: Attempt, seed: int | None) -> Reading | Problem:
-    try:
-        return read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), ())
-    except RefusalError as refusal:
-        return refusal.problem
+@refusal_as_problem
+def roll(rules: Rules, attempt: Attempt, seed: int | None) -> Reading:
+    return read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), ())
 
 
 def read(rules: Rules, attempt: Attempt, dice: tuple[int, ...], trump: tuple[int, ...]) -> Reading:

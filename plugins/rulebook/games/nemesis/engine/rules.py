@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import out_of_range
 from rulebook.core.schema import Between
 
 Count = Annotated[int, Between(0, 20)]
@@ -67,4 +68,4 @@ def rule_problems(rules: Rules) -> Iterator[Problem]:
     )
     for path, value, low, high in limits:
         if value > high:
-            yield Problem("out-of-range", path, {"value": value, "low": low, "high": high})
+            yield out_of_range(value, low, high, path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, suggestion
+from rulebook.api import Derived, Finding, Part, Place, Shelf, dead_reference
 from rulebook.games.nogum.bazaar import catalogue, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
@@ -27,11 +27,7 @@ def check_shelving(shelf: Shelf) -> Iterator[Finding]:
         if entry.folder in settings:
             groups = [group.id for group in settings[entry.folder].groups]
             if entry.value.group not in (None, *groups):
-                params = {
-                    "target": entry.value.group,
-                    "fix": suggestion(entry.value.group or "", groups),
-                }
-                yield from entry.locate([Problem("dead-reference", ("group",), params)])
+                yield from entry.locate([dead_reference(entry.value.group, groups, ("group",))])
         elif entry.folder not in shelf.broken:
             known = {"setting": entry.folder, "settings": list(settings)}
             yield Finding("unknown-setting", Place(entry.file), known)

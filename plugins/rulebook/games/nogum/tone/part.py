@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Finding, Part, Problem, Shelf, moved_odds, suggestion
+from rulebook.api import Finding, Part, Problem, Shelf, dead_reference, moved_odds
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Square
 from rulebook.games.nogum.tone import cards, roller
@@ -13,8 +13,7 @@ def check_cards(shelf: Shelf) -> Iterator[Finding]:
     rules, known = shelf.entry(ROLL), shelf.all(CARDS)
     default = rules.value.default_card
     if default not in known and default not in shelf.broken:
-        params = {"target": default, "fix": suggestion(default, known)}
-        yield from rules.locate([Problem("dead-reference", ("default_card",), params)])
+        yield from rules.locate([dead_reference(default, known, ("default_card",))])
     taken: dict[Square, str] = {}
     for entry in known.values():
         if entry.value.place and taken.setdefault(entry.value.place, entry.id) != entry.id:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from rulebook.core.dice import Span, roll_die
 from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.problems import missing_members
 from rulebook.core.schema import Between
 from rulebook.games.nova.engine.grades import Grade
 
@@ -70,9 +71,7 @@ class RollRules:
 
 
 def rule_problems(rules: RollRules) -> Iterator[Problem]:
-    for grade in Grade:
-        if grade not in rules.grades:
-            yield Problem("missing-field", ("grades",), {"field": grade})
+    yield from missing_members(Grade, rules.grades, "grades")
     die = rules.die
     if not 0 < die.minus.low <= die.minus.high < die.plus.low <= die.plus.high < die.nova.low:
         yield Problem("nova-faces", ("die",), {"sides": die.sides})

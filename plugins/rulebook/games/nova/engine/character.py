@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import missing_members
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.games.nova.engine.grades import LADDER, Grade
@@ -154,11 +155,11 @@ def creation_problems(creation: Creation) -> Iterator[Problem]:
 
 
 def attribute_problems(attributes: Attributes) -> Iterator[Problem]:
-    yield from _missing(Grade, attributes.meanings, "meanings")
-    yield from _missing(Attribute, attributes.tables, "tables")
+    yield from missing_members(Grade, attributes.meanings, "meanings")
+    yield from missing_members(Attribute, attributes.tables, "tables")
     for attribute, table in attributes.tables.items():
         if table.load:
-            yield from _missing(Grade, table.load, "tables", attribute, "load")
+            yield from missing_members(Grade, table.load, "tables", attribute, "load")
         for stat, figures in table.gives.items():
             if len(figures) != len(LADDER):
                 params = {"figures": len(figures), "grades": len(LADDER)}
@@ -166,10 +167,4 @@ def attribute_problems(attributes: Attributes) -> Iterator[Problem]:
 
 
 def talent_problems(talents: Talents) -> Iterator[Problem]:
-    yield from _missing(Talent, talents.covers, "covers")
-
-
-def _missing(kind: type[StrEnum], given: Mapping[Any, object], *path: str) -> Iterator[Problem]:
-    for member in kind:
-        if member not in given:
-            yield Problem("missing-field", path, {"field": member.value})
+    yield from missing_members(Talent, talents.covers, "covers")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from rulebook.core.findings import Problem, RefusalError
+from rulebook.core.problems import refusal_as_problem
 from rulebook.core.wording import Phrase
 from rulebook.games.nova.engine.action import (
     Action,
@@ -37,11 +37,9 @@ class Throw:
     working: tuple[Phrase, ...]
 
 
-def forecast(rules: RollRules, action: Action) -> Forecast | Problem:
-    try:
-        pool, target = pool_of(rules, action), target_of(rules, action)
-    except RefusalError as refusal:
-        return refusal.problem
+@refusal_as_problem
+def forecast(rules: RollRules, action: Action) -> Forecast:
+    pool, target = pool_of(rules, action), target_of(rules, action)
     first = max(min(target.difficulty, 1), target.difficulty + 3 - MOST_BARS)
     shown = range(first, first + MOST_BARS)
     chances = totals(rules.die, pool, shown[-1])
@@ -53,9 +51,7 @@ def forecast(rules: RollRules, action: Action) -> Forecast | Problem:
     return Forecast(working, odds(rules, action), reach)
 
 
-def throw(rules: RollRules, action: Action, seed: int | None) -> Throw | Problem:
-    try:
-        result = roll(rules, action, Random(seed))
-    except RefusalError as refusal:
-        return refusal.problem
+@refusal_as_problem
+def throw(rules: RollRules, action: Action, seed: int | None) -> Throw:
+    result = roll(rules, action, Random(seed))
     return Throw(result, tuple(map(die_phrase, result.dice)), tuple(after_rolling(result)))

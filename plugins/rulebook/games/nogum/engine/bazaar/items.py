@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import out_of_range
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 
@@ -239,8 +240,7 @@ def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Probl
         if effect.amount == 0:
             yield Problem("empty-bonus", ("effects", index, "amount"))
         if effect.levels and effect.levels >= top_level:
-            params = {"value": effect.levels, "low": 1, "high": top_level - 1}
-            yield Problem("out-of-range", ("effects", index, "levels"), params)
+            yield out_of_range(effect.levels, 1, top_level - 1, ("effects", index, "levels"))
         if effect.covers and not item.attack:
             yield Problem("covers-nothing", ("effects", index, "covers"))
 
@@ -251,13 +251,11 @@ def _attack_problems(attack: Attack, max_damage: int, top_level: int) -> Iterato
     for name, low, high in (("damage", 0, max_damage), ("reaper", 2, top_level)):
         value = getattr(attack, name)
         if isinstance(value, int) and not low <= value <= high:
-            params = {"value": value, "low": low, "high": high}
-            yield Problem("out-of-range", ("attack", name), params)
+            yield out_of_range(value, low, high, ("attack", name))
 
 
 def _protection_problems(given: Protection, top_level: int) -> Iterator[Problem]:
     if given == Protection(bar=given.bar, when=given.when):
         yield Problem("empty-protection", ("protection",))
     if given.level and given.level > top_level:
-        params = {"value": given.level, "low": 2, "high": top_level}
-        yield Problem("out-of-range", ("protection", "level"), params)
+        yield out_of_range(given.level, 2, top_level, ("protection", "level"))

@@ -8,6 +8,7 @@ from math import ceil
 from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import missing_members
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.bazaar.items import (
@@ -249,7 +250,5 @@ def _adjustment_lines(
 
 
 def rate_problems(rates: Rates) -> Iterator[Problem]:
-    for name, kind in (("dodge", Dodge), ("adjustments", Adjustment)):
-        for member in kind:
-            if member not in getattr(rates, name):
-                yield Problem("missing-field", (name,), {"field": member.value})
+    yield from missing_members(Dodge, rates.dodge, "dodge")
+    yield from missing_members(Adjustment, rates.adjustments, "adjustments")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulebook.core.findings import FieldPath, Problem, Severity
+from rulebook.core.problems import dead_reference, out_of_range
 from rulebook.core.text import fold
 from rulebook.core.wording import phrase, suggestion
 from rulebook.games.nogum.engine.characters import bonuses
@@ -28,7 +29,7 @@ def case_problems(library: Library, case: Case) -> Iterator[Problem]:
 def _unknown(key: object, known: Iterable[object], path: FieldPath) -> Iterator[Problem]:
     names = [str(each) for each in known]
     if key is not None and str(key) not in names:
-        yield Problem("dead-reference", path, {"target": key, "fix": suggestion(str(key), names)})
+        yield dead_reference(key, names, path)
 
 
 def _table_problems(library: Library, case: Case) -> Iterator[Problem]:
@@ -94,7 +95,7 @@ def _grid_problems(library: Library, case: Case) -> Iterator[Problem]:
             elif path != ("ceiling",):
                 yield from _level_problems(library, case, sphere, level, where)
             elif level > top:
-                yield Problem("out-of-range", where, {"value": level, "low": 1, "high": top})
+                yield out_of_range(level, 1, top, where)
 
 
 def _level_problems(

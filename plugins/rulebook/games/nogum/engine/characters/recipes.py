@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import out_of_range
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
@@ -131,5 +132,4 @@ def _ceiling_problems(
             fix = suggestion(sphere, spheres)
             yield Problem("unknown-field", ("ceiling", sphere), {"field": sphere, "fix": fix})
         elif not 1 <= level <= top_level:
-            bounds = {"value": level, "low": 1, "high": top_level}
-            yield Problem("out-of-range", ("ceiling", sphere), bounds)
+            yield out_of_range(level, 1, top_level, ("ceiling", sphere))

@@ -12,6 +12,7 @@ from typing import Annotated
 from rulebook.core.dice import Span, roll_die
 from rulebook.core.findings import Problem
 from rulebook.core.odds import chances
+from rulebook.core.problems import out_of_range
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
 
@@ -196,7 +197,7 @@ def card_problems(card: ToneCard, rules: RollRules) -> Iterator[Problem]:
     low, high = band_limits(rules, card.reading, card.doubles)
     for name, band in (("fumble", card.fumble), ("critical", card.critical)):
         if band.low < low or band.high > high:
-            yield Problem("out-of-range", (name,), {"value": band, "low": low, "high": high})
+            yield out_of_range(band, low, high, (name,))
     if card.fumble.high >= card.critical.low:
         yield Problem("bands-overlap", ("critical",))
     if card.cost and card.cost.low != card.tn:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulebook.core.findings import Problem
+from rulebook.core.problems import missing_members
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Square, ToneCard
 
@@ -72,7 +73,5 @@ def cards_for(square: Square, cards: Mapping[str, ToneCard]) -> list[str]:
 
 
 def diagnosis_problems(diagnoses: Diagnoses) -> Iterator[Problem]:
-    for name, kind in (("optimism", Optimism), ("chaos", Chaos)):
-        for member in kind:
-            if member not in getattr(diagnoses, name).replies:
-                yield Problem("missing-field", (name, "replies"), {"field": member.value})
+    yield from missing_members(Optimism, diagnoses.optimism.replies, "optimism", "replies")
+    yield from missing_members(Chaos, diagnoses.chaos.replies, "chaos", "replies")
