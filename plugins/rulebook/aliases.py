@@ -121,7 +121,7 @@ MOVED = {
     "games.nogum.engine_room.part": "games.nogum.appendices.part",
     "games.nogum.engine_room.readings": "games.nogum.appendices.readings",
     "games.nogum.making.designer": "games.nogum.design_tools.card_designer",
-    "games.nogum.making.part": "games.nogum.design_tools.part",
+    "games.nogum.making.part": "games.nogum.design_tools",
     "games.nogum.making.workshop": "games.nogum.design_tools.workshop",
     "games.nogum.printing.bazaar": "games.nogum.printing.bazaar_chapter",
     "games.nogum.tone.aids": "games.nogum.tone.roller_extras",

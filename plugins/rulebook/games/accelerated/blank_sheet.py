@@ -7,8 +7,9 @@ from rulebook.api import Block, Cards, Context, Panel, Text, signed
 from rulebook.games.accelerated.data import ruleset
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.to_nogum import translate
-from rulebook.games.accelerated.sheet_panel import facts, health_table
+from rulebook.games.accelerated.sheet_panel import health_table
 from rulebook.games.nogum.variants import BOX, GAP, SPACE, blank_sphere, ledger, write_in
+from rulebook.kit.blocks import facts
 
 LINES_FOR_NOTES = 3
 
@@ -37,10 +38,10 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     room = start.arcane_points // max(sum(vars(start.costs).values()), 1)
     blocks = (
         write_in(shared("nogum.case.character"), shared("nogum.case.concept"), own("player")),
-        facts({name: (text,) for name, text in setup.items()}, "setup"),
+        facts(setup.items(), "setup"),
         Cards(tuple(map(partial(blank_sphere, context, world), rules.pyramid.order)), "spheres"),
         ledger(signatures, own("skill"), length=room),
-        facts({name: (text,) for name, text in usual.items()}, "purses"),
+        facts(usual.items(), "purses"),
         ledger(*map(own, ("keys", "against", "levels")), length=start.pot.keys),
         ledger(*map(own, ("item", "damage", "dodge", "soak")), length=rules.equipment.slots),
         health_table(context, rules),

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rulebook.api import Context, sort_key, to_plain
-from rulebook.games.accelerated.data import CASES, ruleset
+from rulebook.api import Context, to_plain
+from rulebook.games.accelerated.data import CASES, ITEMS, ruleset
 from rulebook.games.accelerated.engine.builder import review
 from rulebook.games.accelerated.engine.case import Carried, Character, Permit
 from rulebook.games.accelerated.engine.equipment import SOAK_TAGS, Equipment
@@ -26,6 +26,8 @@ from rulebook.games.nogum.variants import (
     unnamed,
     word_group,
 )
+from rulebook.kit.catalogue.entries import by_name
+from rulebook.kit.tools import tool_words
 
 
 def configure(context: Context) -> Config:
@@ -35,12 +37,11 @@ def configure(context: Context) -> Config:
     start = (blank, review(rules, blank))
     config = shared_config(context, rules.character, rules.pyramid, CASES, start, fresh)
     config["words"] |= word_group(context, "sheet", "accelerated")
-    config["words"] |= context.shelf.words.under("accelerated.builder", context.lang)
+    config["words"] |= tool_words(context, "accelerated.builder")
     config["figures"]["slots"] = rules.equipment.slots
-    items = sorted(rules.items.items(), key=lambda it: sort_key(context.name(it[1].name)))
     return config | {
         "rules": to_plain(replace(rules, items={})),
-        "items": [_item(context, rules, *each) for each in items],
+        "items": [_item(context, rules, each.id, each.value) for each in by_name(context, ITEMS)],
         "limits": {"level": rules.grid.top_level, "damage": rules.combat.reaper_damage},
         "options": {
             "card": named(context, rules.modes),

@@ -9,6 +9,8 @@ from rulebook.games.accelerated.engine.sheet import sheet
 from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.sheet_panel import sheet_panel
 from rulebook.games.nogum.variants import sheet_page, sums
+from rulebook.kit.blocks import prose, section
+from rulebook.kit.catalogue.entries import by_order
 
 
 def character_pages(context: Context) -> Iterator[Page]:
@@ -18,17 +20,16 @@ def character_pages(context: Context) -> Iterator[Page]:
         blocks: list[Block] = [sheet_panel(context, rules, character, worked)]
         if character.notes:
             blocks.append(Heading(2, (context.say("accelerated.sheet.in-play"),), "notes"))
-            blocks += (each for note in character.notes for each in context.paragraphs(note))
-        blocks.append(Heading(2, (context.say("nogum.case.sums"),), "sums"))
-        blocks += sums(context, *translate(rules, character), worked.account)
+            blocks += prose(context, character.notes)
+        account = sums(context, *translate(rules, character), worked.account)
+        blocks += section(context, "nogum.case", "sums", account)
         yield sheet_page(context, entry, tuple(blocks), "characters")
 
 
 def character_cards(context: Context) -> Iterator[Block]:
-    listed = sorted(context.shelf.values(CASES).items(), key=lambda it: it[1].order)
     cards = (
         Card((context.ref("case", key),), context.paragraphs(each.concept), role="case")
-        for key, each in listed
+        for key, each in by_order(context.shelf, CASES).items()
     )
     yield Cards(tuple(cards), "cases")
 

@@ -19,6 +19,7 @@ from rulebook.games.nogum.variants import (
     character_rule_problems,
     skill_names,
 )
+from rulebook.kit.catalogue.entries import by_order
 
 
 def _fight_problems(fight: rules.FightRules, shelf: Shelf) -> Iterable[Problem]:
@@ -75,7 +76,7 @@ def ids(shelf: Shelf, dataset: Dataset[Any]) -> list[str]:
 
 
 def modes_in_order(shelf: Shelf) -> dict[str, Mode]:
-    return dict(sorted(shelf.values(MODES).items(), key=lambda it: it[1].order))
+    return by_order(shelf, MODES)
 
 
 def ruleset(shelf: Shelf) -> rules.Ruleset:

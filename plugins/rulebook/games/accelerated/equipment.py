@@ -20,6 +20,7 @@ from rulebook.games.accelerated.engine.equipment import Equipment
 from rulebook.games.accelerated.engine.fight import combat_rules
 from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.nogum.variants import Attack, access_under, tags_under
+from rulebook.kit.blocks import table_head
 
 
 def attack_tags(context: Context, rules: Ruleset, attack: Attack) -> Iterator[Badge]:
@@ -48,9 +49,10 @@ def _in_order(context: Context, rules: Ruleset) -> list[tuple[str, Equipment]]:
 
 def _table(context: Context, weapons: bool) -> Iterator[Block]:
     rules = ruleset(context.shelf)
-    names = ("weapon" if weapons else "armour", "tags", "access")
     yield Table(
-        row(*(context.say(f"accelerated.column.{name}") for name in names)),
+        table_head(
+            context, "accelerated.column", "weapon" if weapons else "armour", "tags", "access"
+        ),
         tuple(
             row(
                 context.ref("item", key), joined(item_tags(context, rules, it), " "), str(it.access)

@@ -1,8 +1,6 @@
 """The tone finder, asking the mission selector's questions."""
 
-from collections.abc import Iterator
-
-from rulebook.api import Block, Blocks, Context, Page, Part, Tool, page_path
+from rulebook.api import Blocks, Context, Tool, page_path
 from rulebook.games.accelerated.data import CASES, ROLL, SELECTOR, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, Question, recommend
@@ -18,7 +16,7 @@ from rulebook.games.nogum.variants import (
     recipe_leads,
     result_of,
 )
-from rulebook.kit.tools import folded, tool_page
+from rulebook.kit.tools import tool_part
 
 
 def _axis(context: Context, name: str, asked: tuple[Question, ...]) -> Axis:
@@ -53,7 +51,7 @@ def _leads(context: Context, key: str, mode: Mode) -> dict[str, list[Lead]]:
     return leads
 
 
-def _finder(context: Context, fallback: Blocks) -> Tool:
+def _finder(context: Context) -> Tool:
     rules, selector = context.shelf.one(ROLL), context.shelf.one(SELECTOR)
     results = {
         key: result_of(context, rules, mode, mode_terms(context, mode), _leads(context, key, mode))
@@ -61,17 +59,11 @@ def _finder(context: Context, fallback: Blocks) -> Tool:
     }
     axes = (_axis(context, name, asked) for name, asked in vars(selector.questions).items())
     engine = Engine(recommend.__module__, {"selector": selector})
-    return finder_tool(context, axes, engine, results, fallback)
+    return finder_tool(context, axes, engine, results)
 
 
-def finder_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _finder(context, ()))
+def _tables(context: Context) -> Blocks:
+    return (*questions(context, "optimism"), *questions(context, "chaos"), *selector_table(context))
 
 
-def finder_page(context: Context) -> Iterator[Page]:
-    if context.shelf.has(SELECTOR):
-        asked = (*questions(context, "optimism"), *questions(context, "chaos"))
-        yield tool_page(context, _finder(context, (*asked, *selector_table(context))))
-
-
-FINDER_PART = Part(pages=(finder_page,), directives={"tone-finder": finder_directive})
+FINDER_PART = tool_part("tone-finder", _finder, _tables, needs=SELECTOR)

@@ -1,12 +1,12 @@
 """The modes and the mission selector, as blocks and figures."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rulebook.api import (
     Block,
     Context,
-    Facts,
     Finding,
     Heading,
     Mark,
@@ -29,6 +29,7 @@ from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, select
 from rulebook.games.accelerated.roller_extras import aids_of
 from rulebook.games.nogum.variants import Reading, cards, roller_tool, tone
+from rulebook.kit.blocks import facts
 
 
 def check_default_mode(shelf: Shelf) -> Iterator[Finding]:
@@ -77,10 +78,9 @@ def mode_panels(context: Context) -> Iterator[Block]:
     for key, mode in modes_in_order(context.shelf).items():
         mark = Mark("mode", key, context.summary(mode.mood))
         heading = Heading(3, (context.name(mode.name),), f"mode-{key}", marks=(mark,))
-        terms = mode_terms(context, mode)
         button = cards.card_button(context, context.shelf.one(ROLL), mode.card)
-        facts = Facts(tuple(((name,), (value,)) for name, value in terms.items()), "stats", button)
-        blocks = (*context.paragraphs(mode.mood), facts, *context.paragraphs(mode.advice))
+        stats = replace(facts(mode_terms(context, mode).items(), "stats"), button=button)
+        blocks = (*context.paragraphs(mode.mood), stats, *context.paragraphs(mode.advice))
         yield Panel("tone-card", (heading, *blocks))
 
 
@@ -98,14 +98,12 @@ def readings(context: Context) -> Iterator[Block]:
 
 
 def mode_terms(context: Context, mode: Mode) -> dict[str, str]:
-    terms = cards.card_terms(context, mode)
+    terms = cards.labelled_terms(context, mode)
     if mode.reading is Reading.HIGHER and mode.fumble == Span(1, 1):
-        terms["fumble"] = context.say("nogum.card.doubles", band=mode.fumble)
-    if not mode.cost:
-        del terms["cost"]
+        doubles = context.say("nogum.card.doubles", band=mode.fumble)
+        terms[context.say("nogum.card.fumble")] = doubles
     boxes = context.shelf.one(HEALTH).boxes(mode)
-    named = {context.say(f"nogum.card.{name}"): value for name, value in terms.items()}
-    return named | {context.say("accelerated.boxes"): context.name(boxes)}
+    return terms | {context.say("accelerated.boxes"): context.name(boxes)}
 
 
 def roller(context: Context, mode: str = "") -> Iterator[Block]:

@@ -7,11 +7,12 @@ from rulebook.games.accelerated.data import CASES, ruleset
 from rulebook.games.accelerated.engine import rollable_skills
 from rulebook.games.accelerated.engine.fight import STYLE_AT_A_COST, combat_rules
 from rulebook.games.nogum.variants import Aids, HealthBar, StyleRules, packed, wound_states
+from rulebook.kit.catalogue.entries import by_order
 
 
 def aids_of(context: Context) -> Aids:
     rules = ruleset(context.shelf)
-    cases = sorted(context.shelf.values(CASES).items(), key=lambda it: it[1].order)
+    cases = by_order(context.shelf, CASES).items()
     bare = {key: replace(case, concept=None, notes=()) for key, case in cases}
     sheets = packed(context, rules, rules.pyramid, bare) | {
         "engine": rollable_skills.__name__,

@@ -1,6 +1,6 @@
 """A character drawn as a sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from rulebook.api import (
     Badge,
@@ -23,6 +23,7 @@ from rulebook.games.accelerated.engine.sheet import Sheet
 from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.equipment import attack_tags, item_tags
 from rulebook.games.nogum.variants import BOX, Condition, key_line, noted, purses, sphere_card
+from rulebook.kit.blocks import facts, named_facts
 
 
 def sheet_panel(context: Context, rules: Ruleset, character: Character, worked: Sheet) -> Panel:
@@ -51,17 +52,13 @@ def sheet_panel(context: Context, rules: Ruleset, character: Character, worked: 
         context.say("accelerated.sheet.gear", **room): [*_gear(context, rules, character, worked)],
     }
     blocks = (
-        facts({name: (text,) for name, text in totals.items()}, "purses"),
+        facts(totals.items(), "purses"),
         Cards(tuple(spheres), "spheres"),
-        facts(_usual(context, rules, worked), "setup"),
-        facts({name: one_to_a_line(lines) for name, lines in belongings.items()}, "belongings"),
+        named_facts(context, "accelerated.sheet", _usual(context, rules, worked), "setup"),
+        facts(((name, one_to_a_line(lines)) for name, lines in belongings.items()), "belongings"),
         health_table(context, rules),
     )
     return Panel("sheet", tuple(each for each in blocks if each != Facts((), "belongings")))
-
-
-def facts(values: Mapping[str, Inlines], role: str) -> Facts:
-    return Facts(tuple(((name,), value) for name, value in values.items() if value), role)
 
 
 def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines]:
@@ -80,7 +77,7 @@ def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines
     reach = "stretch" if worked.means.effort > worked.means.access else "access"
     said["reach"] = (context.say(f"accelerated.sheet.{reach}", **vars(worked.means)),)
     said["mode"] = (context.ref("mode", worked.card),) if worked.card else ()
-    return {context.say(f"accelerated.sheet.{name}"): value for name, value in said.items()}
+    return said
 
 
 def _powers(context: Context, rules: Ruleset, powers: tuple[Permit, ...]) -> list[Inlines]:

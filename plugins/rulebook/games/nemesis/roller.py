@@ -9,7 +9,7 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.roller import forecast
 from rulebook.games.nemesis.engine.sets import Aim, Outcome
 from rulebook.games.nemesis.tables import odds_table
-from rulebook.kit.tools import tool_page, worded
+from rulebook.kit.tools import enum_names, tool_page, tool_words, worded
 
 OPENING_DICE = 5
 
@@ -24,9 +24,9 @@ def roller(context: Context) -> Iterator[Tool]:
         # The page opens with its odds already drawn, before Python has loaded.
         "forecast": worded(context, forecast(rules, Attempt(Pool(OPENING_DICE)))),
         "heights": [[height, context.name(names.get(height, ""))] for height in rules.heights],
-        "aims": {each.value: context.name(each) for each in Aim},
-        "outcomes": {each.value: context.name(each) for each in Outcome},
-        "words": context.shelf.words.under("nemesis.roller", context.lang),
+        "aims": enum_names(context, Aim),
+        "outcomes": enum_names(context, Outcome),
+        "words": tool_words(context, "nemesis.roller"),
     }
     yield Tool("nemesis", "roller", config, tuple(odds_table(context, "difficulty")))
 

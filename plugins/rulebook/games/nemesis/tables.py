@@ -12,6 +12,7 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules
 from rulebook.games.nemesis.engine.sets import Aim, Goal, time_taken
 from rulebook.games.nemesis.notation import read_pool, write_pool
+from rulebook.kit.blocks import table_head
 from rulebook.kit.dice.odds import outcomes_chart, percent_figure
 
 # What heads each column of an odds table, and the attempt that it makes of a number of dice.
@@ -144,7 +145,7 @@ def times(context: Context) -> Iterator[Block]:
         )
         for width in range(rules.set_width, widest + 1)
     )
-    head = row(context.say("nemesis.table.width"), context.say("nemesis.table.time"))
+    head = table_head(context, "nemesis.table", "width", "time")
     yield Table(head, rows, numeric=(1,))
 
 

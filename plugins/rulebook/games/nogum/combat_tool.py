@@ -19,6 +19,7 @@ from rulebook.api import (
     to_plain,
 )
 from rulebook.games.nogum.bazaar.protection import protection_words
+from rulebook.games.nogum.builder.config import word_group
 from rulebook.games.nogum.cases.tool_data import has_character_rules, sheets_json
 from rulebook.games.nogum.data import ITEMS, SETTINGS, attack_rules
 from rulebook.games.nogum.engine.bazaar.items import Bar, Dodge, Item, Soak
@@ -32,7 +33,7 @@ from rulebook.games.nogum.engine.fights.health import Condition
 from rulebook.games.nogum.engine.fights.matchup import FightRules
 from rulebook.games.nogum.engine.tools.fight_view import outlook
 from rulebook.games.nogum.tone.cards import cards_in_order
-from rulebook.kit.tools import folded, page_of
+from rulebook.kit.tools import enum_names, folded, page_of, tool_words
 
 NAMED: dict[str, Iterable[StrEnum]] = {
     "rank": Rank,
@@ -65,21 +66,17 @@ def _configure(context: Context) -> dict[str, Any]:
         for who in (0, 1)
     )
     fight = Fight(rules.attack.roll.default_card, (replace(one, protagonist=True), other))
-    under, lang = context.shelf.words.under, context.lang
     return {
         "rules": to_plain(rules),
         "fight": to_plain(fight),
         "outlook": to_plain(outlook(rules, fight)),
         "sheets": sheets_json(context),
         "items": _items(context),
-        "names": {
-            name: {each.value: context.name(each) for each in members}
-            for name, members in NAMED.items()
-        },
-        "difficulties": under("nogum.difficulty", lang),
-        "words": under("nogum.roller", lang)
-        | {f"label.{key}": each for key, each in under("nogum.label", lang).items()}
-        | under("nogum.fight", lang),
+        "names": {name: enum_names(context, members) for name, members in NAMED.items()},
+        "difficulties": tool_words(context, "nogum.difficulty"),
+        "words": tool_words(context, "nogum.roller")
+        | word_group(context, "label")
+        | tool_words(context, "nogum.fight"),
     }
 
 

@@ -8,7 +8,6 @@ from rulebook.api import (
     Block,
     Context,
     Dataset,
-    Facts,
     Heading,
     Mark,
     Paragraph,
@@ -20,6 +19,7 @@ from rulebook.api import (
     is_id,
     slug,
 )
+from rulebook.kit.blocks import named_facts
 
 
 class Doubt(StrEnum):
@@ -72,15 +72,12 @@ def rulings_directive(context: Context) -> Iterator[Block]:
             title = (context.name(each.name),)
             yield Heading(3, title, f"ruling-{each.id}", marks=(mark,), place=place)
             label, where = (f"§{each.section}",), entry.place("rulings", index, "section")
-            facts = {
+            values = {
                 "original": context.text(each.original),
                 "ruling": context.text(each.ruling),
                 "section": (Ref(context.game, "section", each.section, label, where),),
             }
-            yield Facts(
-                tuple(((context.say(f"nogum.rulings.{key}"),), it) for key, it in facts.items()),
-                "ruling",
-            )
+            yield named_facts(context, "nogum.rulings", values, "ruling")
 
 
 ERRATA = Part(datasets=(RULINGS,), directives={"rulings": rulings_directive})

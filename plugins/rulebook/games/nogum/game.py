@@ -9,7 +9,8 @@ from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.builder.part import BUILDER
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.combat_tool import COMBAT_TOOL
-from rulebook.games.nogum.design_tools.part import MAKING
+from rulebook.games.nogum.design_tools.card_designer import DESIGNER
+from rulebook.games.nogum.design_tools.workshop import WORKSHOP
 from rulebook.games.nogum.errata import ERRATA
 from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
@@ -27,7 +28,8 @@ GAME = Game(
         ENGINE_ROOM,
         ERRATA,
         BAZAAR,
-        MAKING,
+        WORKSHOP,
+        DESIGNER,
         RECIPE_BOOK,
         CASE_FILES,
         COMBAT_TOOL,

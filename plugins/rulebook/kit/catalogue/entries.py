@@ -7,7 +7,7 @@ from rulebook.book.document import Block, Mark, Page, Ref
 from rulebook.book.interface.context import Context
 from rulebook.core.text import sort_key
 from rulebook.source.entry import Entry
-from rulebook.source.shelf import Dataset
+from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
 
@@ -16,6 +16,12 @@ def by_name(context: Context, dataset: Dataset[T]) -> list[Entry[T]]:
     """In the dictionary order of the context's language."""
     entries: Iterable[Entry[Any]] = context.shelf.all(dataset).values()
     return sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name)))
+
+
+def by_order(shelf: Shelf, dataset: Dataset[T]) -> dict[str, T]:
+    """The values by id, from the lowest `order` up."""
+    values: dict[str, Any] = shelf.values(dataset)
+    return dict(sorted(values.items(), key=lambda it: it[1].order))
 
 
 def former_ids(entry: Entry[Any]) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from rulebook.api import (
 from rulebook.games.nogum.data import ROLL
 from rulebook.games.nogum.engine.dice.readings import Distribution, distribution
 from rulebook.games.nogum.engine.dice.tone import Reading
+from rulebook.kit.blocks import table_head
 
 READINGS = {reading.value: reading for reading in Reading}
 
@@ -39,9 +40,8 @@ def _statistics(context: Context, found: Distribution) -> dict[str, str]:
 
 def readings_table(context: Context) -> Iterator[Block]:
     every = [_distribution(context, reading) for reading in READINGS]
-    names = ("reading", "range", "mean", "spread")
     yield Table(
-        row(*(context.say(f"nogum.readings.{name}") for name in names)),
+        table_head(context, "nogum.readings", "reading", "range", "mean", "spread"),
         tuple(row(_title(context, each), *_statistics(context, each).values()) for each in every),
         numeric=(1, 2, 3),
     )
@@ -61,13 +61,12 @@ def reading_chart(context: Context, reading: str) -> Iterator[Block]:
 
 def distribution_table(context: Context, reading: str) -> Iterator[Block]:
     found = _distribution(context, reading)
-    names = ("value", "exactly", "at-most", "at-least")
     rows = (
         row(str(value), *map(context.percent, (each, found.at_most(value), found.at_least(value))))
         for value, each in found.chances.items()
     )
     yield Table(
-        row(*(context.say(f"nogum.readings.{name}") for name in names)),
+        table_head(context, "nogum.readings", "value", "exactly", "at-most", "at-least"),
         tuple(rows),
         context.say("nogum.readings.chart", reading=_title(context, found)),
         numeric=(1, 2, 3),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from enum import StrEnum
 
 from rulebook.api import (
     Badge,
@@ -18,7 +17,6 @@ from rulebook.api import (
     Page,
     Panel,
     Paragraph,
-    Shelf,
     Strong,
     joined,
 )
@@ -36,13 +34,11 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Tag,
 )
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
+from rulebook.kit.catalogue.entries import by_order
 from rulebook.kit.catalogue.lists import CardLists, Facet, Section, card_facets, list_page, sections
+from rulebook.kit.tools import enum_names
 
 ORDERS = ("name", "keys,points", "-keys,-points", "points,keys", "access")
-
-
-def settings_in_order(shelf: Shelf) -> dict[str, Setting]:
-    return dict(sorted(shelf.values(SETTINGS).items(), key=lambda it: it[1].order))
 
 
 def price_badge(context: Context, item: Item) -> Badge:
@@ -91,7 +87,7 @@ def bazaar_directive(context: Context) -> Iterator[Block]:
                 context.paragraphs(setting.summary),
                 (Badge(str(sum(entry.folder == key for entry in entries)), "count"),),
             )
-            for key, setting in settings_in_order(context.shelf).items()
+            for key, setting in by_order(context.shelf, SETTINGS).items()
         ),
         "settings",
     )
@@ -108,7 +104,7 @@ def _links(context: Context, kind: str, keys: Iterable[str]) -> Paragraph:
 
 
 def listing_pages(context: Context) -> Iterator[Page]:
-    settings = settings_in_order(context.shelf)
+    settings = by_order(context.shelf, SETTINGS)
     titles = {key: context.name(each.name) for key, each in settings.items()}
     lists = CardLists(context, ITEMS, item_card, _facets(context, titles), ORDERS)
 
@@ -153,17 +149,14 @@ def by_group(
 
 
 def _facets(context: Context, settings: dict[str, str]) -> list[Facet]:
-    def named(*members: StrEnum) -> dict[str, str]:
-        return {each.value: context.name(each) for each in members}
-
     return [
         Facet("setting", "one", settings),
-        Facet("category", "one", named(*Category)),
+        Facet("category", "one", enum_names(context, Category)),
         Facet("points", "most"),
         Facet("keys", "most"),
         Facet("access", "any", {"none": context.say("nogum.label.no-access")}),
-        Facet("damage", "any", named(Damage.SPECIAL, Tag.REAPER)),
-        Facet("dodge", "any", named(*Dodge)),
-        Facet("soak", "any", named(*Soak)),
-        Facet("effect", "any", named(*EffectKind, *Free)),
+        Facet("damage", "any", enum_names(context, (Damage.SPECIAL, Tag.REAPER))),
+        Facet("dodge", "any", enum_names(context, Dodge)),
+        Facet("soak", "any", enum_names(context, Soak)),
+        Facet("effect", "any", enum_names(context, (*EffectKind, *Free))),
     ]

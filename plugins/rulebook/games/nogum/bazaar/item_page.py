@@ -9,7 +9,6 @@ from rulebook.api import (
     Context,
     Entry,
     Facts,
-    Heading,
     Mentions,
     Page,
     Panel,
@@ -24,6 +23,7 @@ from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
+from rulebook.kit.blocks import section
 from rulebook.kit.catalogue.entries import entry_page
 from rulebook.kit.tally import tally_table
 from rulebook.kit.tools import tool_link
@@ -46,11 +46,9 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
     blocks = (
         Paragraph(joined((price, Badge(access.text, access.role), category), " "), "headline"),
         *context.paragraphs(item.notes),
-        Heading(2, (context.say("nogum.item.tags"),), "tags"),
-        Facts(tags, "tags"),
+        *section(context, "nogum.item", "tags", [Facts(tags, "tags")]),
         *protection_line(context, item),
-        Heading(2, (context.say("nogum.item.tally"),), "tally"),
-        *tally(context, item),
+        *section(context, "nogum.item", "tally", tally(context, item)),
         *(
             [Paragraph((context.say("nogum.item.source", source=item.source),))]
             if item.source

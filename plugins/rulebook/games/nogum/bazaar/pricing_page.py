@@ -21,6 +21,7 @@ from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Discrepancy, Dodge, Soak
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder, Rates, Rule
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
+from rulebook.kit.blocks import table_head
 from rulebook.kit.catalogue.entries import by_name
 
 
@@ -71,7 +72,7 @@ def rates_table(context: Context) -> Iterator[Block]:
         context.say("nogum.rates.grid"): rates.grid(1),
     }
     yield Table(
-        row(context.say("nogum.rates.what"), context.say("nogum.rates.price")),
+        table_head(context, "nogum.rates", "what", "price"),
         tuple(row(what, context.name(price_phrase(price))) for what, price in priced.items()),
     )
 
@@ -88,8 +89,7 @@ def ladder_table(context: Context, ladder: str = "") -> Iterator[Block]:
             rates.grid(levels),
         )
         rows.append(row(signed(levels), *(str(price.keys) for price in prices)))
-    names = ("levels", "discipline", "limited", "sphere")
-    head = row(*(context.say(f"nogum.rungs.{name}") for name in names))
+    head = table_head(context, "nogum.rungs", "levels", "discipline", "limited", "sphere")
     caption = context.say("nogum.rungs", ladder=phrase(f"nogum.formula.{rates.ladder}"))
     yield Table(head, tuple(rows), caption, numeric=(1, 2, 3))
 
@@ -107,8 +107,7 @@ def adjustments_table(context: Context) -> Iterator[Block]:
 
 def exceptions(context: Context) -> Iterator[Block]:
     entries = by_name(context, ITEMS)
-    names = ("item", "printed", "derived", "why")
-    head = row(*(context.say(f"nogum.exceptions.{name}") for name in names))
+    head = table_head(context, "nogum.exceptions", "item", "printed", "derived", "why")
     yield Paragraph((context.say("nogum.exceptions.intro"),))
     for kind in Discrepancy:
         rows = tuple(

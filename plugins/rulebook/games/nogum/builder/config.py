@@ -23,7 +23,7 @@ from rulebook.games.nogum.engine.characters.case import Key, Signature
 from rulebook.games.nogum.engine.characters.creation import CharacterRules
 from rulebook.games.nogum.engine.characters.skills import Pyramid
 from rulebook.games.nogum.engine.tools.builder import Review
-from rulebook.kit.tools import folded, page_of, worded
+from rulebook.kit.tools import folded, in_every_language, page_of, tool_words, worded
 
 Config = dict[str, Any]
 WORD_GROUPS = ("case", "label", "step", "tally", "purchase", "adjustment", "dodge", "soak")
@@ -48,8 +48,7 @@ def builder_part(configure: Callable[[Context], Config]) -> Part:
 
 def unnamed(context: Context) -> Text:
     """Stands in for a name until one is typed, so that a sheet is a sound file at every moment."""
-    text = context.shelf.words.texts["nogum.builder.unnamed"]
-    return Text({lang: text.pick(lang) for lang in context.shelf.languages})
+    return in_every_language(context, "nogum.builder.unnamed")
 
 
 def shared_config(
@@ -67,7 +66,6 @@ def shared_config(
     name, first = unnamed(context), next(iter(pyramid.disciplines), "")
     cases = context.shelf.values(files)
     listed = sorted(cases.items(), key=lambda it: (it[1].order, sort_key(context.name(it[1].name))))
-    words = context.shelf.words
     return {
         "blank": to_plain(blank[0]),
         "review": worded(context, blank[1]),
@@ -78,13 +76,13 @@ def shared_config(
         ),
         "spheres": [_sphere(context, pyramid, key) for key in pyramid.order],
         "figures": {**vars(rules.costs), "keys": rules.pot.keys, "grid": rules.pot.grid},
-        "words": words.under("nogum.builder", context.lang)
+        "words": tool_words(context, "nogum.builder")
         | {key: said for group in WORD_GROUPS for key, said in word_group(context, group).items()},
     }
 
 
 def word_group(context: Context, group: str, game: str = "nogum") -> dict[str, str]:
-    found = context.shelf.words.under(f"{game}.{group}", context.lang)
+    found = tool_words(context, f"{game}.{group}")
     return {f"{group}.{key}": said for key, said in found.items()}
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rulebook.api import Context, to_plain
-from rulebook.games.nogum.bazaar.catalogue import settings_in_order
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
 from rulebook.games.nogum.builder.config import (
     Config,
@@ -20,7 +19,7 @@ from rulebook.games.nogum.builder.config import (
 from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.health_bars import bars_table
 from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid
-from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES
+from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES, SETTINGS
 from rulebook.games.nogum.engine.bazaar import items
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder
 from rulebook.games.nogum.engine.characters.case import (
@@ -37,7 +36,7 @@ from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.tools.builder import review
 from rulebook.games.nogum.recipes.menu import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
-from rulebook.kit.catalogue.entries import by_name
+from rulebook.kit.catalogue.entries import by_name, by_order
 
 
 def configure(context: Context) -> Config:
@@ -61,7 +60,7 @@ def configure(context: Context) -> Config:
         "options": {
             "card": named(context, cards_in_order(shelf)),
             "module": named(context, shelf.values(MODULES)),
-            "setting": named(context, settings_in_order(shelf)),
+            "setting": named(context, by_order(shelf, SETTINGS)),
             "category": options(context, items.Category),
             "zoom": [
                 [each, context.say("nogum.case.zoom", zoom=each, boxes=sizes[each])]

@@ -21,6 +21,7 @@ from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.fights.combat import Guard
+from rulebook.kit.blocks import facts
 
 GAP = "____"
 SPACE = "\N{NO-BREAK SPACE}"
@@ -42,7 +43,7 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     guards = "  ".join(f"{BOX}{SPACE}{context.name(guard)}" for guard in Guard)
     blocks = (
         lines("character", "concept", "recipe", "card"),
-        Facts(tuple(((name,), (value,)) for name, value in purses), "purses"),
+        facts(purses, "purses"),
         Cards(
             tuple(blank_sphere(context, library, key) for key in library.pyramid.order), "spheres"
         ),
@@ -53,14 +54,14 @@ def blank_sheet(context: Context) -> Iterator[Block]:
         ),
         ledger(say("powers"), points, keys, length=rules.pot.keys),
         lines("traits", "consequences"),
-        Facts((((say("guard"),), (guards,)),), "setup"),
+        facts([(say("guard"), guards)], "setup"),
         bars_table(context, (SheetBar(bar, None) for bar in HealthBar)),
     )
     yield Panel("sheet", blocks)
 
 
 def write_in(*labels: str) -> Facts:
-    return Facts(tuple(((label,), (SPACE,)) for label in labels), "write-in")
+    return facts(((label, SPACE) for label in labels), "write-in")
 
 
 def ledger(*head: str, length: int) -> Table:

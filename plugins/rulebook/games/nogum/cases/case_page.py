@@ -11,7 +11,6 @@ from rulebook.api import (
     Cards,
     Context,
     Entry,
-    Heading,
     Inlines,
     Mentions,
     Page,
@@ -28,6 +27,7 @@ from rulebook.games.nogum.data import ITEMS
 from rulebook.games.nogum.engine.characters.account import Purchase, account
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.sheet import sheet
+from rulebook.kit.blocks import prose, section
 from rulebook.kit.catalogue.entries import entry_page
 from rulebook.kit.tools import tool_link
 
@@ -41,13 +41,12 @@ def _page(context: Context, entry: Entry[Case]) -> Page:
     worked = sheet(library, case)
     carried = dict.fromkeys(it.id for it in worked.account.charges if it.kind is Purchase.GEAR)
     gear = tuple(item_card(context, context.shelf.get(ITEMS, key)) for key in carried)
-    notes = tuple(block for note in case.notes for block in context.paragraphs(note))
     blocks = (
         Panel("sheet", sheet_blocks(context, library, case, worked)),
-        *_section(context, "sums", sums(context, library, case, worked.account)),
+        *section(context, "nogum.case", "sums", sums(context, library, case, worked.account)),
         *misprint(context, case, worked.account),
-        *_section(context, "notes", notes),
-        *_section(context, "gear", (Cards(gear),) if gear else ()),
+        *section(context, "nogum.case", "notes", prose(context, case.notes)),
+        *section(context, "nogum.case", "gear", (Cards(gear),) if gear else ()),
     )
     return sheet_page(context, entry, blocks, "cases")
 
@@ -66,10 +65,6 @@ def sheet_page(context: Context, entry: Entry[Any], blocks: Blocks, listing: str
     )
     trail = (context.ref("page", listing, optional=True),)
     return entry_page(context, entry, "case", "cases", blocks, summary, trail=trail)
-
-
-def _section(context: Context, name: str, blocks: Blocks) -> Blocks:
-    return (Heading(2, (context.say(f"nogum.case.{name}"),), name), *blocks) if blocks else ()
 
 
 def case_directive(context: Context, case: str) -> Iterator[Block]:

@@ -35,6 +35,7 @@ from rulebook.games.nogum.engine.characters.case import (
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.engine.characters.sheet import Sheet, companion_bonuses
+from rulebook.kit.blocks import named_facts
 
 Pair = tuple[Inlines, Inlines]
 LABELLED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
@@ -59,9 +60,8 @@ def sheet_blocks(
     return (*table, *bought, bars_table(context, worked.bars, case.companions))
 
 
-def _facts(context: Context, facts: dict[str, Inlines], role: str) -> Blocks:
-    pairs = tuple(((context.say(f"nogum.case.{key}"),), it) for key, it in facts.items() if it)
-    return (Facts(pairs, role),) if pairs else ()
+def _facts(context: Context, values: dict[str, Inlines], role: str) -> Blocks:
+    return (named_facts(context, "nogum.case", values, role),) if any(values.values()) else ()
 
 
 def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dict[str, Inlines]:

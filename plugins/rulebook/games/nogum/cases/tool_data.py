@@ -9,6 +9,7 @@ from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES, SKILLS
 from rulebook.games.nogum.engine.characters.recipes import Recipe
 from rulebook.games.nogum.engine.characters.skills import Discipline, Domain, Pyramid, Sphere
+from rulebook.kit.catalogue.entries import by_order
 
 NO_TEXT = Text({})
 
@@ -28,7 +29,7 @@ def sheets_json(context: Context) -> dict[str, Any]:
         recipes=tuple(map(_recipe, library.recipes)),
         items={},
     )
-    cases = sorted(context.shelf.values(CASES).items(), key=lambda it: it[1].order)
+    cases = by_order(context.shelf, CASES).items()
     bare = {key: replace(case, concept=None, notes=(), printed=None) for key, case in cases}
     return packed(context, trimmed, library.pyramid, bare)
 

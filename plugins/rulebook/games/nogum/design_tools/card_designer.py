@@ -1,34 +1,21 @@
 """The card designer. It opens on the default card, worked out here so that Python can wait."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.api import (
-    Block,
-    Blocks,
-    Context,
-    Page,
-    Text,
-    Tool,
-    UnavailableError,
-    to_plain,
-    to_yaml,
-)
+from rulebook.api import Context, Tool, UnavailableError, to_plain, to_yaml
 from rulebook.games.nogum.data import ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, Reading
 from rulebook.games.nogum.engine.tools.card_designer import curve, design_of, study
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table
-from rulebook.kit.tools import folded, tool_page
+from rulebook.kit.tools import enum_names, in_every_language, tool_part, tool_words
 
 
-def _designer(context: Context, fallback: Blocks) -> Tool:
-    shelf, lang = context.shelf, context.lang
-    rules, cards = shelf.one(ROLL), cards_in_order(shelf)
+def _designer(context: Context) -> Tool:
+    rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
     if rules.default_card not in cards:
         raise UnavailableError
     curves = {key: curve(rules, card) for key, card in cards.items()}
-    unnamed = shelf.words.texts["nogum.designer.mine"]
-    name = Text({each: unnamed.pick(each) for each in shelf.languages})
+    name = in_every_language(context, "nogum.designer.mine")
     design = replace(design_of(cards[rules.default_card]), name=name)
     first = replace(study(rules, design, curves), problems=())
     config = {
@@ -45,18 +32,13 @@ def _designer(context: Context, fallback: Blocks) -> Tool:
             [it.value, context.name(it), context.say(f"nogum.designer.reads.{it}")]
             for it in Reading
         ],
-        "ranks": {rank.value: context.name(rank) for rank in Rank},
-        "terms": shelf.words.under("nogum.card", lang),
-        "odds": shelf.words.under("nogum.odds", lang),
-        "roller": shelf.words.under("nogum.roller", lang),
-        "words": shelf.words.under("nogum.draft", lang) | shelf.words.under("nogum.designer", lang),
+        "ranks": enum_names(context, Rank),
+        "terms": tool_words(context, "nogum.card"),
+        "odds": tool_words(context, "nogum.odds"),
+        "roller": tool_words(context, "nogum.roller"),
+        "words": tool_words(context, "nogum.draft", "nogum.designer"),
     }
-    return Tool("nogum", "card-designer", config, fallback)
+    return Tool("nogum", "card-designer", config)
 
 
-def designer_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _designer(context, ()))
-
-
-def designer_page(context: Context) -> Iterator[Page]:
-    yield tool_page(context, _designer(context, tuple(cards_table(context))))
+DESIGNER = tool_part("card-designer", _designer, cards_table)

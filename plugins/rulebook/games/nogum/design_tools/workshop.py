@@ -1,31 +1,31 @@
 """The item workshop: the Bazaar, and the options of its form with what each one means."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from rulebook.api import Badge, Block, Blocks, Context, Page, Shelf, Text, Tool, to_plain
-from rulebook.games.nogum.bazaar.catalogue import settings_in_order
+from rulebook.api import Badge, Context, Shelf, Text, Tool, to_plain
 from rulebook.games.nogum.bazaar.pricing_page import rates_table
 from rulebook.games.nogum.bazaar.tags import access_tag, attack_tags
-from rulebook.games.nogum.data import ITEMS, RATES
+from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar import items
 from rulebook.games.nogum.engine.bazaar.items import Attack, Category, Effect, Item
 from rulebook.games.nogum.engine.tools.workshop import Filed
-from rulebook.kit.tools import folded, tool_page
+from rulebook.kit.catalogue.entries import by_order
+from rulebook.kit.tools import tool_part, tool_words
 
 # A value, its name and its meaning.
 Option = tuple[object, str, str]
 
 
-def _workshop(context: Context, fallback: Blocks) -> Tool:
-    return Tool("nogum", "workshop", context.deferred(_configure), fallback)
+def _workshop(context: Context) -> Tool:
+    return Tool("nogum", "workshop", context.deferred(_configure))
 
 
 def _configure(context: Context) -> dict[str, object]:
-    shelf, under = context.shelf, context.shelf.words.under
+    shelf = context.shelf
     rates = shelf.one(RATES)
     blank = Item(Text(dict.fromkeys(shelf.languages, "")), Category.WEAPON, access=0)
     return {
@@ -36,7 +36,7 @@ def _configure(context: Context) -> dict[str, object]:
                 "name": context.name(each.name),
                 "groups": [[group.id, context.name(group.name)] for group in each.groups],
             }
-            for key, each in settings_in_order(shelf).items()
+            for key, each in by_order(shelf, SETTINGS).items()
         },
         "blank": to_plain(blank),
         "attack": to_plain(Attack()),
@@ -49,10 +49,8 @@ def _configure(context: Context) -> dict[str, object]:
             for kind, (needed, allowed) in items.EFFECT_FIELDS.items()
         },
         "options": to_plain(_item_options(context, blank) | _attack_options(context)),
-        "fields": under("field", context.lang),
-        "words": under("nogum.draft", context.lang)
-        | under("nogum.tally", context.lang)
-        | under("nogum.workshop", context.lang),
+        "fields": tool_words(context, "field"),
+        "words": tool_words(context, "nogum.draft", "nogum.tally", "nogum.workshop"),
     }
 
 
@@ -111,9 +109,4 @@ def _attack_options(context: Context) -> dict[str, list[Option]]:
     }
 
 
-def workshop_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _workshop(context, ()))
-
-
-def workshop_page(context: Context) -> Iterator[Page]:
-    yield tool_page(context, _workshop(context, tuple(rates_table(context))))
+WORKSHOP = tool_part("workshop", _workshop, rates_table)

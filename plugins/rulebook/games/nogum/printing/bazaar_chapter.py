@@ -22,13 +22,14 @@ from rulebook.api import (
     row,
     sort_key,
 )
-from rulebook.games.nogum.bazaar.catalogue import by_group, price_badge, settings_in_order
+from rulebook.games.nogum.bazaar.catalogue import by_group, price_badge
 from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
-from rulebook.games.nogum.data import ITEMS, RATES, Setting
+from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import Category, Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
-from rulebook.kit.catalogue.entries import by_name
+from rulebook.kit.blocks import facts
+from rulebook.kit.catalogue.entries import by_name, by_order
 from rulebook.kit.catalogue.printed_chapter import printed_entry, printed_list
 
 TAG_ORDER = ("access", "damage", "dodge", "soak", "effect")
@@ -39,7 +40,7 @@ def shelves(context: Context, selection: Selection) -> dict[str, list[Entry[Item
     entries = by_name(context, ITEMS)
     return {
         key: [entry for entry in entries if entry.folder == key]
-        for key in settings_in_order(context.shelf)
+        for key in by_order(context.shelf, SETTINGS)
         if key in selection.settings or not selection.settings
     }
 
@@ -51,7 +52,7 @@ def tags_line(context: Context, item: Item) -> Paragraph:
 
 
 def bazaar_chapter(context: Context, selection: Selection) -> Page:
-    kept, settings = shelves(context, selection), settings_in_order(context.shelf)
+    kept, settings = shelves(context, selection), by_order(context.shelf, SETTINGS)
     items = [entry.value for entries in kept.values() for entry in entries]
     lead = context.say("nogum.print.bazaar.lead", items=len(items))
     rules = (context.say("nogum.print.bazaar.rules"), " ", context.ref("page", "pricing"), ".")
@@ -78,7 +79,7 @@ def _legend(context: Context, items: list[Item]) -> Iterator[Block]:
     tags = {tag for item in items for tag in (access_tag(context, item), *item_tags(context, item))}
     for tag in sorted(tags, key=lambda tag: (TAG_ORDER.index(tag.role), sort_key(tag.text))):
         meanings.setdefault(tag.text.partition(" (")[0], tag.tip)
-    yield Facts(tuple(((name,), (meaning,)) for name, meaning in meanings.items()), "legend")
+    yield facts(meanings.items(), "legend")
 
 
 def _setting(context: Context, key: str, setting: Setting, entries: list[Entry[Item]]) -> Panel:

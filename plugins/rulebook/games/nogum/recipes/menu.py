@@ -6,6 +6,7 @@ from rulebook.api import Block, Break, Context, Emphasis, Ref, Row, Shelf, Table
 from rulebook.games.nogum.data import RECIPES, SKILLS
 from rulebook.games.nogum.engine.characters.recipes import Recipe, Unnumbered
 from rulebook.games.nogum.engine.characters.skills import Pyramid
+from rulebook.kit.blocks import table_head
 
 
 def recipe_order(recipe: Recipe) -> tuple[bool, int | Unnumbered]:
@@ -25,7 +26,7 @@ def recipe_ref(context: Context, recipe: Recipe, *, titled: bool = True) -> Ref:
 
 
 def recipes_directive(context: Context) -> Iterator[Block]:
-    head = row(*(context.say(f"nogum.recipe.{name}") for name in ("name", "tone", "ceilings")))
+    head = table_head(context, "nogum.recipe", "name", "tone", "ceilings")
     spheres = Pyramid(context.shelf.values(SKILLS)).order
     rows = tuple(_row(context, recipe, spheres) for recipe in recipes_in_order(context.shelf))
     yield Table(head, rows, context.say("nogum.recipe.caption"), role="recipes")

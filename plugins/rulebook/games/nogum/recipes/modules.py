@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rulebook.api import (
     Block,
     Context,
-    Facts,
     Heading,
     Inlines,
     Mark,
@@ -21,11 +20,12 @@ from rulebook.games.nogum.cases.files import CASES
 from rulebook.games.nogum.data import MODULES
 from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
+from rulebook.kit.blocks import named_facts, prose, table_head
+from rulebook.kit.catalogue.entries import by_order
 
 
 def modules_directive(context: Context) -> Iterator[Block]:
-    modules = sorted(context.shelf.values(MODULES).items(), key=lambda it: it[1].order)
-    head = row(*(context.say(f"nogum.module.{name}") for name in ("name", "attention", "recipes")))
+    head = table_head(context, "nogum.module", "name", "attention", "recipes")
     # A module that no page shows is a dead reference, reported in its own file.
     rows = tuple(
         row(
@@ -33,7 +33,7 @@ def modules_directive(context: Context) -> Iterator[Block]:
             context.name(module.attention),
             _users(context, key, titled=False),
         )
-        for key, module in modules
+        for key, module in by_order(context.shelf, MODULES).items()
     )
     yield Table(head, rows, context.say("nogum.module.caption"), role="modules")
 
@@ -44,10 +44,9 @@ def module_directive(context: Context, module: str) -> Iterator[Block]:
     mark = Mark("module", entry.id, context.summary(found.summary), place=entry.place())
     yield Heading(2, (context.name(found.name),), entry.id, marks=(mark,), place=entry.place())
     yield Paragraph(context.text(found.summary), "lead")
-    for text in found.rules:
-        yield from context.paragraphs(text)
+    yield from prose(context, found.rules)
     yield from example_panel(context, found.example)
-    facts = {
+    values = {
         "attention": (f"{context.name(found.attention)}. ", *context.text(found.upkeep)),
         "avoid": context.text(found.avoid),
         "recipes": _users(context, entry.id, titled=True),
@@ -55,8 +54,7 @@ def module_directive(context: Context, module: str) -> Iterator[Block]:
         # `check_names` reports an item that does not exist.
         "items": joined(context.ref("item", key, optional=True) for key in found.items),
     }
-    pairs = (((context.say(f"nogum.module.{key}"),), it) for key, it in facts.items() if it)
-    yield Facts(tuple(pairs))
+    yield named_facts(context, "nogum.module", values)
 
 
 def example_panel(context: Context, example: Text | None) -> Iterator[Block]:

@@ -12,7 +12,6 @@ from rulebook.api import (
     Context,
     Entry,
     Facts,
-    Heading,
     Inlines,
     Mark,
     Mentions,
@@ -20,7 +19,6 @@ from rulebook.api import (
     Paragraph,
     Strong,
     Table,
-    Text,
     joined,
     one_to_a_line,
     row,
@@ -37,6 +35,7 @@ from rulebook.games.nogum.engine.characters.recipes import (
 )
 from rulebook.games.nogum.engine.characters.skills import ARCANE, Pyramid
 from rulebook.games.nogum.recipes.modules import example_panel
+from rulebook.kit.blocks import named_facts, prose, section, table_head
 from rulebook.kit.tools import tool_link
 
 
@@ -52,19 +51,17 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
     recipe, number = entry.value, str(entry.value.number)
     kind = number if isinstance(recipe.number, Unnumbered) else "numbered"
     label, genre = context.say(f"nogum.recipe.{kind}", number=number), context.name(recipe.genre)
+    play = (*prose(context, recipe.play), *example_panel(context, recipe.example))
+    ceiling = (_ceiling(context, recipe), *prose(context, recipe.growth))
     blocks = (
         Paragraph((Badge(label), " ", genre), "headline"),
         Paragraph(context.text(recipe.world), "lead"),
         _at_a_glance(context, recipe),
         tool_link(context, "builder", "nogum.builder-page.open", recipe=number),
-        *_section(context, "diagnosis", _prose(context, recipe.diagnosis)),
-        *_section(
-            context,
-            "play",
-            [*_prose(context, recipe.play), *example_panel(context, recipe.example)],
-        ),
-        *_section(context, "ceiling", [_ceiling(context, recipe), *_prose(context, recipe.growth)]),
-        *_section(context, "bazaar", list(_bazaar(context, recipe))),
+        *section(context, "nogum.recipe", "diagnosis", prose(context, recipe.diagnosis)),
+        *section(context, "nogum.recipe", "play", play),
+        *section(context, "nogum.recipe", "ceiling", ceiling),
+        *section(context, "nogum.recipe", "bazaar", _bazaar(context, recipe)),
         Mentions(context.ref("recipe", number), context.say("nogum.bazaar.mentions")),
     )
     also = (label, genre, *([context.name(recipe.also)] if recipe.also else []))
@@ -82,17 +79,9 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
     )
 
 
-def _section(context: Context, name: str, blocks: list[Block]) -> list[Block]:
-    return [Heading(2, (context.say(f"nogum.recipe.{name}"),), name), *blocks] if blocks else []
-
-
-def _prose(context: Context, texts: Iterable[Text]) -> list[Block]:
-    return [block for text in texts for block in context.paragraphs(text)]
-
-
 def _at_a_glance(context: Context, recipe: Recipe) -> Facts:
     modules = modules_of(recipe, context.shelf.values(MODULES))
-    facts = {
+    values = {
         "also": context.text(recipe.also or ""),
         "card": one_to_a_line(_cards(context, recipe)),
         "zoom": one_to_a_line(_zooms(context, recipe)),
@@ -100,8 +89,7 @@ def _at_a_glance(context: Context, recipe: Recipe) -> Facts:
         "modules": _links(context, "module", modules),
         "tables": _tables(context, recipe),
     }
-    pairs = (((context.say(f"nogum.recipe.{key}"),), it) for key, it in facts.items() if it)
-    return Facts(tuple(pairs), "recipe")
+    return named_facts(context, "nogum.recipe", values, "recipe")
 
 
 def _links(context: Context, kind: str, keys: Iterable[str]) -> Inlines:
@@ -156,14 +144,14 @@ def _ceiling(context: Context, recipe: Recipe) -> Table:
         row(context.name(pyramid.spheres[key].name), str(recipe.ceiling.get(key, absent)))
         for key in pyramid.order
     )
-    head = row(context.say("nogum.recipe.sphere"), context.say("nogum.recipe.level"))
+    head = table_head(context, "nogum.recipe", "sphere", "level")
     return Table(head, rows, numeric=(1,), role="ceiling")
 
 
 def _bazaar(context: Context, recipe: Recipe) -> Iterator[Block]:
     if recipe.settings:
-        label = (context.say("nogum.recipe.settings"),)
-        yield Facts(((label, _links(context, "setting", recipe.settings)),))
+        links = _links(context, "setting", recipe.settings)
+        yield named_facts(context, "nogum.recipe", {"settings": links})
     items = context.shelf.all(ITEMS).values()
     by_id = {key: each for each in items for key in (*each.value.former_ids, each.id)}
     if cards := tuple(item_card(context, by_id[key]) for key in recipe.items if key in by_id):

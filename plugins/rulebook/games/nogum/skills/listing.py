@@ -17,6 +17,7 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.data import SKILLS
 from rulebook.games.nogum.engine.characters.skills import Discipline, Domain, Sphere
+from rulebook.kit.blocks import table_head
 
 
 def spheres_in_order(shelf: Shelf) -> list[Entry[Sphere]]:
@@ -53,7 +54,7 @@ def _entry(
 def _signatures(context: Context, discipline: Discipline) -> Iterator[Block]:
     if discipline.signatures:
         yield Table(
-            row(context.say("nogum.skills.signature"), context.say("nogum.skills.covers")),
+            table_head(context, "nogum.skills", "signature", "covers"),
             tuple(
                 row(context.name(each.name), context.text(each.covers))
                 for each in discipline.signatures
@@ -62,7 +63,7 @@ def _signatures(context: Context, discipline: Discipline) -> Iterator[Block]:
 
 
 def _full_list(context: Context) -> Iterator[Block]:
-    head = row(context.say("nogum.skills.discipline"), context.say("nogum.skills.covers"))
+    head = table_head(context, "nogum.skills", "discipline", "covers")
     for entry in spheres_in_order(context.shelf):
         for domain in entry.value.domains:
             caption = context.say(
@@ -79,9 +80,8 @@ def _full_list(context: Context) -> Iterator[Block]:
 
 
 def _brief_list(context: Context) -> Iterator[Block]:
-    names = ("sphere", "domain", "disciplines")
     yield Table(
-        row(*(context.say(f"nogum.skills.{name}") for name in names)),
+        table_head(context, "nogum.skills", "sphere", "domain", "disciplines"),
         tuple(
             row(
                 context.ref("skill", entry.id),

@@ -30,7 +30,9 @@ from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.figure_arguments import read_bonus
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
+from rulebook.kit.blocks import facts, table_head
 from rulebook.kit.dice.odds import outcomes_chart
+from rulebook.kit.tools import enum_names, tool_words
 
 SQUARES = [Square(optimism, chaos) for optimism in Optimism for chaos in Chaos]
 TERMS = ("reading", "tn", "fumble", "critical", "cost")
@@ -52,23 +54,27 @@ def card_terms(context: Context, card: ToneCard) -> dict[str, str]:
     return dict(zip(TERMS, map(context.name, values), strict=True))
 
 
-def card_facts(context: Context, card: ToneCard) -> Facts:
-    pairs = (
-        ((context.say(f"nogum.card.{name}"),), (value,))
+def labelled_terms(context: Context, card: ToneCard) -> dict[str, str]:
+    """The terms that the card has, by their labels."""
+    return {
+        context.say(f"nogum.card.{name}"): value
         for name, value in card_terms(context, card).items()
         if name != "cost" or card.cost
-    )
-    return Facts(tuple(pairs), "stats")
+    }
+
+
+def card_facts(context: Context, card: ToneCard) -> Facts:
+    return facts(labelled_terms(context, card).items(), "stats")
 
 
 def card_button(context: Context, rules: RollRules, card: ToneCard) -> Tool:
     """Rolls on `card` where the book shows it."""
-    words = context.shelf.words.under("nogum.roller", context.lang)
+    words = tool_words(context, "nogum.roller")
     config = {
         "rules": to_plain(rules),
         "card": to_plain(replace(card, mood=None, advice=None)),
         "name": context.name(card.name),
-        "ranks": {rank.value: context.name(rank) for rank in Rank},
+        "ranks": enum_names(context, Rank),
         "words": {key: each for key, each in words.items() if "." not in key},
     }
     return Tool("nogum", "card-roll", config)
@@ -98,7 +104,7 @@ def quadrant(context: Context) -> Iterator[Block]:
 
 def cards_table(context: Context) -> Iterator[Block]:
     yield Table(
-        row(*(context.say(f"nogum.card.{name}") for name in ("name", *TERMS))),
+        table_head(context, "nogum.card", "name", *TERMS),
         tuple(
             row(context.ref("card", key), *card_terms(context, card).values())
             for key, card in cards_in_order(context.shelf).items()
@@ -122,14 +128,13 @@ def _card_body(context: Context, card: ToneCard) -> Iterator[Block]:
 
 def odds_table(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Iterator[Block]:
     rules, found = context.shelf.one(deck.rules), context.shelf.get(deck.cards, card).value
-    ranks = [context.say(f"nogum.odds.{name}") for name in (*Rank, "works")]
     rows = []
     for bonus in rules.anchor.bonuses:
         outcomes = tone.odds(rules, found, bonus)
         chances = (*outcomes.values(), tone.works(outcomes))
         rows.append(row(signed(bonus), *(decimal(each * 100, context.lang) for each in chances)))
     caption = context.say("nogum.odds.caption", card=found.name)
-    head = row(context.say("nogum.odds.bonus"), *ranks)
+    head = table_head(context, "nogum.odds", "bonus", *Rank, "works")
     yield Table(head, tuple(rows), caption, numeric=tuple(range(1, len(head))), role="odds")
 
 

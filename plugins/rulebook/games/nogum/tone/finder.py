@@ -8,9 +8,7 @@ from rulebook.api import (
     Blocks,
     Context,
     Dataset,
-    Page,
     Paragraph,
-    Part,
     Row,
     Strong,
     Table,
@@ -30,8 +28,8 @@ from rulebook.games.nogum.engine.dice.tone_questions import (
     recommend,
 )
 from rulebook.games.nogum.recipes.menu import recipe_order
-from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, quadrant
-from rulebook.kit.tools import folded, tool_page
+from rulebook.games.nogum.tone.cards import cards_in_order, labelled_terms, quadrant
+from rulebook.kit.tools import tool_part, tool_words
 
 DIAGNOSES = Dataset("nogum/diagnosis.yml", Diagnoses, lambda it, _: diagnosis_problems(it))
 
@@ -110,23 +108,17 @@ def recipe_leads(context: Context, card: str) -> list[Lead]:
 
 
 def finder_tool(
-    context: Context,
-    axes: Iterable[Axis],
-    engine: Engine,
-    results: Mapping[str, Result],
-    fallback: Blocks,
+    context: Context, axes: Iterable[Axis], engine: Engine, results: Mapping[str, Result]
 ) -> Tool:
     """For any game. The `axes` are optimism, then chaos."""
-    under = context.shelf.words.under
     config = {
         "game": context.game,
         "axes": [asdict(each) for each in axes],
         "engine": to_plain(engine),
         "results": {key: asdict(each) for key, each in results.items()},
-        "words": under("nogum.finder", context.lang)
-        | under(f"{context.game}.finder", context.lang),
+        "words": tool_words(context, "nogum.finder", f"{context.game}.finder"),
     }
-    return Tool("nogum", "tone-finder", config, fallback)
+    return Tool("nogum", "tone-finder", config)
 
 
 def diagnosis(context: Context, axis: str) -> Iterator[Block]:
@@ -153,34 +145,19 @@ def _axes(context: Context) -> Iterator[Axis]:
         )
 
 
-def _finder(context: Context, fallback: Blocks) -> Tool:
+def _finder(context: Context) -> Tool:
     rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
     engine = Engine(recommend.__module__, {"cards": cards})
     results = {}
     for key, card in cards.items():
         if card.place:
-            terms = {
-                context.say(f"nogum.card.{name}"): value
-                for name, value in card_terms(context, card).items()
-                if name != "cost" or card.cost
-            }
             leads = {context.say("nogum.finder.recipes"): recipe_leads(context, key)}
-            results[key] = result_of(context, rules, card, terms, leads)
-    return finder_tool(context, _axes(context), engine, results, fallback)
+            results[key] = result_of(context, rules, card, labelled_terms(context, card), leads)
+    return finder_tool(context, _axes(context), engine, results)
 
 
-def finder_directive(context: Context) -> Iterator[Block]:
-    yield folded(context, _finder(context, ()))
+def _tables(context: Context) -> Blocks:
+    return (*diagnosis(context, "optimism"), *diagnosis(context, "chaos"), *quadrant(context))
 
 
-def finder_page(context: Context) -> Iterator[Page]:
-    if context.shelf.has(DIAGNOSES):
-        tables = (*diagnosis(context, "optimism"), *diagnosis(context, "chaos"), *quadrant(context))
-        yield tool_page(context, _finder(context, tables))
-
-
-TONE_FINDER = Part(
-    datasets=(DIAGNOSES,),
-    pages=(finder_page,),
-    directives={"diagnosis": diagnosis, "tone-finder": finder_directive},
-)
+TONE_FINDER = tool_part("tone-finder", _finder, _tables, needs=DIAGNOSES)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebook.api import Finding, Part, Problem, Shelf, dead_reference, moved_odds
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Square
-from rulebook.games.nogum.tone import cards, roller
+from rulebook.games.nogum.tone import cards, finder, roller
 from rulebook.games.nogum.tone.changes import card_odds
 
 
@@ -22,7 +22,7 @@ def check_cards(shelf: Shelf) -> Iterator[Finding]:
 
 
 TONE = Part(
-    datasets=(ROLL, CARDS),
+    datasets=(ROLL, CARDS, finder.DIAGNOSES),
     checks=(check_cards,),
     pages=(cards.cards_page, roller.roller_page),
     directives={
@@ -32,6 +32,7 @@ TONE = Part(
         "odds": cards.odds_table,
         "odds-chart": cards.odds_chart,
         "roller": roller.roller,
+        "diagnosis": finder.diagnosis,
     },
     figures={"odds": cards.odds_figure, "card": cards.card_figure},
     changes=(moved_odds(card_odds),),

@@ -6,9 +6,9 @@ from dataclasses import replace
 from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, UnavailableError, to_plain
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
-from rulebook.games.nogum.tone.cards import card_terms, cards_in_order, cards_table
+from rulebook.games.nogum.tone.cards import cards_in_order, cards_table, labelled_terms
 from rulebook.games.nogum.tone.roller_extras import Aids, aids_of, tables_json
-from rulebook.kit.tools import page_of
+from rulebook.kit.tools import enum_names, page_of, tool_words
 
 
 def roller(context: Context, card: str = "") -> Iterator[Block]:
@@ -39,21 +39,17 @@ def roller_tool(
         "cards": {
             key: {
                 "name": context.name(each.name),
-                "rule": " · ".join(
-                    f"{context.say(f'nogum.card.{name}')}: {value}"
-                    for name, value in card_terms(context, each).items()
-                    if name != "cost" or each.cost
-                ),
+                "rule": " · ".join(map(": ".join, labelled_terms(context, each).items())),
                 "card": to_plain(replace(each, mood=None, advice=None)),
             }
             for key, each in cards.items()
         },
         "difficulties": [
-            [key, context.shelf.words.under("nogum.difficulty", context.lang).get(key, key), value]
+            [key, tool_words(context, "nogum.difficulty").get(key, key), value]
             for key, value in rules.difficulties.items()
         ],
-        "ranks": {rank.value: context.name(rank) for rank in Rank},
-        "words": context.shelf.words.under("nogum.roller", context.lang) | dict(words or {}),
+        "ranks": enum_names(context, Rank),
+        "words": tool_words(context, "nogum.roller") | dict(words or {}),
         "tables": {each["id"]: each["title"] for each in tables},
         "style": to_plain(aids.style) if aids else None,
         "levels": aids.top_level if aids else 0,

@@ -2,39 +2,36 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook.api import Context, Page, Panel, Paragraph, Table, Text, Tool, row, to_plain
+from rulebook.api import Context, Page, Panel, Paragraph, Table, Tool, row, to_plain
 from rulebook.games.nova.characters.cases import HEADLINE
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.dice.roller import grade_options
 from rulebook.games.nova.engine.character import AMOUNTS, Attribute, Character, Talent
 from rulebook.games.nova.engine.sheet import sheet_of
 from rulebook.games.nova.engine.working import figures
-from rulebook.kit.tools import page_of
+from rulebook.kit.tools import enum_names, in_every_language, page_of, tool_words
 
 
 def builder_page(context: Context) -> Iterator[Page]:
     rules, words = character_rules(context.shelf), context.shelf.words
 
-    def everywhere(key: str) -> Text:
-        return Text({lang: words.texts[key].pick(lang) for lang in context.shelf.languages})
-
-    blank = Character(everywhere("nova.builder.unnamed"))
+    blank = Character(in_every_language(context, "nova.builder.unnamed"))
     config = {
         "rules": to_plain(rules),
         "blank": to_plain(blank),
-        "unnamed_perk": to_plain(everywhere("nova.builder.unnamed-perk")),
+        "unnamed_perk": to_plain(in_every_language(context, "nova.builder.unnamed-perk")),
         "examples": to_plain(context.shelf.values(CASES)),
         "grades": grade_options(context),
         "amounts": to_plain(AMOUNTS),
-        "attributes": {each.value: context.name(each) for each in Attribute},
-        "talents": {each.value: context.name(each) for each in Talent},
-        "bases": {each.value: context.name(each) for each in rules.creation.base},
+        "attributes": enum_names(context, Attribute),
+        "talents": enum_names(context, Talent),
+        "bases": enum_names(context, rules.creation.base),
         "headline": HEADLINE,
         "steps": {
             step: context.summary(words.texts[f"nova.builder-page.{step}"])
             for step in ("attributes", "talents", "development")
         },
-        "words": words.under("nova.builder", context.lang),
+        "words": tool_words(context, "nova.builder"),
     }
     names = (each.name for each in figures(rules, sheet_of(rules, blank)))
     above = (

@@ -27,6 +27,7 @@ from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.legality import character_problems
 from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
 from rulebook.games.nova.engine.working import Figure, figures
+from rulebook.kit.blocks import facts, named_facts, table_head
 from rulebook.kit.catalogue.entries import entry_page
 from rulebook.kit.tally import tally_table
 
@@ -70,8 +71,7 @@ def _concept(context: Context, character: Character) -> Iterator[Block]:
 
 def _headline(context: Context, every: list[Figure]) -> Facts:
     shown = (each for each in every if each.id in HEADLINE)
-    pairs = (((context.name(each.name),), (context.name(each.value),)) for each in shown)
-    return Facts(tuple(pairs), "stats")
+    return facts(((context.name(it.name), context.name(it.value)) for it in shown), "stats")
 
 
 def _case(context: Context, rules: CharacterRules, character: Character) -> Iterator[Block]:
@@ -86,7 +86,7 @@ def _case(context: Context, rules: CharacterRules, character: Character) -> Iter
     yield Paragraph((context.say("nova.sheet.rules"), " ", context.ref("page", "creation"), "."))
     yield Panel("columns", tuple(_budget(context, *each) for each in sheet.budgets.items()))
     yield Table(
-        row(*(context.say(f"nova.sheet.{key}") for key in ("figure", "from", "total"))),
+        table_head(context, "nova.sheet", "figure", "from", "total"),
         tuple(row(*map(context.name, (it.name, it.sources, it.value))) for it in every),
         numeric=(2,),
     )
@@ -128,14 +128,9 @@ def _talents(context: Context, rules: CharacterRules, character: Character, shee
 
 def _notes(context: Context, character: Character) -> Iterator[Block]:
     perks = " · ".join(context.name(perk.name) for perk in character.perks)
-    notes = {"perks": perks, "reason": character.reason}
-    pairs = tuple(
-        ((context.say(f"nova.sheet.{key}"),), (context.name(value),))
-        for key, value in notes.items()
-        if value
-    )
-    if pairs:
-        yield Facts(pairs)
+    notes = {"perks": perks, "reason": context.name(character.reason or "")}
+    if any(notes.values()):
+        yield named_facts(context, "nova.sheet", notes)
 
 
 def _budget(context: Context, name: str, budget: Budget) -> Table:
