@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum
 from fractions import Fraction
 from functools import partial
+from typing import TypeVar
 
 import click
 
@@ -13,7 +15,9 @@ from rulebook.checks.report import Reporter
 from rulebook.core.findings import Place, RefusalError
 from rulebook.core.json_values import to_plain
 from rulebook.core.wording import percent
-from rulebook.source.scalars import MOST_DIGITS
+from rulebook.source.scalars import MOST_DIGITS, read_member
+
+Member = TypeVar("Member", bound=Enum)
 
 format_option = click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to answer."
@@ -40,6 +44,12 @@ def argument(workspace: Workspace, name: str) -> Iterator[None]:
     except RefusalError as refusal:
         said = Reporter(workspace.words, workspace.lang).worded(refusal.problem.at(Place("")))
         raise click.UsageError(f"{name}: {said.message} {said.hint}") from None
+
+
+def member_argument(workspace: Workspace, name: str, kind: type[Member], text: str) -> Member:
+    """The member that the option `name` spells, in any language."""
+    with argument(workspace, name):
+        return read_member(kind, text, workspace.words)
 
 
 def print_json(value: object) -> None:

@@ -1,14 +1,13 @@
 """An empty sheet, to print and fill in."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from rulebook.api import Block, Cards, Context, Panel, Text, signed
+from rulebook.api import Block, Context, Panel, Text, signed
 from rulebook.games.accelerated.data import ruleset
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.sheet_panel import health_table
-from rulebook.games.nogum.variants import BOX, GAP, SPACE, blank_sphere, ledger, write_in
+from rulebook.games.nogum.variants import BOX, GAP, SPACE, blank_spheres, ledger, write_in
 from rulebook.kit.blocks import facts
 
 LINES_FOR_NOTES = 3
@@ -39,7 +38,7 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     blocks = (
         write_in(shared("nogum.case.character"), shared("nogum.case.concept"), own("player")),
         facts(setup.items(), "setup"),
-        Cards(tuple(map(partial(blank_sphere, context, world), rules.pyramid.order)), "spheres"),
+        blank_spheres(context, world),
         ledger(signatures, own("skill"), length=room),
         facts(usual.items(), "purses"),
         ledger(*map(own, ("keys", "against", "levels")), length=start.pot.keys),

@@ -1,38 +1,31 @@
 """`rulebook roll accelerated` and `rulebook odds accelerated`."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from rulebook.api import RefusalError, Workspace, fold, phrase, read_member
+from rulebook.api import RefusalError, Workspace, fold, phrase
 from rulebook.games.accelerated.data import DECK, ITEMS, ruleset
 from rulebook.games.accelerated.engine import fight
 from rulebook.games.accelerated.engine.equipment import Armour
 from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.nogum.variants import (
-    Category,
-    Defence,
     Duel,
-    Item,
     best_defence,
     bonus_option,
     difficulty_option,
     odds_answer,
+    read_defences,
     read_roll,
+    read_weapon,
     refuse_without_item,
     roll_answer,
     tone,
 )
-from rulebook.kit.commands import (
-    argument,
-    number_option,
-)
+from rulebook.kit.commands import argument, member_argument, number_option
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
-
-Member = TypeVar("Member", bound=StrEnum)
 
 ROLL_OPTIONS = (
     click.option("--mode", help="optimistic, neutral (the default), chaos or terror."),
@@ -108,29 +101,20 @@ def _read(
     return rules, mode or rules.roll.default_card, total
 
 
-def _member(workspace: Workspace, option: str, kind: type[Member], text: str) -> Member:
-    with argument(workspace, option):
-        return read_member(kind, text, workspace.words)
-
-
 def _duel(
     workspace: Workspace, rules: Ruleset, mode: str, bonus: int, asked: AttackOptions
 ) -> Duel | None:
     if asked.item is None:
         refuse_without_item(workspace, vars(asked))
         return None
-    with argument(workspace, "--item"):
-        item = workspace.lookup(ITEMS, asked.item).value
-        if item.attack is None:
-            raise RefusalError("not-an-attack", name=item.name)
-    armour = _member(workspace, "--armour", Armour, asked.armour) if asked.armour else None
-    defences = [_member(workspace, "--defence", Defence, asked.defence)] if asked.defence else []
-    strike = fight.Strike(item.attack, bonus, asked.level or 1)
+    item, weapon = read_weapon(workspace, ITEMS, asked.item)
+    armour = member_argument(workspace, "--armour", Armour, asked.armour) if asked.armour else None
+    strike = fight.Strike(weapon, bonus, asked.level or 1)
     reactions = (
         fight.Reaction(each, asked.defence_bonus or 0, armour, asked.defence_level or 1)
-        for each in defences or Defence
+        for each in read_defences(workspace, asked.defence)
     )
     sides = [fight.sides(rules, mode, strike, each) for each in reactions]
     figures, attacker, _ = sides[0]
     defender = best_defence(figures, attacker, tuple(each[-1] for each in sides))
-    return Duel(Item(item.name, Category.WEAPON), figures, attacker, defender)
+    return Duel(item.name, figures, attacker, defender)

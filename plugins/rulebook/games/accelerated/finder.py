@@ -9,7 +9,6 @@ from rulebook.games.nogum.variants import (
     CARDS,
     Asked,
     Axis,
-    Engine,
     Lead,
     ToneCard,
     finder_tool,
@@ -58,8 +57,7 @@ def _finder(context: Context) -> Tool:
         for key, mode in modes_in_order(context.shelf).items()
     }
     axes = (_axis(context, name, asked) for name, asked in vars(selector.questions).items())
-    engine = Engine(recommend.__module__, {"selector": selector})
-    return finder_tool(context, axes, engine, results)
+    return finder_tool(context, axes, results, recommend, selector=selector)
 
 
 def _tables(context: Context) -> Blocks:

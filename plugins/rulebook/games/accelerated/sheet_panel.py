@@ -1,6 +1,6 @@
 """A character drawn as a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulebook.api import (
     Badge,
@@ -22,7 +22,14 @@ from rulebook.games.accelerated.engine.rules import Ruleset
 from rulebook.games.accelerated.engine.sheet import Sheet
 from rulebook.games.accelerated.engine.to_nogum import translate
 from rulebook.games.accelerated.equipment import attack_tags, item_tags
-from rulebook.games.nogum.variants import BOX, Condition, key_line, noted, purses, sphere_card
+from rulebook.games.nogum.variants import (
+    BOX,
+    Condition,
+    key_lines,
+    noted,
+    purses_and_style,
+    sphere_card,
+)
 from rulebook.kit.blocks import facts, named_facts
 
 
@@ -38,21 +45,16 @@ def sheet_panel(context: Context, rules: Ruleset, character: Character, worked: 
         )
         for key, sphere in rules.pyramid.spheres.items()
     )
-    totals = dict(purses(context, worked.account))
-    totals[context.say("nogum.case.style")] = signed(worked.style)
-    keys = [key_line(context, world, each) for each in character.keys]
-    if character.blank_keys:
-        keys.append((context.say("nogum.case.blank", count=character.blank_keys),))
     room = {"used": worked.slots_used, "slots": rules.equipment.slots}
-    belongings = {
-        context.say("nogum.case.keys"): keys,
-        context.say("nogum.case.borrowed"): list(map(context.text, character.borrowed_keys)),
+    belongings: dict[str, Iterable[Inlines]] = {
+        context.say("nogum.case.keys"): key_lines(context, world, case),
+        context.say("nogum.case.borrowed"): map(context.text, character.borrowed_keys),
         context.say("accelerated.sheet.permits"): _powers(context, rules, character.permits),
         context.say("nogum.case.spells"): _powers(context, rules, character.spells),
-        context.say("accelerated.sheet.gear", **room): [*_gear(context, rules, character, worked)],
+        context.say("accelerated.sheet.gear", **room): _gear(context, rules, character, worked),
     }
     blocks = (
-        facts(totals.items(), "purses"),
+        purses_and_style(context, worked),
         Cards(tuple(spheres), "spheres"),
         named_facts(context, "accelerated.sheet", _usual(context, rules, worked), "setup"),
         facts(((name, one_to_a_line(lines)) for name, lines in belongings.items()), "belongings"),
@@ -80,12 +82,10 @@ def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines
     return said
 
 
-def _powers(context: Context, rules: Ruleset, powers: tuple[Permit, ...]) -> list[Inlines]:
-    def line(power: Permit) -> Inlines:
+def _powers(context: Context, rules: Ruleset, powers: tuple[Permit, ...]) -> Iterator[Inlines]:
+    for power in powers:
         tags = attack_tags(context, rules, power.attack) if power.attack else ()
-        return noted(context, (context.name(power.name), *tags), power.note)
-
-    return list(map(line, powers))
+        yield noted(context, (context.name(power.name), *tags), power.note)
 
 
 def _gear(

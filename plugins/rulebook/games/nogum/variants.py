@@ -16,20 +16,19 @@ from rulebook.games.nogum.builder.config import (
     unnamed,
     word_group,
 )
-from rulebook.games.nogum.cases.account_table import purses, sums
-from rulebook.games.nogum.cases.blank_sheet import GAP, SPACE, blank_sphere, ledger, write_in
+from rulebook.games.nogum.cases.account_table import sums
+from rulebook.games.nogum.cases.blank_sheet import GAP, SPACE, blank_spheres, ledger, write_in
 from rulebook.games.nogum.cases.case_page import sheet_page
 from rulebook.games.nogum.cases.health_bars import BOX
-from rulebook.games.nogum.cases.sheet_panel import key_line, noted, sphere_card
+from rulebook.games.nogum.cases.sheet_panel import key_lines, noted, purses_and_style, sphere_card
 from rulebook.games.nogum.cases.tool_data import packed
 from rulebook.games.nogum.data import CARDS, skill_names
-from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Category, Dodge, Item
+from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Dodge
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Reading, RollRules, ToneCard
 from rulebook.games.nogum.engine.fights.attack import best_defence
-from rulebook.games.nogum.engine.fights.combat import Defence
 from rulebook.games.nogum.engine.fights.health import Condition
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
 from rulebook.games.nogum.figure_arguments import read_levels
@@ -41,16 +40,13 @@ from rulebook.games.nogum.tone.commands import (
     read_roll,
     roll_answer,
 )
-from rulebook.games.nogum.tone.damage_odds import Duel, refuse_without_item
-from rulebook.games.nogum.tone.deck import Deck
-from rulebook.games.nogum.tone.finder import (
-    Asked,
-    Axis,
-    Engine,
-    Lead,
-    finder_tool,
-    recipe_leads,
-    result_of,
+from rulebook.games.nogum.tone.damage_odds import (
+    Duel,
+    read_defences,
+    read_weapon,
+    refuse_without_item,
 )
+from rulebook.games.nogum.tone.deck import Deck
+from rulebook.games.nogum.tone.finder import Asked, Axis, Lead, finder_tool, recipe_leads, result_of
 from rulebook.games.nogum.tone.roller import roller_tool
 from rulebook.games.nogum.tone.roller_extras import Aids, wound_states

@@ -34,26 +34,21 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     def say(key: str) -> str:
         return context.say(f"nogum.case.{key}")
 
-    def lines(*keys: str) -> Facts:
-        return write_in(*map(say, keys))
-
     spending = context.say("nogum.case.of", spent=GAP, budget=GAP)
     points, keys = context.say("nogum.tally.points"), context.say("nogum.tally.keys")
     purses = ((points, spending), (keys, spending), (say("style"), signed(rules.style)))
     guards = "  ".join(f"{BOX}{SPACE}{context.name(guard)}" for guard in Guard)
     blocks = (
-        lines("character", "concept", "recipe", "card"),
+        write_in(*map(say, ("character", "concept", "recipe", "card"))),
         facts(purses, "purses"),
-        Cards(
-            tuple(blank_sphere(context, library, key) for key in library.pyramid.order), "spheres"
-        ),
+        blank_spheres(context, library),
         ledger(
             context.say("nogum.case.signatures", bonus=rules.steps.signature),
             context.say("nogum.skills.discipline"),
             length=rules.accordion,
         ),
         ledger(say("powers"), points, keys, length=rules.pot.keys),
-        lines("traits", "consequences"),
+        write_in(say("traits"), say("consequences")),
         facts([(say("guard"), guards)], "setup"),
         bars_table(context, (SheetBar(bar, None) for bar in HealthBar)),
     )
@@ -68,7 +63,11 @@ def ledger(*head: str, length: int) -> Table:
     return Table(row(*head), (row(*[SPACE] * len(head)),) * length, role="write-in")
 
 
-def blank_sphere(context: Context, library: Library, key: str) -> Card:
+def blank_spheres(context: Context, library: Library) -> Cards:
+    return Cards(tuple(_sphere(context, library, key) for key in library.pyramid.order), "spheres")
+
+
+def _sphere(context: Context, library: Library, key: str) -> Card:
     steps, pairs = library.character.steps, []
     for skill in library.pyramid.skills.values():
         if skill.sphere == key:

@@ -35,7 +35,7 @@ from rulebook.games.nogum.engine.characters.case import (
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.engine.characters.sheet import Sheet, companion_bonuses
-from rulebook.kit.blocks import named_facts
+from rulebook.kit.blocks import facts, named_facts
 
 Pair = tuple[Inlines, Inlines]
 LABELLED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
@@ -45,12 +45,10 @@ def sheet_blocks(
     context: Context, library: Library, case: Case, worked: Sheet, brief: bool = False
 ) -> Blocks:
     """A `brief` sheet has only what was bought."""
-    spending = (((name,), (figures,)) for name, figures in purses(context, worked.account))
-    style = ((context.say("nogum.case.style"),), (signed(worked.style),))
     spheres = (sphere_card(context, library, case, worked, key) for key in worked.grid)
     pets = (_companion(context, library, each) for each in case.companions)
     bought: Blocks = (
-        Facts((*spending, style), "purses"),
+        purses_and_style(context, worked),
         Cards((*spheres, *pets), "spheres"),
         *_facts(context, _belongings(context, library, case), "belongings"),
     )
@@ -58,6 +56,11 @@ def sheet_blocks(
         return bought
     table = _facts(context, _table(context, library, case, worked), "setup")
     return (*table, *bought, bars_table(context, worked.bars, case.companions))
+
+
+def purses_and_style(context: Context, worked: Sheet) -> Facts:
+    style = (context.say("nogum.case.style"), signed(worked.style))
+    return facts((*purses(context, worked.account), style), "purses")
 
 
 def _facts(context: Context, values: dict[str, Inlines], role: str) -> Blocks:
@@ -132,11 +135,8 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
         for each in (*companion.shared.signatures, *companion.signatures)
     ]
     powers = [
-        *(
-            (_rise(context, pyramid.spheres[key].name, level),)
-            for key, level in companion.grid.items()
-        ),
-        *(key_line(context, library, key) for key in companion.keys),
+        *((f"{context.name(pyramid.spheres[key].name)} {n}",) for key, n in companion.grid.items()),
+        *(_key_line(context, library, key) for key in companion.keys),
         *map(context.text, companion.permits),
     ]
     blocks = (
@@ -148,15 +148,10 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
     return Card((context.name(companion.name),), blocks, (corner,), "companion")
 
 
-def _rise(context: Context, sphere: Text, level: int) -> str:
-    return f"{context.name(sphere)} {level}"
-
-
 def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inlines]:
-    blank = [(context.say("nogum.case.blank", count=case.blank_keys),)] if case.blank_keys else []
     flaws = (noted(context, (context.name(each.name),), each.note) for each in case.flaws)
     return {
-        "keys": one_to_a_line([*(key_line(context, library, key) for key in case.keys), *blank]),
+        "keys": one_to_a_line(key_lines(context, library, case)),
         "borrowed": one_to_a_line(map(context.text, case.borrowed_keys)),
         "spells": one_to_a_line(_power(context, each) for each in case.spells),
         "transformations": one_to_a_line(
@@ -179,7 +174,13 @@ def noted(
     return (*joined(parts, " "), *((" · ", *context.text(note)) if note else ()))
 
 
-def key_line(context: Context, library: Library, key: Key) -> Inlines:
+def key_lines(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
+    yield from (_key_line(context, library, key) for key in case.keys)
+    if case.blank_keys:
+        yield (context.say("nogum.case.blank", count=case.blank_keys),)
+
+
+def _key_line(context: Context, library: Library, key: Key) -> Inlines:
     name = library.pyramid.skills[key.discipline].name
     rise = context.say("nogum.case.rise", name=name, levels=key.levels)
     return noted(context, (rise,), key.for_, key.adjustment)

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from rulebook.api import Context, RefusalError, Workspace, decimal, read_member
+from rulebook.api import Context, Dataset, RefusalError, Text, Workspace, decimal
 from rulebook.games.nogum.data import CARDS, ITEMS, attack_rules
-from rulebook.games.nogum.engine.bazaar.items import Damage, Item
+from rulebook.games.nogum.engine.bazaar.items import Attack, Damage
 from rulebook.games.nogum.engine.dice.tone import ToneCard
 from rulebook.games.nogum.engine.fights import attack
 from rulebook.games.nogum.engine.fights.attack import (
@@ -21,7 +21,7 @@ from rulebook.games.nogum.engine.fights.attack import (
 )
 from rulebook.games.nogum.engine.fights.combat import Defence, Gap
 from rulebook.games.nogum.engine.fights.health import Condition
-from rulebook.kit.commands import argument, number_option
+from rulebook.kit.commands import argument, member_argument, number_option
 from rulebook.kit.dice.commands import Chances
 
 ATTACK_OPTIONS = (
@@ -52,7 +52,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Duel:
-    item: Item
+    name: Text
     rules: AttackRules
     attacker: Attacker
     defender: Defender
@@ -68,6 +68,20 @@ def refuse_without_item(workspace: Workspace, options: Mapping[str, object]) -> 
             raise RefusalError("needs-item")
 
 
+def read_weapon(workspace: Workspace, items: Dataset[Any], name: str) -> tuple[Any, Attack]:
+    """The item that `--item` names, and its attack."""
+    with argument(workspace, "--item"):
+        item = workspace.lookup(items, name).value
+        if item.attack is None:
+            raise RefusalError("not-an-attack", name=item.name)
+        return item, item.attack
+
+
+def read_defences(workspace: Workspace, name: str | None) -> list[Defence]:
+    """The one that `--defence` names, or else all of them."""
+    return [member_argument(workspace, "--defence", Defence, name)] if name else list(Defence)
+
+
 def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request) -> Duel | None:
     if request.item is None:
         refuse_without_item(workspace, vars(request))
@@ -75,14 +89,8 @@ def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request
     with workspace.reading() as shelf, argument(workspace, "--defence-card"):
         rules = attack_rules(shelf)
         answer = shelf.get(CARDS, request.defence_card).value if request.defence_card else card
-    with argument(workspace, "--defence"):
-        chosen = request.defence
-        defences = [read_member(Defence, chosen, workspace.words)] if chosen else list(Defence)
-    with argument(workspace, "--item"):
-        item = workspace.lookup(ITEMS, request.item).value
-        if item.attack is None:
-            raise RefusalError("not-an-attack", name=item.name)
-    weapon = item.attack
+    defences = read_defences(workspace, request.defence)
+    item, weapon = read_weapon(workspace, ITEMS, request.item)
     if request.damage is not None:
         weapon = replace(weapon, damage=request.damage)
     attacker = Attacker(card, bonus, weapon, request.level or 1, reach=item.reach)
@@ -91,7 +99,7 @@ def read_duel(workspace: Workspace, card: ToneCard, bonus: int, request: Request
         Defender(answer, request.defence_bonus or 0, each, level, armour=armour)
         for each in defences
     )
-    return Duel(item, rules, attacker, attack.best_defence(rules, attacker, options))
+    return Duel(item.name, rules, attacker, attack.best_defence(rules, attacker, options))
 
 
 def duel_json(duel: Duel) -> dict[str, Any]:
@@ -104,7 +112,7 @@ def duel_json(duel: Duel) -> dict[str, Any]:
 
 def duel_lines(context: Context, duel: Duel) -> Iterator[object]:
     odds, defender, weapon = duel.odds, duel.defender, duel.attacker.attack
-    title = {"item": duel.item.name, "defence": defender.defence, "bonus": defender.bonus}
+    title = {"item": duel.name, "defence": defender.defence, "bonus": defender.bonus}
     yield "\n" + context.say("nogum.damage-odds.title", **title)
     chances = {context.say("nogum.label.damage", damage=n): it for n, it in odds.damage.items()}
     yield Chances(chances | ({context.name(Condition.OUT): odds.out} if odds.out else {}))

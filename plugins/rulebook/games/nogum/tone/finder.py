@@ -1,6 +1,6 @@
 """The tone finder, and the tables of its questions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
 from rulebook.api import (
@@ -24,6 +24,7 @@ from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard
 from rulebook.games.nogum.engine.dice.tone_questions import (
     Diagnoses,
     Reply,
+    Verdict,
     diagnosis_problems,
     recommend,
 )
@@ -50,14 +51,6 @@ class Axis:
     title: str
     questions: list[Asked]
     names: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Engine:
-    """A module's `recommend` takes these `arguments` and the answers, and returns a `Verdict`."""
-
-    module: str
-    arguments: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -108,13 +101,20 @@ def recipe_leads(context: Context, card: str) -> list[Lead]:
 
 
 def finder_tool(
-    context: Context, axes: Iterable[Axis], engine: Engine, results: Mapping[str, Result]
+    context: Context,
+    axes: Iterable[Axis],
+    results: Mapping[str, Result],
+    recommend: Callable[..., Verdict],
+    **arguments: object,
 ) -> Tool:
-    """For any game. The `axes` are optimism, then chaos."""
+    """For any game. The `axes` are optimism, then chaos.
+
+    The engine's `recommend`, which must have that name, takes `arguments` and the answers.
+    """
     config = {
         "game": context.game,
         "axes": [asdict(each) for each in axes],
-        "engine": to_plain(engine),
+        "engine": {"module": recommend.__module__, "arguments": to_plain(arguments)},
         "results": {key: asdict(each) for key, each in results.items()},
         "words": tool_words(context, "nogum.finder", f"{context.game}.finder"),
     }
@@ -147,13 +147,12 @@ def _axes(context: Context) -> Iterator[Axis]:
 
 def _finder(context: Context) -> Tool:
     rules, cards = context.shelf.one(ROLL), cards_in_order(context.shelf)
-    engine = Engine(recommend.__module__, {"cards": cards})
     results = {}
     for key, card in cards.items():
         if card.place:
             leads = {context.say("nogum.finder.recipes"): recipe_leads(context, key)}
             results[key] = result_of(context, rules, card, labelled_terms(context, card), leads)
-    return finder_tool(context, _axes(context), engine, results)
+    return finder_tool(context, _axes(context), results, recommend, cards=cards)
 
 
 def _tables(context: Context) -> Blocks:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from rulebook.api import Workspace, read_member
+from rulebook.api import Workspace
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.engine.action import (
     ADVANTAGES,
@@ -19,7 +19,7 @@ from rulebook.games.nova.engine.action import (
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.odds import odds
 from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
-from rulebook.kit.commands import argument
+from rulebook.kit.commands import argument, member_argument
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 OPTIONS = (
@@ -43,11 +43,9 @@ def read_action(workspace: Workspace, options: dict[str, Any]) -> tuple[RollRule
     """The rules and the action that the options name. An impossible one is a wrong call."""
     with workspace.reading() as shelf:
         rules = shelf.one(ROLL)
-    grades: dict[str, Any] = {}
     for name in ("attribute", "talent"):
-        with argument(workspace, f"--{name}"):
-            grades[name] = read_member(Grade, options[name], workspace.words)
-    action = Action(**options | grades)
+        options[name] = member_argument(workspace, f"--{name}", Grade, options[name])
+    action = Action(**options)
     with argument(workspace, "--minimum" if action.difficulty in DIFFICULTIES else "--difficulty"):
         target_of(rules, action)
     with argument(
