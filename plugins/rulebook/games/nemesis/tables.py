@@ -1,6 +1,7 @@
 """The tables and charts that the engine fills in."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from rulebook.api import Block, Chart, Context, Directive, Series, Table, choose, row
@@ -15,33 +16,26 @@ from rulebook.games.nemesis.notation import read_pool, write_pool
 from rulebook.kit.blocks import table_head
 from rulebook.kit.dice.odds import outcomes_chart, percent_figure
 
-# What heads each column of an odds table, and the attempt that it makes of a number of dice.
-Columns = Mapping[str, Callable[[int], Attempt]]
+# What heads each column of an odds table, and its attempt. Normal dice make up each pool's size.
+Columns = Mapping[str, Attempt]
 
 
 def _by_pool(context: Context, _: Rules) -> Columns:
-    return {context.say("nemesis.table.any-set"): lambda dice: Attempt(Pool(dice))}
+    return {context.say("nemesis.table.any-set"): Attempt(Pool())}
 
 
 def _by_difficulty(context: Context, _: Rules) -> Columns:
-    def column(height: int) -> Callable[[int], Attempt]:
-        return lambda dice: Attempt(Pool(dice), difficulty=height)
-
-    return {str(n.height): column(n.height) for n in context.shelf.one(DIFFICULTIES).levels}
+    levels = context.shelf.one(DIFFICULTIES).levels
+    return {str(each.height): Attempt(Pool(), difficulty=each.height) for each in levels}
 
 
 def _by_width(_: Context, rules: Rules) -> Columns:
-    def column(width: int) -> Callable[[int], Attempt]:
-        return lambda dice: Attempt(Pool(dice), width=width)
-
-    return {str(n): column(n) for n in range(rules.set_width, rules.most_dice + 1)[:4]}
+    widths = range(rules.set_width, rules.most_dice + 1)[:4]
+    return {str(n): Attempt(Pool(), width=n) for n in widths}
 
 
 def _by_actions(_: Context, rules: Rules) -> Columns:
-    def column(actions: int) -> Callable[[int], Attempt]:
-        return lambda dice: Attempt(Pool(dice), actions=actions)
-
-    return {str(n): column(n) for n in range(1, rules.most_dice + 1)[:3]}
+    return {str(n): Attempt(Pool(), actions=n) for n in range(1, rules.most_dice + 1)[:3]}
 
 
 def _hardest(context: Context) -> int:
@@ -51,13 +45,9 @@ def _hardest(context: Context) -> int:
 def _by_special(context: Context, rules: Rules) -> Columns:
     hardest = _hardest(context)
     return {
-        context.say("nemesis.table.all-normal"): lambda dice: Attempt(Pool(dice), hardest),
-        context.say("nemesis.table.one-expert"): lambda dice: Attempt(
-            Pool(dice - 1, (rules.sides,)), hardest
-        ),
-        context.say("nemesis.table.one-trump"): lambda dice: Attempt(
-            Pool(dice - 1, trump=1), hardest
-        ),
+        context.say("nemesis.table.all-normal"): Attempt(Pool(), hardest),
+        context.say("nemesis.table.one-expert"): Attempt(Pool(expert=(rules.sides,)), hardest),
+        context.say("nemesis.table.one-trump"): Attempt(Pool(trump=1), hardest),
     }
 
 
@@ -76,7 +66,8 @@ def _view(context: Context, view: str) -> tuple[list[str], dict[str, tuple[Fract
     sizes = range(rules.set_width, rules.most_dice + 1)
     chances = {}
     for head, attempt in choose(view, VIEWS)(context, rules).items():
-        plans = (plan(rules, attempt(dice)) for dice in sizes)
+        pools = (replace(attempt.pool, normal=dice - attempt.pool.size) for dice in sizes)
+        plans = (plan(rules, replace(attempt, pool=pool)) for pool in pools)
         chances[head] = tuple(odds.chance(rules, each.pool, each.goal) for each in plans)
     return [write_pool(context, Pool(dice)) for dice in sizes], chances
 

@@ -91,11 +91,7 @@ def bazaar_directive(context: Context) -> Iterator[Block]:
         ),
         "settings",
     )
-    yield _category_links(context)
-
-
-def _category_links(context: Context) -> Paragraph:
-    return _links(context, "category", Category)
+    yield _links(context, "category", Category)
 
 
 def _links(context: Context, kind: str, keys: Iterable[str]) -> Paragraph:
@@ -116,7 +112,7 @@ def listing_pages(context: Context) -> Iterator[Page]:
         return list_page(context, name, title, blocks, mark, context.ref("page", "bazaar"))
 
     summary = context.say("nogum.bazaar.summary", items=len(lists.entries))
-    links = (_links(context, "setting", settings), _category_links(context))
+    links = (_links(context, "setting", settings), _links(context, "category", Category))
     browse = Panel("folded", links, (context.say("nogum.bazaar.browse"),))
     blocks = (Paragraph((summary,), "lead"), browse, by_setting(lists.entries))
     mark = Mark("catalogue", "bazaar", summary, (context.say("nogum.bazaar.short"),))

@@ -4,19 +4,12 @@ from dataclasses import replace
 
 import click
 
-from rulebook.api import Entry, Workspace
+from rulebook.api import Workspace
 from rulebook.games.nogum.bazaar.prices import worked_price
 from rulebook.games.nogum.data import ITEMS, RATES
-from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder, quote
 from rulebook.games.nogum.engine.bazaar.working import price_phrase, working
 from rulebook.kit.commands import argument, format_option, number_option, print_json
-
-
-def find_item(workspace: Workspace, name: str) -> Entry[Item]:
-    """The item in the file `name`, here or under the book, or else the one with that id."""
-    with argument(workspace, "FILE|ID"):
-        return workspace.lookup(ITEMS, name)
 
 
 @click.command("price")
@@ -31,7 +24,8 @@ def price_command(
     """Work out an item's price, line by line."""
     with workspace.reading() as shelf:
         rates = shelf.one(RATES)
-    entry = find_item(workspace, item)
+    with argument(workspace, "FILE|ID"):
+        entry = workspace.lookup(ITEMS, item)
     tally = quote(entry.value, replace(rates, ladder=Ladder(ladder or rates.ladder)), bearer)
     total, declared = tally.total, entry.value.price
     if form == "json":

@@ -2,25 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import (
-    Block,
-    Card,
-    Cards,
-    Context,
-    Page,
-    Paragraph,
-    Selection,
-    signed,
-)
+from rulebook.api import Block, Card, Cards, Context, Page, Paragraph, Selection
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.tags import attack_tags
 from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item
-from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import ToneCard
 from rulebook.games.nogum.printing.bazaar_chapter import shelves, tags_line
-from rulebook.games.nogum.tone.cards import card_facts, cards_in_order
-from rulebook.kit.dice.odds import outcomes_chart
+from rulebook.games.nogum.tone.cards import card_facts, cards_in_order, chart_by_bonus
 
 
 def tone_cards(context: Context, _: Selection) -> Page:
@@ -41,8 +30,7 @@ def _tone_card(context: Context, card: ToneCard) -> Iterator[Block]:
     if card.mood:
         yield Paragraph(context.text(card.mood), "lead")
     yield card_facts(context, card)
-    by_bonus = {signed(bonus): tone.odds(rules, card, bonus) for bonus in rules.anchor.bonuses}
-    yield outcomes_chart(context, context.say("nogum.print.odds"), by_bonus)
+    yield chart_by_bonus(context, rules, card, context.say("nogum.print.odds"))
 
 
 def item_cards(context: Context, selection: Selection) -> Page:

@@ -7,6 +7,7 @@ from rulebook.api import (
     Block,
     Break,
     Bullets,
+    Chart,
     Context,
     Facts,
     Heading,
@@ -30,7 +31,7 @@ from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.figure_arguments import read_bonus
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
-from rulebook.kit.blocks import facts, table_head
+from rulebook.kit.blocks import facts, section, table_head
 from rulebook.kit.dice.odds import outcomes_chart
 from rulebook.kit.tools import enum_names, tool_words
 
@@ -140,8 +141,12 @@ def odds_table(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Itera
 
 def odds_chart(context: Context, card: str, *, deck: Deck = TONE_CARDS) -> Iterator[Block]:
     rules, found = context.shelf.one(deck.rules), context.shelf.get(deck.cards, card).value
-    bars = {signed(bonus): tone.odds(rules, found, bonus) for bonus in rules.anchor.bonuses}
-    yield outcomes_chart(context, context.say("nogum.odds.chart", card=found.name), bars)
+    yield chart_by_bonus(context, rules, found, context.say("nogum.odds.chart", card=found.name))
+
+
+def chart_by_bonus(context: Context, rules: RollRules, card: ToneCard, title: str) -> Chart:
+    bars = {signed(bonus): tone.odds(rules, card, bonus) for bonus in rules.anchor.bonuses}
+    return outcomes_chart(context, title, bars)
 
 
 def odds_figure(
@@ -160,7 +165,7 @@ def card_figure(context: Context, card: str, term: str, *, deck: Deck = TONE_CAR
 def cards_page(context: Context) -> Iterator[Page]:
     intro = context.say("nogum.cards.intro")
     blocks: list[Block] = [Paragraph((intro,), "lead")]
-    blocks += [Heading(2, (context.say("nogum.quadrant"),), "quadrant"), *quadrant(context)]
+    blocks += section(context, "nogum", "quadrant", quadrant(context))
     blocks += [Heading(2, (context.say("nogum.cards.how"),), "reading"), _steps(context)]
     blocks += cards_table(context)
     for key, card in cards_in_order(context.shelf).items():
