@@ -9,7 +9,7 @@ from helpers.commands import answer, edit, findings, game_alone
 from rulebook.book.assembly import assemble
 from rulebook.book.document import Chart, Table, plain, walk
 from rulebook.book.workspace import Workspace
-from rulebook.games.nemesis.changes import MOVED_ODDS
+from rulebook.games.nemesis.game import MOVED_ODDS
 
 page = partial(page_of, "nemesis")
 

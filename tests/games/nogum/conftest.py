@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.games.nogum.cases.files import library_of
+from rulebook.games.nogum.data import library_of
 
 
 @pytest.fixture(scope="module")

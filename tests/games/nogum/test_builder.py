@@ -11,7 +11,7 @@ from rulebook.book.document import Tool, walk
 from rulebook.core.ids import is_id
 from rulebook.core.json_values import from_plain, to_plain
 from rulebook.core.text import Text
-from rulebook.games.nogum.cases.files import CASES
+from rulebook.games.nogum.data import CASES
 from rulebook.games.nogum.engine.characters.case import Case, Transformation
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.sheet import sheet

@@ -12,7 +12,7 @@ from rulebook.book.document import Panel, Ref, Table, plain, walk
 from rulebook.book.workspace import Workspace
 from rulebook.core import bridge
 from rulebook.core.json_values import from_plain, to_plain
-from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.data import CASES, library_of
 from rulebook.games.nogum.engine.characters.account import Purchase
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.sheet import sheet

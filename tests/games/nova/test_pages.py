@@ -9,7 +9,7 @@ from rulebook.book.assembly import assemble
 from rulebook.book.document import Table, plain, walk
 from rulebook.book.workspace import Workspace
 from rulebook.games.nova.characters.part import MADE_ILLEGAL
-from rulebook.games.nova.dice.changes import MOVED_ODDS
+from rulebook.games.nova.dice.part import MOVED_ODDS
 
 
 @pytest.fixture

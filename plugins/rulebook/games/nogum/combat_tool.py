@@ -18,7 +18,7 @@ from rulebook.api import (
     tables_of,
     to_plain,
 )
-from rulebook.games.nogum.bazaar.protection import protection_words
+from rulebook.games.nogum.bazaar.tags import protection_words
 from rulebook.games.nogum.builder.config import word_group
 from rulebook.games.nogum.cases.tool_data import has_character_rules, sheets_json
 from rulebook.games.nogum.data import ITEMS, SETTINGS, attack_rules

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from rulebook.api import Dataset, Problem, Shelf, Text
+from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.payment import pricing_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
+from rulebook.games.nogum.engine.characters.legality import case_problems
+from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import Module, Recipe, recipe_problems
 from rulebook.games.nogum.engine.characters.skills import Pyramid, Sphere
 from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard, card_problems
@@ -41,6 +45,18 @@ def _recipe_problems(recipe: Recipe, shelf: Shelf) -> Iterable[Problem]:
     return recipe_problems(recipe, spheres, shelf.one(RATES).top_level)
 
 
+def _case_problems(case: Case, shelf: Shelf) -> list[Problem]:
+    """A case that names a broken file cannot be judged, and that file has its own finding."""
+    problems = list(case_problems(library_of(shelf), case))
+    for each in problems:
+        if each.code == "dead-reference" and (
+            each.params["target"] in shelf.broken
+            or (each.path == ("recipe",) and _has_broken(shelf, RECIPES))
+        ):
+            raise UnavailableError
+    return problems
+
+
 def id_names(shelf: Shelf) -> dict[str, Mapping[str, Text]]:
     """Recipes and case files may call a skill, a Sphere or a card by its name."""
     cards = {key: card.name for key, card in shelf.values(CARDS).items()}
@@ -70,6 +86,27 @@ ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module)
 RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names)
+CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names)
+
+
+def library_of(shelf: Shelf) -> Library:
+    """What a case file is read against."""
+    if _has_broken(shelf, SKILLS):
+        raise UnavailableError
+    return Library(
+        shelf.one(CHARACTER),
+        shelf.one(RATES),
+        Pyramid(shelf.values(SKILLS)),
+        tuple(shelf.values(RECIPES).values()),
+        shelf.values(ITEMS),
+        tuple(shelf.all(CARDS)),
+        tuple(shelf.all(MODULES)),
+    )
+
+
+def _has_broken(shelf: Shelf, dataset: Dataset[Any]) -> bool:
+    sound = len(shelf.all(dataset))
+    return bool(shelf.broken) and len(shelf.files_of(dataset)) > sound
 
 
 def attack_rules(shelf: Shelf) -> AttackRules:

@@ -10,7 +10,7 @@ from helpers.commands import findings, write
 from rulebook.book.workspace import Workspace
 from rulebook.games.accelerated.data import CASES as CHARACTERS
 from rulebook.games.accelerated.data import ITEMS as EQUIPMENT
-from rulebook.games.nogum.cases.files import CASES
+from rulebook.games.nogum.data import CASES
 from rulebook.games.nogum.data import ITEMS as BAZAAR
 
 

@@ -11,7 +11,7 @@ from helpers.commands import write
 from rulebook.book.workspace import Workspace
 from rulebook.core.json_values import to_plain
 from rulebook.games.accelerated.data import CASES as CHARACTERS
-from rulebook.games.nogum.cases.files import CASES
+from rulebook.games.nogum.data import CASES
 
 # Format 1, as released. Never edit these: every later release must open them.
 LINK = (

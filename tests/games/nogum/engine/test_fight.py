@@ -13,8 +13,7 @@ from helpers.tiny_bazaar import POTION, read
 from rulebook.book.document import Facts, Table, Tool, plain, walk
 from rulebook.core.json_values import from_plain, to_plain
 from rulebook.core.text import Text
-from rulebook.games.nogum.cases.files import CASES, library_of
-from rulebook.games.nogum.data import CARDS, ITEMS, attack_rules
+from rulebook.games.nogum.data import CARDS, CASES, ITEMS, attack_rules, library_of
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Bar, Item, item_problems
 from rulebook.games.nogum.engine.characters.case import Case, Flaw, Key, Power, Signature
 from rulebook.games.nogum.engine.characters.recipes import Zoom

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from helpers.commands import copy_book, edit, findings, write
 from rulebook.core.json_values import from_plain, to_plain
-from rulebook.games.nogum.cases.files import library_of
+from rulebook.games.nogum.data import library_of
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.sheet import sheet
 

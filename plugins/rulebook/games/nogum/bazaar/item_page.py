@@ -17,8 +17,7 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.glossary_links import see_also
-from rulebook.games.nogum.bazaar.protection import protection_line
-from rulebook.games.nogum.bazaar.tags import access_tag, tags_by_subject
+from rulebook.games.nogum.bazaar.tags import access_tag, protection_line, tags_by_subject
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote

@@ -1,12 +1,21 @@
-"""An item's tags, each with what it means (6.3)."""
+"""An item's tags, each with what it means (6.3), and the protection that it gives."""
 
 from collections.abc import Iterator
 
-from rulebook.api import Badge, Context, Text
+from rulebook.api import Badge, Block, Context, Paragraph, Strong, Text
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
-from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Bar, Item, damage_case
+from rulebook.games.nogum.engine.bazaar.items import (
+    Adjustment,
+    Attack,
+    Bar,
+    Item,
+    Protection,
+    damage_case,
+)
 from rulebook.games.nogum.engine.characters.creation import Means
 from rulebook.games.nogum.engine.fights.combat import CombatRules
+
+GIFTS = ("fixed_soak", "dodge_bonus", "soak_bonus", "full_soak", "level")
 
 
 def item_tags(context: Context, item: Item) -> Iterator[Badge]:
@@ -88,3 +97,20 @@ def _resources_needed(context: Context, access: int, rows: tuple[Means, ...]) ->
     case = "-".join(["outright"] * bool(outright) + ["effort"] * bool(stretched)) or "story"
     least = {"bonus": min(outright, default=0), "effort": min(stretched, default=0)}
     return context.say(f"nogum.needs.{case}", **least)
+
+
+def protection_words(context: Context, given: Protection) -> str:
+    """What an item gives its wearer in combat."""
+    gifts = (
+        context.say(f"nogum.protection.{name.replace('_', '-')}", amount=amount)
+        for name in GIFTS
+        if (amount := getattr(given, name))
+    )
+    when = context.summary(given.when) or context.say(f"nogum.protection.against.{given.bar}")
+    return f"{', '.join(gifts)} ({when})"
+
+
+def protection_line(context: Context, item: Item) -> Iterator[Block]:
+    if item.protection:
+        title = Strong((context.say("nogum.protection"),))
+        yield Paragraph((title, f" {protection_words(context, item.protection)}."), "protection")

@@ -16,10 +16,9 @@ from rulebook.games.nogum.builder.config import (
     unnamed,
     word_group,
 )
-from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.health_bars import bars_table
 from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid
-from rulebook.games.nogum.data import COMBAT, ITEMS, MODULES, SETTINGS
+from rulebook.games.nogum.data import CASES, COMBAT, ITEMS, MODULES, SETTINGS, library_of
 from rulebook.games.nogum.engine.bazaar import items
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder
 from rulebook.games.nogum.engine.characters.case import (

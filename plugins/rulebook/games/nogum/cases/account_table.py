@@ -13,7 +13,7 @@ from rulebook.api import (
     Strong,
     choose,
 )
-from rulebook.games.nogum.cases.files import CASES, library_of
+from rulebook.games.nogum.data import CASES, library_of
 from rulebook.games.nogum.engine.bazaar.items import Price
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
 from rulebook.games.nogum.engine.characters.account import Account, Charge, Income, Purchase, total

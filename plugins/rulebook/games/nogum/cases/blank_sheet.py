@@ -15,8 +15,8 @@ from rulebook.api import (
     row,
     signed,
 )
-from rulebook.games.nogum.cases.files import library_of
 from rulebook.games.nogum.cases.health_bars import BOX, bars_table
+from rulebook.games.nogum.data import library_of
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.characters.sheet import SheetBar

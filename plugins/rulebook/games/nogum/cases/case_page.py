@@ -21,9 +21,8 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.bazaar.catalogue import item_card
 from rulebook.games.nogum.cases.account_table import misprint, purses, sums
-from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.sheet_panel import sheet_blocks
-from rulebook.games.nogum.data import ITEMS
+from rulebook.games.nogum.data import CASES, ITEMS, library_of
 from rulebook.games.nogum.engine.characters.account import Purchase, account
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.sheet import sheet

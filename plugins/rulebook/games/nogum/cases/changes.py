@@ -1,8 +1,7 @@
 """What `diff` says of the case files and of combat."""
 
 from rulebook.api import Odds, Shelf, Text, made_illegal, moved_odds, phrase
-from rulebook.games.nogum.cases.files import CASES
-from rulebook.games.nogum.data import CARDS, attack_rules
+from rulebook.games.nogum.data import CARDS, CASES, attack_rules
 from rulebook.games.nogum.engine.bazaar.items import Attack, Dodge, Soak
 from rulebook.games.nogum.engine.fights.attack import Attacker, Defender, damage_odds
 from rulebook.games.nogum.engine.fights.combat import Defence

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import Cells, Form, Question, Shelf, Text, names_in
-from rulebook.games.nogum.cases.files import CASES
-from rulebook.games.nogum.data import CARDS, ITEMS, RECIPES, SKILLS
+from rulebook.games.nogum.data import CARDS, CASES, ITEMS, RECIPES, SKILLS
 from rulebook.games.nogum.engine.characters.skills import Pyramid
 
 MOST_ASKED = 6

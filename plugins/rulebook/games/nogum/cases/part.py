@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from rulebook.api import FieldPath, Finding, Part, Shelf
 from rulebook.games.nogum.cases import account_table, blank_sheet, case_page
 from rulebook.games.nogum.cases.changes import CASE_CHANGES
-from rulebook.games.nogum.cases.files import CASES, library_of
 from rulebook.games.nogum.cases.form import CASE_FORM
-from rulebook.games.nogum.data import CHARACTER, COMBAT, SKILLS
+from rulebook.games.nogum.data import CASES, CHARACTER, COMBAT, SKILLS, library_of
 from rulebook.games.nogum.engine.characters.bonuses import unknown_skill
 from rulebook.games.nogum.engine.fights.combat import CombatRules
 

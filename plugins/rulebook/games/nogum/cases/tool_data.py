@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook.api import Context, Dataset, Shelf, Text, to_plain
-from rulebook.games.nogum.cases.files import CASES, library_of
-from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES, SKILLS
+from rulebook.games.nogum.data import CASES, CHARACTER, COMBAT, RATES, SKILLS, library_of
 from rulebook.games.nogum.engine.characters.recipes import Recipe
 from rulebook.games.nogum.engine.characters.skills import Discipline, Domain, Pyramid, Sphere
 from rulebook.kit.catalogue.entries import by_order

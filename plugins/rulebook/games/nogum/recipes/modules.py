@@ -16,8 +16,7 @@ from rulebook.api import (
     joined,
     row,
 )
-from rulebook.games.nogum.cases.files import CASES
-from rulebook.games.nogum.data import MODULES
+from rulebook.games.nogum.data import CASES, MODULES
 from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
 from rulebook.kit.blocks import named_facts, prose, table_head

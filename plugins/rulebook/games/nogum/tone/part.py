@@ -2,11 +2,23 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Finding, Part, Problem, Shelf, dead_reference, moved_odds
+from rulebook.api import Finding, Odds, Part, Problem, Shelf, dead_reference, moved_odds, phrase
 from rulebook.games.nogum.data import CARDS, ROLL
-from rulebook.games.nogum.engine.dice.tone import Square
+from rulebook.games.nogum.engine.dice.tone import Square, odds
 from rulebook.games.nogum.tone import cards, finder, roller
-from rulebook.games.nogum.tone.changes import card_odds
+
+# A step past the Anchor on each side, so that moving the Anchor shows too.
+BEYOND_ANCHOR = 1
+
+
+def card_odds(shelf: Shelf) -> Odds:
+    """The odds that `diff` watches."""
+    rules = shelf.one(ROLL)
+    bonuses = range(rules.anchor.low - BEYOND_ANCHOR, rules.anchor.high + BEYOND_ANCHOR + 1)
+    for key, card in shelf.values(CARDS).items():
+        for bonus in bonuses:
+            situation = phrase("diff.odds.card", id=key, card=card.name, bonus=bonus)
+            yield situation, odds(rules, card, bonus)
 
 
 def check_cards(shelf: Shelf) -> Iterator[Finding]:

@@ -1,10 +1,24 @@
 """The roll's share of the book."""
 
-from rulebook.api import Part
+from rulebook.api import Odds, Part, Shelf, moved_odds, phrase
 from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.dice import roller, tables
-from rulebook.games.nova.dice.changes import MOVED_ODDS
+from rulebook.games.nova.engine.action import Action
+from rulebook.games.nova.engine.grades import Grade
+from rulebook.games.nova.engine.odds import odds
 
+# Typical rolls, from a hopeless talent to a professional's.
+SAMPLE = tuple(Action(Grade.B, Grade(talent), difficulty=3) for talent in "FEDCBA")
+
+
+def _odds(shelf: Shelf) -> Odds:
+    """The odds that `diff` watches."""
+    for rules in shelf.values(ROLL).values():
+        for action in SAMPLE:
+            yield phrase("nova.situation", **vars(action)), odds(rules, action)
+
+
+MOVED_ODDS = moved_odds(_odds)
 DICE = Part(
     datasets=(ROLL,),
     pages=(roller.roller_page,),
