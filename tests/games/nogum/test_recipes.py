@@ -16,8 +16,8 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding
 from rulebook.games.nogum.data import CARDS, MODULES, RECIPES
 from rulebook.games.nogum.engine.characters.recipes import Recipe, modules_of
-from rulebook.games.nogum.recipes.menu import recipes_in_order
 from rulebook.games.nogum.recipes.part import check_names
+from rulebook.games.nogum.recipes.recipe_table import recipes_in_order
 from rulebook.source.shelf import Shelf
 
 SPHERES = ("physical", "mental", "social", "technical", "arcane")

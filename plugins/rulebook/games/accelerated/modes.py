@@ -27,7 +27,7 @@ from rulebook.api import (
 from rulebook.games.accelerated.data import DECK, HEALTH, MODES, ROLL, SELECTOR, ids, modes_in_order
 from rulebook.games.accelerated.engine.modes import Mode
 from rulebook.games.accelerated.engine.selector import Answer, select
-from rulebook.games.accelerated.roller_extras import aids_of
+from rulebook.games.accelerated.roller_extras import extras_of
 from rulebook.games.nogum.variants import Reading, cards, roller_tool, tone
 from rulebook.kit.blocks import facts
 
@@ -118,7 +118,7 @@ def roller(context: Context, mode: str = "") -> Iterator[Block]:
         chosen,
         fallback=tuple(readings(context)),
         words={"card": context.say("accelerated.mode")},
-        aids=aids_of(context),
+        extras=extras_of(context),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError
 from rulebook.games.nogum.engine.bazaar.items import Item
-from rulebook.games.nogum.engine.bazaar.payment import pricing_problems
+from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulebook.api import Game
-from rulebook.games.nogum.appendices.part import ENGINE_ROOM
+from rulebook.games.nogum.appendices.part import APPENDICES
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.builder.part import BUILDER
@@ -25,7 +25,7 @@ GAME = Game(
         TONE,
         TONE_FINDER,
         SKILL_LIST,
-        ENGINE_ROOM,
+        APPENDICES,
         ERRATA,
         BAZAAR,
         WORKSHOP,

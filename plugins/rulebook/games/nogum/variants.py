@@ -49,4 +49,4 @@ from rulebook.games.nogum.tone.damage_odds import (
 from rulebook.games.nogum.tone.deck import Deck
 from rulebook.games.nogum.tone.finder import Asked, Axis, Lead, finder_tool, recipe_leads, result_of
 from rulebook.games.nogum.tone.roller import roller_tool
-from rulebook.games.nogum.tone.roller_extras import Aids, wound_states
+from rulebook.games.nogum.tone.roller_extras import Extras, wound_states

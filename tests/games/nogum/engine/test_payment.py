@@ -14,7 +14,7 @@ from rulebook.core.json_values import from_plain
 from rulebook.core.text import Text
 from rulebook.games.nogum.data import RATES
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
-from rulebook.games.nogum.engine.bazaar.payment import pricing_problems, unpaid_protection
+from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems, unpaid_protection
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.characters.case import Case

@@ -3,7 +3,7 @@
 from rulebook.api import Part
 from rulebook.games.nogum.appendices import comparisons, economy, readings
 
-ENGINE_ROOM = Part(
+APPENDICES = Part(
     directives={
         "readings": readings.readings_table,
         "reading-chart": readings.reading_chart,

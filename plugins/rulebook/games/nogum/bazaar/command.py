@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from rulebook.api import Workspace
-from rulebook.games.nogum.bazaar.prices import worked_price
+from rulebook.games.nogum.bazaar.worked_prices import worked_price
 from rulebook.games.nogum.data import ITEMS, RATES
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder, quote
 from rulebook.games.nogum.engine.bazaar.working import price_phrase, working

@@ -6,7 +6,7 @@ from rulebook.api import Derived, Finding, Part, Place, Shelf, dead_reference
 from rulebook.games.nogum.bazaar import catalogue, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
-from rulebook.games.nogum.bazaar.prices import WorkedPrice, worked_prices
+from rulebook.games.nogum.bazaar.worked_prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
 from rulebook.games.nogum.engine.bazaar.similarity import name_keys

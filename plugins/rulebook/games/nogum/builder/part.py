@@ -33,7 +33,7 @@ from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import HealthBar, Recipe, Unnumbered, Zoom
 from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.tools.builder import review
-from rulebook.games.nogum.recipes.menu import recipe_order
+from rulebook.games.nogum.recipes.recipe_table import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
 from rulebook.kit.catalogue.entries import by_name, by_order
 

@@ -18,7 +18,7 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.data import CASES, MODULES
 from rulebook.games.nogum.engine.characters.recipes import modules_of
-from rulebook.games.nogum.recipes.menu import recipe_ref, recipes_in_order
+from rulebook.games.nogum.recipes.recipe_table import recipe_ref, recipes_in_order
 from rulebook.kit.blocks import named_facts, prose, table_head
 from rulebook.kit.catalogue.entries import by_order
 

@@ -16,7 +16,7 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.data import CARDS, ITEMS, MODULES, RECIPES, SETTINGS
 from rulebook.games.nogum.engine.characters.recipes import Recipe
-from rulebook.games.nogum.recipes import menu, modules, recipe_page
+from rulebook.games.nogum.recipes import modules, recipe_page, recipe_table
 from rulebook.games.nogum.recipes.form import RECIPE_FORM
 
 Named = tuple[FieldPath, Dataset[Any], str]
@@ -65,7 +65,7 @@ RECIPE_BOOK = Part(
     pages=(recipe_page.recipe_pages,),
     forms=(RECIPE_FORM,),
     directives={
-        "recipes": menu.recipes_directive,
+        "recipes": recipe_table.recipes_directive,
         "modules": modules.modules_directive,
         "module": modules.module_directive,
     },

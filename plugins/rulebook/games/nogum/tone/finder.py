@@ -28,7 +28,7 @@ from rulebook.games.nogum.engine.dice.tone_questions import (
     diagnosis_problems,
     recommend,
 )
-from rulebook.games.nogum.recipes.menu import recipe_order
+from rulebook.games.nogum.recipes.recipe_table import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order, labelled_terms, quadrant
 from rulebook.kit.tools import tool_part, tool_words
 

@@ -7,7 +7,7 @@ from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, Unavaila
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table, labelled_terms
-from rulebook.games.nogum.tone.roller_extras import Aids, aids_of, tables_json
+from rulebook.games.nogum.tone.roller_extras import Extras, extras_of, tables_json
 from rulebook.kit.tools import enum_names, page_of, tool_words
 
 
@@ -17,7 +17,7 @@ def roller(context: Context, card: str = "") -> Iterator[Block]:
         raise UnavailableError
     chosen = context.shelf.get(CARDS, card or rules.default_card).id
     yield roller_tool(
-        context, rules, cards, chosen, tuple(cards_table(context)), aids=aids_of(context)
+        context, rules, cards, chosen, tuple(cards_table(context)), extras=extras_of(context)
     )
 
 
@@ -28,11 +28,10 @@ def roller_tool(
     chosen: str,
     fallback: Blocks,
     words: Mapping[str, str] | None = None,
-    aids: Aids | None = None,
+    extras: Extras | None = None,
 ) -> Tool:
     """The roller for any game's cards. `words` replaces some of its `nogum.roller` phrases."""
     tables = tables_json(context)
-    extras = {"tables": tables} if tables else {}
     config = {
         "rules": to_plain(rules),
         "card": chosen,
@@ -51,11 +50,11 @@ def roller_tool(
         "ranks": enum_names(context, Rank),
         "words": tool_words(context, "nogum.roller") | dict(words or {}),
         "tables": {each["id"]: each["title"] for each in tables},
-        "style": to_plain(aids.style) if aids else None,
-        "levels": aids.top_level if aids else 0,
+        "style": to_plain(extras.style) if extras else None,
+        "levels": extras.top_level if extras else 0,
     }
-    more = {"sheets": aids.sheets} if aids else {}
-    return Tool("nogum", "roller", config, fallback, extras | more)
+    fetched = {"tables": tables, "sheets": extras and extras.sheets}
+    return Tool("nogum", "roller", config, fallback, {key: it for key, it in fetched.items() if it})
 
 
 def roller_page(context: Context) -> Iterator[Page]:

@@ -17,7 +17,7 @@ MENU = "-menu"
 
 
 @dataclass(frozen=True)
-class Aids:
+class Extras:
     """`sheets` is `packed` JSON, with the `engine` that has `profile`, and `bars` and `wounds`."""
 
     style: StyleRules
@@ -25,7 +25,7 @@ class Aids:
     sheets: Mapping[str, Any]
 
 
-def aids_of(context: Context) -> Aids | None:
+def extras_of(context: Context) -> Extras | None:
     """A book that has the cards but not the rest of the rules gets the plain roller."""
     shelf = context.shelf
     if not has_character_rules(shelf):
@@ -35,7 +35,7 @@ def aids_of(context: Context) -> Aids | None:
         "bars": {bar.value: context.say("nogum.roller.sheet.bar", bar=bar) for bar in HealthBar},
         "wounds": dict.fromkeys(shelf.all(CARDS), wound_states(context, shelf.one(COMBAT))),
     }
-    return Aids(StyleRules(shelf.one(CHARACTER).style), shelf.one(RATES).top_level, sheets)
+    return Extras(StyleRules(shelf.one(CHARACTER).style), shelf.one(RATES).top_level, sheets)
 
 
 def wound_states(context: Context, rules: CombatRules) -> list[tuple[str, int]]:

@@ -13,7 +13,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Price,
     Soak,
 )
-from rulebook.games.nogum.engine.bazaar.payment import price_of, unpaid_protection
+from rulebook.games.nogum.engine.bazaar.payment_checks import price_of, unpaid_protection
 from rulebook.games.nogum.engine.bazaar.pricing import FREE, Rates, quote
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
 

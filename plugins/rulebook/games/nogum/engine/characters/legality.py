@@ -11,7 +11,7 @@ from rulebook.games.nogum.engine.characters import bonuses
 from rulebook.games.nogum.engine.characters.account import Account, Purchase, account
 from rulebook.games.nogum.engine.characters.case import Case, Companion, Shared, Transformation
 from rulebook.games.nogum.engine.characters.library import Library
-from rulebook.games.nogum.engine.characters.purchases import power_problems, sphere_problems
+from rulebook.games.nogum.engine.characters.purchase_checks import power_problems, sphere_problems
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.characters.skills import ARCANE
 

@@ -10,7 +10,7 @@ from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.json_values import from_plain
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nogum.engine.bazaar.items import Item, Price, damage_case
-from rulebook.games.nogum.engine.bazaar.payment import pricing_problems
+from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, quote
 from rulebook.games.nogum.engine.bazaar.similarity import name_keys, traits

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebook.core.findings import FieldPath, Problem, Severity, has_errors
 from rulebook.games.nogum.engine.bazaar.items import Attack, Effect, EffectKind, Item, Price
-from rulebook.games.nogum.engine.bazaar.payment import pricing_problems
+from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.price_warnings import discounts, odd_price
 from rulebook.games.nogum.engine.bazaar.pricing import effect_price
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
