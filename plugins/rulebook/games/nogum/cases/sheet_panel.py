@@ -1,6 +1,6 @@
 """A case file drawn as a character sheet: the table, the Spheres, what else it has, and health."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rulebook.api import (
     Badge,
@@ -71,26 +71,23 @@ def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dic
     recipe, means = library.recipe_of(case), worked.means
     inherited = modules_of(recipe, context.shelf.values(MODULES)) if recipe else []
     modules = dict.fromkeys([*case.modules, *inherited])
-    ceilings = (
-        f"{context.name(library.pyramid.spheres[key].name)} {level}"
-        for key, level in case.ceiling.items()
-    )
     reach = "stretch" if means.effort > means.access else "access"
     return {
         "recipe": (context.ref("recipe", str(recipe.number)),) if recipe else (),
         "card": (context.ref("card", worked.card, optional=True),) if worked.card else (),
         "modules": joined(context.ref("module", key, optional=True) for key in modules),
-        "ceiling": joined(ceilings),
+        "ceiling": joined(_levels(context, library, case.ceiling)),
         "resources": (context.say(f"nogum.case.{reach}", **vars(means)),),
     }
 
 
+def _levels(context: Context, library: Library, grid: Mapping[str, int]) -> Iterator[str]:
+    """Each Sphere's name, with its level."""
+    return (f"{context.name(library.pyramid.spheres[key].name)} {grid[key]}" for key in grid)
+
+
 def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
     skills = [each for each in library.pyramid.skills.values() if each.sphere == key]
-    signatures = [
-        *case.signatures,
-        *(it for pet in case.companions for it in pet.shared.signatures),
-    ]
     pairs: list[Pair] = []
     for skill in skills:
         bonus, name = worked.bonuses[skill.id], context.name(skill.name)
@@ -107,7 +104,9 @@ def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, k
         label = joined((Strong((name,)) if skill.is_domain else name, *tags), " ")
         pairs.append((label, (signed(bonus.value),)))
         pairs += [
-            _signature(context, library, it) for it in signatures if it.discipline == skill.id
+            _signature(context, library, it)
+            for it in case.all_signatures
+            if it.discipline == skill.id
         ]
     corner = Badge(context.say("nogum.case.grid", level=worked.grid[key]), "grid-level")
     title = context.name(library.pyramid.spheres[key].name)
@@ -135,7 +134,7 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
         for each in (*companion.shared.signatures, *companion.signatures)
     ]
     powers = [
-        *((f"{context.name(pyramid.spheres[key].name)} {n}",) for key, n in companion.grid.items()),
+        *((rise,) for rise in _levels(context, library, companion.grid)),
         *(_key_line(context, library, key) for key in companion.keys),
         *map(context.text, companion.permits),
     ]

@@ -159,6 +159,11 @@ class Case:
         return tuple(Gear(each) if isinstance(each, str) else each for each in self.gear)
 
     @property
+    def all_signatures(self) -> tuple[Signature, ...]:
+        """The character's own, then those shared with a companion."""
+        return (*self.signatures, *(it for pet in self.companions for it in pet.shared.signatures))
+
+    @property
     def training(self) -> Training:
         """The character's own skills, with those shared with a companion."""
         return training_of(self, *(each.shared for each in self.companions))

@@ -45,14 +45,13 @@ def profile(library: Library, case: Case) -> Profile:
 
 
 def _knacks(library: Library, case: Case, worked: Sheet) -> Iterator[tuple[str, Knack]]:
-    shared = (each for pet in case.companions for each in pet.shared.signatures)
-    signatures = (*case.signatures, *shared)
     for skill, bonus in worked.bonuses.items():
         sphere = library.pyramid.skills[skill].sphere
         grid = worked.grid[sphere]
         plain = Knack(skill, sphere, bonus.value, worked.levels.get(skill, grid) - grid)
         found = {skill: plain}
-        for number, each in enumerate((it for it in signatures if it.discipline == skill), 1):
+        signatures = (it for it in case.all_signatures if it.discipline == skill)
+        for number, each in enumerate(signatures, 1):
             signed = replace(plain, bonus=library.character.steps.signature, signature=each.name)
             found[f"{skill}/{number}"] = signed
         for key, knack in found.items():
