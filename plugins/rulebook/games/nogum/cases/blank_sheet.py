@@ -15,12 +15,13 @@ from rulebook.api import (
     row,
     signed,
 )
-from rulebook.games.nogum.cases.files import library_of
 from rulebook.games.nogum.cases.health_bars import BOX, bars_table
+from rulebook.games.nogum.data import library_of
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.fights.combat import Guard
+from rulebook.kit.blocks import facts
 
 GAP = "____"
 SPACE = "\N{NO-BREAK SPACE}"
@@ -33,41 +34,40 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     def say(key: str) -> str:
         return context.say(f"nogum.case.{key}")
 
-    def lines(*keys: str) -> Facts:
-        return write_in(*map(say, keys))
-
     spending = context.say("nogum.case.of", spent=GAP, budget=GAP)
     points, keys = context.say("nogum.tally.points"), context.say("nogum.tally.keys")
     purses = ((points, spending), (keys, spending), (say("style"), signed(rules.style)))
     guards = "  ".join(f"{BOX}{SPACE}{context.name(guard)}" for guard in Guard)
     blocks = (
-        lines("character", "concept", "recipe", "card"),
-        Facts(tuple(((name,), (value,)) for name, value in purses), "purses"),
-        Cards(
-            tuple(blank_sphere(context, library, key) for key in library.pyramid.order), "spheres"
-        ),
+        write_in(*map(say, ("character", "concept", "recipe", "card"))),
+        facts(purses, "purses"),
+        blank_spheres(context, library),
         ledger(
             context.say("nogum.case.signatures", bonus=rules.steps.signature),
             context.say("nogum.skills.discipline"),
             length=rules.accordion,
         ),
         ledger(say("powers"), points, keys, length=rules.pot.keys),
-        lines("traits", "consequences"),
-        Facts((((say("guard"),), (guards,)),), "setup"),
+        write_in(say("traits"), say("consequences")),
+        facts([(say("guard"), guards)], "setup"),
         bars_table(context, (SheetBar(bar, None) for bar in HealthBar)),
     )
     yield Panel("sheet", blocks)
 
 
 def write_in(*labels: str) -> Facts:
-    return Facts(tuple(((label,), (SPACE,)) for label in labels), "write-in")
+    return facts(((label, SPACE) for label in labels), "write-in")
 
 
 def ledger(*head: str, length: int) -> Table:
     return Table(row(*head), (row(*[SPACE] * len(head)),) * length, role="write-in")
 
 
-def blank_sphere(context: Context, library: Library, key: str) -> Card:
+def blank_spheres(context: Context, library: Library) -> Cards:
+    return Cards(tuple(_sphere(context, library, key) for key in library.pyramid.order), "spheres")
+
+
+def _sphere(context: Context, library: Library, key: str) -> Card:
     steps, pairs = library.character.steps, []
     for skill in library.pyramid.skills.values():
         if skill.sphere == key:

@@ -1,6 +1,6 @@
 """A case file drawn as a character sheet: the table, the Spheres, what else it has, and health."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rulebook.api import (
     Badge,
@@ -35,6 +35,7 @@ from rulebook.games.nogum.engine.characters.case import (
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import modules_of
 from rulebook.games.nogum.engine.characters.sheet import Sheet, companion_bonuses
+from rulebook.kit.blocks import facts, named_facts
 
 Pair = tuple[Inlines, Inlines]
 LABELLED = (Step.EMPTY, Step.CLUMSY, Step.FOLDED)
@@ -44,12 +45,10 @@ def sheet_blocks(
     context: Context, library: Library, case: Case, worked: Sheet, brief: bool = False
 ) -> Blocks:
     """A `brief` sheet has only what was bought."""
-    spending = (((name,), (figures,)) for name, figures in purses(context, worked.account))
-    style = ((context.say("nogum.case.style"),), (signed(worked.style),))
     spheres = (sphere_card(context, library, case, worked, key) for key in worked.grid)
     pets = (_companion(context, library, each) for each in case.companions)
     bought: Blocks = (
-        Facts((*spending, style), "purses"),
+        purses_and_style(context, worked),
         Cards((*spheres, *pets), "spheres"),
         *_facts(context, _belongings(context, library, case), "belongings"),
     )
@@ -59,35 +58,36 @@ def sheet_blocks(
     return (*table, *bought, bars_table(context, worked.bars, case.companions))
 
 
-def _facts(context: Context, facts: dict[str, Inlines], role: str) -> Blocks:
-    pairs = tuple(((context.say(f"nogum.case.{key}"),), it) for key, it in facts.items() if it)
-    return (Facts(pairs, role),) if pairs else ()
+def purses_and_style(context: Context, worked: Sheet) -> Facts:
+    style = (context.say("nogum.case.style"), signed(worked.style))
+    return facts((*purses(context, worked.account), style), "purses")
+
+
+def _facts(context: Context, values: dict[str, Inlines], role: str) -> Blocks:
+    return (named_facts(context, "nogum.case", values, role),) if any(values.values()) else ()
 
 
 def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dict[str, Inlines]:
     recipe, means = library.recipe_of(case), worked.means
     inherited = modules_of(recipe, context.shelf.values(MODULES)) if recipe else []
     modules = dict.fromkeys([*case.modules, *inherited])
-    ceilings = (
-        f"{context.name(library.pyramid.spheres[key].name)} {level}"
-        for key, level in case.ceiling.items()
-    )
     reach = "stretch" if means.effort > means.access else "access"
     return {
         "recipe": (context.ref("recipe", str(recipe.number)),) if recipe else (),
         "card": (context.ref("card", worked.card, optional=True),) if worked.card else (),
         "modules": joined(context.ref("module", key, optional=True) for key in modules),
-        "ceiling": joined(ceilings),
+        "ceiling": joined(_levels(context, library, case.ceiling)),
         "resources": (context.say(f"nogum.case.{reach}", **vars(means)),),
     }
 
 
+def _levels(context: Context, library: Library, grid: Mapping[str, int]) -> Iterator[str]:
+    """Each Sphere's name, with its level."""
+    return (f"{context.name(library.pyramid.spheres[key].name)} {grid[key]}" for key in grid)
+
+
 def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
     skills = [each for each in library.pyramid.skills.values() if each.sphere == key]
-    signatures = [
-        *case.signatures,
-        *(it for pet in case.companions for it in pet.shared.signatures),
-    ]
     pairs: list[Pair] = []
     for skill in skills:
         bonus, name = worked.bonuses[skill.id], context.name(skill.name)
@@ -104,7 +104,9 @@ def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, k
         label = joined((Strong((name,)) if skill.is_domain else name, *tags), " ")
         pairs.append((label, (signed(bonus.value),)))
         pairs += [
-            _signature(context, library, it) for it in signatures if it.discipline == skill.id
+            _signature(context, library, it)
+            for it in case.all_signatures
+            if it.discipline == skill.id
         ]
     corner = Badge(context.say("nogum.case.grid", level=worked.grid[key]), "grid-level")
     title = context.name(library.pyramid.spheres[key].name)
@@ -132,11 +134,8 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
         for each in (*companion.shared.signatures, *companion.signatures)
     ]
     powers = [
-        *(
-            (_rise(context, pyramid.spheres[key].name, level),)
-            for key, level in companion.grid.items()
-        ),
-        *(key_line(context, library, key) for key in companion.keys),
+        *((rise,) for rise in _levels(context, library, companion.grid)),
+        *(_key_line(context, library, key) for key in companion.keys),
         *map(context.text, companion.permits),
     ]
     blocks = (
@@ -148,15 +147,10 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
     return Card((context.name(companion.name),), blocks, (corner,), "companion")
 
 
-def _rise(context: Context, sphere: Text, level: int) -> str:
-    return f"{context.name(sphere)} {level}"
-
-
 def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inlines]:
-    blank = [(context.say("nogum.case.blank", count=case.blank_keys),)] if case.blank_keys else []
     flaws = (noted(context, (context.name(each.name),), each.note) for each in case.flaws)
     return {
-        "keys": one_to_a_line([*(key_line(context, library, key) for key in case.keys), *blank]),
+        "keys": one_to_a_line(key_lines(context, library, case)),
         "borrowed": one_to_a_line(map(context.text, case.borrowed_keys)),
         "spells": one_to_a_line(_power(context, each) for each in case.spells),
         "transformations": one_to_a_line(
@@ -179,7 +173,13 @@ def noted(
     return (*joined(parts, " "), *((" · ", *context.text(note)) if note else ()))
 
 
-def key_line(context: Context, library: Library, key: Key) -> Inlines:
+def key_lines(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
+    yield from (_key_line(context, library, key) for key in case.keys)
+    if case.blank_keys:
+        yield (context.say("nogum.case.blank", count=case.blank_keys),)
+
+
+def _key_line(context: Context, library: Library, key: Key) -> Inlines:
     name = library.pyramid.skills[key.discipline].name
     rise = context.say("nogum.case.rise", name=name, levels=key.levels)
     return noted(context, (rise,), key.for_, key.adjustment)
