@@ -22,8 +22,9 @@ RUNS = 7
 TIME_A_ROLL = """async () => {
   const button = document.querySelector("[data-action=roll]");
   while (button.matches(":disabled")) await new Promise(requestAnimationFrame);
+  const result = document.querySelector("[data-result]");
   const shown = new Promise((resolve) =>
-    new MutationObserver(resolve).observe(document.querySelector("[data-result]"), { childList: true }));
+    new MutationObserver(resolve).observe(result, { childList: true }));
   const start = performance.now();
   button.click();
   await shown;

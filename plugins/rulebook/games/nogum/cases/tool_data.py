@@ -36,7 +36,7 @@ def sheets_json(context: Context) -> dict[str, Any]:
 def packed(
     context: Context, library: object, pyramid: Pyramid, cases: Mapping[str, object]
 ) -> dict[str, Any]:
-    """What `static/people.js` reads, for any game."""
+    """What `static/table/people.js` reads, for any game."""
     return {
         "game": context.game,
         "library": to_plain(library),

@@ -3,7 +3,7 @@ import { el } from "../js/dom.js";
 import { drawOutcome } from "../js/roller.js";
 
 /**
- * @param {object} roll A `Roll` of engine/tone.py.
+ * @param {object} roll A `Roll` of engine/dice/tone.py.
  * @param {Record<string, string>} ranks The outcomes' names.
  * @param {(key: string, params?: object) => string} say The `nogum.roller.*` phrases.
  */

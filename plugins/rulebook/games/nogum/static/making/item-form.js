@@ -13,7 +13,7 @@ function write(root, path, value) {
 }
 
 export class ItemForm {
-  /** `{id, setting, item}`, as engine/workshop.py's `Filed`. */
+  /** `{id, setting, item}`, as engine/tools/workshop.py's `Filed`. */
   draft;
   // An attack or a protection that is switched off comes back as it was.
   #attack;

@@ -7,7 +7,7 @@ import { signed } from "../../js/words.js";
 export const worded = (text) => String(text[LANG] || Object.values(text).find(Boolean) || "");
 
 /**
- * @param {object} sheets What `packed` of cases/shipping.py gives.
+ * @param {object} sheets What `packed` of cases/tool_data.py gives.
  * @returns {{cases: Map<string, object>, choices: Array}} Each sheet by its source, and as choices.
  */
 export function people(tool, sheets) {
@@ -23,7 +23,7 @@ export function people(tool, sheets) {
   };
 }
 
-/** @param {object} knack A `Knack` of engine/knacks.py. */
+/** @param {object} knack A `Knack` of engine/characters/rollable_skills.py. */
 export function knackName(tool, sheets, { skill, signature, bonus, limited }) {
   const name = (sheets.skills[skill] ?? skill) + (signature ? `: ${worded(signature)}` : "");
   return `${name} ${signed(bonus)}${limited ? `, ${tool.say("sheet.limited")}` : ""}`;

@@ -11,7 +11,7 @@ const actor = ({ fight }) => fight.sides[fight.waiting[0]];
 const targetOf = ({ fight }) => 1 - fight.waiting[0];
 const target = (scene) => scene.fight.sides[targetOf(scene)];
 
-/** @param {object} working A `Working` of engine/matchup.py. */
+/** @param {object} working A `Working` of engine/fights/matchup.py. */
 function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
   const parts = Object.entries(amounts).map(([name, amount]) => amount && say(`part.${name}`, { amount }));
   return [knack && knackName(tool, sheets, knack), ...parts].filter(Boolean).join(", ");
