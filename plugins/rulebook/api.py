@@ -69,7 +69,7 @@ from rulebook.core.findings import (
     Severity,
 )
 from rulebook.core.ids import id_problem, is_id
-from rulebook.core.json_values import from_plain, to_plain
+from rulebook.core.json_values import compact, from_plain, to_plain
 from rulebook.core.problems import dead_reference, out_of_range
 from rulebook.core.schema import Between
 from rulebook.core.tally import Currencies, Line
@@ -104,11 +104,11 @@ __all__ = [
     "Listing", "Mark", "Mentions", "Odds", "Page", "Panel", "Paragraph", "Part", "Phrase", "Place",
     "Printing", "Problem", "Question", "Ref", "RefusalError", "Repair", "Row", "Selection",
     "Series", "Severity", "Shelf", "Span", "Strong", "Table", "Text", "Tool", "UnavailableError",
-    "Workspace", "argument", "choose", "dead_reference", "decimal", "field_changes", "fold",
-    "format_option", "from_plain", "glossary_of", "id_problem", "is_id", "joined", "made_illegal",
-    "moved_odds", "names_in", "number_option", "one_to_a_line", "out_of_range", "page_path",
-    "paired", "percent", "phrase", "plain", "print_chances", "print_json", "read_between",
-    "read_int", "read_member", "read_span", "roll_die", "row", "seed_option", "signed", "slug",
-    "sort_key", "suggestion", "table_directive", "tables_of", "to_plain", "to_yaml", "walk",
-    "with_percent_sign",
+    "Workspace", "argument", "choose", "compact", "dead_reference", "decimal", "field_changes",
+    "fold", "format_option", "from_plain", "glossary_of", "id_problem", "is_id", "joined",
+    "made_illegal", "moved_odds", "names_in", "number_option", "one_to_a_line", "out_of_range",
+    "page_path", "paired", "percent", "phrase", "plain", "print_chances", "print_json",
+    "read_between", "read_int", "read_member", "read_span", "roll_die", "row", "seed_option",
+    "signed", "slug", "sort_key", "suggestion", "table_directive", "tables_of", "to_plain",
+    "to_yaml", "walk", "with_percent_sign",
 ]  # fmt: skip

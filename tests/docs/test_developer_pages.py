@@ -10,7 +10,7 @@ from helpers.commands import ROOT
 from rulebook import api
 
 PACKAGE = ROOT / "plugins/rulebook"
-MOST_FILES = 16
+MOST_FILES = 15
 
 
 def page(name):

@@ -1,4 +1,4 @@
-"""`rulebook build` and `rulebook serve`. MkDocs is imported late: other commands never need it."""
+"""`rulebook build` and `rulebook serve`. MkDocs's builder is imported late: no other needs it."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -1,7 +1,6 @@
 """Options and steps that several commands share."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import click
 
@@ -9,12 +8,7 @@ from rulebook.book.assembly import assemble
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, stop_on_errors
-
-
-def formats(*names: str, help: str) -> Callable[[Any], Any]:
-    """`--format`, passed as `form`. The first name is the default."""
-    return click.option("--format", "form", type=click.Choice(names), default=names[0], help=help)
-
+from rulebook.kit.commands import formats
 
 findings_format = formats(
     "text", "json", "github", help="For a person, a program, or a pull request's lines."

@@ -3,10 +3,9 @@
 import click
 
 from rulebook.book.workspace import Workspace
-from rulebook.cli.common import formats
 from rulebook.contribute.diff.compare import difference
 from rulebook.contribute.diff.render import Renderer
-from rulebook.kit.commands import argument
+from rulebook.kit.commands import argument, formats
 
 
 @click.command()

@@ -7,11 +7,12 @@ import click
 
 from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
-from rulebook.cli.common import checked_book, formats, print_warnings, require_game
+from rulebook.cli.common import checked_book, print_warnings, require_game
 from rulebook.contribute.form_lookup import first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
 from rulebook.core.findings import one_line
+from rulebook.kit.commands import formats
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.export import book_json, schema_json
 from rulebook.source.saving import save_output

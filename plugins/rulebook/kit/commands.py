@@ -1,17 +1,16 @@
 """Pieces that every game's commands share."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
 from fractions import Fraction
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from rulebook.book.workspace import Workspace
-from rulebook.checks.report import Reporter
 from rulebook.core.findings import Place, RefusalError
 from rulebook.core.json_values import to_plain
 from rulebook.core.wording import percent
@@ -19,9 +18,13 @@ from rulebook.source.scalars import MOST_DIGITS, read_member
 
 Member = TypeVar("Member", bound=Enum)
 
-format_option = click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to answer."
-)
+
+def formats(*names: str, help: str) -> Callable[[Any], Any]:
+    """`--format`, passed as `form`. The first name is the default."""
+    return click.option("--format", "form", type=click.Choice(names), default=names[0], help=help)
+
+
+format_option = formats("text", "json", help="How to answer.")
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same dice.")
 
@@ -42,7 +45,7 @@ def argument(workspace: Workspace, name: str) -> Iterator[None]:
     try:
         yield
     except RefusalError as refusal:
-        said = Reporter(workspace.words, workspace.lang).worded(refusal.problem.at(Place("")))
+        said = workspace.reporter.worded(refusal.problem.at(Place("")))
         raise click.UsageError(f"{name}: {said.message} {said.hint}") from None
 
 

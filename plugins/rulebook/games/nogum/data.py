@@ -105,8 +105,9 @@ def library_of(shelf: Shelf) -> Library:
 
 
 def _has_broken(shelf: Shelf, dataset: Dataset[Any]) -> bool:
-    sound = len(shelf.all(dataset))
-    return bool(shelf.broken) and len(shelf.files_of(dataset)) > sound
+    """Every case file asks, so the files are counted only once something is broken."""
+    shelf.all(dataset)
+    return bool(shelf.broken) and shelf.has_broken(dataset)
 
 
 def attack_rules(shelf: Shelf) -> AttackRules:

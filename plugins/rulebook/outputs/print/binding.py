@@ -34,8 +34,8 @@ class Binder:
         self.offered = self.edition.print_pages[game]
         self.findings: list[Finding] = []
         self.selection = Selection(
-            _among(options.settings, self.offered.ids("settings")),
-            _among(options.items, self.offered.ids("items")),
+            self._offered_ids("settings", options.settings),
+            self._offered_ids("items", options.items),
         )
 
     def whole(self) -> Binding:
@@ -52,6 +52,11 @@ class Binder:
     def handout(self, name: str) -> Binding:
         page = self._listed().get(name) or self.offered.handout(name, self.selection, self.findings)
         return self._bind(f"{self.game}-{name}", [("", [Gathering(page)])], [], False)
+
+    def _offered_ids(self, field: str, wanted: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that this game has. It is asked only if some are wanted."""
+        known = set(self.offered.ids(field)) if wanted else set()
+        return tuple(key for key in wanted if key in known)
 
     def _listed(self) -> dict[str, Page]:
         pages = {page.name: page for page in self.edition.pages if page.game == self.game}
@@ -98,7 +103,3 @@ class Binder:
             edition,
             self.site,
         )
-
-
-def _among(wanted: tuple[str, ...], known: list[str]) -> tuple[str, ...]:
-    return tuple(key for key in wanted if key in known)

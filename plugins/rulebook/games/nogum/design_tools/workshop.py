@@ -1,12 +1,11 @@
 """The item workshop: the Bazaar, and the options of its form with what each one means."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from rulebook.api import Badge, Context, Shelf, Text, Tool, to_plain
+from rulebook.api import Badge, Context, Shelf, Text, Tool, compact, to_plain
 from rulebook.games.nogum.bazaar.pricing_page import rates_table
 from rulebook.games.nogum.bazaar.tags import access_tag, attack_tags
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
@@ -65,7 +64,7 @@ def _bazaar(shelf: Shelf) -> str:
         return {name.removesuffix("_"): each for name, each in fields if each not in (None, ())}
 
     stock = [Filed(each.id, each.folder, each.value) for each in shelf.all(ITEMS).values()]
-    return json.dumps(to_plain(stock, stated), ensure_ascii=False, separators=(",", ":"))
+    return compact(to_plain(stock, stated))
 
 
 def _item_options(context: Context, blank: Item) -> dict[str, list[Option]]:
