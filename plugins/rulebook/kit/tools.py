@@ -26,14 +26,20 @@ def page_of(context: Context, name: str, *blocks: Block, words: str = "") -> Pag
     return Page(context.game, name, context.say(key), blocks, role="tool", summary=summary)
 
 
-def tool_page(context: Context, tool: Tool, lead: bool = True) -> Page:
-    """The usual page: its summary, unless told not to `lead` with it, the tool, and `.more`."""
+def tool_page(context: Context, tool: Tool) -> Page:
+    """The usual page: its summary, the tool, and `.more`."""
     key = f"{context.game}.{tool.name}-page"
     more = context.text(context.say(f"{key}.more"))
     # A book may leave out the chapters that these words point to.
     more = tuple(replace(it, optional=True) if isinstance(it, Ref) else it for it in more)
-    summary = [Paragraph((context.say(f"{key}.summary"),), "lead")] if lead else []
-    return page_of(context, tool.name, *summary, tool, Paragraph(more))
+    summary = Paragraph((context.say(f"{key}.summary"),), "lead")
+    return page_of(context, tool.name, summary, tool, Paragraph(more))
+
+
+def plain_tool_page(context: Context, tool: Tool) -> Page:
+    """The tool comes first, and then `.more`, whose references must all lead somewhere."""
+    more = context.text(context.say(f"{context.game}.{tool.name}-page.more"))
+    return page_of(context, tool.name, tool, Paragraph(more))
 
 
 def folded(context: Context, tool: Tool, label: str = "") -> Panel:

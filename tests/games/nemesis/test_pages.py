@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from helpers.book_lookup import page_of
-from helpers.commands import answer, edit, findings, game_alone
+from helpers.commands import answer, edit, findings, game_alone, write
 from rulebook.book.assembly import assemble
 from rulebook.book.document import Chart, Table, plain, walk
 from rulebook.book.workspace import Workspace
@@ -122,3 +122,9 @@ def test_a_dearer_extra_action_moves_only_the_odds_of_multiple_actions(tmp_path,
     moved = [each.summary.params for each in MOVED_ODDS(shelf, Workspace(tmp_path).shelf)]
     situations = [each["situation"].params for each in moved]
     assert situations == [{"dice": dice, "actions": 2} for dice in range(3, 11)]
+
+
+def test_a_dead_reference_under_the_roller_is_found(tmp_path):
+    root = game_alone("nemesis", tmp_path)
+    write(root / "data/ui/words.yml", "nemesis.roller-page.more: {es: Mira §99., en: See §99.}\n")
+    assert [each["code"] for each in findings(root)] == ["dead-reference"]

@@ -9,7 +9,7 @@ from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.roller import forecast
 from rulebook.games.nemesis.engine.sets import Aim, Outcome
 from rulebook.games.nemesis.tables import odds_table
-from rulebook.kit.tools import enum_names, tool_page, tool_words, worded
+from rulebook.kit.tools import enum_names, plain_tool_page, tool_words, worded
 
 OPENING_DICE = 5
 
@@ -32,4 +32,4 @@ def roller(context: Context) -> Iterator[Tool]:
 
 
 def roller_page(context: Context) -> Iterator[Page]:
-    return (tool_page(context, tool, lead=False) for tool in roller(context))
+    return (plain_tool_page(context, tool) for tool in roller(context))

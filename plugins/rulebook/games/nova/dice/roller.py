@@ -7,7 +7,7 @@ from rulebook.games.nova.data import ROLL
 from rulebook.games.nova.dice.tables import COLOURS, faces_table
 from rulebook.games.nova.engine.action import ADVANTAGES, DIFFICULTIES, Rank
 from rulebook.games.nova.engine.grades import Grade
-from rulebook.kit.tools import tool_page, tool_words
+from rulebook.kit.tools import plain_tool_page, tool_words
 
 
 def grade_options(context: Context) -> list[tuple[str, str]]:
@@ -25,6 +25,4 @@ def roller_page(context: Context) -> Iterator[Page]:
         "ranks": {rank.value: [context.name(rank), COLOURS[rank]] for rank in Rank},
         "words": tool_words(context, "nova.roller"),
     }
-    yield tool_page(
-        context, Tool("nova", "roller", config, tuple(faces_table(context))), lead=False
-    )
+    yield plain_tool_page(context, Tool("nova", "roller", config, tuple(faces_table(context))))
