@@ -16,6 +16,7 @@ from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links
 from rulebook.book.markdown.chapters import read_chapter
+from rulebook.book.menu import MenuItem
 from rulebook.book.model import Book, Edition, Records, Volume
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
@@ -177,7 +178,16 @@ class _Assembly:
         self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
         contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
         for_print = {game: self.workspace.print_pages(game, lang) for game in self.volumes}
-        return Edition(lang, tuple(pages), links, contents, for_print)
+        menus = {
+            game: tuple(
+                MenuItem(title, None, tuple(MenuItem(page.title, page) for page in run))
+                for title, run in runs
+            )
+            for game, runs in contents.items()
+        }
+        own = (page for page in pages if not page.game and page.name != "index")
+        menus[NO_GAME] = tuple(MenuItem(page.title, page) for page in own)
+        return Edition(lang, tuple(pages), links, contents, for_print, menus)
 
     def _is_withheld(self, ref: Ref) -> bool:
         return ref.kind == "page" and self.content.withholds_page(ref.game, ref.id)

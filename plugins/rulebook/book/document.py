@@ -69,14 +69,73 @@ class Badge:
 
 @dataclass(frozen=True)
 class Image:
-    """`file` is relative to the book's root."""
+    """`file` is relative to the book's root. `width` is empty, or like `300px` or `50%`."""
 
     file: str
     alt: str
     place: Place | None = None
+    width: str = ""
 
 
-Inline = str | Strong | Emphasis | Code | Break | Link | Ref | Badge | Image
+@dataclass(frozen=True)
+class Styled:
+    """Text in one of the styles that have no node of their own."""
+
+    style: Literal["strike", "underline", "mark", "small", "sub", "sup", "key"]
+    children: "Inlines"
+
+
+@dataclass(frozen=True)
+class Checkbox:
+    """The box that opens an item of a task list."""
+
+    checked: bool
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A spot other than a heading that a link can reach, as `page:NAME#ID`. Nothing shows."""
+
+    id: str
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class FootnoteMark:
+    """Calls the note of that number, counted from 1, in its page's `Footnotes`."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class FileLink:
+    """A link to a file beside the chapters, or to a page that MkDocs renders.
+
+    `file` is relative to the book's root. `anchor` is a spot within it.
+    """
+
+    file: str
+    children: "Inlines"
+    anchor: str = ""
+    place: Place | None = None
+
+
+Inline = (
+    str
+    | Strong
+    | Emphasis
+    | Code
+    | Break
+    | Link
+    | Ref
+    | Badge
+    | Image
+    | Styled
+    | Checkbox
+    | Anchor
+    | FootnoteMark
+    | FileLink
+)
 Inlines = tuple[Inline, ...]
 
 
@@ -134,6 +193,19 @@ Row = tuple[Inlines, ...]
 
 
 @dataclass(frozen=True)
+class Span:
+    """A cell that covers `rows` by `columns`. The cells under it are there, and empty.
+
+    Row 0 is the table's head, and row 1 the first of its `rows`.
+    """
+
+    row: int
+    column: int
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
 class Table:
     """Each row's first cell heads it. `numeric` lists the columns that hold figures.
 
@@ -147,6 +219,7 @@ class Table:
     numeric: tuple[int, ...] = ()
     role: str = ""
     button: "Tool | None" = None
+    spans: tuple[Span, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -160,7 +233,11 @@ class Facts:
 
 @dataclass(frozen=True)
 class Panel:
-    """Blocks set apart: a callout (`rule`, `example`, `note`…), a `quote`, a `sheet`, `columns`."""
+    """Blocks set apart: a callout (`rule`, `example`, `note`…), a `quote`, a `sheet`, `columns`.
+
+    A `folded` one opens on a tap. `tabs` holds a titled `tab` for each choice, and `definitions`
+    a `definition` for each term, which is its title.
+    """
 
     role: str
     blocks: "Blocks"
@@ -247,6 +324,13 @@ class Mentions:
     title: str
 
 
+@dataclass(frozen=True)
+class Footnotes:
+    """A page's notes, in the order of their numbers. It is the page's last block."""
+
+    items: tuple["Blocks", ...]
+
+
 Block = (
     Heading
     | Paragraph
@@ -260,6 +344,7 @@ Block = (
     | Chart
     | Tool
     | Mentions
+    | Footnotes
 )
 Blocks = tuple[Block, ...]
 

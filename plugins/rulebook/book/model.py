@@ -1,13 +1,15 @@
 """The Book: everything that an output needs, and nothing that it may change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from rulebook.book.document import Page
 from rulebook.book.interface.game import Game
 from rulebook.book.links import Links
+from rulebook.book.menu import Menu
 from rulebook.book.print_pages import PrintPages
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
@@ -38,18 +40,26 @@ class Volume:
 
 @dataclass(frozen=True)
 class Edition:
-    """The book in one language. `contents` gives each game's titled runs of pages, in order."""
+    """The book in one language. `contents` gives each game's titled runs of pages, in order.
+
+    `menus` nests the same pages, without the game's front page. Under no game, `""`, it has the
+    book's own pages, without the home page.
+    """
 
     lang: str
     pages: tuple[Page, ...]
     links: Links
     contents: Mapping[str, tuple[tuple[str, tuple[Page, ...]], ...]]
     print_pages: Mapping[str, PrintPages]
+    menus: Mapping[str, Menu] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Book:
-    """A Book whose `findings` hold errors lacks whatever they broke, and is not for publishing."""
+    """A Book whose `findings` hold errors lacks whatever they broke, and is not for publishing.
+
+    `folder` holds the chapters: MkDocs's `docs_dir`, relative to `root`.
+    """
 
     root: Path
     settings: BookSettings
@@ -57,6 +67,14 @@ class Book:
     volumes: Mapping[str, Volume]
     editions: Mapping[str, Edition]
     findings: tuple[Finding, ...]
+    folder: str = "content"
+    directory_urls: bool = True
+
+    def address(self, page: Page) -> str:
+        """Where the site has `page`, under its language, encoded for a link."""
+        if self.directory_urls:
+            return quote(page.path)
+        return quote(f"{page.game}/{page.name}.html".lstrip("/"))
 
     @property
     def has_engines(self) -> bool:

@@ -12,7 +12,7 @@ from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
 from rulebook.source.shelf import Dataset, Shelf
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Markdown to a document tree. The format is in docs/guide/authoring.md."""
 
-import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,7 +11,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
-from rulebook.book.interface.references import expand, reference
+from rulebook.book.interface.references import expand
+from rulebook.book.markdown import addresses
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.wording import suggestion
 from rulebook.source.yaml.nodes import MOST_DEPTH
@@ -195,21 +195,13 @@ class Prose:
             case "em":
                 return (doc.Emphasis(self._inlines(node, span)),)
             case "link":
-                return self._link(str(node.attrs["href"]), self._inlines(node, span), span)
+                target, children = str(node.attrs["href"]), self._inlines(node, span)
+                return addresses.link(self.context, target, children, self._locate(target, span))
             case "image":
-                source = unquote(str(node.attrs["src"]))
-                file = posixpath.normpath(posixpath.join(posixpath.dirname(self.file), source))
-                return (doc.Image(file, node.content, self._locate(source, span)),)
+                source = str(node.attrs["src"])
+                place = self._locate(unquote(source), span)
+                return addresses.image(self.context, source, node.content, place)
         return self._inlines(node, span)
-
-    def _link(self, target: str, children: doc.Inlines, span: range) -> doc.Inlines:
-        place = self._locate(target, span)
-        if target.startswith(("https://", "http://", "mailto:")):
-            return (doc.Link(target, children or (target,)),)
-        if ref := reference(target, self.context, children, place):
-            return (ref,)
-        self.context.findings.append(Finding("bad-link", place, {"target": target}))
-        return children
 
     def _locate(self, text: str, span: range) -> Place:
         """Marks come in order, so each is sought from the last: a long paragraph stays quick."""
