@@ -89,7 +89,7 @@ def test_an_exception_must_be_needed_and_up_to_date(tiny, price, derived, expect
         ("data/book.yml", "[es, en]", "[ES, en]", "book.yml:3:13 bad-language"),
         ("data/book.yml", "[es, en]", "[es, en, es]", "book.yml:3:21 listed-twice"),
         ("data/book.yml", "[nogum]", "[nogun]", "book.yml:4:9 dead-reference"),
-        ("data/book.yml", "format: 1", "format: 2", "book.yml:1:9 out-of-range"),
+        ("data/book.yml", "format: 1", "format: 3", "book.yml:1:9 out-of-range"),
         (ES, "## 1.1", "## 1.2", "gear.md:6:1 out-of-step"),
         (ES, "Daño", "Daño {#harm}", "gear.md:6:1 out-of-step"),
         (ES, "- Uno", "::items potion\n- Uno", "gear.md:8:1 out-of-step"),

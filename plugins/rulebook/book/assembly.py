@@ -1,7 +1,7 @@
 """Reads a workspace into a Book, running every check on the way."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,14 +10,16 @@ from rulebook.book.builtin.contents import CONTENTS_PART, front_page
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.tables import tables_part
+from rulebook.book.content import is_markdown
 from rulebook.book.document import Image, Page, Ref, walk
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links
 from rulebook.book.markdown.chapters import read_chapter
-from rulebook.book.menu import MenuItem
+from rulebook.book.menu import Menu, MenuItem, build_menu, menu_pages
 from rulebook.book.model import Book, Edition, Records, Volume
+from rulebook.book.outline import Branch, outline
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
@@ -57,6 +59,8 @@ class _Assembly:
         self.filed: set[tuple[str, str]] = set()
         self.uninstalled: set[str] = set()
         self.content = workspace.content
+        self.outlines: dict[str, dict[str, tuple[Branch, ...]]] = {lang: {} for lang in self.pages}
+        self.titles: dict[str, str] = {}
 
     def book(self) -> Book:
         self.shelf.all(BOOK)
@@ -68,13 +72,24 @@ class _Assembly:
             else:
                 self._add_game(game)
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
-        self.findings += [*self.shelf.strays(self._is_set_aside), *self._stray_pages()]
-        stale = stale_findings(self.shelf, [*self.shelf.findings, *self.findings])
+        self.findings += self.shelf.strays(self._is_set_aside)
+        stale = stale_findings(
+            self.shelf, [*self.shelf.findings, *self.findings], self.content.folder
+        )
         self.findings += (each for each in stale if each.place.file not in self.content.withheld)
         self.findings += self.content.findings
         findings = in_order([*self.shelf.findings, *self.findings])
-        root, words = self.workspace.root, self.shelf.words
-        return Book(root, self.settings, words, self.volumes, editions, findings)
+        return Book(
+            self.workspace.root,
+            self.settings,
+            self.shelf.words,
+            self.volumes,
+            editions,
+            findings,
+            self.content.folder,
+            self.workspace.publication.settings.directory_urls,
+            self.content.claimed,
+        )
 
     def _package_fault(self, game: str) -> Finding | None:
         """Without its code, each of a game's directives and data files would be a finding."""
@@ -115,12 +130,14 @@ class _Assembly:
             lang: Context(game, lang, self.shelf, parts, content=self.content)
             for lang in self.pages
         }
-        names = self._chapter_names(game)
-        for name in names:
-            for lang, page in read_chapter(name, contexts):
+        chapters = self.content.chapters(game)
+        for chapter in chapters.values():
+            for lang, page in read_chapter(chapter, contexts):
                 self.pages[lang].append(page)
         for lang, context in contexts.items():
-            if "index" not in names:
+            with context.reporting(None):
+                self.outlines[lang][game] = outline(context)
+            if "index" not in chapters:
                 with context.reporting(None):
                     self.pages[lang].append(front_page(context))
             for generate in (each for part in parts for each in part.pages):
@@ -154,21 +171,9 @@ class _Assembly:
         contents = tuple(replace(each, pages=kept(each.pages)) for each in runs)
         return replace(settings, contents=contents, handouts=kept(settings.handouts))
 
-    def _chapter_names(self, game: str) -> list[str]:
-        names = set()
-        for file in self.content.files:
-            _, lang, *steps = file.removesuffix(".md").split("/")
-            if not file.endswith(".md") or lang not in self.pages or not steps:
-                continue
-            owner = steps[0] if len(steps) > 1 else NO_GAME
-            if owner == game:
-                names.add("/".join(steps[1:] if game else steps))
-            elif owner not in self.settings.games and not self.shelf.has(settings_of(owner)):
-                names |= {"/".join(steps)} if game == NO_GAME else set()
-        return sorted(names)
-
     def _edition(self, lang: str, pages: list[Page]) -> Edition:
-        links = Links(pages)
+        links, outlines = Links(pages), self.outlines[lang]
+        menus = {game: build_menu(game, it, links, self.titles) for game, it in outlines.items()}
         if self.incomplete:
             unfiled = {key[:2] for key in links.targets if not self.shelf.knows(key[2])}
             self.filed = {key[:2] for key in links.targets} - unfiled
@@ -176,17 +181,10 @@ class _Assembly:
             self._is_excused, lambda ref: WITHHELD if self._is_withheld(ref) else None
         )
         self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
-        contents = {game: tuple(self._contents(game, lang, pages, links)) for game in self.volumes}
+        for game in self.volumes:
+            self._check_names(game, outlines[game], links)
+        contents = {game: _runs(menus[game], outlines[game]) for game in self.volumes}
         for_print = {game: self.workspace.print_pages(game, lang) for game in self.volumes}
-        menus = {
-            game: tuple(
-                MenuItem(title, None, tuple(MenuItem(page.title, page) for page in run))
-                for title, run in runs
-            )
-            for game, runs in contents.items()
-        }
-        own = (page for page in pages if not page.game and page.name != "index")
-        menus[NO_GAME] = tuple(MenuItem(page.title, page) for page in own)
         return Edition(lang, tuple(pages), links, contents, for_print, menus)
 
     def _is_withheld(self, ref: Ref) -> bool:
@@ -200,39 +198,32 @@ class _Assembly:
         certain = (ref.game, ref.kind) in self.filed and not self.shelf.knows(ref.id)
         return ref.game in self.incomplete and not certain
 
-    def _stray_pages(self) -> Iterator[Finding]:
-        """Notepad saves `page.md` as `page.md.txt`, which would just be missing from the book."""
-        for file in self.content.files:
-            if re.search(r"(?i)\.(md|markdown)(\.txt)?$", file) and not file.endswith(".md"):
-                yield Finding("stray-page", Place(file))
-
     def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
         for page in pages:
-            for node in walk(page.blocks) if page.source.endswith(".md") else ():
+            for node in walk(page.blocks) if is_markdown(page.source) else ():
                 if isinstance(node, Image) and node.file not in self.content.files:
                     place, params = node.place or Place(page.source), {"image": node.file}
                     fix = {"fix": WITHHELD} if node.file in self.content.withheld else {}
                     yield Finding("missing-image", place, {**params, **fix})
 
-    def _contents(
-        self, game: str, lang: str, pages: list[Page], links: Links
-    ) -> Iterator[tuple[str, tuple[Page, ...]]]:
+    def _check_names(self, game: str, branches: Iterable[Branch], links: Links) -> None:
+        """The pages that `game.yml` names."""
         entry = self.shelf.entry(settings_of(game))
-        own: Mapping[str, Page] = {page.name: page for page in pages if page.game == game}
+        named = [(it, entry.place("handouts", n)) for n, it in enumerate(entry.value.handouts)]
+        pending = list(branches)
+        while pending:
+            branch = pending.pop()
+            pending += branch.children
+            if branch.place and not links.is_folder(game, branch.name):
+                named.append((branch.name, branch.place))
+        for name, place in named:
+            ref = Ref(game, "page", name)
+            if not (links.page(ref) or self._is_excused(ref) or self._is_withheld(ref)):
+                self.findings.append(links.dead_finding(ref, place))
 
-        def check_names(names: tuple[str, ...], *path: str | int) -> None:
-            for n, name in enumerate(names):
-                ref = Ref(game, "page", name)
-                if not (name in own or self._is_excused(ref) or self._is_withheld(ref)):
-                    self.findings.append(links.dead_finding(ref, entry.place(*path, n)))
 
-        check_names(entry.value.handouts, "handouts")
-        listed = {"index"}
-        for index, division in enumerate(entry.value.contents):
-            check_names(division.pages, "contents", index, "pages")
-            listed.update(division.pages)
-            if (run := tuple(own[n] for n in division.pages if n in own)) or not division.pages:
-                yield division.title.pick(lang), run
-        written = (page for page in own.values() if page.source.endswith(".md"))
-        if rest := tuple(page for page in written if page.name not in listed):
-            yield self.shelf.words.texts["site.more"].pick(lang), rest
+def _runs(menu: Menu, branches: Iterable[Branch]) -> tuple[tuple[str, tuple[Page, ...]], ...]:
+    """Each group of the menu, flattened. A game that lists no groups has one run, untitled."""
+    if menu and all(each.name for each in branches):
+        menu = (MenuItem("", None, menu),)
+    return tuple((item.title, tuple(menu_pages([item]))) for item in menu)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from rulebook.book.content import composed
 from rulebook.book.document import Heading, Mark, Page, Ref, plain, walk
 from rulebook.core.findings import Finding, Place
 from rulebook.core.ids import INDEX, usable_id
@@ -41,6 +42,8 @@ class Links:
         self._refs: list[tuple[Ref, Target]] = []
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
         self._hints = Hints()
+        self._pages: dict[tuple[str, str], Page] = {}
+        self._folders: set[tuple[str, str]] = set()
         self._addresses: dict[str, Page] = {}
         for page in pages:
             self._add_page(page)
@@ -53,6 +56,19 @@ class Links:
     def find(self, ref: Ref) -> Target | None:
         key = (ref.game, ref.kind, ref.id)
         return self.targets.get(key) or self._former.get(key)
+
+    def page(self, ref: Ref) -> Page | None:
+        """The page that `ref` names by its present name, or as the head of its folder."""
+        return self._pages.get((ref.game, ref.id))
+
+    def add_folder(self, game: str, name: str, title: str, first: Page) -> None:
+        """A folder that no page heads leads to its first page."""
+        self._folders.add((game, name))
+        target = Target(first, "", title, "", Mark("page", name))
+        self._former.setdefault((game, "page", name), target)
+
+    def is_folder(self, game: str, name: str) -> bool:
+        return (game, name) in self._folders
 
     def destination(self, target: Target) -> Target:
         """Where a link to `target` goes: a term leads to the section that defines it."""
@@ -91,6 +107,10 @@ class Links:
         own = Mark("page", page.name, page.summary)
         origin = self._add(page, "", page.title, page.number, (*page.marks, own))
         self._refs += [(ref, origin) for ref in page.trail]
+        for name in {page.name, composed(page.name), composed(page.name).removesuffix(f"/{INDEX}")}:
+            self._pages.setdefault((page.game, name), page)
+            if name != page.name:
+                self._former[page.game, "page", name] = self.targets[page.game, "page", page.name]
         for node in walk(page.blocks):
             if isinstance(node, Heading):
                 own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)

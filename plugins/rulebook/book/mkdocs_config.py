@@ -22,12 +22,18 @@ ALWAYS_EXCLUDED = GitIgnoreSpec.from_lines([".*", "/templates/"])
 
 @dataclass(frozen=True)
 class SiteSettings:
-    """The patterns are relative to `content/`. `sources` are the other paths that a build reads."""
+    """`docs_dir` is relative to the book's root, and the patterns are relative to it.
+
+    `sources` are the other paths that a build reads. `own_theme` says that the theme is `rulebook`.
+    """
 
     excluded: GitIgnoreSpec | None = None
     drafts: GitIgnoreSpec | None = None
     allow_scripts: GitIgnoreSpec | None = None
     sources: tuple[Path, ...] = ()
+    docs_dir: str = "docs"
+    directory_urls: bool = True
+    own_theme: bool = False
 
 
 # What MkDocs's loader raises for YAML that is not a mapping of settings.
@@ -75,13 +81,32 @@ class MkdocsConfig:
             patterns("draft_docs"),
             patterns("plugins", "rulebook", "allow_scripts"),
             tuple(self.root / each for each in paths if isinstance(each, str)),
+            self._docs_dir(),
+            self.get("use_directory_urls") is not False,
+            "rulebook" in (self.get("theme"), self.get("theme", "name")),
         )
+
+    def _docs_dir(self) -> str:
+        """MkDocs reads it from the main file's folder, even if it is inherited."""
+        value = self.get("docs_dir")
+        if value is not None and not (isinstance(value, str) and "\0" not in value):
+            written = self._written("docs_dir")
+            raise FindingsError.of(
+                "bad-docs-dir", _place(written[0]) if written else Place(FILES[0])
+            )
+        return relative_folder(self.root, "docs" if value is None else value)
 
     def _written(self, *path: str) -> Sequence[Written]:
         found: Sequence[Written] = self.files
         for step in path:
             found = [(file, value) for file, _, value in _fields(found, step)]
         return found
+
+
+def relative_folder(root: Path, folder: str) -> str:
+    """`folder`, which may be absolute, as `SiteSettings.docs_dir` has it."""
+    ways = (os.path.relpath(os.path.join(it, folder), it) for it in (root, os.path.realpath(root)))
+    return Path(min(ways, key=len)).as_posix()
 
 
 def read_mkdocs_config(root: Path) -> MkdocsConfig:

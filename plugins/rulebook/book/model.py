@@ -58,7 +58,8 @@ class Edition:
 class Book:
     """A Book whose `findings` hold errors lacks whatever they broke, and is not for publishing.
 
-    `folder` holds the chapters: MkDocs's `docs_dir`, relative to `root`.
+    `folder` holds the chapters: MkDocs's `docs_dir`, relative to `root`. `claimed` has the files
+    in it that MkDocs must not publish by itself: the chapters, in the book or not, and copies.
     """
 
     root: Path
@@ -69,6 +70,7 @@ class Book:
     findings: tuple[Finding, ...]
     folder: str = "content"
     directory_urls: bool = True
+    claimed: frozenset[str] = frozenset()
 
     def address(self, page: Page) -> str:
         """Where the site has `page`, under its language, encoded for a link."""

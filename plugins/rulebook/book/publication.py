@@ -1,47 +1,37 @@
-"""Which files of `content/` are published, and which links the book may not follow."""
+"""Which files of `docs_dir` are published, and which links the book may not follow."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from rulebook.book.content import FOLDER, Content, is_markdown
 from rulebook.book.mkdocs_config import ALWAYS_EXCLUDED, SiteSettings
 from rulebook.checks.active_content import script_findings
 from rulebook.core.findings import Finding, Place, Severity
-from rulebook.source.listing import Listed, is_spare, theme_files, walk
+from rulebook.source.listing import Listed, is_spare, theme_files, walk, walk_docs
 
-FOLDER = "content"
+__all__ = ["FOLDER", "PRINT_FOLDER", "SOURCE_FOLDERS", "Content", "Publication"]
+
 SOURCE_FOLDERS = (FOLDER, "data", "overrides")
 PRINT_FOLDER = "overrides/print"
-
-
-@dataclass(frozen=True)
-class Content:
-    """`files` are the book's. Those `withheld` exist, and must reach no output."""
-
-    files: frozenset[str] = frozenset()
-    withheld: frozenset[str] = frozenset()
-    findings: tuple[Finding, ...] = ()
-
-    def withholds_page(self, game: str, name: str) -> bool:
-        """`name` may end in an anchor."""
-        return _unlocalised(page_file("*", game, name.partition("#")[0])) in self._withheld_names
-
-    @cached_property
-    def _withheld_names(self) -> set[str]:
-        return set(map(_unlocalised, self.withheld)) - set(map(_unlocalised, self.files))
-
-
-def page_file(lang: str, game: str, name: str) -> str:
-    return "/".join(filter(None, (FOLDER, lang, game, f"{name}.md")))
+# Notepad saves `page.md` as `page.md.txt`, which would just be missing from the book.
+NEARLY_MARKDOWN = re.compile(r"(?i)\.(md|markdown)(\.txt)?$")
 
 
 class Publication:
-    """Applies MkDocs's `exclude_docs` and, unless `drafts` are shown, its `draft_docs`."""
+    """Applies MkDocs's `exclude_docs` and, unless `drafts` are shown, its `draft_docs`.
 
-    def __init__(self, root: Path, settings: SiteSettings, drafts: bool = False) -> None:
+    The chapters are in `folder`, if one is given, or else in the settings' `docs_dir`.
+    """
+
+    def __init__(
+        self, root: Path, settings: SiteSettings, drafts: bool = False, folder: str = ""
+    ) -> None:
         self.root, self.settings = root, settings
+        self.folder = folder or settings.docs_dir
         own = settings.excluded
         excluded = ALWAYS_EXCLUDED + own if own else ALWAYS_EXCLUDED
         self._withholding = [
@@ -50,10 +40,10 @@ class Publication:
         ]
         # Hidden folders are walked only if a pattern could bring something of theirs back.
         hidden = own is not None and any(each.include is False for each in own.patterns)
-        self.listed = list(walk(root, FOLDER, lambda file: "/." in file and not hidden))
+        self.listed = list(walk_docs(root, self.folder, hidden))
 
     def withholds(self, file: str) -> bool:
-        name = file.removeprefix(f"{FOLDER}/")
+        name = self._name(file)
         return name != file and any(each.match_file(name) for each in self._withholding)
 
     @cached_property
@@ -76,40 +66,63 @@ class Publication:
         refused += (file for file in within if not self.withholds(file) and self._leaks(file))
         return [Finding("outside-link", Place(file)) for file in dict.fromkeys(refused)]
 
-    def content(self, languages: Sequence[str]) -> Content:
+    def content(
+        self, languages: Sequence[str], games: Sequence[str] = (), left_out: Iterable[str] = ()
+    ) -> Content:
         """A page that is withheld in one language is withheld in all: they share its address."""
+        layout = Content(
+            folder=self.folder,
+            languages=tuple(languages),
+            games=tuple(games),
+            left_out=frozenset(left_out),
+        )
         found = {each.file for each in self.listed if not (each.is_folder or each.refused)}
         withheld = set(filter(self.withholds, found))
-        pages = {file: name for file in found if (name := _page_name(file, languages))}
-        causes = {name: file for file, name in sorted(pages.items()) if file in withheld}
-        twins = {file for file, name in pages.items() if name in causes} - withheld
-        findings = list(self._active(found - withheld))
-        if lost := [lang for lang in languages if self.withholds(f"{FOLDER}/{lang}/")]:
-            place = Place(f"{FOLDER}/{lost[0]}")
+        pages = {file: key for file in found if (key := layout.key_of(file))}
+        # An `index.md` stands, though the README beside it is withheld.
+        kept = {(key, layout.split(file)[0]) for file, key in pages.items() if file not in withheld}
+        causes = {
+            key: file
+            for file, key in sorted(pages.items())
+            if (key, layout.split(file)[0]) not in kept
+        }
+        twins = {file for file, key in pages.items() if key in causes} - withheld
+        findings = []
+        if lost := [lang for lang in languages if self.withholds(f"{self.folder}/{lang}/")]:
+            place = Place(f"{self.folder}/{lost[0]}")
             findings.append(Finding("withheld-language", place, {"language": lost[0]}))
         for file in () if lost else twins:
-            params = {"other": causes[pages[file]], "example": f"/*/{pages[file]}"}
+            params = {"other": causes[pages[file]], "example": f"/*/{layout.split(file)[1]}"}
             findings.append(Finding("withheld-translation", Place(file), params, Severity.WARNING))
-        files = frozenset(file for file in found - withheld - twins if not is_spare(file))
-        return Content(files, frozenset(withheld | twins), tuple(findings))
+        shown = found - withheld - twins
+        spare = frozenset(file for file in shown if is_spare(self._name(file)))
+        content = replace(
+            layout,
+            files=frozenset(shown - spare),
+            withheld=frozenset(withheld | twins),
+            spare=spare,
+        )
+        return replace(content, findings=(*findings, *self._file_findings(content)))
+
+    def _name(self, file: str) -> str:
+        return file.removeprefix(f"{self.folder}/")
 
     def _leaks(self, file: str) -> bool:
         """Whether it is another name for something withheld."""
-        real, home = Path(os.path.realpath(self.root / file)), os.path.realpath(self.root)
+        real = Path(os.path.realpath(self.root / file))
+        home = os.path.realpath(self.root / self.folder)
         if not real.is_relative_to(home):
             return False
-        return self.withholds(real.relative_to(home).as_posix() + "/" * real.is_dir())
+        name = real.relative_to(home).as_posix() + "/" * real.is_dir()
+        return name != "./" and self.withholds(f"{self.folder}/{name}")
 
-    def _active(self, files: set[str]) -> Iterator[Finding]:
-        names = (file.removeprefix(f"{FOLDER}/") for file in files)
-        return script_findings(self.root, FOLDER, names, self.settings.allow_scripts)
-
-
-def _unlocalised(file: str) -> str:
-    return file.split("/", 2)[-1] if file.count("/") > 1 else ""
-
-
-def _page_name(file: str, languages: Sequence[str]) -> str:
-    """What a page's versions have in common; nothing for any other file."""
-    lang, _, name = file.removeprefix(f"{FOLDER}/").partition("/")
-    return name if lang in languages and name.endswith(".md") else ""
+    def _file_findings(self, content: Content) -> Iterator[Finding]:
+        """In a site that has pages and a theme of its own, only the languages' folders are ours."""
+        is_guest = bool(content.ordinary_pages) and not self.settings.own_theme
+        files = content.files | content.spare
+        ours = [file for file in files if not is_guest or content.split(file)[0]]
+        names = map(self._name, ours)
+        yield from script_findings(self.root, self.folder, names, self.settings.allow_scripts)
+        for file in content.files.intersection(ours):
+            if NEARLY_MARKDOWN.search(file) and not is_markdown(file):
+                yield Finding("stray-page", Place(file))

@@ -3,22 +3,24 @@
 import locale
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
+from rulebook.book.content import FOLDER, Content
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Game, installed_games
-from rulebook.book.mkdocs_config import MkdocsConfig, SiteSettings, read_mkdocs_config
+from rulebook.book.mkdocs_config import FILES, MkdocsConfig, SiteSettings, read_mkdocs_config
 from rulebook.book.print_pages import PrintPages
-from rulebook.book.publication import Content, Publication
-from rulebook.book.settings import BOOK, BookSettings
+from rulebook.book.publication import Publication
+from rulebook.book.settings import BOOK, BookSettings, settings_of
 from rulebook.checks.report import Reporter
-from rulebook.core.findings import FindingsError, has_errors, in_order, stop_on_errors
+from rulebook.core.findings import FindingsError, Place, has_errors, in_order, stop_on_errors
 from rulebook.core.wording import Words
 from rulebook.source.cache import Memo
 from rulebook.source.entry import Entry
+from rulebook.source.listing import is_inside
 from rulebook.source.phrase_files import shipped_words, with_book_words
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
@@ -61,13 +63,35 @@ class Workspace:
     @cached_property
     def publication(self) -> Publication:
         """Raises `FindingsError`, before anything is read, if a link leads where it may not."""
-        found = Publication(self.root, self._site or self.mkdocs.site_settings(), self._drafts)
+        site = self._site or self.mkdocs.site_settings()
+        folder = FOLDER if self._keeps_content(site.docs_dir) else site.docs_dir
+        if set(folder.split("/")) <= {".", ".."}:
+            raise FindingsError.of("bad-docs-dir", Place(FILES[0]))
+        found = Publication(self.root, site, self._drafts, folder)
         stop_on_errors(found.link_findings())
         return found
 
+    def _keeps_content(self, docs_dir: str) -> bool:
+        """Whether the chapters are in `content/`, where they once were whatever `docs_dir` said."""
+        if docs_dir == FOLDER or not os.path.lexists(self.root / FOLDER):
+            return False
+        # Links have not been checked yet, and the faults of book.yml are reported later.
+        if is_inside(self.root, Path(os.path.realpath(self.root / "data" / BOOK.pattern))):
+            with suppress(UnavailableError):
+                book = Shelf(self.root, (), self.words).one(BOOK)
+                old, new = (
+                    any(os.path.lexists(self.root / folder / lang) for lang in book.languages)
+                    for folder in (FOLDER, docs_dir)
+                )
+                return old and (book.format == 1 or not new)
+        return True
+
     @cached_property
     def content(self) -> Content:
-        return self.publication.content(self.settings.languages)
+        languages, games = self.settings.languages, self.settings.games
+        folders = {file.split("/")[1] for file in self.shelf.files} - set(games)
+        left_out = (each for each in folders if self.shelf.has(settings_of(each)))
+        return self.publication.content(languages, games, left_out)
 
     @cached_property
     def settings(self) -> BookSettings:

@@ -4,6 +4,7 @@ The unit is one text of a data file, or one section of a page.
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,8 +13,12 @@ from rulebook.checks.translations_lock import Record, Stamp, read_record, stamp
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, errors_in
 from rulebook.core.text import Text
 from rulebook.source.files import read_text
-from rulebook.source.listing import list_files
+from rulebook.source.listing import MARKDOWN, files_under
 from rulebook.source.shelf import Shelf
+from rulebook.source.yaml.front_matter import front_matter
+
+# The record has pages under this name whatever `docs_dir` is, so that the folder may move.
+RECORDED = "content"
 
 
 @dataclass(frozen=True)
@@ -37,25 +42,27 @@ class Unit:
             yield Finding("stale-translation", place, params, Severity.WARNING)
 
 
-def stale_findings(shelf: Shelf, findings: Iterable[Finding]) -> list[Finding]:
+def stale_findings(
+    shelf: Shelf, findings: Iterable[Finding], folder: str = RECORDED
+) -> list[Finding]:
     """For a shelf whose datasets have all been read. A file with errors waits for their cure."""
     try:
         record = read_record(shelf.root)
     except FindingsError as error:
         return list(error.findings)
-    faulty = faulty_files(findings)
-    files = units(shelf, record) if record else {}
+    faulty = faulty_files(findings, folder)
+    files = units(shelf, record, folder) if record else {}
     sound = (unit for file, own in files.items() if file not in faulty for unit in own)
     return [finding for unit in sound for finding in unit.findings()]
 
 
-def faulty_files(findings: Iterable[Finding]) -> set[str]:
-    return {record_name(each.place.file) for each in errors_in(findings)}
+def faulty_files(findings: Iterable[Finding], folder: str = RECORDED) -> set[str]:
+    return {record_name(each.place.file, folder) for each in errors_in(findings)}
 
 
-def units(shelf: Shelf, record: Record) -> dict[str, list[Unit]]:
+def units(shelf: Shelf, record: Record, folder: str = RECORDED) -> dict[str, list[Unit]]:
     """Every text that is in more than one language, by its file's name in the record."""
-    texts = {**shelf.texts, **dict(_pages(shelf))}
+    texts = {**shelf.texts, **dict(_pages(shelf, folder))}
     return {
         file: list(_compared([each for each in own if len(each) > 1], record.get(file, ())))
         for file, own in texts.items()
@@ -76,9 +83,10 @@ def updated(
     return fresh | {file: record.get(file, ()) for file in faulty}
 
 
-def record_name(file: str) -> str:
+def record_name(file: str, folder: str = RECORDED) -> str:
     """A page is recorded once for all its languages, as `content/*/game/page.md`."""
-    return re.sub("^content/[^/]+/", "content/*/", file)
+    name, count = re.subn(f"^{re.escape(folder)}/[^/]+/", f"{RECORDED}/*/", file)
+    return unicodedata.normalize("NFC", name) if count else file
 
 
 def _compared(texts: list[Text], recorded: Sequence[Stamp]) -> Iterator[Unit]:
@@ -91,14 +99,14 @@ def _compared(texts: list[Text], recorded: Sequence[Stamp]) -> Iterator[Unit]:
         yield Unit(text, now, now in known, was)
 
 
-def _pages(shelf: Shelf) -> Iterator[tuple[str, list[Text]]]:
+def _pages(shelf: Shelf, folder: str) -> Iterator[tuple[str, list[Text]]]:
     pages: dict[str, dict[str, list[tuple[Place, str]]]] = {}
-    for file in list_files(shelf.root, "content"):
-        lang = file.split("/")[1]
-        if file.endswith(".md") and lang in shelf.languages:
+    for path in files_under(shelf.root, folder):
+        file, lang = f"{folder}/{path}", path.split("/")[0]
+        if file.endswith(MARKDOWN) and lang in shelf.languages:
             with suppress(FindingsError):
                 sections = _sections(read_text(shelf.root / file, file, []), file)
-                pages.setdefault(record_name(file), {})[lang] = sections
+                pages.setdefault(record_name(file, folder), {})[lang] = sections
     for name, versions in pages.items():
         # Pages with different headings have their own finding, and no sections to pair.
         if len(set(map(len, versions.values()))) == 1:
@@ -113,12 +121,17 @@ def _paired(row: Mapping[str, tuple[Place, str]]) -> Text:
 
 
 def _sections(text: str, file: str) -> list[tuple[Place, str]]:
+    """A title in the front matter counts as part of the first."""
     sections: list[tuple[Place, list[str]]] = []
-    fenced = False
-    for number, line in enumerate(text.split("\n"), 1):
+    fenced, every = False, text.split("\n")
+    head = front_matter(every, file)
+    for number, line in enumerate(every[head.length :], head.length + 1):
         fenced ^= line.startswith(("```", "~~~"))
         if (not fenced and re.match(r"#{1,6}\s", line)) or (not sections and line.strip()):
             sections.append((Place(file, number), []))
         if sections:
             sections[-1][1].append(line)
+    if title := head.values.get("title"):
+        first = sections[0][1] if sections else []
+        sections[:1] = [(Place(file), [title, *first])]
     return [(place, "\n".join(lines)) for place, lines in sections]

@@ -35,18 +35,18 @@ def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], fo
     book = assemble(workspace)
     before = present(workspace.root / FILE)
     record = read_record(workspace.root)
-    current = units(workspace.shelf, record)
+    current = units(workspace.shelf, record, book.folder)
     say = workspace.context("").say
     if refresh or spots:
         agreed = {each for spot in spots for each in _stamps_at(spot, current, workspace)}
-        fresh = updated(record, current, agreed, faulty_files(book.findings))
+        fresh = updated(record, current, agreed, faulty_files(book.findings, book.folder))
         if not refresh:
             # Touch only the files asked for, so that the change stays small enough to merge.
             asked = (f for f, own in current.items() if any(u.stamp in agreed for u in own))
             fresh = {**record, **{file: fresh[file] for file in asked}}
         write_record(workspace.root, fresh, before)
         click.echo(say("translations.written", file=FILE), err=True)
-        current = units(workspace.shelf, fresh)
+        current = units(workspace.shelf, fresh, book.folder)
     every = [unit for own in current.values() for unit in own]
     found = [each for each in book.findings if each.code in MISSING]
     found += [each for unit in every for each in unit.findings()]
@@ -72,7 +72,7 @@ def _stamps_at(
             for own in current.values()
             for unit in own
             for place in unit.text.places.values()
-            if (workspace.root / place.file).is_relative_to(path)
+            if Path(os.path.normpath(workspace.root / place.file)).is_relative_to(path)
         ),
         key=lambda each: each[0],
     )

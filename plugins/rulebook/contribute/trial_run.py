@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from rulebook.book.assembly import assemble
+from rulebook.book.mkdocs_config import SiteSettings
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.drafts import as_problem
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, errors_in
@@ -24,14 +25,17 @@ def rehearse(
 ) -> tuple[dict[str, list[Problem]], list[Finding]]:
     """The problems of each edited file, and the errors that the edits would cause elsewhere."""
     with TemporaryDirectory(prefix="rulebook-") as folder:
-        root = Path(folder)
+        # Deep enough for a `docs_dir` outside the book to fall within the temporary folder.
+        docs_dir = workspace.content.folder
+        root = Path(folder, *["_"] * docs_dir.split("/").count(".."))
+        root.mkdir(parents=True, exist_ok=True)
         for file in (*workspace.shelf.files, *workspace.content.files):
             (root / file).parent.mkdir(parents=True, exist_ok=True)
             # What cannot be read is for `check` to report.
             with suppress(PermissionError, FileNotFoundError, shutil.SpecialFileError):
                 shutil.copyfile(workspace.root / file, root / file)
         save_all([in_book(root, file, content) for file, content in edits.items()])
-        staged = Workspace(root, workspace.lang)
+        staged = Workspace(root, workspace.lang, site=SiteSettings(docs_dir=docs_dir))
         staged.content = workspace.content
         findings = assemble(staged).findings
         entries = {entry.file: entry for entry in staged.shelf.all(dataset).values()}

@@ -16,7 +16,8 @@ def refuse_source(workspace: Workspace, out: Path, replaced_whole: bool = False)
     """A folder that is `replaced_whole` may not hold a source either."""
     root, publication = workspace.root, workspace.publication
     linked = (each.target for each in publication.links() if each.target)
-    for source in (*(root / name for name in SOURCES), *publication.settings.sources, *linked):
+    names = (*SOURCES, publication.folder)
+    for source in (*(root / name for name in names), *publication.settings.sources, *linked):
         if _is_within(out, source) or (replaced_whole and _is_within(source, out)):
             name = os.path.relpath(source, root).replace(os.sep, "/")
             raise FindingsError.of("output-on-source", Place(str(out)), other=name)

@@ -4,10 +4,12 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 SPARE = re.compile(r"[.#].*|~\$.*|.*~|Thumbs\.db|desktop\.ini", re.DOTALL)
+# The endings that MkDocs takes for Markdown.
+MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 # To one folder: a few folders that link to one another would make millions of paths.
 MOST_LINKS = 50
 
@@ -31,6 +33,21 @@ def list_files(root: Path, folder: str) -> list[str]:
 def theme_files(root: Path, folder: str) -> Iterator[Listed]:
     """Hidden ones too, since a template can read them. An editor's lock is a link to nothing."""
     return walk(root, folder, lambda file: "/." in file and not os.path.exists(root / file))
+
+
+def files_under(root: Path, folder: str) -> list[str]:
+    """As `list_files`, but relative to `folder`, which may be hidden or outside the book."""
+    found = (each for each in walk_docs(root, folder) if not (each.is_folder or each.refused))
+    names = (each.file[len(folder) + 1 :] for each in found)
+    return sorted(name for name in names if name and not is_spare(name))
+
+
+def walk_docs(root: Path, folder: str, hidden: bool = False) -> Iterator[Listed]:
+    """A folder outside the book is the publisher's choice, and no link may lead out of it."""
+    if not folder.startswith("../"):
+        return walk(root, folder, lambda file: not hidden and "/." in file[len(folder) :])
+    found = walk(Path(os.path.realpath(root / folder)), ".", lambda it: not hidden and "/." in it)
+    return (replace(each, file=folder + each.file[1:]) for each in found)
 
 
 def is_spare(file: str) -> bool:

@@ -1,12 +1,23 @@
 """`::games` and `::contents`, and the front pages of a book that writes none of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
-from rulebook.book.document import Block, Bullets, Card, Cards, Page, Paragraph, Ref
+from rulebook.book.document import (
+    Block,
+    Blocks,
+    Bullets,
+    Card,
+    Cards,
+    Inlines,
+    Page,
+    Paragraph,
+    Ref,
+)
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
+from rulebook.book.outline import Branch, outline
 from rulebook.book.settings import BOOK, settings_of
-from rulebook.core.findings import RefusalError
 
 
 def games_directive(context: Context) -> Iterator[Block]:
@@ -24,26 +35,37 @@ def games_directive(context: Context) -> Iterator[Block]:
 
 
 def contents_directive(context: Context) -> Iterator[Block]:
-    if not context.game:
-        raise RefusalError("bad-arguments", name="::contents", usage="::games")
-    entry = context.shelf.entry(settings_of(context.game))
+    """The menu: a card for each group or folder, and one for each run of pages between them."""
     cards = []
-    for index, division in enumerate(entry.value.contents):
-        refs = (
-            Ref(context.game, "page", name, place=entry.place("contents", index, "pages", n))
-            for n, name in enumerate(division.pages)
-            if not context.content.withholds_page(context.game, name)
-        )
-        links = Bullets(tuple((Paragraph((ref,)),) for ref in refs))
-        if links.items or not division.pages:
-            cards.append(Card((context.name(division.title),), (links,)))
+    for is_page, run in groupby(outline(context), lambda it: bool(it.name and not it.children)):
+        if is_page:
+            title = context.say("site.more" if cards else "print.contents")
+            cards.append(Card((title,), (branch_list(context, run),)))
+        else:
+            cards += (Card(_label(context, it), (branch_list(context, it.children),)) for it in run)
     yield Cards(tuple(cards), "contents")
+
+
+def branch_list(context: Context, branches: Iterable[Branch]) -> Bullets:
+    def item(branch: Branch) -> Blocks:
+        inner = (branch_list(context, branch.children),) if branch.children else ()
+        return (Paragraph(_label(context, branch)), *inner)
+
+    return Bullets(tuple(map(item, branches)))
+
+
+def _label(context: Context, branch: Branch) -> Inlines:
+    if not branch.name:
+        return (branch.title,)
+    # Only a name that `contents` gives can be wrong. Any other page's fault has its own finding.
+    return (Ref(context.game, "page", branch.name, place=branch.place, optional=not branch.place),)
 
 
 def front_page(context: Context) -> Page:
     if not context.game:
         title = context.name(context.shelf.one(BOOK).title)
-        return Page("", "index", title, tuple(games_directive(context)), role="home")
+        own = contents_directive(context) if context.content.chapters("") else ()
+        return Page("", "index", title, (*games_directive(context), *own), role="home")
     game = context.shelf.one(settings_of(context.game))
     blocks = (*context.paragraphs(game.summary), *contents_directive(context))
     summary = context.summary(game.summary)

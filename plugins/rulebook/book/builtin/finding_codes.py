@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from rulebook.book.document import Block, Code, Heading, Inlines, Page, Paragraph, Strong
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
-from rulebook.book.publication import page_file
 from rulebook.core.wording import SLOT, Words
 
 NAME = "checks"
@@ -18,7 +17,7 @@ def codes(words: Words) -> list[str]:
 
 def checks_page(context: Context) -> Iterator[Page]:
     """A book that writes a page of the same name keeps its own."""
-    if page_file(context.lang, "", NAME) in context.content.files:
+    if NAME in context.content.chapters(""):
         return
     summary = context.say("checks.summary")
     blocks = (

@@ -9,11 +9,11 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, Protocol
 
+from rulebook.book.content import Content
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.entry_points import game_entry_points
 from rulebook.book.interface.references import expand
-from rulebook.book.publication import Content
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from rulebook.book.content import Chapter
 from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.parser import Landmark, Prose
-from rulebook.book.publication import page_file
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.ids import id_problem
 from rulebook.core.text import slug
@@ -17,38 +17,34 @@ from rulebook.source.files import read_text
 from rulebook.source.yaml.nodes import BLANKS
 
 
-def read_chapter(name: str, contexts: Mapping[str, Context]) -> Iterator[tuple[str, Page]]:
-    """The page `name` in each language that has it. English, if there, lends the anchors."""
+def read_chapter(chapter: Chapter, contexts: Mapping[str, Context]) -> Iterator[tuple[str, Page]]:
+    """The page in each language that has it. English, if there, lends the anchors."""
     model: Prose | None = None
     anchors: list[str] = []
     for lang in sorted(contexts, key=lambda lang: lang != "en"):
         context = contexts[lang]
         try:
-            prose = _open(name, context, contexts)
+            prose = _open(chapter, context)
             blocks = prose.blocks()
         except FindingsError as error:
             context.findings += error.findings
             context.incomplete = True
             continue
-        page = _page(name, prose, blocks)
+        page = _page(chapter.name, prose, blocks)
         if model and not _in_step(model, prose):
             context.incomplete, anchors = True, []
         model = model or prose
         yield lang, dataclasses.replace(page, blocks=_Anchors(anchors).give(page.blocks))
 
 
-def _file(name: str, context: Context) -> str:
-    return page_file(context.lang, context.game, name)
-
-
-def _open(name: str, context: Context, contexts: Mapping[str, Context]) -> Prose:
+def _open(chapter: Chapter, context: Context) -> Prose:
     """Raises `FindingsError`."""
-    file, root = _file(name, context), context.shelf.root
-    if file not in context.content.files:
-        files = (_file(name, each) for each in contexts.values())
-        other = next(each for each in files if each in context.content.files)
-        raise FindingsError.of("missing-translation", Place(other), missing=file)
-    for step in name.split("/"):
+    content, root = context.content, context.shelf.root
+    if (file := chapter.files.get(context.lang)) is None:
+        other = next(chapter.files[lang] for lang in content.languages if lang in chapter.files)
+        missing = f"{content.folder}/{context.lang}/{content.split(other)[1]}"
+        raise FindingsError.of("missing-translation", Place(other), missing=missing)
+    for step in chapter.name.split("/"):
         if problem := id_problem(step):
             context.findings.append(problem.at(Place(file)))
     text = read_text(root / file, file, context.findings)

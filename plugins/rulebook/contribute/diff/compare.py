@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebook.book.assembly import parts_of
+from rulebook.book.content import FOLDER
 from rulebook.book.interface.changes import Change, field_changes, paired
 from rulebook.book.interface.game import Part
 from rulebook.book.settings import BOOK, settings_of
@@ -14,7 +15,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.contribute.diff.git_revision import fork_point, unpack
 from rulebook.core.findings import Finding, FindingsError, errors_in, in_order
 from rulebook.core.wording import phrase
-from rulebook.source.listing import list_files
+from rulebook.source.listing import files_under
 from rulebook.source.shelf import Shelf, UnavailableError
 
 MOST_FIELDS_LISTED = 12
@@ -33,14 +34,14 @@ def difference(workspace: Workspace, ref: str) -> Difference:
     """The files as they are now, saved but perhaps not committed, against `ref`."""
     commit = fork_point(workspace.publication.root, ref)
     with TemporaryDirectory(prefix="rulebook-") as folder:
-        unpack(workspace.root, commit, Path(folder))
+        unpack(workspace.root, commit, "data", Path(folder, "data"))
         old, new, games = _opened(Workspace(Path(folder)), workspace)
         parts = [Part((BOOK, *map(settings_of, games)))]
         parts += [part for game in games for part in parts_of(game, workspace.game(game))]
         changes = list(_games_changes(old, new, parts))
         told = {file for change in changes for file in change.files}
         changes += _data_changes(old, new, parts, told)
-        changes += _prose_changes(old.root, new.root)
+        changes += _prose_changes(workspace, commit, old.root)
     return Difference(commit, tuple(changes), _count_errors(new, parts))
 
 
@@ -85,13 +86,21 @@ def _data_changes(old: Shelf, new: Shelf, parts: list[Part], told: set[str]) -> 
     return [changes[file] for file in sorted(changes)] + unreadable
 
 
-def _prose_changes(old: Path, new: Path) -> Iterator[Change]:
+def _prose_changes(workspace: Workspace, commit: str, old: Path) -> Iterator[Change]:
+    """Pages that have only moved from `content/` to `docs_dir` are the same pages."""
+    root, folder = workspace.root, workspace.publication.folder
+    if not unpack(root, commit, folder, old / FOLDER):
+        yield Change("pages", phrase("diff.outside", folder=folder))
+        return
+    if not (old / FOLDER).exists():
+        unpack(root, commit, FOLDER, old / FOLDER)
     was, now = (
-        {file: _content(root / file) for file in list_files(root, "content")} for root in (old, new)
+        {name: _content(top / each / name) for name in files_under(top, each)}
+        for top, each in ((old, FOLDER), (root, folder))
     )
-    for file in sorted({*was, *now}):
-        if was.get(file) != now.get(file):
-            yield Change("pages", _file_phrase(file, file in was, file in now))
+    for name in sorted({*was, *now}):
+        if was.get(name) != now.get(name):
+            yield Change("pages", _file_phrase(f"{folder}/{name}", name in was, name in now))
 
 
 def _content(path: Path) -> bytes:

@@ -2,12 +2,11 @@
 
 import io
 import os
+import posixpath
 import subprocess
 from pathlib import Path, PurePosixPath
 
 from rulebook.core.findings import RefusalError
-
-FOLDERS = ("data", "content")
 
 
 def fork_point(root: Path, ref: str) -> str:
@@ -21,16 +20,23 @@ def fork_point(root: Path, ref: str) -> str:
     return (_git(root, "merge-base", commit, "HEAD") or named).decode().strip()
 
 
-def unpack(root: Path, commit: str, target: Path) -> None:
-    """Write the book's data and prose under `target`. The book may be a folder of a repository."""
-    listing = _git(root, "ls-tree", "-r", "-z", commit, "--", *FOLDERS) or b""
+def unpack(root: Path, commit: str, folder: str, target: Path) -> bool:
+    """Write what `root/folder` held into `target`; false if it is outside the repository.
+
+    The book may be a folder of a repository.
+    """
+    prefix = os.fsdecode(_git(root, "rev-parse", "--show-prefix") or b"").removesuffix("\n")
+    inside = PurePosixPath(posixpath.normpath(prefix + folder))
+    if ".." in inside.parts:
+        return False
+    call = ("--literal-pathspecs", "ls-tree", "--full-tree", "-r", "-z", commit, "--", f"{inside}/")
     blobs = {}
-    for line in filter(None, listing.split(b"\0")):
+    for line in filter(None, (_git(root, *call) or b"").split(b"\0")):
         head, _, name = line.partition(b"\t")
         mode, _, blob = head.split()
         path = PurePosixPath(os.fsdecode(name))
         if mode.startswith(b"100") and ".." not in path.parts:
-            blobs[target / path] = blob
+            blobs[target / path.relative_to(inside)] = blob
     wanted = b"".join(blob + b"\n" for blob in blobs.values())
     answer = io.BytesIO(_git(root, "cat-file", "--batch", given=wanted) or b"")
     for file in blobs:
@@ -40,6 +46,7 @@ def unpack(root: Path, commit: str, target: Path) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(answer.read(int(header[2])))
         answer.readline()
+    return True
 
 
 def _git(root: Path, *arguments: str, given: bytes = b"") -> bytes | None:

@@ -81,6 +81,7 @@ class Binder:
             tuple(references.indexes()),
             {**words.under("callout", self.lang), **words.under("print", self.lang)},
             (),
+            self.book.folder,
         )
         return replace(
             binding, findings=in_order([*self.findings, *references.findings, *faults(binding)])

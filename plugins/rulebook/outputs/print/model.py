@@ -77,6 +77,7 @@ class Binding:
     indexes: tuple[Index, ...]
     words: Mapping[str, str]
     findings: tuple[Finding, ...]
+    folder: str = "content"
 
     @property
     def chapters(self) -> tuple[Chapter, ...]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from rulebook.book.content import is_markdown
 from rulebook.book.document import Bullets, Emphasis, Panel, Paragraph, Strong
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.outputs.print.model import Chapter
@@ -35,6 +36,6 @@ def with_quotes(chapter: Chapter, lang: str) -> Chapter:
                 return None
         return [node]
 
-    if not chapter.source.endswith(".md"):
+    if not is_markdown(chapter.source):
         return chapter
     return replace(chapter, blocks=rewrite(chapter.blocks, change))

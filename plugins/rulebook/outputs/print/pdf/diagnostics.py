@@ -12,7 +12,7 @@ from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.pdf.job import Job
 from rulebook.outputs.print.theme import FOLDER
 from rulebook.source.files import place_of, read_text
-from rulebook.source.listing import list_files
+from rulebook.source.listing import MARKDOWN, files_under, list_files
 
 NO_GLYPH = re.compile(r'the text `"(.+)"` (?:could not be displayed|contains the disallowed)')
 BAD_POINT = re.compile(r"disallowed codepoint `\"?(.+?)\"?`")
@@ -59,10 +59,12 @@ def _missing_glyph(text: str, job: Job) -> list[Finding]:
 
 
 def _sources(job: Job) -> Iterator[tuple[str, str]]:
-    folders = (f"content/{job.lang}/{job.game}", f"data/{job.game}", "data/ui", FOLDER)
+    folders = (f"data/{job.game}", "data/ui", FOLDER)
     files = ["data/book.yml", *(file for each in folders for file in list_files(job.root, each))]
+    chapters = "/".join(filter(None, (job.folder, job.lang, job.game)))
+    files += (f"{chapters}/{name}" for name in files_under(job.root, chapters))
     for file in files:
-        if suffix(file) in (".md", ".yml", ".yaml", ".svg", ".typ"):
+        if suffix(file) in (*MARKDOWN, ".yml", ".yaml", ".svg", ".typ"):
             try:
                 yield file, read_text(job.root / file, file, [])
             except FindingsError:

@@ -24,6 +24,7 @@ class Job:
     """
 
     root: Path
+    folder: str
     name: str
     game: str
     lang: str
@@ -47,7 +48,7 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
         "profile": options.profile,
         **asdict(theme),
     }
-    where = (binding.root, binding.name, binding.game, binding.lang)
+    where = (binding.root, binding.folder, binding.name, binding.game, binding.lang)
     texts = (json.dumps(look), json.dumps(body))
     return Job(*where, template, *texts, encoder.images, tuple(encoder.faults), _cover(binding))
 
