@@ -3,7 +3,24 @@ site_name: My book
 site_url: !ENV [RULEBOOK_SITE_URL, ""]
 docs_dir: content
 theme:
-  name: rulebook
+  name: material
   custom_dir: overrides
+  font: false
+  features:
+    - navigation.footer
+    - navigation.indexes
+    - navigation.prune
+    - navigation.sections
+    - navigation.tabs
+  # `primary: rulebook` takes the colours from overrides/assets/book.css.
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: rulebook
+      toggle: {icon: material/weather-night}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: rulebook
+      toggle: {icon: material/weather-sunny}
 plugins:
   - rulebook: {}

@@ -35,7 +35,7 @@ def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool)
     check_destination(workspace, out)
     with TemporaryDirectory(prefix="rulebook-") as aside:
         downloads = [] if site_only else _books(workspace, book, Path(aside), strict)
-        path = build_site(book, out, workspace.lang, downloads, strict)
+        path = build_site(book, out, workspace.lang, downloads, strict, workspace)
     click.echo(workspace.context("").say("build.done", path=path))
 
 

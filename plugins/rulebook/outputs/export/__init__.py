@@ -6,7 +6,7 @@ from rulebook.book.model import Book
 from rulebook.outputs.export.book_json import SCHEMA_FILE, book_json
 from rulebook.outputs.export.book_schema import schema_json
 
-__all__ = ["book_json", "json_files", "schema_json"]
+__all__ = ["BOOK_FILE", "SCHEMA_FILE", "book_json", "json_files", "schema_json"]
 
 BOOK_FILE = "book.json"
 

@@ -13,11 +13,15 @@ from pathlib import Path
 from rulebook import kit
 from rulebook.book.model import Book
 from rulebook.outputs.site.licence_notices import Notice, notices_of
+from rulebook.outputs.site.options import Frame
 
 SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
 # What turns a file's bytes into text, without the rest of its package.
 DECODER = ("bs4/dammit.py", "bs4/_typing.py", "typing_extensions.py")
 MODULES_FOR_THE_BROWSER = ("rulebook/__init__.py", "rulebook/aliases.py", *DECODER)
+BOOK_SHEET = "book.css"
+# Material sets the root's text to 125 %.
+REM = {"material": 0.8, "other": 1.0}
 
 
 @dataclass(frozen=True)
@@ -29,10 +33,8 @@ class Assets:
     notices: tuple[Notice, ...] = ()
 
 
-def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
-    files: dict[str, bytes] = {}
-    for theme in theme_dirs[-1:]:
-        files |= _read(theme / "assets", "")
+def gather(book: Book, theme_dirs: tuple[Path, ...], frame: Frame = "rulebook") -> Assets:
+    files = _read(theme_dirs[-1] / "assets", "")
     files |= _read(kit.FOLDER / "static", "")
     for name, volume in book.volumes.items():
         if volume.game.package:
@@ -40,9 +42,11 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
             for engine in volume.game.engines:
                 files |= _borrowed(engine, name)
     for theme in theme_dirs[-2::-1]:
-        files |= _read(theme / "assets", "")
-    sheets = sorted((name for name in files if name.endswith(".css")), key=_cascade)
-    files["site.css"] = b"\n".join([files.pop(name) for name in sheets])
+        own = _read(theme / "assets", "")
+        files |= own if frame == "rulebook" else _meant_for_us(own, files)
+    sheets = {name: files.pop(name) for name in sorted(files, key=_cascade) if name[-4:] == ".css"}
+    parts = sheets.values() if frame == "rulebook" else _as_guest(sheets, theme_dirs[-1], frame)
+    files["site.css"] = b"\n".join(parts)
     if book.has_engines:
         files["engine.zip"] = _engine_zip(book)
     notices = tuple(notices_of(book, files))
@@ -51,6 +55,28 @@ def gather(book: Book, theme_dirs: tuple[Path, ...]) -> Assets:
     for name, data in sorted(files.items()):
         digest.update(os.fsencode(name) + data)
     return Assets(f"assets/{digest.hexdigest()[:10]}/", files, notices)
+
+
+def _meant_for_us(own: Mapping[str, bytes], ours: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Another theme's overrides share the folder. `book.css` may use their fonts and pictures."""
+    sheets = {name for name in own if name.endswith(".css") and name != BOOK_SHEET}
+    wanted = (own.keys() - sheets if BOOK_SHEET in own else set()) | ours.keys()
+    return {name: data for name, data in own.items() if name in wanted}
+
+
+def _as_guest(sheets: Mapping[str, bytes], theme: Path, frame: Frame) -> Iterator[bytes]:
+    """The book's own sheet also goes in as written, so that it can style the theme."""
+    from rulebook.outputs.site.stylesheet import RESET, scoped  # The lean theme needs no parser.
+
+    yield RESET
+    for name, sheet in sheets.items():
+        if name != BOOK_SHEET:
+            yield scoped(sheet, REM[frame])
+    yield (theme / "guest/guest.css").read_bytes()
+    if frame == "material":
+        yield (theme / "guest/material.css").read_bytes()
+    if BOOK_SHEET in sheets:
+        yield from (sheets[BOOK_SHEET], scoped(sheets[BOOK_SHEET], REM[frame]))
 
 
 def _cascade(name: str) -> tuple[bool, bool]:

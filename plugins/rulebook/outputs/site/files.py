@@ -1,92 +1,111 @@
 """Every file of the site, by its path. Each is made when it is asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from dataclasses import replace
+from functools import cache, cached_property, partial
 from pathlib import Path
+from urllib.parse import unquote
 
-from rulebook.book.document import page_path
+from rulebook.book import document as doc
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
-from rulebook.outputs.export import json_files
+from rulebook.outputs.export import BOOK_FILE, SCHEMA_FILE, json_files
 from rulebook.outputs.site import downloads_page
 from rulebook.outputs.site.assets import gather
 from rulebook.outputs.site.offline import Inventory
 from rulebook.outputs.site.options import SiteOptions
 from rulebook.outputs.site.pages import Pages, environment
 from rulebook.outputs.site.pyodide import FILES
-from rulebook.outputs.site.search import search_files
+from rulebook.outputs.site.search import Passage, search_files
 
 Content = bytes | Path
-WORKER = Path(__file__).with_name("theme") / "sw.js"
+JSON_FILES = (BOOK_FILE, SCHEMA_FILE)
 
 
 class Site:
-    """`extras` are the files that MkDocs and other plugins add, such as the chapters' images."""
+    """`extras` are files that the site has besides its own, such as the chapters' images.
+
+    `passages` gains the text of the pages that are not the book's, for each language's search.
+    """
 
     def __init__(self, book: Book, options: SiteOptions, extras: Mapping[str, Path]) -> None:
         self.book = book
         self.options = options
         self.extras = extras
-        self.assets = gather(book, options.theme_dirs)
+        self.assets = gather(book, options.theme_dirs, options.frame)
         self.env = environment(book, options, self.assets)
         self.editions = {
             lang: Pages(book, lang, self.env, (page,))
             for lang in book.editions
             for page in [downloads_page.downloads_page(book, lang, options.downloads, self.assets)]
         }
-        self._search = cache(partial(search_files, book))
-        self._makers: dict[str, Content | Callable[[], bytes]] = dict(self._plan())
+        self.passages: list[Passage] = []
+        self._search = cache(lambda lang: search_files(book, lang, self.passages))
+        self._json = cache(lambda: dict(json_files(book)))
 
-    def get(self, name: str) -> Content | None:
-        """One file, for the preview. The offline lists need every file, and are not here."""
-        lang, _, rest = name.partition("/")
-        if lang in self.editions and rest.startswith("search/") and rest.endswith(".json"):
-            return self._search(lang).get(rest.removeprefix("search/"))
-        if lang in self.editions and name in self.editions[lang].tool_files:
-            return self.editions[lang].tool_files[name]
-        maker = self._makers.get(name) or self.extras.get(name)
-        return maker() if callable(maker) else maker
+    def file_of(self, lang: str, page: doc.Page) -> str:
+        address = f"{lang}/{unquote(self.book.address(page))}"
+        return f"{address}index.html" if address.endswith("/") else address
 
-    def all(self) -> Iterator[tuple[str, Content]]:
-        """Every file but the `extras`."""
-        inventory = Inventory(self.editions, self.options)
-        for name, path in self.extras.items():
-            inventory.add(name, path)
-        for name, content in self._listed():
-            inventory.add(name, content)
-            yield name, content
-        yield from inventory.files(WORKER.read_bytes(), self.extras)
-
-    def _listed(self) -> Iterator[tuple[str, Content]]:
-        for name, maker in self._makers.items():
-            yield name, maker() if callable(maker) else maker
-        yield from json_files(self.book)
-        for lang, pages in self.editions.items():
-            yield from pages.tool_files.items()
-            for name, data in search_files(self.book, lang).items():
-                yield f"{lang}/search/{name}", data
-
-    def _plan(self) -> Iterator[tuple[str, Content | Callable[[], bytes]]]:
+    def fixed(self) -> Iterator[tuple[str, Content]]:
+        """The files that are cheap to make, and depend on no page."""
         for lang, pages in self.editions.items():
             for page in pages.all:
-                yield f"{lang}/{page.path}index.html", partial(pages.page, page)
                 for old in page.former_names:
-                    name = f"{lang}/{page_path(page.game, old)}index.html"
-                    yield name, partial(pages.redirect, old, page)
+                    former = replace(page, name=old)
+                    yield self.file_of(lang, former), pages.redirect(former, page)
         for name, data in self.assets.files.items():
             yield self.assets.folder + name, data
         if folder := self.options.runtime.folder:
             yield from ((self.options.runtime.url + file, folder / file) for file in FILES)
         for file in self.options.downloads:
             yield f"{downloads_page.FOLDER}/{file.path.name}", file.path
-        for name in ("index.html", "404.html", "sitemap.xml"):
-            yield name, partial(self._render, name)
-        yield "manifest.webmanifest", self._manifest
+        yield "manifest.webmanifest", self._manifest()
 
-    def _render(self, template: str) -> bytes:
-        paths = [page.path for page in next(iter(self.editions.values())).all]
+    def root_file(self, template: str, others: tuple[str, ...] = ()) -> bytes:
+        """`index.html`, `404.html` or `sitemap.xml`, which also lists the addresses `others`."""
+        paths = list(map(self.book.address, next(iter(self.editions.values())).all))
         says = {lang: pages.say for lang, pages in self.editions.items()}
-        return self.env.get_template(template).render(paths=paths, says=says).encode()
+        found = self.env.get_template(f"rulebook/{template}" if self.options.is_guest else template)
+        return found.render(paths=paths, says=says, others=others).encode()
+
+    def late(self) -> Iterator[tuple[str, bytes]]:
+        """The files that can be made only once the pages are drawn."""
+        for lang, pages in self.editions.items():
+            yield from pages.tool_files.items()
+            for name, data in self._search(lang).items():
+                yield f"{lang}/search/{name}", data
+
+    def data(self, name: str) -> bytes | None:
+        """One of the `late` files, or the book as JSON."""
+        lang, _, rest = name.partition("/")
+        if lang not in self.editions:
+            return self._json()[name] if name in JSON_FILES else None
+        if rest.startswith("search/") and rest.endswith(".json"):
+            return self._search(lang).get(rest.removeprefix("search/"))
+        return self.editions[lang].tool_files.get(name)
+
+    def get(self, name: str) -> Content | None:
+        """One file in the lean theme, without MkDocs. The offline lists are not here."""
+        maker = self.data(name) or self._makers.get(name) or self.extras.get(name)
+        return maker() if callable(maker) else maker
+
+    def all(self) -> Iterator[tuple[str, Content]]:
+        """Every file but the `extras`, in the lean theme and without MkDocs."""
+        files = {name: it() if callable(it) else it for name, it in self._makers.items()}
+        files |= self._json() | dict(self.late())
+        yield from files.items()
+        yield from Inventory(self.editions, self.options).files({**self.extras, **files})
+
+    @cached_property
+    def _makers(self) -> dict[str, Content | Callable[[], bytes]]:
+        pages = {
+            self.file_of(lang, page): partial(each.page, page)
+            for lang, each in self.editions.items()
+            for page in each.all
+        }
+        names = ("index.html", "404.html", "sitemap.xml")
+        return {**pages, **dict(self.fixed()), **{it: partial(self.root_file, it) for it in names}}
 
     def _manifest(self) -> bytes:
         settings = self.book.settings

@@ -21,28 +21,36 @@ Widget = Callable[[doc.Tool | doc.Catalogue], str]
 
 def address(lang: str, target: Target, query: str = "") -> str:
     """From the site's root."""
-    page = f"{lang}/{target.page.path}" + (f"?{query}" if query else "")
+    page = f"{lang}/{quote(target.page.path)}" + (f"?{query}" if query else "")
     return page + (f"#{target.anchor}" if target.anchor else "")
 
 
 class Markup(Html):
-    """Draws one edition. `widget` draws what needs a template."""
+    """Draws one edition. `widget` draws what needs a template, and `file_address` says where
+    the site has a file of the book.
+    """
 
-    def __init__(self, edition: Edition, words: Words, widget: Widget) -> None:
+    def __init__(
+        self, edition: Edition, words: Words, widget: Widget, file_address: Callable[[str], str]
+    ) -> None:
         self.lang = edition.lang
         self.links = edition.links
         self.words = words
         self.widget = widget
+        self.file_address = file_address
         self._cards: dict[int, tuple[doc.Card, str]] = {}
 
     def own_inline(self, node: doc.Inline) -> str:
         match node:
             case doc.Ref():
                 return self._ref(node)
+            case doc.FileLink(file, children, anchor):
+                href = ROOT + self.file_address(file) + (f"#{quote(anchor)}" if anchor else "")
+                return tag("a", self.inlines(children), href=href)
             case doc.Badge(tip=tip):
                 return self.badge(node, tabindex="0" if tip else "", data_tip=tip)
             case doc.Image(file, alt):
-                source = ROOT + quote(file.removeprefix("content/"))
+                source = ROOT + self.file_address(file)
                 return tag("img", src=source, alt=alt, loading="lazy")
         raise TypeError(node)
 

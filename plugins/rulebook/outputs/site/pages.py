@@ -1,9 +1,13 @@
 """Whole pages in one language: the tree's HTML inside the theme's templates."""
 
 import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import Any
+from urllib.parse import quote
 
 import markupsafe
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -13,6 +17,7 @@ from rulebook.book import document as doc
 from rulebook.book.builtin.tables import DIE_TOOL
 from rulebook.book.interface.game import installed_games
 from rulebook.book.markdown.parser import section_anchor
+from rulebook.book.menu import MenuItem, menu_pages
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.core.text import Text
@@ -24,6 +29,18 @@ from rulebook.outputs.site.options import SiteOptions
 # A larger configuration goes in a file of its own, fetched when the tool is opened.
 MOST_INLINE = 12_000
 Html = markupsafe.Markup
+FOLDER_LINK = re.compile(f'(?<={ROOT})[^"?#]*/(?=["?#])')
+Turn = tuple[doc.Page | None, doc.Page | None]
+
+
+@dataclass(frozen=True)
+class MenuLink:
+    """A line of the lean theme's menu. One without an `href` only heads its children."""
+
+    title: str
+    href: str = ""
+    number: str = ""
+    children: tuple["MenuLink", ...] = ()
 
 
 def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment:
@@ -32,7 +49,9 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         for name, game in installed_games().items()
         if game.package
     }
-    packages = {**games, "kit": FileSystemLoader(kit.FOLDER / "templates")}
+    # Under `rulebook/` are our templates, whatever another theme's overrides are called.
+    own = {"kit": kit.FOLDER / "templates", "rulebook": options.theme_dirs[-1]}
+    packages = {**games, **{name: FileSystemLoader(folder) for name, folder in own.items()}}
     env = Environment(
         loader=ChoiceLoader([FileSystemLoader(options.theme_dirs), PrefixLoader(packages)]),
         undefined=StrictUndefined,
@@ -49,12 +68,17 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         "assets": assets.folder,
         "languages": {lang: names.get(lang) or lang.upper() for lang in book.settings.languages},
         "words": book.words,
+        "directory_urls": book.directory_urls,
     }
     return env
 
 
 class Pages:
-    """`tool_files` gains the tools' large configurations as their pages are drawn."""
+    """`tool_files` gains the tools' large configurations as their pages are drawn.
+
+    MkDocs's `nav` may set `site_menu`, which follows the book's menu or, if `only_site_menu`,
+    takes its place; and `turns`, each page's previous and next, by its path.
+    """
 
     def __init__(self, book: Book, lang: str, env: Environment, own: tuple[doc.Page, ...]) -> None:
         self.book = book
@@ -62,71 +86,28 @@ class Pages:
         self.env = env
         self.say = Speaker(book.words, lang).say
         self.edition = book.editions[lang]
+        self.own = own
         self.all = (*self.edition.pages, *own)
-        self.markup = Markup(self.edition, book.words, self._widget)
+        self.markup = Markup(self.edition, book.words, self._widget, self.file_address)
         self.tool_files: dict[str, bytes] = {}
-        self._frames: dict[str, list[str]] = {}
+        self.site_menu: tuple[MenuLink, ...] = ()
+        self.only_site_menu = False
+        self.turns: dict[str, Turn] = {}
+        for game in book.volumes:
+            self.turns |= turns_of(list(menu_pages(self.edition.menus[game])))
+        self._options: SiteOptions = env.globals["options"]  # type: ignore[assignment]
+        self._frames: dict[tuple[str, str], list[str]] = {}
+        self._shared = {"lang": lang, "say": self.say, "name": self._say_text, "root": ROOT}
 
     def page(self, page: doc.Page) -> bytes:
-        """The frame is rendered once for a game, and each page's own parts are set into it."""
-        if page.game not in self._frames:
-            self._frames[page.game] = self._frame(page.game)
-        body = self.markup.blocks(page.blocks)
-        parts = {
-            "path": escape(page.path),
-            "title": escape(page.title),
-            "summary": escape(page.summary or self._say_text(self.book.settings.tagline)),
-            "main": self._main(page, Html(body)),
-        }
-        frame = self._frames[page.game].copy()
-        link = f'href="{ROOT}{self.lang}/{self._menu_entry(page)}"'
-        frame[::2] = [each.replace(link, f'{link} aria-current="page"') for each in frame[::2]]
-        frame[1::2] = [parts[name] for name in frame[1::2]]
-        return "".join(frame).replace(ROOT, "../" * (page.path.count("/") + 1)).encode()
+        """Whole, in the lean theme."""
+        source = self._options.edit_url and page.source.endswith((".md", ".yml", ".yaml"))
+        edit_url = self._options.edit_url + quote(page.source) if source else ""
+        html = self.framed(page, self.content(page, edit_url))
+        return self.located(html, f"{self.lang}/{self.book.address(page)}").encode()
 
-    def redirect(self, name: str, page: doc.Page) -> bytes:
-        up = "../" * doc.page_path(page.game, name).count("/")
-        return self._render("redirect.html", target=up + page.path, title=page.title).encode()
-
-    def _say_text(self, text: object) -> str:
-        return self.book.words.say(text or "", self.lang)
-
-    def _render(self, template: str, **values: Any) -> str:
-        shared = {"lang": self.lang, "say": self.say, "name": self._say_text, "root": ROOT}
-        return self.env.get_template(template).render(shared | values)
-
-    def _frame(self, game: str) -> list[str]:
-        """Fixed HTML at the even places, and the names of a page's own parts at the odd ones."""
-        runs = self.edition.contents.get(game, ())
-        names = ("path", "title", "summary", "main")
-        html = self._render(
-            "frame.html",
-            slot={name: f"\x01{name}\x01" for name in names},
-            game=game,
-            games={key: volume.settings for key, volume in self.book.volumes.items()},
-            contents=runs,
-            roller=next(
-                (each for each in self.all if (each.game, each.name) == (game, "roller")), None
-            ),
-            others=[each for each in self.all if not each.game and each.name != "index"],
-        )
-        return html.split("\x01")
-
-    def _menu_entry(self, page: doc.Page) -> str:
-        """An item is not in the menu: the page that lists it stands for it."""
-        parent = self.edition.links.find(page.trail[0]) if page.trail else None
-        return parent.page.path if parent and page.path not in self._neighbours else page.path
-
-    @cached_property
-    def _neighbours(self) -> dict[str, tuple[doc.Page | None, doc.Page | None]]:
-        found: dict[str, tuple[doc.Page | None, doc.Page | None]] = {}
-        for runs in self.edition.contents.values():
-            pages = [page for _, run in runs for page in run]
-            line = [None, *pages, None]
-            found |= {page.path: (line[n], line[n + 2]) for n, page in enumerate(pages)}
-        return found
-
-    def _main(self, page: doc.Page, body: Html) -> str:
+    def content(self, page: doc.Page, edit_url: str) -> str:
+        """The page without its frame."""
         inside = page.game and page.name != "index"
         trail = (doc.Ref(page.game, "page", "index"), *page.trail) if inside else ()
         outline = [
@@ -134,23 +115,127 @@ class Pages:
             for node in (page.blocks if page.role == "chapter" else ())
             if isinstance(node, doc.Heading) and node.level == 2
         ]
-        return self._render(
-            "page.html",
+        is_guest = self._options.is_guest
+        return self.render(
+            "rulebook/page.html" if is_guest else "page.html",
             page=page,
-            body=body,
+            body=Html(self.markup.blocks(page.blocks)),
             trail=[Html(self.markup.inlines((ref,))) for ref in trail],
             outline=outline if len(outline) > 2 else [],
-            turn=self._neighbours.get(page.path),
+            turn=None if is_guest else self.turns.get(page.path),
+            edit_url=edit_url,
+        )
+
+    def framed(self, page: doc.Page, main: str, address: str | None = None) -> str:
+        """`address` is that of a page that is not the book's, from the site's root."""
+        path = self.book.address(page) if address is None else ""
+        own = f"{self.lang}/{quote(self.menu_page(page).path)}" if address is None else address
+        parts = {
+            "path": path,
+            "address": f"{self.lang}/{path}" if address is None else address,
+            "title": escape(page.title),
+            "summary": escape(self.summary(page)),
+            "main": main,
+        }
+        link = f'href="{ROOT}{own}"'
+        frame = self._frame("frame.html", page.game).copy()
+        frame[::2] = [each.replace(link, f'{link} aria-current="page"') for each in frame[::2]]
+        frame[1::2] = [parts[name] for name in frame[1::2]]
+        return "".join(frame)
+
+    def part(self, template: str, game: str, slots: Mapping[str, str]) -> str:
+        """A piece of the frame, to set into another theme's."""
+        frame = self._frame(f"rulebook/guest/{template}", game).copy()
+        frame[1::2] = [slots[name] for name in frame[1::2]]
+        return "".join(frame)
+
+    def located(self, html: str, url: str) -> str:
+        """`html` with its links made relative to `url`, which is from the site's root."""
+        if not self.book.directory_urls:
+            html = FOLDER_LINK.sub(lambda found: self._flat.get(found[0], found[0]), html)
+        return html.replace(ROOT, "../" * url.count("/") or "./")
+
+    def summary(self, page: doc.Page) -> str:
+        return page.summary or self._say_text(self.book.settings.tagline)
+
+    def menu_page(self, page: doc.Page) -> doc.Page:
+        """An item is not in the menu: the page that lists it stands for it."""
+        parent = self.edition.links.find(page.trail[0]) if page.trail else None
+        return parent.page if parent and page.path not in self.turns else page
+
+    def file_address(self, file: str) -> str:
+        """Where MkDocs publishes a file of the chapters' folder, from the site's root."""
+        name = file.removeprefix(f"{self.book.folder}/")
+        if found := re.fullmatch(r"(.*/)?([^/]+)\.(md|markdown|mdown|mkdn|mkd)", name):
+            folder, stem = found[1] or "", found[2].replace("README", "index")
+            if not self.book.directory_urls:
+                return quote(f"{folder}{stem}.html")
+            name = folder if stem == "index" else f"{folder}{found[2]}/"
+        return quote(name)
+
+    def redirect(self, former: doc.Page, page: doc.Page) -> bytes:
+        target = "../" * self.book.address(former).count("/") + self.book.address(page)
+        template = "rulebook/redirect.html" if self._options.is_guest else "redirect.html"
+        return self.render(template, target=target, title=page.title).encode()
+
+    def render(self, template: str, **values: Any) -> str:
+        return self.env.get_template(template).render(self._shared | values)
+
+    def _say_text(self, text: object) -> str:
+        return self.book.words.say(text or "", self.lang)
+
+    @cached_property
+    def _flat(self) -> dict[str, str]:
+        """Templates and trees link to a page's folder; without `use_directory_urls` it has none."""
+        return {
+            f"{lang}/{quote(page.path)}": f"{lang}/{self.book.address(page)}"
+            for lang in self.book.editions
+            for page in self.all
+        }
+
+    def _frame(self, template: str, game: str) -> list[str]:
+        """Rendered once for a game: fixed HTML at the even places, slots' names at the odd ones."""
+        if (template, game) not in self._frames:
+            names = ("path", "address", "title", "summary", "main")
+            others = (*self.edition.menus[""], *(MenuItem(it.title, it) for it in self.own))
+            html = self.render(
+                template,
+                slot={name: f"\x01{name}\x01" for name in names},
+                game=game,
+                games={key: volume.settings for key, volume in self.book.volumes.items()},
+                roller=next(
+                    (it for it in self.all if (it.game, it.name) == (game, "roller")), None
+                ),
+                menu=self._links(self.edition.menus[game]) if game else (),
+                book_menu=self._links(others),
+                site_menu=self.site_menu,
+                only_site_menu=self.only_site_menu,
+                # A book's own copy of an earlier frame.html draws its menu from these two.
+                contents=self.edition.contents.get(game, ()),
+                others=list(menu_pages(others)),
+            )
+            self._frames[template, game] = html.split("\x01")
+        return self._frames[template, game]
+
+    def _links(self, menu: Sequence[MenuItem]) -> tuple[MenuLink, ...]:
+        return tuple(
+            MenuLink(
+                item.title,
+                f"{ROOT}{self.lang}/{quote(item.page.path)}" if item.page else "",
+                item.page.number if item.page else "",
+                self._links(item.children),
+            )
+            for item in menu
         )
 
     def _widget(self, node: doc.Tool | doc.Catalogue) -> str:
         if isinstance(node, doc.Catalogue):
             body = Html(self.markup.blocks(node.blocks))
-            return self._render("catalogue.html", catalogue=node, body=body)
+            return self.render("catalogue.html", catalogue=node, body=body)
         if node.name == DIE_TOOL and not self.book.has_engines:
             return ""  # The site of a book without an engine has no Python to roll with.
         data = compact(dict(node.config))
-        return self._render(
+        return self.render(
             "tool.html",
             tool=node,
             config=node.config,
@@ -164,3 +249,8 @@ class Pages:
         file = f"{self.lang}/tools/{hashlib.sha256(data.encode()).hexdigest()[:12]}.json"
         self.tool_files[file] = data.encode()
         return file
+
+
+def turns_of(pages: Sequence[doc.Page]) -> dict[str, Turn]:
+    line = [None, *pages, None]
+    return {page.path: (line[n], line[n + 2]) for n, page in enumerate(pages)}

@@ -37,7 +37,21 @@ class Spot:
     text: list[str] = field(default_factory=list)
 
 
-def search_files(book: Book, lang: str) -> dict[str, bytes]:
+@dataclass(frozen=True)
+class Passage:
+    """A section of a page that is not the book's. `address` is from the site's root.
+
+    With no `lang`, every language's search finds it.
+    """
+
+    address: str
+    title: str
+    where: str
+    text: str
+    lang: str = ""
+
+
+def search_files(book: Book, lang: str, passages: Iterable[Passage] = ()) -> dict[str, bytes]:
     edition = book.editions[lang]
     spots = {
         (spot.page.path, spot.anchor): spot

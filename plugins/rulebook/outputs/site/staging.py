@@ -45,7 +45,7 @@ class Staging:
 
     def commit(self) -> None:
         hidden = sorted(_hidden(self.folder))
-        (self.folder / MARKER).write_text(f"{MARKER_HEAD}{json.dumps(hidden)}\n")
+        mark(self.folder, hidden)
         if self.in_place:
             self._swap_entries(hidden)
         else:
@@ -106,8 +106,22 @@ def _recorded(out: Path) -> set[str]:
         return set()
 
 
+def mark(folder: Path, hidden: list[str]) -> None:
+    """Record that a build made `folder`, and the `hidden` files in it."""
+    (folder / MARKER).write_text(f"{MARKER_HEAD}{json.dumps(hidden)}\n")
+
+
+def unmark(folder: Path) -> None:
+    """MkDocs empties a folder but for its hidden files. Those that a build made go now."""
+    for name in _recorded(folder).intersection(_hidden(folder)):
+        if not (folder / name).is_dir():
+            (folder / name).unlink()
+
+
 def refuse_foreign(out: Path) -> None:
-    if out.is_file() or (_visible(out) and not (out / MARKER).exists()):
+    """MkDocs writes a packed sitemap into every site, so a site from before the book may go."""
+    is_built = (out / MARKER).exists() or (out / "sitemap.xml.gz").exists()
+    if out.is_file() or (_visible(out) and not is_built):
         raise FindingsError.of("foreign-output", Place(str(out)))
 
 

@@ -1,5 +1,5 @@
 import { el, setText } from "../js/dom.js";
-import { LANG, ROOT } from "../js/site.js";
+import { LANG, pageAddress } from "../js/site.js";
 import { figure } from "../js/words.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
 import { keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
@@ -120,7 +120,7 @@ function tally(tool, { steps, total, item }) {
 }
 
 function neighbour({ id, price, tags }, { item, setting }, settings) {
-  const link = el("a", { href: new URL(`${LANG}/nogum/bazaar/${id}/`, ROOT), "data-key": id }, item.name[LANG]);
+  const link = el("a", { href: pageAddress(`nogum/bazaar/${id}/`), "data-key": id }, item.name[LANG]);
   const badges = tags.map(([role, text]) => el("span", { class: `badge ${role}` }, text));
   const corner = el("span", {}, el("span", { class: "badge price" }, capital(price)));
   return el(

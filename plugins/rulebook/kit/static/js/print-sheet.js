@@ -10,7 +10,7 @@ const PIXELS_PER_MM = 96 / 25.4;
  * @param {Element} sheet
  */
 export function printout(sheet) {
-  const copy = el("div", { class: "printout" }, sheet.cloneNode(true));
+  const copy = el("div", { class: "rulebook printout" }, sheet.cloneNode(true));
   document.body.prepend(copy);
   for (let zoom = 1; zoom > 0.2; zoom *= 0.95) {
     Object.assign(copy.style, { zoom, width: `${PAGE_WIDTH / zoom}mm` });

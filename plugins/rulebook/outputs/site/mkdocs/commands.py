@@ -13,16 +13,20 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from rulebook.book.mkdocs_config import FILES
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.checks.report import as_text
+from rulebook.core import garbage_collection
 from rulebook.core.findings import FindingsError, Place
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site.mkdocs.plugin import RulebookPlugin
 from rulebook.outputs.site.staging import Staging, refuse_foreign
 
-SETTINGS = "mkdocs.yml"
+
+def _settings_file(root: Path) -> str:
+    return next((name for name in FILES if (root / name).is_file()), FILES[0])
 
 
 class _Echo(logging.Handler):
@@ -33,8 +37,9 @@ class _Echo(logging.Handler):
 @contextmanager
 def _mkdocs(root: Path, level: int) -> Iterator[None]:
     """Let MkDocs speak from `level` up, and make a finding of whatever stops it."""
-    if not (root / SETTINGS).is_file():
-        raise FindingsError.of("missing-file", Place(SETTINGS))
+    settings = _settings_file(root)
+    if not (root / settings).is_file():
+        raise FindingsError.of("missing-file", Place(settings))
     log, echo = logging.getLogger("mkdocs"), _Echo()
     log.setLevel(level)
     logging.getLogger("mkdocs.plugins.rulebook").setLevel(logging.INFO)
@@ -43,7 +48,7 @@ def _mkdocs(root: Path, level: int) -> Iterator[None]:
         yield
     except (MkDocsException, OSError, TemplateError) as error:
         file = getattr(error, "filename", None) if isinstance(error, TemplateError) else None
-        place = Place(file or SETTINGS, getattr(error, "lineno", 1))
+        place = Place(file or settings, getattr(error, "lineno", 1))
         raise FindingsError.of("build-failed", place, reason=str(error)) from error
     finally:
         log.removeHandler(echo)
@@ -52,10 +57,11 @@ def _mkdocs(root: Path, level: int) -> Iterator[None]:
 def _load(
     root: Path, out: Path | None, strict: bool = False
 ) -> tuple[MkDocsConfig, RulebookPlugin]:
-    config = load_config(str(root / SETTINGS), site_dir=out and str(out), strict=strict or None)
+    file = _settings_file(root)
+    config = load_config(str(root / file), site_dir=out and str(out), strict=strict or None)
     plugin = config.plugins.get("rulebook")
     if not isinstance(plugin, RulebookPlugin):
-        raise FindingsError.of("no-plugin", Place(SETTINGS))
+        raise FindingsError.of("no-plugin", Place(file))
     return config, plugin
 
 
@@ -73,6 +79,7 @@ def build_site(
     lang: str,
     downloads: Iterable[Download] = (),
     strict: bool = False,
+    workspace: Workspace | None = None,
 ) -> Path:
     """The site is put in place only once MkDocs and every plugin have finished without fault."""
     with _mkdocs(book.root, logging.WARNING):
@@ -81,16 +88,18 @@ def build_site(
         staging = Staging(out)
         config.site_dir = str(staging.folder)
         plugin.given, plugin.downloads, plugin.lang = book, tuple(downloads), lang
+        plugin.given_workspace = workspace
         try:
             config.plugins.on_startup(command="build", dirty=False)
             try:
-                build(config)
+                with garbage_collection.paused():
+                    build(config)
             finally:
                 config.plugins.on_shutdown()
             staging.commit()
         finally:
             staging.discard()
-            plugin.given, plugin.downloads = None, ()
+            plugin.given, plugin.given_workspace, plugin.downloads = None, None, ()
     return out
 
 
@@ -99,7 +108,7 @@ def serve_site(workspace: Workspace, dev_addr: str | None) -> None:
         # MkDocs keeps one instance of a plugin that has `on_startup`, so this one will serve.
         _load(workspace.root, None)[1].lang = workspace.chosen_lang
         try:
-            serve(str(workspace.root / SETTINGS), dev_addr=dev_addr)
+            serve(str(workspace.root / _settings_file(workspace.root)), dev_addr=dev_addr)
         except OSError as error:
             message = workspace.context("").say("build.port-taken", reason=error.strerror)
             raise click.UsageError(message) from error

@@ -9,7 +9,6 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from pathspec import GitIgnoreSpec
 
 from rulebook.book.model import Book
-from rulebook.book.publication import FOLDER
 from rulebook.checks.active_content import script_findings
 from rulebook.core.findings import Finding, Place
 from rulebook.source.listing import is_inside, theme_files
@@ -25,14 +24,13 @@ def theme_link_findings(root: Path, config: MkDocsConfig) -> list[Finding]:
 
 
 def foreign_scripts(
-    root: Path, config: MkDocsConfig, copied: Iterable[File], allowed: GitIgnoreSpec | None
+    book: Book, config: MkDocsConfig, files: Iterable[File], allowed: GitIgnoreSpec | None
 ) -> list[Finding]:
-    """What can run code in a `docs_dir` other than `content/`, which the book has checked."""
-    folder = Path(os.path.relpath(config.docs_dir, root)).as_posix()
-    names = (
-        it.src_uri for it in copied if it.src_dir and it.inclusion is not InclusionLevel.EXCLUDED
-    )
-    return [] if folder == FOLDER else list(script_findings(root, folder, names, allowed))
+    """What can run code in a `docs_dir` other than the chapters', which the book has checked."""
+    folder = Path(os.path.relpath(config.docs_dir, book.root)).as_posix()
+    copied = (it for it in files if it.src_dir == config.docs_dir and it.inclusion.is_in_serve())
+    names = (each.src_uri for each in copied)
+    return [] if folder == book.folder else list(script_findings(book.root, folder, names, allowed))
 
 
 def leaks(root: Path, files: Files, config: MkDocsConfig, book: Book | None) -> Iterator[Finding]:

@@ -1,39 +1,42 @@
-"""The MkDocs plugin: checks the book, then writes the site in place of MkDocs's own pages."""
+"""The MkDocs plugin: checks the book, and adds it to the site that MkDocs builds."""
 
 import logging
-import shutil
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from html import escape
 from pathlib import Path
-from urllib.parse import urljoin
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
 from rulebook.book.assembly import assemble
-from rulebook.book.mkdocs_config import SiteSettings, patterns_of
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
-from rulebook.core import garbage_collection
-from rulebook.core.findings import FindingsError, stop_on_errors
+from rulebook.core.findings import Finding, FindingsError, stop_on_errors
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
-from rulebook.outputs.site import theme
 from rulebook.outputs.site.files import Site
+from rulebook.outputs.site.mkdocs.extension import RulebookExtension
 from rulebook.outputs.site.mkdocs.file_checks import foreign_scripts, leaks, theme_link_findings
-from rulebook.outputs.site.mkdocs.preview import Preview
-from rulebook.outputs.site.options import SiteOptions
+from rulebook.outputs.site.mkdocs.host_theme import frame_of
+from rulebook.outputs.site.mkdocs.preview import Deferred, Preview
+from rulebook.outputs.site.mkdocs.settings import root_of, site_options, site_settings
+from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.pyodide import Runtime, find_runtime
-from rulebook.outputs.site.staging import Staging, write_all
+from rulebook.outputs.site.staging import mark, refuse_foreign, unmark, write_all
 from rulebook.source.cache import Memo
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
+# Others see what we add, and we see what they leave.
+FIRST, LAST = 90, -110
 
 
 class RulebookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -44,86 +47,106 @@ class RulebookConfig(base.Config):  # type: ignore[no-untyped-call]
 
 
 class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
-    """`rulebook build` sets `given` and `downloads`, having checked the book and made its files.
-
-    It also stages the site itself, so `site_dir` is then left as it is.
-    """
+    """`rulebook build` sets `given` and `downloads`, having checked the book and made its files."""
 
     lang: str | None = None
     given: Book | None = None
+    given_workspace: Workspace | None = None
     downloads: tuple[Download, ...] = ()
-    _serving = False
     _memo = Memo()
-    _staging: Staging | None = None
     _preview: Preview | None = None
-    _book: Book | None = None
-    _runtime: Runtime | None = None
+    # The last book without errors, which `serve` goes on showing.
+    _good: tuple[Book, Workspace, Runtime] | None = None
+    _build: SiteBuild | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving, self._memo = command == "serve", Memo()
+        self._preview = Preview() if command == "serve" else None
+        self._memo, self._good = Memo(), None
 
     def on_config(self, config: MkDocsConfig) -> None:
-        """Runs before MkDocs empties its output folder, which is swapped for one of ours."""
-        self._root = Path(config.config_file_path).resolve().parent
-        self._out, self._alert = Path(config.site_dir), ""
-        config.theme.static_templates.clear()
-        if self._serving:
+        """Runs before MkDocs empties its output folder, so a faulty book leaves the last site."""
+        if self._preview:
+            self._preview.show(None)
             self._memo.turn()
-        self._staging = None
+        self._root, self._alert, self._build = root_of(config), "", None
+        self._reported: set[str] = set()
+        if frame_of(config.theme) != "rulebook" and not any(self._root.glob("data/book.*")):
+            log.info(Workspace(self._root, self.lang).reporter.say("mkdocs.no-book"))
+            return
         with self._reporting():
-            site = self._site_settings(config)
-            workspace = Workspace(self._root, self.lang, self._memo, site, drafts=self._serving)
-            if links := theme_link_findings(self._root, config):
-                self._book = None
-                raise FindingsError(links)
-            self._book = self.given or self._checked(workspace, config.strict)
-            self._runtime = self._find_runtime(workspace)
-            if not (self._serving or self.given):
-                refuse_source(workspace, self._out, replaced_whole=True)
-                self._staging = Staging(self._out)
-        if self._serving and self._preview is None:
-            self._preview = Preview(self._out)
-            self._scratch = tempfile.mkdtemp(prefix="rulebook-")
-        if not self.given:
-            config.site_dir = str(self._staging.folder) if self._staging else self._scratch
+            self._open(config)
+        if self._good:
+            book, workspace, runtime = self._good
+            site = Site(book, site_options(config, book, runtime, self.downloads, self._alert), {})
+            self._build = SiteBuild(site, workspace, config, self._report, bool(self._preview))
+            extension = RulebookExtension(lambda: self._build and self._build.ordinary)
+            config.markdown_extensions.append(extension)  # type: ignore[arg-type]
 
-    @event_priority(-100)
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        """MkDocs still copies whatever else is in `content/`."""
-        own = (each for each in files if each.src_dir == config.docs_dir or each.generated_by)
-        copied = [each for each in own if not each.is_documentation_page()]
+    @event_priority(FIRST)
+    def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         with self._reporting():
-            if findings := list(
-                leaks(self._root, files, config, None if self._serving else self._book)
+            book = self._build.book if self._build and not self._preview else None
+            if (self._build or self._alert) and (
+                found := list(leaks(self._root, files, config, book))
             ):
-                copied = []
-                raise FindingsError(findings)
-            allowed = self._site_settings(config).allow_scripts
-            if findings := foreign_scripts(self._root, config, copied, allowed):
-                log.warning(Workspace(self._root, self.lang).reporter.text(findings))
-        return Files(copied)
+                self._build = None
+                raise FindingsError(found)
+        if self._build:
+            self._build.add_files(files)
+        elif self._alert:
+            config.theme.static_templates.clear()
+            return Files([])
+        return files
 
-    @event_priority(-100)
+    @event_priority(LAST)
+    def _check_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self._build:
+            with self._reporting():
+                stop_on_errors(self._build.lost_pages(files))
+            allowed = site_settings(config, self.config.allow_scripts).allow_scripts
+            self._report(foreign_scripts(self._build.book, config, files, allowed))
+
+    on_files = CombinedEvent(_add_files, _check_files)  # type: ignore[assignment]
+
+    @event_priority(FIRST)
+    def _add_menus(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._build:
+            self._build.add_menus(nav, files)
+
+    @event_priority(LAST)
+    def _keep_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._nav = nav
+
+    on_nav = CombinedEvent(_add_menus, _keep_nav)  # type: ignore[assignment]
+
+    @event_priority(LAST)
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._build:
+            self._build.finish(self._nav, files)
+            self._deferred = Deferred(self._build, files, self._nav, env)
+
+    @event_priority(FIRST)
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        if self._build:
+            context.update(self._build.context(page))  # type: ignore[typeddict-item]
+
+    @event_priority(FIRST)
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return self._build.dressed(output, page) if self._build else output
+
+    @event_priority(LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
-        config.site_dir = str(self._out)
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        extras = {path.relative_to(folder).as_posix(): path for path in paths}
-        site = None
-        if self._book and self._runtime:
-            site = Site(self._book, self._options(config, self._runtime), extras)
-        if self._preview:
-            page = f'<!doctype html><meta charset="utf-8"><pre role="alert">{escape(self._alert)}'
-            self._preview.show(site or f"{page}</pre>".encode())
-        elif site:
-            with garbage_collection.paused():
-                write_all(folder, site.all())
-            if self._staging:
-                self._staging.commit()
-
-    def on_build_error(self, *, error: Exception) -> None:
-        if self._staging:
-            self._staging.discard()
+        if self._preview and self._build:
+            self._preview.show(self._deferred.make)
+        elif self._build:
+            self._build.write_offline_lists()
+            mark(folder, self._build.hidden_files)
+        elif self._alert:
+            page = f'<!doctype html><meta charset="utf-8"><body><pre role="alert">{escape(self._alert)}</pre></body>'
+            write_all(folder, [(name, page.encode()) for name in ("index.html", "404.html")])
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
@@ -134,11 +157,42 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         if self._preview:
             self._preview.attach(server)
 
-    def on_shutdown(self) -> None:
-        if self._staging:
-            self._staging.discard()
-        if self._preview:
-            shutil.rmtree(self._scratch, ignore_errors=True)
+    def _open(self, config: MkDocsConfig) -> None:
+        """Raises `FindingsError`."""
+        if links := theme_link_findings(self._root, config):
+            self._good = None
+            raise FindingsError(links)
+        site, serving = site_settings(config, self.config.allow_scripts), bool(self._preview)
+        workspace = self.given_workspace or Workspace(
+            self._root, self.lang, self._memo if serving else None, site, drafts=serving
+        )
+        book = self.given or assemble(workspace)
+        if not self.given:
+            stop_on_errors(book.findings, config.strict)
+            self._report(book.findings, workspace)
+        if not (serving or self.given):
+            refuse_source(workspace, Path(config.site_dir), replaced_whole=True)
+            refuse_foreign(Path(config.site_dir))
+            unmark(Path(config.site_dir))
+        self._good = book, workspace, self._find_runtime(book, workspace)
+
+    def _find_runtime(self, book: Book, workspace: Workspace) -> Runtime:
+        if not book.has_engines:
+            return Runtime("")
+        if self._good and self._good[2].url and self._preview and not self.config.pyodide:
+            return self._good[2]
+        return find_runtime(
+            self.config.pyodide,
+            self._root,
+            lambda phrase: log.info(workspace.reporter.name(phrase)),
+        )
+
+    def _report(self, findings: Iterable[Finding], workspace: Workspace | None = None) -> None:
+        """As warnings of MkDocs, which `--strict` counts. Each is said once in a build."""
+        new = [each for each in findings if repr(each) not in self._reported]
+        self._reported.update(map(repr, new))
+        if new and (speaker := workspace or (self._good and self._good[1])):
+            log.warning(speaker.reporter.text(new))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -151,47 +205,6 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             with suppress(FindingsError):
                 workspace.words = workspace.shelf.words
             self._alert = workspace.reporter.text(error.findings)
-            if not self._serving:
+            if not self._preview:
                 raise PluginError(self._alert) from None
             log.error(self._alert)  # Raising here would leave the server stuck.
-
-    def _site_settings(self, config: MkDocsConfig) -> SiteSettings:
-        """From MkDocs itself, which may have been given another file than mkdocs.yml."""
-        file = Path(config.config_file_path)
-        allowed = patterns_of(self.config.allow_scripts, "allow_scripts", file.name)
-        sources = (file, config.docs_dir, config.theme.custom_dir, *config.hooks)
-        paths = tuple(self._root / each for each in sources if each)
-        return SiteSettings(config.exclude_docs, config.draft_docs, allowed, paths)
-
-    def _checked(self, workspace: Workspace, strict: bool) -> Book:
-        book = assemble(workspace)
-        stop_on_errors(book.findings, strict)
-        if book.findings:
-            log.warning(workspace.reporter.text(book.findings))
-        return book
-
-    def _find_runtime(self, workspace: Workspace) -> Runtime:
-        if self._book and not self._book.has_engines:
-            return Runtime("")
-        if self._runtime and self._serving and not self.config.pyodide:
-            return self._runtime
-        return find_runtime(
-            self.config.pyodide,
-            self._root,
-            lambda phrase: log.info(workspace.reporter.name(phrase)),
-        )
-
-    def _options(self, config: MkDocsConfig, runtime: Runtime) -> SiteOptions:
-        own = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
-        repo = (config.repo_url or "").rstrip("/")
-        return SiteOptions(
-            theme_dirs=(*own, Path(theme.__file__).parent),
-            runtime=runtime,
-            url=config.site_url or "",
-            repo_url=repo,
-            edit_url=urljoin(f"{repo}/", config.edit_uri) if repo and config.edit_uri else "",
-            extra_css=tuple(config.extra_css),
-            extra_javascript=tuple(map(str, config.extra_javascript)),
-            downloads=self.downloads,
-            alert=self._alert,
-        )

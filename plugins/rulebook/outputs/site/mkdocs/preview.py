@@ -1,34 +1,59 @@
-"""The site under `serve`. After an edit, a file is made again only when a browser asks for it."""
+"""The site under `serve`. After an edit, a page is made again only when a browser asks for it."""
 
 import posixpath
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from jinja2 import Environment
+from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.livereload import LiveReloadServer
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 
-from rulebook.outputs.site.files import Site
+from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.staging import write_all
 
 
+class Deferred:
+    """Makes what a build put off, through the same steps and plugins as the build."""
+
+    def __init__(self, build: SiteBuild, files: Files, nav: Navigation, env: Environment) -> None:
+        self.build, self.files, self.nav, self.env = build, files, nav, env
+        pages = (page for each in build.pages.values() for page in each.values())
+        self._waiting = {page.file.dest_uri: page for page in pages if page.file.deferred}
+
+    def make(self, name: str) -> None:
+        config, site = self.build.config, self.build.site
+        if page := self._waiting.pop(name, None):
+            page.file.deferred = False
+            _populate_page(page, config, self.files)
+            is_draft = page.file.inclusion.is_excluded()
+            listed = self.files.documentation_pages()
+            _build_page(page, config, listed, self.nav, self.env, excluded=is_draft)
+        elif name == "sw.js" or name.endswith("/offline.json"):
+            for each in [*self._waiting]:
+                self.make(each)
+            write_all(Path(config.site_dir), site.late())
+            self.build.write_offline_lists()
+        elif (data := site.data(name)) is not None:
+            write_all(Path(config.site_dir), [(name, data)])
+
+
 class Preview:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._site: Site | bytes = b""
-        self._fresh: set[str] = set()
+    """Stands before MkDocs's server, and has each file made just before it is served."""
+
+    def __init__(self) -> None:
+        self._make: Callable[[str], None] | None = None
         self._lock = threading.Lock()
         self._server: LiveReloadServer | None = None
 
-    def show(self, site: Site | bytes) -> None:
-        """Bytes are the one page to show at every address, when there is no book to draw."""
+    def show(self, make: Callable[[str], None] | None) -> None:
+        """Nothing is made while MkDocs builds: the two share the plugins."""
         with self._lock:
-            self._site, self._fresh = site, set()
-            if isinstance(site, bytes):
-                write_all(self.folder, [("index.html", site), ("404.html", site)])
-            elif self._server is None:
-                write_all(self.folder, [*site.extras.items(), *site.all()])
+            self._make = make
 
     def attach(self, server: LiveReloadServer) -> None:
         self._server = server
@@ -42,26 +67,14 @@ class Preview:
         name = path.removeprefix(self._server.mount_path) + "index.html" * path.endswith("/")
         name = posixpath.normpath("/" + name).lstrip("/")
         while True:
-            # The server waits out a rebuild before it answers; what was refreshed is then stale.
-            site = self._refresh(name, f"{name}/index.html", "404.html")
+            with self._lock:
+                if make := self._make:
+                    make(name)
+                    make(f"{name}/index.html")
+            # The server waits out a rebuild before it answers; what was made is then gone.
             started: list[Any] = []
             body = self._server.serve_request(environ, lambda *it, to=started: to.extend(it))
-            if site is self._site:
+            if make is self._make:
                 respond(*started)
                 return body
             getattr(body, "close", list)()
-
-    def _refresh(self, *names: str) -> Site | bytes:
-        with self._lock:
-            site = self._site
-            for name in set(names) - self._fresh:
-                if isinstance(site, bytes):
-                    content: bytes | Path | None = site if name.endswith(".html") else None
-                else:
-                    content = site.get(name)
-                if content is not None:
-                    write_all(self.folder, [(name, content)])
-                    self._fresh.add(name)
-                elif name.endswith(".html") and (self.folder / name).is_file():
-                    (self.folder / name).unlink()
-            return site

@@ -7,4 +7,7 @@
 <url><loc>{{ site }}{{ lang }}/{{ path }}</loc>{{ twins }}</url>
 {% endfor %}
 {% endfor %}
+{% for address in others %}
+<url><loc>{{ site }}{{ address }}</loc></url>
+{% endfor %}
 </urlset>

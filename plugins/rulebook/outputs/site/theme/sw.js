@@ -63,7 +63,7 @@ async function stored(request) {
 /** The network comes first, so that a new build shows at once, unless it is absent or slow. */
 async function answer(request) {
   const path = request.url.slice(ROOT.length);
-  const unchanging = !request.url.startsWith(ROOT) || /^(assets|pyodide)\//.test(path);
+  const unchanging = !request.url.startsWith(ROOT) || /^(assets\/[0-9a-f]{10}|pyodide)\//.test(path);
   const kept = await stored(request);
   if (kept && unchanging) return kept;
   const fresh = fetch(request, { cache: "no-cache" });

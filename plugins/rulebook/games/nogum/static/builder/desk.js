@@ -1,7 +1,7 @@
 // Hands the editor to the kit's sheet manager, and offers the ways to start a sheet.
 import { SheetManager } from "../../js/sheet-manager.js";
 import * as store from "../../js/sheets.js";
-import { LANG, ROOT } from "../../js/site.js";
+import { pageAddress } from "../../js/site.js";
 import { Editor } from "./editor.js";
 
 export class Desk {
@@ -18,7 +18,7 @@ export class Desk {
       show: (sheet) => this.editor.open(sheet).then(() => void this.editor.refresh()),
       review: () => this.#review(),
       printed: ".sheet",
-      page: new URL(`${LANG}/${game.key}/builder/`, ROOT),
+      page: pageAddress(`${game.key}/builder/`),
       queries: { case: (key) => this.#startFrom("case", key), recipe: (key) => this.#startFrom("recipe", key) },
     });
     this.sheets.on(tool.find("[data-action=start]"), "click", () => this.#start());

@@ -1,6 +1,6 @@
 // Gear: what the character carries, and the picker. Prices and reach come from the engine.
 import { el } from "../../js/dom.js";
-import { GAME, LANG, ROOT } from "../../js/site.js";
+import { GAME, pageAddress } from "../../js/site.js";
 import { fold as folded } from "../../js/words.js";
 import { choices, fields, fold, pick, same } from "./form.js";
 
@@ -17,7 +17,7 @@ export const recipeOf = (config, sheet) => config.recipes?.find((each) => each.r
 const presentId = (config, id) => itemOf(config, id)?.id ?? id;
 export const takesEffort = (config, sheet, id) => sheet.effort.some((each) => presentId(config, each) === presentId(config, id));
 export const badge = ([text, role]) => [el("span", { class: `badge ${role}` }, text), " "];
-const link = (item) => el("a", { href: new URL(`${LANG}/${GAME}/${item.href}`, ROOT) }, pick(item.rule.name));
+const link = (item) => el("a", { href: pageAddress(`${GAME}/${item.href}`) }, pick(item.rule.name));
 
 /** The items that pass the picker's filters: the best-named first, and then the recipe's own. */
 function matches(config, sheet, { query = "", setting = null, category = null }) {

@@ -5,8 +5,10 @@ import "./tips.js";
 const html = document.documentElement;
 const openSearch = async (query) => (await import("./search.js")).open(query);
 
-document.querySelector("[data-action=search]").addEventListener("click", () => openSearch());
+const searchButton = document.querySelector("[data-action=search]");
+searchButton?.addEventListener("click", () => openSearch());
 addEventListener("keydown", (event) => {
+  if (!searchButton) return;
   const typing = event.target.closest?.("input, textarea, select");
   if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
     event.preventDefault();
@@ -14,9 +16,9 @@ addEventListener("keydown", (event) => {
   }
 });
 const query = new URLSearchParams(location.search).get("q");
-if (query !== null) openSearch(query);
+if (query !== null && searchButton) openSearch(query);
 
-document.querySelector("[data-action=theme]").addEventListener("click", () => {
+document.querySelector("[data-action=theme]")?.addEventListener("click", () => {
   const dark = getComputedStyle(html).colorScheme === "dark";
   html.dataset.theme = dark ? "light" : "dark";
   remember("theme", html.dataset.theme);
@@ -27,7 +29,7 @@ function currentAnchor() {
   const named = document.getElementById(location.hash.slice(1));
   const top = (element) => element.getBoundingClientRect().top;
   if (location.hash && (!named || (top(named) >= 0 && top(named) < innerHeight))) return location.hash;
-  const headings = [...document.querySelectorAll("main :is(h2, h3)[id]")];
+  const headings = [...document.querySelectorAll(".page :is(h2, h3)[id]")];
   const passed = headings.findLast((each) => each.offsetParent && top(each) < innerHeight / 4);
   return passed && scrollY > 0 ? `#${passed.id}` : "";
 }
@@ -37,6 +39,8 @@ for (const link of document.querySelectorAll("a.language")) {
   for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, aim);
   link.addEventListener("click", () => remember("lang", link.hreflang));
 }
+
+for (let fold = document.querySelector(".menu [aria-current]"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 
 const outline = document.querySelector(".outline");
 if (outline && getComputedStyle(outline).position === "fixed") outline.open = true;

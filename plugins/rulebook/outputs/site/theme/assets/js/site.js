@@ -2,8 +2,9 @@
 const html = document.documentElement;
 
 export const ROOT = new URL(html.dataset.root, location.href);
-export const LANG = html.lang;
+export const LANG = html.dataset.lang ?? html.lang;
 export const GAME = html.dataset.game;
+export const pageAddress = (path) => new URL(`${LANG}/${"flat" in html.dataset ? path.replace(/\/$/, ".html") : path}`, ROOT);
 
 /** Store a preference. A browser that forbids it only forgets the choice. */
 export function remember(name, value) {

@@ -1,0 +1,175 @@
+"""The book's pages as MkDocs's files and pages, which other plugins meet like any others."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+
+from rulebook.book import document as doc
+from rulebook.book.markdown.parser import section_anchor
+from rulebook.book.model import Book
+from rulebook.outputs.site.pages import Pages
+from rulebook.source.files import read_text
+
+# The whole Markdown of a page that is made from data. Plugins may write before and after it.
+PLACEHOLDER = "<!-- rulebook:page -->"
+HEADING_END = re.compile(r'(<h([2-6]) id="([^"]+)">.*?)(</h\2>)')
+UNSAFE = str.maketrans({"<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+Reread = Callable[[str, doc.Page, str], doc.Page]
+
+
+class Escaped(str):
+    """Themes print a title raw in one place and escape it in another: this is right in both."""
+
+    def __html__(self) -> str:
+        return self
+
+
+def escaped(text: str) -> Escaped:
+    return Escaped(escape(text, quote=False).replace('"', "&quot;"))
+
+
+class PageFile(File):
+    """A `deferred` one is no page to MkDocs's build: `serve` makes it when it is asked for."""
+
+    deferred = False
+
+    @property
+    def content_string(self) -> str:
+        """In whichever encoding the book was read."""
+        if self.abs_src_path is None:
+            return super().content_string
+        return read_text(Path(self.abs_src_path), self.src_uri, [])
+
+    @content_string.setter
+    def content_string(self, value: str) -> None:
+        self.content_bytes = value.encode()
+
+    def is_documentation_page(self) -> bool:
+        return not self.deferred
+
+    def is_modified(self) -> bool:
+        """Any data file may have changed a figure."""
+        return True
+
+    def copy_file(self, dirty: bool = False) -> None:
+        """Its Markdown is never published."""
+
+
+class BookPage(Page):
+    """It is drawn from `tree`, the very page that the PDF and the EPUB have."""
+
+    file: PageFile
+    # A theme shows the page that heads a section as the section's own link.
+    is_index = False
+
+    def __init__(
+        self, pages: Pages, tree: doc.Page, file: PageFile, config: MkDocsConfig, reread: Reread
+    ) -> None:
+        title = escaped(f"{tree.number}. {tree.title}" if tree.number else tree.title)
+        super().__init__(title, file, config)
+        self.pages, self.tree, self.lang = pages, tree, pages.lang
+        self.is_index = file.name == "index"
+        self._reread, self._source = reread, ""
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    __hash__ = object.__hash__
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        super().read_source(config)
+        own = self.file.generated_by is None and not config.plugins.events["page_read_source"]
+        self._source = (self.markdown or "").strip() if own else PLACEHOLDER
+        described = {"description": escaped(self.pages.summary(self.tree))}
+        self.meta = described | _harmless(dict(self.meta)) | {"title": escaped(self.tree.title)}
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        """What a plugin wrote round our text is MkDocs's to render. A change within is ours."""
+        markdown = self.markdown or ""
+        before, kept, after = markdown.partition(self._source or markdown or PLACEHOLDER)
+        if not kept and self.file.generated_by:
+            return super().render(config, files)
+        if markdown.strip() != self._source and not (kept and self._source):
+            self.tree, before, after = self._reread(self.lang, self.tree, markdown), "", ""
+        html = self._drawn(config)
+        if before.strip() or after.strip():
+            self.markdown = f"{before}\n\n{PLACEHOLDER}\n\n{after}"
+            super().render(config, files)
+            self.markdown, html = markdown, (self.content or "").replace(PLACEHOLDER, html)
+        self.content = html
+        self.toc = _toc(self.tree, config)
+        self.present_anchor_ids = set(re.findall(r' id="([^"]*)"', html))
+        return None
+
+    def _drawn(self, config: MkDocsConfig) -> str:
+        html = self.pages.content(self.tree, self.edit_url or "")
+        if sign := config.mdx_configs.get("toc", {}).get("permalink"):
+            sign = escape(sign) if isinstance(sign, str) else "¶"
+            html = HEADING_END.sub(
+                lambda it: f'{it[1]}<a class="headerlink" href="#{it[3]}">{sign}</a>{it[4]}', html
+            )
+        return self.pages.located(html, self.url)
+
+
+def source_name(book: Book, lang: str, tree: doc.Page) -> str:
+    """A page's file within `docs_dir`. One that is made from data gets the name it would have."""
+    if _is_written(book, tree):
+        return tree.source.removeprefix(f"{book.folder}/")
+    return "/".join(filter(None, (lang, tree.game, f"{tree.name}.md")))
+
+
+def page_file(book: Book, lang: str, tree: doc.Page, dest: str, config: MkDocsConfig) -> PageFile:
+    is_written = _is_written(book, tree)
+    file = PageFile(
+        source_name(book, lang, tree),
+        os.path.normpath(book.root / book.folder) if is_written else None,
+        config.site_dir,
+        config.use_directory_urls,
+        dest_uri=dest,
+        inclusion=InclusionLevel.NOT_IN_NAV,
+    )
+    if not is_written:
+        file.generated_by, file.content_string = "rulebook", PLACEHOLDER
+    return file
+
+
+def _is_written(book: Book, tree: doc.Page) -> bool:
+    return tree.source.startswith(f"{book.folder}/")
+
+
+def _harmless(value: Any) -> Any:
+    """Themes print front matter without escaping it."""
+    if isinstance(value, dict):
+        return {key: _harmless(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_harmless, value))
+    return value.translate(UNSAFE) if isinstance(value, str) else value
+
+
+def _toc(tree: doc.Page, config: MkDocsConfig) -> TableOfContents:
+    """The title, with the sections under it. A list or an item has none worth a sidebar."""
+    anchor = section_anchor(tree.number) if tree.number else "_title"
+    trail = [AnchorLink(escaped(tree.title), anchor, 1)]
+    trail[0].active = True  # type: ignore[attr-defined]
+    deepest = int(str(config.mdx_configs.get("toc", {}).get("toc_depth", 3))[-1])
+    for node in _headings(tree.blocks) if tree.role == "chapter" else ():
+        if node.level <= deepest:
+            title = f"{node.number} {doc.plain(node.children)}".strip()
+            link = AnchorLink(escaped(title), node.anchor, node.level)
+            trail = [trail[0], *(each for each in trail[1:] if each.level < node.level)]
+            trail[-1].children.append(link)
+            trail.append(link)
+    return TableOfContents(trail[:1])
+
+
+def _headings(blocks: doc.Blocks) -> Iterator[doc.Heading]:
+    return (block for block in blocks if isinstance(block, doc.Heading))
