@@ -51,7 +51,7 @@ class Inventory:
 
 def files_in(folder: str) -> dict[str, Path]:
     """Without the hidden ones, which many hosts do not serve."""
-    found = {}
+    found: dict[str, Path] = {}
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name[0] != "."]
         prefix = f"{parent[len(folder) :]}/".replace(os.sep, "/").lstrip("/")

@@ -63,11 +63,14 @@ def search_files(book: Book, lang: str, passages: Iterable[Passage] = ()) -> dic
         _name(spots, edition.links, target, filter(None, twins))
     listed = list(spots.values())
     texts = [" ".join("".join(spot.text).split()) for spot in listed]
+    others = [each for each in passages if each.lang in ("", lang)]
+    titles = [spot.title for spot in listed] + [each.title for each in others]
+    texts += (each.text for each in others)
     files = {
         f"text-{start // TEXTS_PER_FILE}.json": compact(texts[start : start + TEXTS_PER_FILE])
         for start in range(0, len(texts), TEXTS_PER_FILE)
     }
-    shards = _shards(f"{spot.title} {text}" for spot, text in zip(listed, texts, strict=True))
+    shards = _shards(f"{title} {text}" for title, text in zip(titles, texts, strict=True))
     files |= {f"words-{letter}.json": compact(words) for letter, words in shards.items()}
     games = {key: volume.settings.name.pick(lang) for key, volume in book.volumes.items()}
     names = {
@@ -75,14 +78,20 @@ def search_files(book: Book, lang: str, passages: Iterable[Passage] = ()) -> dic
         "perFile": TEXTS_PER_FILE,
         "shards": sorted(shards),
         "games": list(games),
-        "spots": [_row(spot, games.get(spot.page.game, "")) for spot in listed],
+        "spots": [
+            *(
+                _row(spot, book.address(spot.page), games.get(spot.page.game, ""))
+                for spot in listed
+            ),
+            *([f"../{it.address}", it.title, "", it.where, PLAIN, [], []] for it in others),
+        ],
     }
     files["names.json"] = compact(names)
     return {name: text.encode() for name, text in files.items()}
 
 
-def _row(spot: Spot, game: str) -> list[object]:
-    address = spot.page.path + (f"#{spot.anchor}" if spot.anchor else "")
+def _row(spot: Spot, address: str, game: str) -> list[object]:
+    address += f"#{spot.anchor}" if spot.anchor else ""
     where = " · ".join(filter(None, (game, spot.page.title if spot.anchor else spot.summary)))
     names = [name for name in dict.fromkeys(spot.names) if name != spot.title]
     terms = list(dict.fromkeys(spot.terms))

@@ -76,7 +76,7 @@ class BookPage(Page):
     ) -> None:
         title = escaped(f"{tree.number}. {tree.title}" if tree.number else tree.title)
         super().__init__(title, file, config)
-        self.pages, self.tree, self.lang = pages, tree, pages.lang
+        self.edition, self.tree, self.lang = pages, tree, pages.lang
         self.is_index = file.name == "index"
         self._reread, self._source = reread, ""
 
@@ -89,7 +89,7 @@ class BookPage(Page):
         super().read_source(config)
         own = self.file.generated_by is None and not config.plugins.events["page_read_source"]
         self._source = (self.markdown or "").strip() if own else PLACEHOLDER
-        described = {"description": escaped(self.pages.summary(self.tree))}
+        described = {"description": escaped(self.edition.summary(self.tree))}
         self.meta = described | _harmless(dict(self.meta)) | {"title": escaped(self.tree.title)}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
@@ -111,13 +111,13 @@ class BookPage(Page):
         return None
 
     def _drawn(self, config: MkDocsConfig) -> str:
-        html = self.pages.content(self.tree, self.edit_url or "")
+        html = self.edition.content(self.tree, self.edit_url or "")
         if sign := config.mdx_configs.get("toc", {}).get("permalink"):
             sign = escape(sign) if isinstance(sign, str) else "¶"
             html = HEADING_END.sub(
                 lambda it: f'{it[1]}<a class="headerlink" href="#{it[3]}">{sign}</a>{it[4]}', html
             )
-        return self.pages.located(html, self.url)
+        return self.edition.located(html, self.url)
 
 
 def source_name(book: Book, lang: str, tree: doc.Page) -> str:

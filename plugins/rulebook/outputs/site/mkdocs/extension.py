@@ -1,7 +1,6 @@
-"""The Python-Markdown extension that gives ordinary pages our figures, references and directives."""
+"""A Python-Markdown extension: our figures, references and directives, for ordinary pages."""
 
 import re
-from collections.abc import Callable
 from functools import cached_property
 from xml.etree.ElementTree import Element, SubElement
 
@@ -22,9 +21,7 @@ CALLOUT_END = re.compile(r" {0,3}::: *")
 
 
 class RulebookExtension(Extension):
-    """`book` gives the book of the build that is under way."""
-
-    def __init__(self, book: Callable[[], OrdinaryPages | None]) -> None:
+    def __init__(self, book: OrdinaryPages) -> None:
         super().__init__()
         self.book = book
 
@@ -41,15 +38,15 @@ class RulebookExtension(Extension):
 
 
 class _Page:
-    def __init__(self, md: Markdown, book: Callable[[], OrdinaryPages | None]) -> None:
+    def __init__(self, md: Markdown, book: OrdinaryPages) -> None:
         self.md, self.book = md, book
 
     @cached_property
     def reading(self) -> Reading | None:
         """MkDocs tells its link processor which file this is. Other Markdown is no page."""
-        book, steps = self.book(), self.md.treeprocessors
+        steps = self.md.treeprocessors
         file = getattr(steps["relpath"], "file", None) if "relpath" in steps else None
-        return Reading(book, file) if book and file else None
+        return Reading(self.book, file) if file else None
 
 
 class _Figure(InlineProcessor):

@@ -40,7 +40,7 @@ class Menus:
         return _pages(self.items)
 
     def navigation(self, site: Sequence[StructureItem]) -> Navigation:
-        """`site` is MkDocs's. If it names pages of the book, it is the menu; else it follows ours."""
+        """`site` is MkDocs's. If it names pages of the book, it is the menu. Or it comes last."""
         listed = [page for page in _pages(site) if isinstance(page, BookPage)]
         if listed:
             own = [page for page in listed if page.lang == self.edition.lang]
@@ -90,7 +90,9 @@ class Menus:
         _adopt(None, items)
         for path, page in self.pages.items():
             turn = self.edition.turns.get(path, (None, None))
-            page.previous_page, page.next_page = (it and self.pages[it.path] for it in turn)
+            page.previous_page, page.next_page = (
+                self.pages[it.path] if it else None for it in turn
+            )
             if (lister := self.edition.menu_page(page.tree)) is not page.tree:
                 page.parent = page.parent or self.pages[lister.path]  # type: ignore[assignment]
 

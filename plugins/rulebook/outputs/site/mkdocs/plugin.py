@@ -37,16 +37,17 @@ from rulebook.source.cache import Memo
 log = logging.getLogger("mkdocs.plugins.rulebook")
 # Others see what we add, and we see what they leave.
 FIRST, LAST = 90, -110
+ALERT_PAGE = '<!doctype html><meta charset="utf-8"><body><pre role="alert">{}</pre></body>'
 
 
-class RulebookConfig(base.Config):  # type: ignore[no-untyped-call]
+class RulebookConfig(base.Config):
     pyodide = config_options.Type(str, default="")
     # Read by the books for print, which do not import MkDocs.
     print = config_options.Type(dict, default={})
     allow_scripts = config_options.Type((str, list), default="")
 
 
-class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
+class RulebookPlugin(BasePlugin[RulebookConfig]):
     """`rulebook build` sets `given` and `downloads`, having checked the book and made its files."""
 
     lang: str | None = None
@@ -73,13 +74,15 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         if frame_of(config.theme) != "rulebook" and not any(self._root.glob("data/book.*")):
             log.info(Workspace(self._root, self.lang).reporter.say("mkdocs.no-book"))
             return
+        if not config.repo_url and "://" not in (config.edit_uri or ""):
+            config.edit_uri = None  # A book takes its `repo_url` from the environment, if at all.
         with self._reporting():
             self._open(config)
         if self._good:
             book, workspace, runtime = self._good
             site = Site(book, site_options(config, book, runtime, self.downloads, self._alert), {})
             self._build = SiteBuild(site, workspace, config, self._report, bool(self._preview))
-            extension = RulebookExtension(lambda: self._build and self._build.ordinary)
+            extension = RulebookExtension(self._build.ordinary)
             config.markdown_extensions.append(extension)  # type: ignore[arg-type]
 
     @event_priority(FIRST)
@@ -106,7 +109,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             allowed = site_settings(config, self.config.allow_scripts).allow_scripts
             self._report(foreign_scripts(self._build.book, config, files, allowed))
 
-    on_files = CombinedEvent(_add_files, _check_files)  # type: ignore[assignment]
+    on_files = CombinedEvent(_add_files, _check_files)
 
     @event_priority(FIRST)
     def _add_menus(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -117,7 +120,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
     def _keep_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
 
-    on_nav = CombinedEvent(_add_menus, _keep_nav)  # type: ignore[assignment]
+    on_nav = CombinedEvent(_add_menus, _keep_nav)
 
     @event_priority(LAST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -145,7 +148,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             self._build.write_offline_lists()
             mark(folder, self._build.hidden_files)
         elif self._alert:
-            page = f'<!doctype html><meta charset="utf-8"><body><pre role="alert">{escape(self._alert)}</pre></body>'
+            page = ALERT_PAGE.format(escape(self._alert))
             write_all(folder, [(name, page.encode()) for name in ("index.html", "404.html")])
 
     def on_serve(

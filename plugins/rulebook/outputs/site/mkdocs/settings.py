@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 
-from rulebook.book.mkdocs_config import SiteSettings, patterns_of
+from rulebook.book.mkdocs_config import SiteSettings, patterns_of, relative_folder
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
@@ -37,7 +37,15 @@ def site_settings(config: MkDocsConfig, allow_scripts: object) -> SiteSettings:
     allowed = patterns_of(allow_scripts, "allow_scripts", file.name)
     sources = (file, config.docs_dir, config.theme.custom_dir, *config.hooks)
     paths = tuple(root / each for each in sources if each)
-    return SiteSettings(config.exclude_docs, config.draft_docs, allowed, paths)
+    return SiteSettings(
+        config.exclude_docs,
+        config.draft_docs,
+        allowed,
+        paths,
+        relative_folder(root, config.docs_dir),
+        config.use_directory_urls,
+        frame_of(config.theme) == "rulebook",
+    )
 
 
 def site_options(
@@ -45,7 +53,7 @@ def site_options(
 ) -> SiteOptions:
     own = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
     repo = (config.repo_url or "").rstrip("/")
-    edit_url = urljoin(f"{repo}/", config.edit_uri) if repo and config.edit_uri else ""
+    edit_url = urljoin(f"{repo}/", config.edit_uri) if config.edit_uri else ""
     if edit_url and not edits_from_root(config, book):
         edit_url = urljoin(edit_url, "../" * len(Path(book.folder).parts))
     scripts = [each for each in config.extra_javascript if isinstance(each, ExtraScriptValue)]

@@ -49,8 +49,12 @@ class SiteBuild:
         drafts = {it.src_uri for it in files if it.inclusion is InclusionLevel.DRAFT}
         for each in list(filter(self._is_claimed, files)):
             files.remove(each)
-        shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
-        self._taken = {each.dest_uri: each for each in files if shown(each.inclusion)}
+        shown = (
+            it
+            for it in files
+            if it.inclusion.is_included() or (self.serving and it.src_uri in drafts)
+        )
+        self._taken = {each.dest_uri: each for each in shown}
         others = files.documentation_pages()
         if self.site.options.is_guest:
             self.host = HostTheme(self.site, self.config, "index.html" not in self._taken)
@@ -109,7 +113,7 @@ class SiteBuild:
         if self.host is None:
             return html
         if isinstance(page, BookPage):
-            pages = page.pages
+            pages = page.edition
             html = self.host.dressed(html, pages, page.tree.game, self.book.address(page.tree))
         else:
             game, lang = self.ordinary.scope(page)
@@ -129,15 +133,17 @@ class SiteBuild:
     def _is_claimed(self, file: File) -> bool:
         """The book's sources, and the parts of a theme that are not for publishing as they are."""
         if file.src_dir == self.config.docs_dir:
-            return file.is_documentation_page() and file.src_uri.split("/")[0] in self.book.editions
+            return f"{self.book.folder}/{file.src_uri}" in self.book.claimed
         if not self.site.options.is_guest:
-            return file.src_dir in map(str, self.site.options.theme_dirs)
+            return file.src_dir in [str(each) for each in self.site.options.theme_dirs]
         return file.src_dir is not None and Path(file.src_dir, file.src_uri).is_relative_to(
             self.book.root / PRINT_FOLDER
         )
 
     def _add_pages(self, files: Files, drafts: set[str]) -> None:
         from_root = settings.edits_from_root(self.config, self.book)
+        for each in files.documentation_pages() if from_root else ():
+            each.edit_uri = each.edit_uri and f"{self.book.folder}/{each.edit_uri}"
         # Another plugin may gather from every chapter, as search and tags do.
         is_alone = len(self.config.plugins) == 1
         for lang, pages in self.site.editions.items():
@@ -192,7 +198,7 @@ class SiteBuild:
         """In the lean theme."""
         main = page.content or ""
         if isinstance(page, BookPage):
-            return page.pages.located(page.pages.framed(page.tree, main), page.url)
+            return page.edition.located(page.edition.framed(page.tree, main), page.url)
         game, lang = self.ordinary.scope(page)
         title, about = unescape(str(page.title)), str(page.meta.get("description", ""))
         tree, pages = doc.Page(game, "", title, (), summary=about), self.site.editions[lang]
