@@ -12,6 +12,7 @@ from rulebook.contribute.form_lookup import first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
 from rulebook.core.findings import one_line
+from rulebook.core.wording import decimal
 from rulebook.kit.commands import formats
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.export import book_json, schema_json
@@ -82,7 +83,7 @@ def import_(
 @click.option(
     "--delimiter",
     type=click.Choice(list(DELIMITERS)),
-    help="Of the CSV. Default: semicolon in Spanish, as its Excel expects; else comma.",
+    help="Of the CSV. Default: semicolon where decimals take a comma, as in Spanish; else comma.",
 )
 @game_option
 @click.pass_obj
@@ -95,7 +96,8 @@ def export(
     if out:
         refuse_source(workspace, out)
     if form == "csv":
-        mark = DELIMITERS[delimiter or ("semicolon" if workspace.lang == "es" else "comma")]
+        usual = "semicolon" if "," in decimal(0.5, workspace.lang) else "comma"
+        mark = DELIMITERS[delimiter or usual]
         with workspace.reading() as shelf:
             content = to_csv(spreadsheet_form(workspace, game), shelf, workspace.lang, mark)
     else:

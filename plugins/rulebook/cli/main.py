@@ -15,6 +15,7 @@ from rulebook.cli.check import check
 from rulebook.cli.diff import diff
 from rulebook.cli.import_export import export, import_
 from rulebook.cli.init import init
+from rulebook.cli.language import HELP, choose_language, with_language
 from rulebook.cli.new import new
 from rulebook.cli.pdf_epub_handouts import epub, handouts, pdf
 from rulebook.cli.schemas import schemas
@@ -24,6 +25,10 @@ from rulebook.core.findings import Finding, FindingsError, Place
 
 class Rulebook(click.Group):
     """The one place where findings that stop a command become its message and exit status."""
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        name, command, rest = super().resolve_command(ctx, args)
+        return name, command and with_language(command), rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -50,7 +55,7 @@ class Rulebook(click.Group):
     metavar="DIR",
     help="The book's folder.",
 )
-@click.option("--lang", type=click.Choice(["es", "en"]), help="Default: the system's language.")
+@click.option("--lang", metavar="LANG", help=HELP)
 @click.version_option(package_name="mkdocs-rulebook")
 @click.pass_context
 def main(ctx: click.Context, root: Path, lang: str | None) -> None:
@@ -58,7 +63,9 @@ def main(ctx: click.Context, root: Path, lang: str | None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    ctx.obj = Workspace(root.resolve(), lang)
+    ctx.obj = Workspace(root.resolve())
+    if lang is not None:
+        choose_language(ctx.obj, lang)
 
 
 @main.group()

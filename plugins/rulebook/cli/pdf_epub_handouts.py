@@ -9,6 +9,7 @@ import click
 
 from rulebook.book.workspace import Workspace
 from rulebook.cli.common import checked_book
+from rulebook.cli.language import book_languages
 from rulebook.kit.commands import argument, strict_option
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.print.options import Kind, Paper, Profile
@@ -110,13 +111,13 @@ def _make(
         items=_ids(workspace, "--item", items, choices(workspace, "items")) or setup.options.items,
     )
     games = _ids(workspace, "--game", [game or ""], book.volumes) or book.volumes
-    languages = _ids(workspace, "--lang", [workspace.chosen_lang or ""], book.editions)
+    chosen = workspace.chosen_lang
     press = Press(
         workspace,
         book,
         replace(setup, options=options),
         list(dict.fromkeys(games)),
-        languages or list(book.editions),
+        book_languages(workspace, chosen) if chosen else list(book.editions),
         strict=strict,
     )
     offered = (name for binder in press.binders for name in binder.handouts())

@@ -11,7 +11,7 @@ from typing import Any, Union, get_args, get_origin
 from rulebook.book.interface.forms import ID, Form
 from rulebook.core.findings import FieldPath
 from rulebook.core.schema import fields_of
-from rulebook.core.text import Text, fold
+from rulebook.core.text import Text, base_language, fold
 from rulebook.source.shelf import Shelf
 
 MOST_IN_A_LIST = 99
@@ -111,7 +111,9 @@ class Columns:
         keys = (f"column.{step}", f"field.{step}")
         labels = [self.texts[key].pick(lang) for key in keys if key in self.texts]
         if step in self.languages:
-            labels.append(self.texts["language"].pick(step))
+            names = self.texts["language"]
+            if base_language(names.language_for(step)) == base_language(step):
+                labels.append(names.pick(step))
         return [each.replace("_", " ") for each in (*labels, step)]
 
     def _said(self, path: FieldPath) -> FieldPath:

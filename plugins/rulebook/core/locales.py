@@ -1,4 +1,4 @@
-"""Each language's way with numbers: from Babel in a build, and from `Intl` in the browser.
+"""Each language's name and way with numbers: from Babel in a build, and from `Intl` in the browser.
 
 A language that the library does not know counts as English.
 """
@@ -22,6 +22,10 @@ if sys.platform == "emscripten":
     @lru_cache(maxsize=1024)
     def plural_form(count: int, lang: str) -> str:
         return Intl.PluralRules.new(_for_js([lang, "en"])).select(float(count))
+
+    def _name(lang: str) -> str:
+        options = _for_js({"type": "language", "fallback": "none"})
+        return Intl.DisplayNames.new(_for_js([lang, "en"]), options).of(lang) or ""
 
 else:
 
@@ -47,3 +51,20 @@ else:
     def plural_form(count: int, lang: str) -> str:
         """Its Unicode CLDR category, such as `one` or `other`."""
         return str(_locale(lang).plural_form(count))
+
+    def _name(lang: str) -> str:
+        """Babel adds a likely script or region of its own, so the code says which to name."""
+        base, *parts = lang.split("-")
+        locale = _locale(lang)
+        if locale.language == "en" != base.lower():
+            return ""
+        names = {**locale.scripts, **locale.territories, **locale.variants}
+        said = [names.get(each.title()) or names.get(each.upper()) or each for each in parts]
+        name = locale.get_language_name()
+        return f"{name} ({', '.join(said)})" if name and said else name or ""
+
+
+def own_name(lang: str) -> str:
+    """Such as `Português (Brasil)`. It is empty for a language that the library does not know."""
+    name = _name(lang)
+    return name[:1].title() + name[1:]

@@ -4,8 +4,41 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from rulebook.core.findings import Place
+
+# The letters that a language's dictionaries file on their own, in runs after the one they follow.
+ALPHABETS = {
+    **dict.fromkeys(("da", "nb", "nn", "no"), "zæøå"),
+    **dict.fromkeys(("fi", "sv"), "zåäö"),
+    **dict.fromkeys(("be", "bg", "ru"), "ий"),
+    **dict.fromkeys(("bs", "hr", "sl"), "cčć dđ sš zž"),
+    "cs": "cč rř sš zž",
+    "hu": "oö uü",
+    "pl": "aą cć eę lł nń oó sś zźż",
+    "ro": "aăâ iî sș tț",
+    "sk": "aä cč oô rř sš zž",
+    "tr": "cç gğ oö sş uü",
+    "uk": "гґ еє иіїй",
+}
+# Unicode does not split these into a letter and an accent.
+PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i"}
+
+
+def base_language(lang: str) -> str:
+    """`pt` for `pt-BR`."""
+    return lang.partition("-")[0].lower()
+
+
+def nearest_language(lang: str, known: Iterable[str]) -> str | None:
+    """`lang` itself in any case, or it without its last parts, or another variety of it."""
+    base = base_language(lang)
+    kin = {each.lower(): each for each in known if base_language(each) == base}
+    code = lang.lower()
+    while code and code not in kin:
+        code = code.rpartition("-")[0]
+    return kin[code] if code else next(iter(kin.values()), None)
 
 
 class Text(Mapping[str, str]):
@@ -33,9 +66,16 @@ class Text(Mapping[str, str]):
         return f"Text({self._versions!r})"
 
     def pick(self, lang: str) -> str:
-        """The version in `lang`; failing that, the English one or the first."""
-        versions = self._versions
-        return versions.get(lang) or versions.get("en") or next(iter(versions.values()), "")
+        """The version in `lang` or in its nearest kin; failing that, in English, or the first."""
+        return self._versions.get(lang) or self._versions.get(self.language_for(lang), "")
+
+    def language_for(self, lang: str) -> str:
+        """The language of the version that `pick` gives."""
+        if self._versions.get(lang):
+            return lang
+        written = [each for each, version in self._versions.items() if version]
+        found = nearest_language(lang, written) or nearest_language("en", written)
+        return found or next(iter(written), lang)
 
 
 def fold(text: str) -> str:
@@ -52,10 +92,32 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", re.sub(r"['’]", "", fold(signed))))
 
 
-def sort_key(text: str) -> tuple[str, str]:
-    """Dictionary order: accents and opening punctuation are ignored, and ñ follows n."""
-    folded = fold(text.casefold().replace("ñ", "n\x7f"))
-    return re.sub(r"^[\W_]+", "", folded), text
+def sort_key(text: str, lang: str = "") -> tuple[str, str]:
+    """Dictionary order. Opening punctuation is ignored, and so are accents, except on ñ and on
+    the letters of the language's own alphabet."""
+    letters = text.casefold()
+    if not letters.isascii():
+        letters = fold(unicodedata.normalize("NFC", letters).translate(_sorted_as(lang)))
+    return re.sub(r"^[\W_]+", "", letters), text
+
+
+def initial(text: str, lang: str = "") -> str:
+    """The capital that an index files `text` under, or `#`."""
+    key = sort_key(text, lang)[0]
+    own = (letter for letter, place in _own_letters(lang).items() if key.startswith(place))
+    return unicodedata.normalize("NFC", next(own, key[0])).upper() if key[:1].isalpha() else "#"
+
+
+@cache
+def _own_letters(lang: str) -> dict[str, str]:
+    """Each stands as the letter that it follows, and a character that sorts after any letter."""
+    runs = ("nñ", *ALPHABETS.get(base_language(lang), "").split())
+    return {each: run[0] + chr(0x10FF00 + n) for run in runs for n, each in enumerate(run[1:])}
+
+
+@cache
+def _sorted_as(lang: str) -> dict[int, str]:
+    return str.maketrans(PLAIN_LETTERS | _own_letters(lang))
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

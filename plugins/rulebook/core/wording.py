@@ -12,8 +12,8 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache, cached_property
 
-from rulebook.core.locales import format_number, plural_form
-from rulebook.core.text import Text, nearest, slug
+from rulebook.core.locales import format_number, own_name, plural_form
+from rulebook.core.text import Text, base_language, nearest, slug
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
 MOST_OPTIONS_LISTED = 14
@@ -103,8 +103,8 @@ class Words:
                 template = versions.pick(lang)
                 if "{" not in template:
                     return template
-                # A phrase that the language lacks is in English, and so are its plurals.
-                grammar = lang if versions.get(lang) else "en"
+                # A phrase that the language lacks is in another, and so are its plurals.
+                grammar = versions.language_for(lang)
                 return SLOT.sub(lambda slot: self._fill(slot, params, lang, grammar), template)
             case Text():
                 return value.pick(lang)
@@ -159,6 +159,11 @@ class Speaker:
         return self.words.say(value, self.lang)
 
 
+def language_name(words: Words, lang: str) -> str:
+    """What a language calls itself: its `language` phrase, or else as Unicode's data has it."""
+    return words.texts["language"].get(lang) or own_name(lang) or lang.upper()
+
+
 def _is_singular(value: object, lang: str) -> bool:
     if not isinstance(value, int | float | Fraction) or value % 1:
         return False
@@ -167,4 +172,6 @@ def _is_singular(value: object, lang: str) -> bool:
 
 def _for_scripts(text: Text, lang: str) -> str:
     """In a phrase that `lang` lacks, `{n@en|one|other}` tells a script to count as English does."""
-    return text.get(lang) or re.sub(r"(\{\w+)\|", r"\1@en|", text.pick(lang))
+    if base_language(text.language_for(lang)) == base_language(lang):
+        return text.pick(lang)
+    return re.sub(r"(\{\w+)\|", r"\1@en|", text.pick(lang))

@@ -199,8 +199,7 @@ class Converter:
         if clean := self._clean_text(node):
             self.places |= {(*path, lang): place for lang, place in clean.places.items()}
             return self._kept(clean)
-        written = [key.text for key, _ in node.pairs if re.fullmatch("[a-z]{2}", key.text.lower())]
-        hints = dict.fromkeys([*self.languages, *map(str.lower, written)], str)
+        hints = dict.fromkeys([*self.languages, *self._other_languages(node)], str)
         fields = self._fields(hints, node, path)
         nodes = fields.values
         versions = {lang: self.convert(str, each, (*path, lang)) for lang, each in nodes.items()}
@@ -212,6 +211,13 @@ class Converter:
         if not versions or any(each is INVALID for each in versions.values()):
             return INVALID
         return self._kept(Text(versions, {lang: each.place for lang, each in nodes.items()}))
+
+    def _other_languages(self, node: MapNode) -> list[str]:
+        """Once the book's are known, three letters are more likely a slip than a language."""
+        code = rf"(?i)([a-z]{{2,{2 if self.languages else 3}}})((?:-[a-z0-9]{{2,8}})*)"
+        found = filter(None, (re.fullmatch(code, key.text) for key, _ in node.pairs))
+        own = {lang.lower() for lang in self.languages}
+        return [each[1].lower() + each[2] for each in found if each[0].lower() not in own]
 
     def _clean_text(self, node: MapNode) -> Text | None:
         """The short way for most of a book: each language once, in order, with nothing amiss."""

@@ -34,11 +34,13 @@ def with_book_words(shelf: Shelf) -> Words:
     if not shelf.all(BOOK_WORDS):
         return shelf.words
     texts = dict(shelf.words.texts)
+    listed = {lang.lower(): lang for lang in shelf.languages}
     for entry in shelf.all(BOOK_WORDS).values():
         for key, versions in entry.value.items():
             if key in texts:
-                places = {lang.lower(): entry.place(key, lang) for lang in versions}
-                own = Text({lang.lower(): text for lang, text in versions.items()}, places)
+                codes = {lang: listed.get(lang.lower(), lang.lower()) for lang in versions}
+                places = {codes[lang]: entry.place(key, lang) for lang in versions}
+                own = Text({codes[lang]: text for lang, text in versions.items()}, places)
                 shelf.texts[entry.file].append(own)
                 texts[key] = Text({**texts[key], **own})
             else:

@@ -16,6 +16,13 @@ print.index-key:
   en: The page in bold explains it; the others mention it.
 print.cut: {es: Imprime al 100 % y corta por las líneas., en: Print at 100 % and cut along the lines.}
 
+lang.unknown:
+  es: "--lang: el libro no está en `{lang}`. Sus idiomas son: {known}."
+  en: "--lang: the book is not in `{lang}`. Its languages are: {known}."
+lang.no-book:
+  es: "--lang: aquí no hay ningún libro que esté en `{lang}`. Los mensajes están en: {known}."
+  en: "--lang: there is no book in `{lang}` here. Messages come in: {known}."
+
 press.progress: {es: "[{done}/{total}] {name}", en: "[{done}/{total}] {name}"}
 press.start:
   es: "Componiendo {total} {total|archivo|archivos}…"

@@ -30,7 +30,10 @@ def glossary_of(game: str) -> Dataset[Glossary]:
 
 def glossary_directive(context: Context) -> Iterator[Block]:
     entry = context.shelf.entry(glossary_of(context.game))
-    terms = sorted(enumerate(entry.value.terms), key=lambda it: sort_key(context.name(it[1].name)))
+    terms = sorted(
+        enumerate(entry.value.terms),
+        key=lambda it: sort_key(context.name(it[1].name), context.lang),
+    )
     for index, term in terms:
         anchor, place = f"term-{term.id}", entry.place("terms", index)
         meaning, home = context.text(term.meaning), None

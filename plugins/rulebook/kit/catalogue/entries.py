@@ -15,7 +15,7 @@ T = TypeVar("T")
 def by_name(context: Context, dataset: Dataset[T]) -> list[Entry[T]]:
     """In the dictionary order of the context's language."""
     entries: Iterable[Entry[Any]] = context.shelf.all(dataset).values()
-    return sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name)))
+    return sorted(entries, key=lambda entry: sort_key(context.name(entry.value.name), context.lang))
 
 
 def by_order(shelf: Shelf, dataset: Dataset[T]) -> dict[str, T]:

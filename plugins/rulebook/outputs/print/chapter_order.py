@@ -82,4 +82,6 @@ def _as_listed(entries: Sequence[Page], parent: Page, edition: Edition) -> list[
     lists = [named(each) for each in parent.blocks if names and not isinstance(each, Paragraph)]
     order = [name for each in sorted(lists, key=len, reverse=True) for name in each]
     rank = {name: n for n, name in enumerate(dict.fromkeys(order))}
-    return sorted(entries, key=lambda page: (rank.get(page.name, len(rank)), sort_key(page.title)))
+    return sorted(
+        entries, key=lambda it: (rank.get(it.name, len(rank)), sort_key(it.title, edition.lang))
+    )

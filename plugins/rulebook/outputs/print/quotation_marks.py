@@ -12,16 +12,16 @@ from typing import Any
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Bullets, Emphasis, Panel, Paragraph, Strong
 from rulebook.book.markdown.parser import CALLOUTS
+from rulebook.outputs.print.languages import quotation_marks
 from rulebook.outputs.print.model import Chapter
 from rulebook.outputs.print.tree_rewrite import rewrite
 
-MARKS = {"es": ("«", "»")}
 QUOTED = re.compile(r'(?<![^\s(—])"((?:[^\W_]|[ ,;:¿?¡!’…-]|\.(?!\w))+)"(?![^\s.,;:?!)—])')
 APOSTROPHE = re.compile(r"(?<=[^\W\d_])'(?=[^\W\d_])")
 
 
 def typeset(text: str, lang: str) -> str:
-    left, right = MARKS.get(lang, ("“", "”"))
+    left, right = quotation_marks(lang)
     return QUOTED.sub(rf"{left}\1{right}", APOSTROPHE.sub("’", text))
 
 

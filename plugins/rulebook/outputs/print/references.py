@@ -21,7 +21,7 @@ from rulebook.book.document import (
 from rulebook.book.links import Target
 from rulebook.book.model import Book
 from rulebook.core.findings import Finding, Place
-from rulebook.core.text import sort_key
+from rulebook.core.text import initial, sort_key
 from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
@@ -67,8 +67,8 @@ class References:
                 if (game, its_kind) == (self.game, kind) and (anchor := self._anchor(target))
             )
             letters: dict[str, tuple[IndexEntry, ...]] = defaultdict(tuple)
-            for entry in sorted(entries, key=lambda entry: sort_key(entry.name)):
-                letters[_initial(entry.name)] += (entry,)
+            for entry in sorted(entries, key=lambda entry: sort_key(entry.name, self.lang)):
+                letters[initial(entry.name, self.lang)] += (entry,)
             if letters:
                 yield Index(f"index-{kind}", self._say(f"print.index.{kind}"), dict(letters))
 
@@ -142,10 +142,3 @@ class References:
 
     def _address(self, path: str) -> str:
         return f"{self.site.rstrip('/')}/{self.lang}/{path}"
-
-
-def _initial(name: str) -> str:
-    key = sort_key(name)[0]
-    if key.startswith(sort_key("ñ")[0]):
-        return "Ñ"
-    return key[0].upper() if key[:1].isalpha() else "#"

@@ -8,6 +8,7 @@ from typing import Literal
 
 from rulebook.book.document import Image
 from rulebook.core.findings import Finding, stop_on_errors
+from rulebook.outputs.print.languages import quotation_marks, typst_locale
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import PrintOptions
 from rulebook.outputs.print.pdf.typst_json import Encoder
@@ -43,6 +44,8 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
     stop_on_errors([*binding.findings, *encoder.findings])
     look = {
         "book": {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)},
+        "locale": typst_locale(binding.lang),
+        "quotes": quotation_marks(binding.lang),
         "words": binding.words,
         "paper": options.paper,
         "profile": options.profile,

@@ -63,10 +63,11 @@
   )
   set page(width: paper.width, height: paper.height, margin: margin, bleed: bleed)
   set text(
-    font: (fonts.body, fonts.detail), size: paper.size, fill: ink, lang: book.lang,
+    font: (fonts.body, fonts.detail), size: paper.size, fill: ink, ..look.locale,
     number-width: "tabular", number-type: "lining", costs: (hyphenation: 160%, runt: 200%),
   )
   set par(leading: 0.66em, spacing: 1.15em)
+  set smartquote(quotes: (double: look.quotes))
   set strong(delta: 200)
   set list(indent: 0.2em, body-indent: 0.6em, marker: ([•], [–]).map(text.with(fill: accent)))
   set enum(body-indent: 0.6em, numbering: n => detail(fill: accent, weight: 600)[#n.])
