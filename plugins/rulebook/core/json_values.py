@@ -4,32 +4,38 @@ import json
 from collections.abc import Callable, Mapping
 from enum import Enum, EnumType
 from fractions import Fraction
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from rulebook.core.schema import attributes_of, construct, fields_of
 from rulebook.core.text import Text
 
+AS_THEY_ARE = frozenset((str, int, bool, NoneType))
+
 
 def to_plain(value: object, swap: Callable[[object], object] | None = None) -> Any:
     """`swap` may replace each value on the way down."""
     value = swap(value) if swap else value
-    if value is None or type(value) in (str, int, bool):
-        return value
     kind: type = type(value)
+    return value if kind in AS_THEY_ARE else _plain_form(kind)(value, swap)
+
+
+@cache
+def _plain_form(kind: type) -> Callable[[Any, Any], Any]:
+    """What makes plain any value of one type, given the value and `swap`."""
     if hasattr(kind, "__dataclass_fields__"):
         names = attributes_of(kind).items()
-        return {name: to_plain(getattr(value, attribute), swap) for name, attribute in names}
-    match value:
-        case list() | tuple():
-            return [to_plain(each, swap) for each in value]
-        case Enum():
-            return value.value
-        case Mapping():
-            return {str(to_plain(key)): to_plain(each, swap) for key, each in value.items()}
-        case Fraction():
-            return str(value)
-    return value
+        return lambda value, swap: {key: to_plain(getattr(value, it), swap) for key, it in names}
+    if issubclass(kind, list | tuple):
+        return lambda value, swap: [to_plain(each, swap) for each in value]
+    if issubclass(kind, Enum):
+        return lambda value, _: value.value
+    if issubclass(kind, Mapping):
+        return lambda value, swap: {
+            str(to_plain(key)): to_plain(each, swap) for key, each in value.items()
+        }
+    return lambda value, _: str(value) if isinstance(value, Fraction) else value
 
 
 def compact(value: object, default: Callable[[Any], Any] | None = None) -> str:

@@ -46,9 +46,9 @@ class Converter:
         self.places[path] = node.place
         if len(self.findings) >= MOST_FINDINGS:
             return INVALID
-        origin, args = _shape(hint)
-        if isinstance(node, ScalarNode) and node.empty and node.comment:
+        if isinstance(node, ScalarNode) and node.comment and node.empty:
             return self._comment_alone(hint, node)
+        origin, args = _shape(hint)
         if origin is Annotated:
             return self._bounded(self.convert(args[0], node, path), args[1], node)
         if origin in (Union, UnionType):
@@ -116,8 +116,9 @@ class Converter:
 
     def _union(self, options: tuple[Any, ...], node: Node, path: FieldPath) -> Any:
         """The first alternative that fits; if none does, the faults of the likeliest."""
-        hints = [each for each in options if each is not NoneType]
-        fitting = [each for each in hints if takes_fields(each) == isinstance(node, MapNode)]
+        fitting = hints = [each for each in options if each is not NoneType]
+        if len(hints) > 1:
+            fitting = [each for each in hints if takes_fields(each) == isinstance(node, MapNode)]
         logs: tuple[list[Any], ...] = (self.findings, self.texts, self.respelt)
         starts = [len(log) for log in logs]
         attempts = []
@@ -172,8 +173,9 @@ class Converter:
         return INVALID if any(each is INVALID for each in values.values()) else values
 
     def _fields(self, hints: Mapping[str, Any], node: MapNode, path: FieldPath) -> Fields:
-        limited = MapNode(node.place, node.pairs[: len(hints) + MOST_FINDINGS], node.inline)
-        fields = Fields(hints, self.languages, self.words, top=not path).read(limited)
+        if len(node.pairs) > (most := len(hints) + MOST_FINDINGS):
+            node = replace(node, pairs=node.pairs[:most])
+        fields = Fields(hints, self.languages, self.words, top=not path).read(node)
         self.findings += fields.findings
         self.respelt += fields.respelt
         return fields
@@ -251,7 +253,7 @@ class Converter:
 
 
 def _shape(hint: Any) -> tuple[Any, tuple[Any, ...]]:
-    return (None, ()) if type(hint) is type else (get_origin(hint), get_args(hint))
+    return (None, ()) if isinstance(hint, type) else (get_origin(hint), get_args(hint))
 
 
 def _has_near_miss(findings: list[Finding]) -> bool:

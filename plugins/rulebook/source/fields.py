@@ -4,6 +4,7 @@ import dataclasses
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, get_args, get_origin
 
 from rulebook.core.dice import Span
@@ -15,6 +16,7 @@ from rulebook.source.scalars import spelling, spellings
 from rulebook.source.yaml.nodes import MapNode, Node, ScalarNode
 
 Pair = tuple[ScalarNode, Node]
+_is_dataclass = cache(dataclasses.is_dataclass)
 
 
 @dataclass
@@ -121,9 +123,8 @@ def bare_key(key: ScalarNode) -> Finding:
 
 
 def takes_fields(hint: Any) -> bool:
-    if hint is Span:
-        return False
-    return hint is Text or get_origin(hint) in (dict, Mapping) or dataclasses.is_dataclass(hint)
+    kind = hint if isinstance(hint, type) else get_origin(hint)
+    return kind in (Text, dict, Mapping) or (kind is not Span and _is_dataclass(kind))
 
 
 def _children(hint: Any, languages: tuple[str, ...]) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from codecs import BOM_UTF8
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -19,7 +21,8 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uf
 DAMAGE = (
     ("lost-character", re.compile("\ufffd")),
     ("control-character", CONTROL),
-    ("merge-conflict", re.compile("^<{7}(?= |$)", re.MULTILINE)),
+    # Seven, at the start of a line. A pattern that opens with a letter is far quicker to seek.
+    ("merge-conflict", re.compile(r"<(?<![^\n]<)<{6}(?![^ \n])")),
 )
 
 
@@ -34,6 +37,9 @@ class Decoded:
 
 
 def decoded(raw: bytes) -> Decoded:
+    if not raw.startswith(BOM_UTF8):
+        with suppress(UnicodeDecodeError):
+            return Decoded(raw.decode(), "utf-8", b"", guess=False)
     found = _library()(raw, user_encodings=["utf-8", LEGACY])
     text, encoding = found.unicode_markup or "", found.original_encoding or ""
     offered = encoding in ("utf-8", LEGACY, found.detector.sniffed_encoding)
@@ -43,7 +49,7 @@ def decoded(raw: bytes) -> Decoded:
 
 @cache
 def _library() -> "type[UnicodeDammit]":
-    """Imported late: in the browser, only opening a file needs it."""
+    """Imported late: it is slow to load, and plain UTF-8 does not need it."""
     import logging
 
     from bs4.dammit import UnicodeDammit

@@ -24,8 +24,9 @@ def shipped_words(packages: Iterable[Path] = ()) -> Words:
     texts = {}
     for package in (PACKAGE, *packages):
         for path in sorted(package.glob("words/**/*.yml")):
-            for key, versions in yaml.load(path.read_bytes(), LOADER).items():
-                texts[key] = Text(versions)
+            # The loader's nodes are quicker to read than the values that it would make of them.
+            for key, versions in yaml.compose(path.read_bytes(), LOADER).value:
+                texts[key.value] = Text({lang.value: it.value for lang, it in versions.value})
     return Words(texts)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from rulebook.core.dice import Span
@@ -65,6 +65,7 @@ def respelling(value: object, text: str, quoted: bool) -> str | None:
     return None if fine else best
 
 
+@lru_cache(maxsize=1024)
 def read_int(text: str) -> int:
     digits = re.sub("^[−–]", "-", text)
     if re.fullmatch(r"[+-]?[0-9]{1,3}([.,][0-9]{3})+", digits):
@@ -110,7 +111,7 @@ READERS: dict[Any, Callable[[str], object]] = {
 
 def read_member(kind: type[E], text: str, words: Words) -> E:
     """The member that `text` spells, by its value or by its name in any language."""
-    values = {str(member.value): member for member in kind}
+    values = _by_value(kind)
     if text in values:
         return values[text]
     known = {each: member for member in kind for each in spellings(enum_key(member), words)}
@@ -120,6 +121,11 @@ def read_member(kind: type[E], text: str, words: Words) -> E:
     near = nearest(spelling(text), known)
     fix = phrase("fix.did-you-mean", name=known[near].value) if near else suggestion(text, values)
     raise RefusalError("bad-value", text=text, fix=fix)
+
+
+@cache
+def _by_value(kind: type[E]) -> dict[str, E]:
+    return {str(member.value): member for member in kind}
 
 
 def choose(text: str, options: Mapping[str, T]) -> T:

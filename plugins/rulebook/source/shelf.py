@@ -90,9 +90,9 @@ class Shelf:
 
     def all(self, dataset: Dataset[T]) -> Mapping[str, Entry[T]]:
         """The sound entries of a dataset, by id."""
-        if dataset not in self._loaded:
-            self._loaded[dataset] = dict(self._load(dataset))
-        return self._loaded[dataset]
+        if (entries := self._loaded.get(dataset)) is None:
+            entries = self._loaded[dataset] = dict(self._load(dataset))
+        return entries
 
     def values(self, dataset: Dataset[T]) -> dict[str, T]:
         return {key: entry.value for key, entry in self.all(dataset).items()}

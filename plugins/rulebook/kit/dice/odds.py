@@ -16,11 +16,12 @@ def percent_figure(chance: Fraction, lang: str, margin: Fraction = TENTH) -> str
 
     Within `margin` of either, it reads `<0.1` or `>99.9`.
     """
-    if 0 < chance * 100 < margin:
+    figure = chance * 100
+    if 0 < figure < margin:
         return f"<{decimal(TENTH, lang)}"
-    if 100 - margin < chance * 100 < 100:
+    if 100 - margin < figure < 100:
         return f">{decimal(100 - TENTH, lang)}"
-    return decimal(chance * 100, lang, 1)
+    return decimal(figure, lang, 1)
 
 
 def outcomes_chart(

@@ -2,13 +2,12 @@
 
 import dataclasses
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from rulebook.book import document
 from rulebook.book.document import Page, Ref
-from rulebook.book.links import Links
 from rulebook.book.model import Book, Edition, Volume
 from rulebook.core.json_values import compact, to_plain
 
@@ -56,17 +55,22 @@ def _game(volume: Volume) -> dict[str, object]:
 
 def _edition_json(edition: Edition) -> str:
     """The pages are most of the Book, so `json` walks them itself and asks only for each node."""
+    links = edition.links
+    # Pages share nodes, such as an item's card. Each is alive in the Book, so its id is its own.
+    known: dict[int, dict[str, object]] = {}
 
     def plain(node: Any) -> Any:
+        if fields := known.get(id(node)):
+            return fields
         kind: type = type(node)
-        if kind.__module__ != document.__name__:
+        if not (tag := _tag(kind)):
             return dict(node) if isinstance(node, Mapping) else str(node)
-        fields = {"type": kind.__name__.lower()}
+        fields = known[id(node)] = {"type": tag}
         for name, default in node_fields(kind):
             if (value := getattr(node, name)) != default:
                 fields[name] = value
-        if kind is Ref:
-            fields.update(_resolved(node, edition.links))
+        if kind is Ref and (target := links.find(node)):
+            fields["title"], fields["path"] = target.title, links.destination(target).address
         elif kind is Page:
             fields["path"] = node.path
         return fields
@@ -78,7 +82,7 @@ def _edition_json(edition: Edition) -> str:
     return compact({"contents": contents, "pages": edition.pages}, plain)
 
 
-def _resolved(ref: Ref, links: Links) -> Iterator[tuple[str, str]]:
-    if target := links.find(ref):
-        yield "title", target.title
-        yield "path", links.destination(target).address
+@cache
+def _tag(kind: type) -> str:
+    """A node's `type`. What is not a node has none."""
+    return kind.__name__.lower() if kind.__module__ == document.__name__ else ""

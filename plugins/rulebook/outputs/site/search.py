@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 
 from rulebook.book import document as doc
 from rulebook.book.links import Links, Target
@@ -157,12 +158,17 @@ def _read(block: doc.Block, links: Links, text: list[str]) -> None:
 
 def _shards(texts: Iterable[str]) -> dict[str, dict[str, list[int]]]:
     """By first letter, each word's spots and how often it is in each: spot, count, spot, count…"""
-    folded = cache(fold)
+    words_in = cache(_words_in)
     postings: dict[str, list[int]] = defaultdict(list)
     for index, text in enumerate(texts):
-        for word, count in Counter(map(folded, WORD.findall(text))).items():
+        for word, count in Counter(chain.from_iterable(map(words_in, text.split()))).items():
             postings[word] += (index, count)
     shards: dict[str, dict[str, list[int]]] = defaultdict(dict)
     for word in sorted(filter(None, postings)):
         shards[word[0] if "a" <= word[0] <= "z" else "0"][word] = postings[word]
     return shards
+
+
+def _words_in(run: str) -> list[str]:
+    """Those of a run of characters between spaces. A book repeats a few thousand such runs."""
+    return [fold(word) for word in WORD.findall(run)]

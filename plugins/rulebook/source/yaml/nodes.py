@@ -23,7 +23,8 @@ TAB_WIDTHS = (2, 4, 8)
 NOT_CHARACTERS = tuple(map(chr, range(0xFDD0, 0xFDF0)))
 
 
-@dataclass(frozen=True, slots=True)
+# Nothing changes a node. This one is not `frozen` only because that makes it slow to build.
+@dataclass(slots=True, unsafe_hash=True)
 class ScalarNode:
     """`end` is just past it. The other fields note slips that only the schema can judge.
 
@@ -67,6 +68,8 @@ Node = ScalarNode | ListNode | MapNode
 def parse(text: str, file: str) -> MapNode:
     """Parse decoded text that holds one mapping. Raises `FindingsError`."""
     lines = [line.rstrip(BLANKS) for line in text.split("\n")]
+    if "\t" not in text:
+        return _Parser(lines, file, 1).document()
     indents = [line[: len(line) - len(line.lstrip(BLANKS))] for line in lines]
     tabbed = [number for number, indent in enumerate(indents, 1) if "\t" in indent]
     if not tabbed:
@@ -108,10 +111,12 @@ class _Parser:
         # Between braces, PyYAML's Python scanner ends a text at `?` and its C one does not.
         spare = (c for c in NOT_CHARACTERS if c not in text and f"{ord(c):x}" not in text.lower())
         self.question = next(spare, "?") if "?" in text else "?"
-        self.events: Iterator[Any] = yaml.parse(text.replace("?", self.question) + "\n", LOADER)
+        self.text = text.replace("?", self.question) + "\n"
+        self.has_comments = "#" in text
 
     def document(self) -> MapNode:
         try:
+            self.events: Iterator[Any] = iter(LOADER(self.text).get_event, None)
             roots = list(self._roots())
         except yaml.YAMLError as error:
             finding = explain(error, self.lines, self.file, MOST_DEPTH)
@@ -170,7 +175,8 @@ class _Parser:
         text, end = event.value.replace(self.question, "?"), self._place(event.end_mark)
         if event.style == '"' and CONTROL.search(text):
             self._refuse("bad-escape", event)
-        lost = not event.style and LOST_TO_A_COMMENT.match(self._after(end, 80))
+        plain = self.has_comments and not event.style
+        lost = plain and LOST_TO_A_COMMENT.match(self._after(end, 80))
         place = self._place(event.start_mark)
         return ScalarNode(place, text, bool(event.style), end, lost[1] if lost else "")
 

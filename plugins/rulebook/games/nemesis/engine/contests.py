@@ -16,15 +16,20 @@ class Verdict(StrEnum):
 
 def contest(ours: Set | None, theirs: Set | None, aim: Aim) -> Verdict:
     """A dynamic contest (5.2). Height settles equal widths, but nothing settles equal heights."""
+    return verdict(strength(ours, aim), strength(theirs, aim))
 
-    def strength(found: Set | None) -> tuple[int, ...]:
-        if found is None:
-            return ()
-        return aim.rank(found) if aim is Aim.WIDTH else (found.height,)
 
-    if strength(ours) == strength(theirs):
+def strength(found: Set | None, aim: Aim) -> tuple[int, ...]:
+    """As much of a set as a contest compares."""
+    if found is None:
+        return ()
+    return aim.rank(found) if aim is Aim.WIDTH else (found.height,)
+
+
+def verdict(ours: tuple[int, ...], theirs: tuple[int, ...]) -> Verdict:
+    if ours == theirs:
         return Verdict.UNDECIDED
-    return Verdict.WIN if strength(ours) > strength(theirs) else Verdict.LOSS
+    return Verdict.WIN if ours > theirs else Verdict.LOSS
 
 
 def together(rules: Rules, hands: Sequence[Sequence[int]], aim: Aim = Aim.WIDTH) -> Set | None:

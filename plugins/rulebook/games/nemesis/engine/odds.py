@@ -11,7 +11,7 @@ from functools import lru_cache
 from math import comb
 from typing import TypeVar
 
-from rulebook.games.nemesis.engine.contests import Verdict, contest
+from rulebook.games.nemesis.engine.contests import Verdict, strength, verdict
 from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.rules import Rules, Set
 from rulebook.games.nemesis.engine.sets import Aim, Goal, Outcome
@@ -69,31 +69,37 @@ def contest_odds(rules: Rules, ours: Pool, theirs: Pool, aim: Aim) -> dict[Verdi
 @lru_cache(maxsize=256)
 def _contest_odds(rules: Rules, ours: Pool, theirs: Pool, aim: Aim) -> dict[Verdict, Fraction]:
     rolls: Counter[Verdict] = Counter()
-    for found, ways in _ways_to_each_set(rules, ours, aim):
-        for rival, rival_ways in _ways_to_each_set(rules, theirs, aim):
-            rolls[contest(found, rival, aim)] += ways * rival_ways
+    rivals = _ways_to_each_strength(rules, theirs, aim).items()
+    for own, ways in _ways_to_each_strength(rules, ours, aim).items():
+        for rival, rival_ways in rivals:
+            rolls[verdict(own, rival)] += ways * rival_ways
     return {each: Fraction(rolls[each], rolls.total()) for each in Verdict}
 
 
 @lru_cache(maxsize=256)
-def _ways_to_each_set(rules: Rules, pool: Pool, aim: Aim) -> tuple[tuple[Set | None, int], ...]:
+def _ways_to_each_strength(rules: Rules, pool: Pool, aim: Aim) -> Counter[tuple[int, ...]]:
     total = rules.sides**pool.thrown
-    return tuple(
-        (found, int(share * total)) for found, share in best_sets(rules, pool, aim).items()
-    )
+    ways: Counter[tuple[int, ...]] = Counter()
+    for found, share in best_sets(rules, pool, aim).items():
+        ways[strength(found, aim)] += total // share.denominator * share.numerator
+    return ways
 
 
 def _count(
     rules: Rules, pool: Pool, start: State, step: Callable[[State, int, int], State]
 ) -> dict[State, Fraction]:
     """The chance of each final state. `step` takes a state, a height and the dice that show it."""
-    ways = {(start, pool.thrown): 1}
+    # For each state, the ways to reach it with each number of dice left to deal.
+    ways = {start: {pool.thrown: 1}}
     for height in rules.heights:
         placed = pool.placed.count(height)
-        dealt: dict[tuple[State, int], int] = defaultdict(int)
-        for (state, left), rolls in ways.items():
-            for dice in range(left + 1) if height < rules.sides else (left,):
-                dealt[step(state, height, dice + placed), left - dice] += rolls * comb(left, dice)
+        dealt: dict[State, dict[int, int]] = defaultdict(dict)
+        for state, by_left in ways.items():
+            for dice in range(max(by_left) + 1) if height < rules.sides else by_left:
+                after = dealt[step(state, height, dice + placed)]
+                for left, rolls in by_left.items():
+                    if left >= dice:
+                        after[left - dice] = after.get(left - dice, 0) + rolls * comb(left, dice)
         ways = dealt
     total = rules.sides**pool.thrown
-    return {state: Fraction(rolls, total) for (state, _), rolls in ways.items()}
+    return {state: Fraction(by_left[0], total) for state, by_left in ways.items()}

@@ -4,7 +4,7 @@ To tell whether a total reaches some ceiling, all the scores at which one die re
 be treated as one. That leaves finitely many cases, and no chain of Novas is cut short.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -79,7 +79,7 @@ def _best_sums(scores: Counter[int], keep: int, rolled: int, top: int) -> Counte
     if not keep:
         return Counter({0: 1})
     sums: Counter[int] = Counter()
-    dealt = Counter({(0, 0): 1})
+    dealt = {(0, 0): 1}
     lower = scores.total()
     for score, weight in sorted(scores.items(), reverse=True):
         lower -= weight
@@ -94,9 +94,11 @@ def _best_sums(scores: Counter[int], keep: int, rolled: int, top: int) -> Counte
             - sum(each * lower ** (rolled - done - n) for n, each in enumerate(choices[done]))
             for done in range(keep)
         ]
-        before, dealt = dealt, Counter()
+        before, dealt = dealt, defaultdict(int)
         for (done, so_far), ways in before.items():
             sums[min(so_far + score * (keep - done), top)] += ways * filling[done]
-            for count, each in enumerate(choices[done]):
-                dealt[done + count, min(so_far + score * count, top)] += ways * each
+            reached = so_far
+            for count, each in enumerate(choices[done], done):
+                dealt[count, reached if reached < top else top] += ways * each
+                reached += score
     return sums
