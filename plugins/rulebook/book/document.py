@@ -170,6 +170,8 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A chapter's may be `centred`, a `caption`, a `divider`, or an `anchor` that shows nothing."""
+
     children: Inlines
     role: str = ""
 
@@ -235,7 +237,8 @@ class Facts:
 class Panel:
     """Blocks set apart: a callout (`rule`, `example`, `note`…), a `quote`, a `sheet`, `columns`.
 
-    A `folded` one opens on a tap. `tabs` holds a titled `tab` for each choice, and `definitions`
+    A `folded` one opens on a tap, and an `unfolded` one starts open. A callout that folds has no
+    title, and holds one of those. `tabs` holds a titled `tab` for each choice, and `definitions`
     a `definition` for each term, which is its title.
     """
 
@@ -407,9 +410,9 @@ def _branches(kind: type) -> list[str]:
 def plain(nodes: Iterable[object]) -> str:
     """The text under `nodes`, without styling."""
     return "".join(
-        node if isinstance(node, str) else node.text
+        node if isinstance(node, str) else " " if isinstance(node, Break) else node.text
         for node in walk(nodes)
-        if isinstance(node, str | Code | Badge)
+        if isinstance(node, str | Code | Badge | Break)
     )
 
 

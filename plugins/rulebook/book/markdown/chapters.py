@@ -9,7 +9,7 @@ from itertools import zip_longest
 from rulebook.book.content import Chapter
 from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
 from rulebook.book.interface.context import Context
-from rulebook.book.markdown.parser import Landmark, Prose
+from rulebook.book.markdown.parser import Landmark, Prose, book_format
 from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.core.ids import id_problem
 from rulebook.core.text import slug
@@ -48,14 +48,16 @@ def _open(chapter: Chapter, context: Context) -> Prose:
         if problem := id_problem(step):
             context.findings.append(problem.at(Place(file)))
     text = read_text(root / file, file, context.findings)
-    return Prose(context, file, list(map(_tidy, text.split("\n"))))
+    breaks = book_format(context) > 1
+    return Prose(context, file, [_tidy(line, breaks) for line in text.split("\n")])
 
 
-def _tidy(line: str) -> str:
-    """Blanks that nobody can see change nothing: a line break is written `\\`."""
+def _tidy(line: str, breaks: bool) -> str:
+    """Blanks that nobody can see change nothing, unless two at the end make line `breaks`."""
     layout = rf"^[{BLANKS}]*(?:(?:#+|:::|[-*>]|[0-9]+\.)[{BLANKS}]+)?"
     spaced = re.sub(layout, lambda found: re.sub(f"[{BLANKS[2:]}]", " ", found[0]), line)
-    return spaced.rstrip(BLANKS)
+    bare = spaced.rstrip(BLANKS)
+    return f"{bare}  " if breaks and bare and line.endswith("  ") else bare
 
 
 def _in_step(model: Prose, prose: Prose) -> bool:

@@ -7,7 +7,7 @@ from rulebook.book import document as doc
 from rulebook.book.links import Target
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.model import Edition
-from rulebook.core.wording import Words
+from rulebook.core.wording import Words, phrase
 from rulebook.outputs import charts
 from rulebook.outputs.html import Html, classes, tag, text
 
@@ -49,9 +49,10 @@ class Markup(Html):
                 return tag("a", self.inlines(children), href=href)
             case doc.Badge(tip=tip):
                 return self.badge(node, tabindex="0" if tip else "", data_tip=tip)
-            case doc.Image(file, alt):
+            case doc.Image(file, alt, width=width):
                 source = ROOT + self.file_address(file)
-                return tag("img", src=source, alt=alt, loading="lazy")
+                style = f"width:{width}" if width else ""
+                return tag("img", src=source, alt=alt, loading="lazy", style=style)
         raise TypeError(node)
 
     def own_block(self, node: doc.Block) -> str:
@@ -73,6 +74,13 @@ class Markup(Html):
                 return self.widget(node)
         raise TypeError(node)
 
+    def back_label(self, number: int) -> str:
+        return self.words.say(phrase("footnotes.back", number=number), self.lang)
+
+    def footnotes(self, node: doc.Footnotes, **more: str) -> str:
+        label = {"aria-label": self.words.say(phrase("footnotes.title"), self.lang)}
+        return super().footnotes(node, **more, **label)
+
     def _ref(self, ref: doc.Ref) -> str:
         target = self.links.find(ref)
         if target is None:
@@ -87,8 +95,15 @@ class Markup(Html):
 
     def _panel(self, panel: doc.Panel) -> str:
         title, body = self.inlines(panel.title), self.blocks(panel.blocks)
-        if panel.role == "folded":
-            return tag("details", tag("summary", title) + body, class_="folded")
+        if panel.role in ("folded", "unfolded"):
+            is_open = "open" if panel.role == "unfolded" else ""
+            return tag("details", tag("summary", title) + body, class_="folded", open=is_open)
+        if panel.role == "tabs":
+            return tag("rulebook-tabs", body)
+        if panel.role == "definitions":
+            return tag("dl", body, class_="definitions")
+        if panel.role == "definition":
+            return tag("dt", title) + (tag("dd", body) if body else "")
         kind = "callout" if panel.role in CALLOUTS else ""
         title = tag("p", title, class_="panel-title") if title else ""
         return tag("div", title + body, class_=classes("panel", kind, panel.role))
@@ -116,7 +131,7 @@ class Markup(Html):
 def _stacks(table: doc.Table) -> bool:
     """Whether a phone shows each row as a card: its columns of text would be too narrow there."""
     worded = [n for n in range(len(table.head)) if n not in table.numeric]
-    if len(worded) < 3 or table.role == "quadrant":
+    if len(worded) < 3 or table.role == "quadrant" or table.spans or not any(table.head):
         return False
     widest = [max((len(doc.plain(row[n])) for row in table.rows), default=0) for n in worded]
     return sum(min(width, LONG_CELL) for width in widest) > 2 * LONG_CELL + 6

@@ -115,13 +115,21 @@ def _spots(page: doc.Page, links: Links) -> list[Spot]:
     if page.role == "listing":
         spots[0].text.append(page.summary)
         return spots
-    for node in _flattened(page.blocks):
+    last = page.blocks[-1] if page.blocks else None
+    notes = dict(enumerate(last.items, 1)) if isinstance(last, doc.Footnotes) else {}
+    for node in _flattened(page.blocks[:-1] if notes else page.blocks):
         if not isinstance(node, doc.Heading):
             _read(node, links, spots[-1].text)
         elif page.role != "entry" or node.marks:
             defined = any(mark.defined_at for mark in node.marks)
             rank = MARKED if node.marks and not defined else PLAIN
             spots.append(Spot(page, node.anchor, doc.plain(node.children), node.number, rank))
+        # A note is found in the section that calls it.
+        for mark in doc.walk((node,)) if notes else ():
+            for block in notes.pop(mark.number, ()) if isinstance(mark, doc.FootnoteMark) else ():
+                _read(block, links, spots[-1].text)
+    for block in (block for note in notes.values() for block in note):
+        _read(block, links, spots[0].text)
     return spots
 
 

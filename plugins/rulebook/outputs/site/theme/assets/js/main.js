@@ -55,5 +55,6 @@ for (const box of document.querySelectorAll(".scrolls")) watchWidth.observe(box)
 
 if (document.querySelector("rulebook-catalogue")) import("./catalogue.js");
 if (document.querySelector("rulebook-tool")) import("./tool.js");
+if (document.querySelector("rulebook-tabs")) import("./tabs.js");
 
 navigator.serviceWorker?.getRegistration(ROOT).then((saved) => saved?.update()).catch(() => {});

@@ -1,0 +1,72 @@
+"""Attribute lists: Python-Markdown's `{ #id .class }`, and kramdown's `{: width="50%"}`."""
+
+import re
+
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from rulebook.book.markdown.syntax.lines import line_at
+
+LIST = re.compile(r"\{(:?)([^{}\n]{1,500})\}")
+ITEM = re.compile(
+    r"""\s*(?:\#(?P<id>[\w:.-]+)|\.(?P<kind>[\w-]+)"""
+    r"""|(?P<key>[\w-]+)(?:=(?P<value>"[^"]*"|'[^']*'|[^\s"']+))?(?![^\s]))"""
+)
+# Without the colon, braces hold attributes only if HTML has such names: `{d=6}` is text.
+KNOWN = re.compile(
+    "align|alt|class|colspan|download|height|id|lang|loading|markdown|rel|rowspan|start|style"
+    "|target|title|width|(aria|data)-.+|on[a-z]{4,}"
+)
+ELEMENT_ENDS = ")]*_`~>"
+
+
+def read(colon: str, inside: str) -> dict[str, str] | None:
+    """The attributes between a pair of braces, or `None` if that is only text."""
+    found: dict[str, str] = {}
+    position, inside = 0, inside.strip()
+    is_certain = bool(colon)
+    while position < len(inside):
+        item = ITEM.match(inside, position)
+        if not item or (item["key"] and not colon and not KNOWN.fullmatch(item["key"])):
+            return None
+        position = item.end()
+        is_certain = is_certain or not item["key"] or bool(item["value"])
+        if item["id"]:
+            found["id"] = item["id"]
+        elif item["kind"]:
+            found["class"] = f"{found.get('class', '')} {item['kind']}".strip()
+        else:
+            found[item["key"].lower()] = (item["value"] or "").strip("\"'")
+    return found if found and is_certain else None
+
+
+def block_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A line of attributes is for the block that it touches above, or else for the next one."""
+    found = LIST.fullmatch(line_at(state, start))
+    if not found or not (attributes := read(*found.groups())):
+        return False
+    if not silent:
+        token = state.push("attribute_line", "", 0)
+        token.content, token.map = found[0], [start, start + 1]
+        token.meta = {"attributes": attributes, "above": start and not state.isEmpty(start - 1)}
+        state.line = start + 1
+    return True
+
+
+def inline_rule(state: StateInline, silent: bool) -> bool:
+    """Only the reader knows whether there is anything to give them to, so the text is kept."""
+    start = state.pos
+    if silent or state.src[start] != "{":
+        return False
+    found = LIST.match(state.src, start, state.posMax)
+    if not found or not (attributes := read(*found.groups())):
+        return False
+    touches = start > 0 and state.src[start - 1] in ELEMENT_ENDS and not state.pending
+    is_last = found.end() == len(state.src)
+    if not (touches or is_last or found[1]):
+        return False
+    token = state.push("attributes", "", 0)
+    token.content = found[0]
+    token.meta = {"attributes": attributes, "touches": touches, "last": is_last}
+    state.pos = found.end()
+    return True

@@ -1,0 +1,79 @@
+"""Syntax of other tools, which a chapter would show as typed."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it.token import Token
+
+# Each kind is named by the phrase `syntax.KIND`, and `syntax.KIND.fix` says what to write instead.
+AT_LINE_START = {
+    "snippet": r"-+8<-+",
+    "abbreviation": r"\*\[[^\]\n]{1,80}\]:",
+    "block": r"///+ *[a-z]+",
+    "directive": r"::[a-z][\w-]*(?= |$)|::: ?[a-z]+|:::$",
+    "admonition": r'(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== "',
+    "definition": r": {1,3}(?=\S)",
+    "address": r"\[[^\]\n]{1,80}\]: +(?:https?://|\S{1,200}\.md\b)",
+    "heading": r"#{2,6}[^\W_]+|#[A-ZÁÉÍÓÚ][a-záéíóúñ]+",
+    "table": r"\|? ?:?-{3,}:? ?\|[-|: ]*$",
+}
+ANYWHERE = {
+    "template": r"\{\{[^\n}]{0,60}(?:\}\})?|\{%[^\n}]{0,60}\}?",
+    "attributes": r"\{:[^\n}]{0,60}\}",
+    "footnote": r"\[\^[^\]\n]{1,60}\]|\^\[[^\]\n]{0,60}\]?",
+    "maths": r"\$\$(?<![^\n]\$\$) *$|\$\$(?=[^$]{0,200}[\\^_={])[^$]{1,200}\$\$"
+    r"|\$(?![\s$])(?=[^$\n]{0,200}(?:\\[a-z]{2}|[\^_=]))[^$\n]{1,200}(?<!\s)\$(?!\d)"
+    r"|\\[(\[](?=[^\n]{0,80}\\[a-z]{2})[^\n]{1,200}?\\[)\]]",
+    "wiki-link": r"\[\[[^\W\d][^\[\]\n]{0,80}\]\]",
+    "emoji": r":(?<![\w:]:)[a-z][a-z0-9_-]{2,60}:(?![\w:])",
+    "style": r"==(?<![\w=]==)\w[^=\n]{0,200}(?<!\s)==(?![\w=])|\^\^\w[^^\n]{0,200}\^\^"
+    r"|\+\+(?<![\w+]\+\+)[a-z][\w+-]{0,40}\+\+|~(?<=\w~)\w{1,10}~|\^(?<=\w\^)\w{1,10}\^(?!\d)"
+    r"|\{(?:\+\+|--|>>)[^\n}]{1,60}\}",
+}
+KINDS = (*AT_LINE_START, *ANYWHERE)
+PATTERN = re.compile(
+    "|".join(
+        [
+            *(f"^(?P<k{KINDS.index(kind)}>{form})" for kind, form in AT_LINE_START.items()),
+            *(f"(?P<k{KINDS.index(kind)}>{form})" for kind, form in ANYWHERE.items()),
+        ]
+    ),
+    re.MULTILINE,
+)
+# Most text has none of these signs, and is spared the long pattern.
+SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+\+|8<|///|!!!|\?\?\?|\n *:|^:")
+DRAWN_FENCES = {
+    **dict.fromkeys(("mermaid", "plantuml", "puml", "graphviz", "dot", "vegalite"), "diagram"),
+    **dict.fromkeys(("math", "katex"), "maths"),
+}
+SNIPPET = re.compile(f"^ *({AT_LINE_START['snippet']})", re.MULTILINE)
+HIDDEN = "\ufffc"
+
+
+def in_text(inline: Token) -> Iterator[tuple[str, str]]:
+    """Each kind of unread syntax in a paragraph, with its first piece. Code and escapes pass."""
+    if not SIGNS.search(inline.content):
+        return
+    seen = set()
+    for found in PATTERN.finditer("".join(map(_as_typed, inline.children or ()))):
+        kind = KINDS[int(str(found.lastgroup)[1:])]
+        if kind not in seen:
+            seen.add(kind)
+            yield kind, found[0].partition(HIDDEN)[0].partition("\n")[0].strip()
+
+
+def in_fence(fence: Token) -> Iterator[tuple[str, str]]:
+    language = next(iter(fence.info.split()), "")
+    if language in DRAWN_FENCES:
+        yield DRAWN_FENCES[language], language
+    if found := SNIPPET.search(fence.content):
+        yield "snippet", found[1]
+
+
+def _as_typed(token: Token) -> str:
+    if token.type == "text":
+        return token.content
+    if token.type in ("softbreak", "hardbreak"):
+        return "\n"
+    # These four open and close maths, and are escapes only to CommonMark.
+    return token.markup if token.markup in ("\\(", "\\)", "\\[", "\\]") else HIDDEN
