@@ -409,6 +409,8 @@ def _branches(kind: type) -> list[str]:
 
 def plain(nodes: Iterable[object]) -> str:
     """The text under `nodes`, without styling."""
+    if type(nodes) is tuple and len(nodes) == 1 and type(nodes[0]) is str:
+        return nodes[0]
     return "".join(
         node if isinstance(node, str) else " " if isinstance(node, Break) else node.text
         for node in walk(nodes)
@@ -418,7 +420,7 @@ def plain(nodes: Iterable[object]) -> str:
 
 def row(*cells: Inline | Inlines) -> Row:
     """A table row from cells that are each one inline or several."""
-    return tuple(cell if isinstance(cell, tuple) else (cell,) for cell in cells)
+    return tuple([cell if isinstance(cell, tuple) else (cell,) for cell in cells])
 
 
 def joined(parts: Iterable[Inline], separator: str = ", ") -> Inlines:

@@ -3,8 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 
 from rulebook.core.findings import Place
 
@@ -24,6 +24,7 @@ ALPHABETS = {
 }
 # Unicode does not split these into a letter and an accent.
 PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i"}
+NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 def base_language(lang: str) -> str:
@@ -59,6 +60,9 @@ class Text(Mapping[str, str]):
     def __len__(self) -> int:
         return len(self._versions)
 
+    def items(self) -> ItemsView[str, str]:
+        return self._versions.items()
+
     def __hash__(self) -> int:
         return hash(frozenset(self._versions.items()))
 
@@ -82,7 +86,12 @@ def fold(text: str) -> str:
     """Drop accents and case."""
     if text.isascii():
         return text.lower()
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return NOT_ASCII.sub(lambda found: _unaccented(found[0]), text.casefold())
+
+
+@lru_cache(maxsize=4096)
+def _unaccented(letters: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", letters)
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from rulebook.core.locales import format_number, own_name, plural_form
 from rulebook.core.text import Text, base_language, nearest, slug
@@ -30,6 +30,7 @@ def phrase(key: str, /, **params: object) -> Phrase:
     return Phrase(key, params)
 
 
+@lru_cache(maxsize=None, typed=True)
 def enum_key(member: Enum) -> str:
     """The phrase that names a member: `nogum.dodge.none` for NOGUM's `Dodge.NONE`."""
     return f"{_enum_prefix(type(member))}.{member.value}"
@@ -97,25 +98,26 @@ class Words:
         """Put a phrase, a text, an enum member, a number or a list of them into words."""
         if type(value) is str:
             return value
-        match value:
-            case Phrase(key, params):
-                versions = self.texts[key]
-                template = versions.pick(lang)
-                if "{" not in template:
-                    return template
-                # A phrase that the language lacks is in another, and so are its plurals.
-                grammar = versions.language_for(lang)
-                return SLOT.sub(lambda slot: self._fill(slot, params, lang, grammar), template)
-            case Text():
-                return value.pick(lang)
-            case Enum():
-                text = self.texts.get(enum_key(value))
-                return text.pick(lang) if text else str(value.value)
-            case list() | tuple():
-                return ", ".join(self.say(each, lang) for each in value)
-            case int():
-                return str(value).replace("-", "−")
-        return str(value)
+        if isinstance(value, Phrase):
+            return self.filled(value.key, value.params, lang)
+        if isinstance(value, Enum):
+            text = self.texts.get(enum_key(value))
+            return text.pick(lang) if text else str(value.value)
+        if isinstance(value, int):
+            return str(value).replace("-", "−")
+        if isinstance(value, list | tuple):
+            return ", ".join(self.say(each, lang) for each in value)
+        return value.pick(lang) if isinstance(value, Text) else str(value)
+
+    def filled(self, key: str, params: Mapping[str, object], lang: str) -> str:
+        """The phrase `key`, with `params` in its slots."""
+        versions = self.texts[key]
+        template = versions.pick(lang)
+        if "{" not in template:
+            return template
+        # A phrase that the language lacks is in another, and so are its plurals.
+        grammar = versions.language_for(lang)
+        return SLOT.sub(lambda slot: self._fill(slot, params, lang, grammar), template)
 
     def under(self, prefix: str, lang: str) -> dict[str, str]:
         """The unfilled phrases whose key starts with `prefix.`, for scripts to use."""
@@ -153,7 +155,7 @@ class Speaker:
     lang: str
 
     def say(self, key: str, /, **params: object) -> str:
-        return self.name(Phrase(key, params))
+        return self.words.filled(key, params, self.lang)
 
     def name(self, value: object) -> str:
         return self.words.say(value, self.lang)

@@ -10,7 +10,11 @@ from rulebook.core.text import Text
 def section(context: Context, prefix: str, name: str, blocks: Iterable[Block]) -> Blocks:
     """`blocks` under a heading whose anchor is `name`; nothing if there are none."""
     body = tuple(blocks)
-    return (Heading(2, (context.say(f"{prefix}.{name}"),), name), *body) if body else ()
+    return (context.once(_heading, prefix, name), *body) if body else ()
+
+
+def _heading(context: Context, prefix: str, name: str) -> Heading:
+    return Heading(2, (context.say(f"{prefix}.{name}"),), name)
 
 
 def prose(context: Context, texts: Iterable[Text]) -> Blocks:

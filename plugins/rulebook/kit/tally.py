@@ -22,7 +22,7 @@ def tally_table(
 
     def rows(priced: Iterable[Priced], nothing: str) -> tuple[Row, ...]:
         return tuple(
-            row(label, *(context.name(each or nothing) for each in figures))
+            row(label, *[context.name(each or nothing) for each in figures])
             for label, figures in priced
         )
 

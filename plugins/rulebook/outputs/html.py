@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from html import escape
 
 from rulebook.book import document as doc
@@ -12,16 +12,21 @@ STYLES = {"strike": "s", "underline": "u", "key": "kbd"}
 
 
 def text(words: str) -> str:
-    return escape(words, quote=False)
+    return escape(words, False) if "&" in words or "<" in words or ">" in words else words
 
 
 def tag(name: str, body: str = "", /, **attributes: str) -> str:
     """Sound as HTML and as XML. `body` is markup already. Empty attributes go, but for `alt`."""
-    start = name
+    start = _start(name, **attributes) if attributes else name
+    return f"<{start}/>" if name in VOID else f"<{start}>{body}</{name}>"
+
+
+@lru_cache(maxsize=4096)
+def _start(name: str, /, **attributes: str) -> str:
     for key, value in attributes.items():
         if value or key == "alt":
-            start += f' {_attribute(key)}="{escape(value)}"'
-    return f"<{start}/>" if name in VOID else f"<{start}>{body}</{name}>"
+            name += f' {_attribute(key)}="{escape(value)}"'
+    return name
 
 
 @cache

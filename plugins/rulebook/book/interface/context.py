@@ -2,12 +2,12 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from rulebook.book.content import Content
 from rulebook.book.document import Blocks, Inline, Inlines, Paragraph, Ref, plain
@@ -17,10 +17,11 @@ from rulebook.book.interface.references import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text
-from rulebook.core.wording import Phrase, percent, signed
+from rulebook.core.wording import percent, signed
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
+T = TypeVar("T")
 _signature = lru_cache(maxsize=512)(inspect.signature)
 
 
@@ -50,10 +51,11 @@ class Context:
     incomplete: bool = False
     _deferred: dict[object, Deferred] = field(default_factory=dict, repr=False)
     content: Content = field(default_factory=Content, repr=False)
+    _made: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     def say(self, key: str, /, **params: object) -> str:
         """A phrase from a `words/` file."""
-        return self.name(Phrase(key, params))
+        return self.shelf.words.filled(key, params, self.lang)
 
     def name(self, value: object) -> str:
         """A text, an enum member, a phrase or a number, as plain words."""
@@ -63,7 +65,17 @@ class Context:
         return percent(chance, self.lang, places)
 
     def ref(self, kind: str, key: str, *children: Inline, optional: bool = False) -> Ref:
-        return Ref(self.game, kind, key, children, optional=optional)
+        return self.once(_ref, kind, key, children, optional)
+
+    def once(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        """`make(context, *arguments)`, made once for all the pages that ask with equal arguments.
+
+        An output, in turn, draws only once a node that many pages share.
+        """
+        key = make, arguments
+        if (made := self._made.get(key)) is None:
+            made = self._made[key] = make(self, *arguments)
+        return made
 
     def deferred(self, configure: Callable[["Context"], Mapping[str, Any]]) -> Deferred:
         """A large configuration, made at most once however many pages show its tool."""
@@ -95,7 +107,7 @@ class Context:
     def figure(self, call: str, place: Place | None) -> str:
         """The words for `{=call}`."""
         name, *arguments = call.split() or [""]
-        figures = {key: each for part in self.parts for key, each in part.figures.items()}
+        figures = self._figures
         # A figure defines nothing, so skipping one leaves the game complete.
         with self.reporting(place), suppress(UnavailableError):
             key = name.removeprefix("+")
@@ -162,8 +174,16 @@ class Context:
         )
 
     @cached_property
+    def _figures(self) -> dict[str, Callable[..., object]]:
+        return {key: each for part in self.parts for key, each in part.figures.items()}
+
+    @cached_property
     def _rules(self) -> dict[str, str]:
         return dict(_leaves(self.shelf.values(rules_of(self.game)), ""))
+
+
+def _ref(context: Context, kind: str, key: str, children: Inlines, optional: bool) -> Ref:
+    return Ref(context.game, kind, key, children, optional=optional)
 
 
 def _leaves(tree: object, path: str) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The site's share of the HTML: links, cards, panels and tools."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import quote
 
 from rulebook.book import document as doc
@@ -38,7 +39,14 @@ class Markup(Html):
         self.words = words
         self.widget = widget
         self.file_address = file_address
-        self._cards: dict[int, tuple[doc.Card, str]] = {}
+        # Pages share their links, badges and cards. Each is kept, so that its id stays its own.
+        self._drawn: dict[int, tuple[object, str]] = {}
+
+    def inline(self, node: doc.Inline) -> str:
+        # A reference with a place is from a chapter: it is not shared, and may call a footnote.
+        if isinstance(node, doc.Badge) or (isinstance(node, doc.Ref) and node.place is None):
+            return self._once(self.own_inline, node)
+        return super().inline(node)
 
     def own_inline(self, node: doc.Inline) -> str:
         match node:
@@ -67,7 +75,8 @@ class Markup(Html):
             case doc.Panel():
                 return self._panel(node)
             case doc.Cards(cards, role):
-                return tag("ul", "".join(map(self._card, cards)), class_=classes("cards", role))
+                drawn = "".join(self._once(self._card, card) for card in cards)
+                return tag("ul", drawn, class_=classes("cards", role))
             case doc.Chart():
                 return self.figure(node, charts.draw(node, self.lang, "var(--{})".format))
             case doc.Tool() | doc.Catalogue():
@@ -108,16 +117,17 @@ class Markup(Html):
         title = tag("p", title, class_="panel-title") if title else ""
         return tag("div", title + body, class_=classes("panel", kind, panel.role))
 
+    def _once(self, draw: Callable[[Any], str], node: object) -> str:
+        if (kept := self._drawn.get(id(node))) is None:
+            kept = self._drawn[id(node)] = node, draw(node)
+        return kept[1]
+
     def _card(self, card: doc.Card) -> str:
-        """An item's card is on three lists, and is drawn once."""
-        if id(card) not in self._cards:
-            facets = {f"data-{key}": each for key, each in card.facets.items()}
-            corner = tag("span", self.inlines(card.corner)) if card.corner else ""
-            title = tag("span", self.inlines(card.title), class_="card-title")
-            body = tag("p", title + corner, class_="card-head") + self.blocks(card.blocks)
-            drawn = tag("li", body, class_=classes("card", card.role), **facets)
-            self._cards[id(card)] = card, f"{drawn}\n"
-        return self._cards[id(card)][1]
+        facets = {f"data-{key}": each for key, each in card.facets.items()}
+        corner = tag("span", self.inlines(card.corner)) if card.corner else ""
+        title = tag("span", self.inlines(card.title), class_="card-title")
+        body = tag("p", title + corner, class_="card-head") + self.blocks(card.blocks)
+        return tag("li", body, class_=classes("card", card.role), **facets) + "\n"
 
     def _mentions(self, node: doc.Mentions) -> str:
         links = [

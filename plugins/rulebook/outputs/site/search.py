@@ -179,4 +179,4 @@ def _shards(texts: Iterable[str]) -> dict[str, dict[str, list[int]]]:
 
 def _words_in(run: str) -> list[str]:
     """Those of a run of characters between spaces. A book repeats a few thousand such runs."""
-    return [fold(word) for word in WORD.findall(run)]
+    return [fold(run)] if run.isalnum() else [fold(word) for word in WORD.findall(run)]

@@ -1,7 +1,6 @@
 """The Bazaar's lists: all of it, one setting, or one category."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from rulebook.api import (
     Badge,
@@ -18,9 +17,10 @@ from rulebook.api import (
     Panel,
     Paragraph,
     Strong,
+    Text,
     joined,
 )
-from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
+from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, item_tags
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import (
     Category,
@@ -42,15 +42,20 @@ ORDERS = ("name", "keys,points", "-keys,-points", "points,keys", "access")
 
 
 def price_badge(context: Context, item: Item) -> Badge:
-    text = context.name(price_phrase(item.price or Price()))
-    if item.price_note:
-        text += f" ({context.name(item.price_note)})"
+    return context.once(_price_badge, item.price or Price(), item.price_note)
+
+
+def _price_badge(context: Context, price: Price, note: Text | None) -> Badge:
+    text = context.name(price_phrase(price))
+    if note:
+        text += f" ({context.name(note)})"
     return Badge(text[:1].upper() + text[1:], "price")
 
 
 def item_card(context: Context, entry: Entry[Item]) -> Card:
     item, price = entry.value, entry.value.price or Price()
-    tags = [replace(tag, tip="") for tag in (access_tag(context, item), *item_tags(context, item))]
+    explained = (access_tag(context, item), *item_tags(context, item))
+    tags = [context.once(bare_tag, tag) for tag in explained]
     if item.exception:
         tags.append(Badge(context.say("nogum.label.exception"), "exception"))
     attack = item.attack

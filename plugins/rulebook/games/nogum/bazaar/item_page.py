@@ -9,6 +9,7 @@ from rulebook.api import (
     Context,
     Entry,
     Facts,
+    Inlines,
     Mentions,
     Page,
     Panel,
@@ -17,7 +18,7 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.glossary_links import see_also
-from rulebook.games.nogum.bazaar.tags import access_tag, protection_line, tags_by_subject
+from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, protection_line, tags_by_subject
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
@@ -39,11 +40,11 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
     access = access_tag(context, item)
     price = price_badge(context, item)
     tags = tuple(
-        ((Badge(tag.text, tag.role),), (tag.tip, *see_also(context, subject)))
+        context.once(_explained, subject, tag)
         for subject, tag in (("access", access), *tags_by_subject(context, item))
     )
     blocks = (
-        Paragraph(joined((price, Badge(access.text, access.role), category), " "), "headline"),
+        Paragraph(joined((price, context.once(bare_tag, access), category), " "), "headline"),
         *context.paragraphs(item.notes),
         *section(context, "nogum.item", "tags", [Facts(tags, "tags")]),
         *protection_line(context, item),
@@ -61,6 +62,10 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
     summary = context.summary(item.notes) or short
     trail = (context.ref("page", "bazaar"), setting)
     return entry_page(context, entry, "item", "bazaar", blocks, summary, short, trail)
+
+
+def _explained(context: Context, subject: str, tag: Badge) -> tuple[Inlines, Inlines]:
+    return (context.once(bare_tag, tag),), (tag.tip, *context.once(see_also, subject))
 
 
 def tally(context: Context, item: Item) -> Iterator[Block]:

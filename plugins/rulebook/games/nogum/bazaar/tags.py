@@ -8,6 +8,8 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Adjustment,
     Attack,
     Bar,
+    EffectKind,
+    Free,
     Item,
     Protection,
     damage_case,
@@ -29,19 +31,29 @@ def tags_by_subject(context: Context, item: Item) -> Iterator[tuple[str, Badge]]
             reaps = badge.role == "damage" and item.attack.reaper is not None
             yield "reaper" if reaps else badge.role, badge
     for kind in dict.fromkeys(effect.kind for effect in item.effects):
-        yield kind, Badge(context.name(kind), "effect", context.say(f"nogum.means.{kind}"))
+        yield kind, context.once(_effect_tag, kind)
     if item.adjustment is not Adjustment.COMPLETE:
-        meaning = context.say(f"nogum.means.{item.adjustment}")
-        yield "adjustment", Badge(context.name(item.adjustment), "effect", meaning)
+        yield "adjustment", context.once(_effect_tag, item.adjustment)
     if item.free:
-        meaning = context.say(f"nogum.means.{item.free}")
-        yield item.free, Badge(context.name(item.free), "effect", meaning)
+        yield item.free, context.once(_effect_tag, item.free)
+
+
+def _effect_tag(context: Context, member: EffectKind | Adjustment | Free) -> Badge:
+    return Badge(context.name(member), "effect", context.say(f"nogum.means.{member}"))
+
+
+def bare_tag(_: Context, tag: Badge) -> Badge:
+    """Without its explanation."""
+    return Badge(tag.text, tag.role)
 
 
 def attack_tags(context: Context, attack: Attack) -> Iterator[Badge]:
-    return tags_under(
-        context, attack, context.shelf.one(COMBAT), context.shelf.one(RATES).max_damage
-    )
+    return iter(context.once(_attack_tags, attack))
+
+
+def _attack_tags(context: Context, attack: Attack) -> tuple[Badge, ...]:
+    combat, rates = context.shelf.one(COMBAT), context.shelf.one(RATES)
+    return tuple(tags_under(context, attack, combat, rates.max_damage))
 
 
 def tags_under(
@@ -76,10 +88,14 @@ def tags_under(
 
 
 def access_tag(context: Context, item: Item) -> Badge:
-    if item.access is None:
+    return context.once(_access_tag, item.access)
+
+
+def _access_tag(context: Context, access: int | None) -> Badge:
+    if access is None:
         label, meaning = context.say("nogum.label.no-access"), context.say("nogum.means.no-access")
         return Badge(label, "access", meaning)
-    return access_under(context, item.access, context.shelf.one(CHARACTER).resources)
+    return access_under(context, access, context.shelf.one(CHARACTER).resources)
 
 
 def access_under(context: Context, access: int, rows: tuple[Means, ...]) -> Badge:

@@ -112,7 +112,7 @@ class Price:
         return Price(self.points + other.points, self.keys + other.keys)
 
     def __sub__(self, other: "Price") -> "Price":
-        return self + other * -1
+        return Price(self.points - other.points, self.keys - other.keys)
 
     def __mul__(self, times: int) -> "Price":
         return Price(self.points * times, self.keys * times)

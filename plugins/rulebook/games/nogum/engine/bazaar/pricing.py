@@ -135,7 +135,8 @@ class Quote:
 
     @property
     def total(self) -> Price:
-        return sum((line.price for line in self.lines), FREE)
+        prices = [line.price for line in self.lines]
+        return Price(sum(each.points for each in prices), sum(each.keys for each in prices))
 
 
 def quote(item: Item, rates: Rates, bearer: int = 1) -> Quote:
