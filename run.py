@@ -65,12 +65,26 @@ def get_browser() -> None:
         prepare(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def get_hugo() -> None:
+    """From conda-forge or the system's packages. The benchmark says so if it is missing."""
+    folder = ROOT / "build" / "hugo"
+    os.environ["PATH"] += f"{os.pathsep}{folder / 'bin'}"
+    if shutil.which("hugo"):
+        return
+    if shutil.which("micromamba"):
+        prepare("micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", "hugo")
+    elif may_install():
+        apt_install("hugo")
+
+
 def bench(arguments: list[str]) -> int:
     """`bench [build|browser|pdf] [OPTIONS]` runs that file of `benchmarks/`."""
     name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "build"
     install(".[dev,bench]")
     if name == "browser":
         get_browser()
+    if name == "build":
+        get_hugo()
     return subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py", *arguments])
 
 

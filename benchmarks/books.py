@@ -1,11 +1,13 @@
 """The books that the benchmarks build: ours at any size, and its pages as plain Markdown."""
 
+import json
 import posixpath
 import shutil
 import sys
 from pathlib import Path
 
 import yaml
+from mkdocs.utils.yaml import yaml_load
 
 from rulebook.book import document as doc
 from rulebook.book.assembly import assemble
@@ -13,6 +15,7 @@ from rulebook.book.model import Book, Edition
 from rulebook.book.workspace import Workspace
 
 ROOT = Path(__file__).parents[1]
+LEAN_THEME = {"name": "rulebook", "custom_dir": "overrides"}
 
 
 def scaled(target: Path, times: int) -> Path:
@@ -35,6 +38,16 @@ def scaled(target: Path, times: int) -> Path:
     return target
 
 
+def in_lean_theme(book: Path, target: Path) -> Path:
+    """A copy of `book` that differs only in its theme."""
+    shutil.copytree(book, target, ignore=shutil.ignore_patterns("site"))
+    settings = target / "mkdocs.yml"
+    with settings.open("rb") as stream:
+        values = yaml_load(stream)
+    settings.write_text(yaml.safe_dump(values | {"theme": LEAN_THEME}), "utf-8")
+    return target
+
+
 def as_markdown(book: Book, target: Path) -> Path:
     """A stock Material project of the same pages, set up to be as fast as Material can be.
 
@@ -45,7 +58,7 @@ def as_markdown(book: Book, target: Path) -> Path:
         for page in edition.pages:
             path = target / "docs" / lang / page.path / "index.md"
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(_Plain(edition, page).whole(), "utf-8")
+            path.write_text(_Plain(edition, page, "index.md").whole(), "utf-8")
         for game, runs in edition.contents.items():
             listed = [f"{lang}/{page.path}index.md" for _, run in runs for page in run]
             nav.append({f"{game} ({lang})": listed})
@@ -60,8 +73,33 @@ def as_markdown(book: Book, target: Path) -> Path:
     return target
 
 
+def as_hugo(book: Book, target: Path) -> Path:
+    """A Hugo project of the same pages, in the least layout that has each game's menu.
+
+    Its links are addresses already, and it draws each menu once.
+    """
+    shutil.copytree(Path(__file__).with_name("hugo"), target)
+    for lang, edition in book.editions.items():
+        parents = {parent for page in edition.pages for parent in Path(page.path).parents}
+        listed = (page for runs in edition.contents.values() for _, run in runs for page in run)
+        weights = {page.path: n for n, page in enumerate(listed, 1)}
+        for page in edition.pages:
+            name = "_index.md" if Path(page.path) in parents else "index.md"
+            path = target / "content" / lang / page.path / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            menu = f"{lang}-{page.game}"
+            head = {"title": page.title, "params": {"edition": lang, "contents": menu}}
+            if page.path in weights:
+                head["menus"] = {menu: {"weight": weights[page.path]}}
+            path.write_text(f"{json.dumps(head)}\n\n{_Plain(edition, page, '').whole()}", "utf-8")
+    return target
+
+
 class _Plain:
-    def __init__(self, edition: Edition, page: doc.Page) -> None:
+    """`index` ends each link to a page, after its folder."""
+
+    def __init__(self, edition: Edition, page: doc.Page, index: str) -> None:
+        self.index = index
         self.links = edition.links
         self.page = page
 
@@ -102,7 +140,8 @@ class _Plain:
 
     def inline(self, node: doc.Inline) -> str:
         if isinstance(node, doc.Ref) and (target := self.links.find(node)):
-            file = posixpath.relpath(f"/{target.page.path}index.md", f"/{self.page.path}")
+            folder = posixpath.relpath(f"/{target.page.path}", f"/{self.page.path}")
+            file = f"{folder}/{self.index}"
             anchor = f"#{target.anchor}" if target.anchor else ""
             return f"[{self.text(node.children) or target.title}]({file}{anchor})"
         if isinstance(node, doc.Strong):
@@ -112,4 +151,9 @@ class _Plain:
 
 if __name__ == "__main__":
     scratch, times = Path(sys.argv[1]), int(sys.argv[2])
-    as_markdown(assemble(Workspace(scaled(scratch / "ours", times))), scratch / "stock")
+    ours = scaled(scratch / "material", times)
+    in_lean_theme(ours, scratch / "lean")
+    if "--rivals" in sys.argv:
+        whole = assemble(Workspace(ours))
+        as_markdown(whole, scratch / "stock")
+        as_hugo(whole, scratch / "hugo")

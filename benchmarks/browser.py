@@ -1,7 +1,11 @@
-"""The site in Chromium at phone width: `python3 run.py bench browser`."""
+"""The site in Chromium at phone width: `python3 run.py bench browser [weight]`.
+
+With `weight`, it only weighs the chapters.
+"""
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 import tarfile
@@ -9,9 +13,9 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from books import ROOT, scaled
+from books import ROOT, in_lean_theme, scaled
 from rulebook.outputs.site.pyodide import VERSION
 
 sys.path.append(str(ROOT / "tests"))
@@ -71,16 +75,40 @@ LAYOUT_SHIFT = """() => new Promise((resolve) => {
 })"""
 
 
-def first_visit(context: BrowserContext, server: Server, path: str) -> None:
+def heavy_chapters(book: Path) -> list[str]:
+    """Chapters with the same tools and pictures fetch the same files: the longest of each kind."""
+    kinds: dict[frozenset[bytes], tuple[int, str]] = {}
+    for source in book.glob("content/**/*.md"):
+        path = source.relative_to(book / "content").with_suffix("").as_posix()
+        path = path.removesuffix("/index") + "/"
+        html = (book / "site" / path / "index.html").read_bytes()
+        kind = frozenset(re.findall(rb'data-tool="[^"]+"|<img [^>]*>', html.replace(b"../", b"")))
+        kinds[kind] = max(kinds.get(kind, (0, "")), (len(gzip.compress(html)), path))
+    return [path for _, path in kinds.values()]
+
+
+def first_visit(browser: Browser, server: Server, path: str) -> tuple[int, int, float, str]:
+    """The gzipped bytes of all that it fetches but fonts, those of its fonts, and its shift."""
     server.requests.clear()
-    page = context.new_page()
-    page.goto(server.url + path, wait_until="networkidle")
-    files = {server.folder / each.removeprefix("/repo/") for each in server.requests}
-    files = {file / "index.html" if file.is_dir() else file for file in files}
-    size = sum(len(gzip.compress(it.read_bytes())) for it in files if it.suffix != ".woff2")
-    shift = page.evaluate(LAYOUT_SHIFT)
-    print(f"- {path}, first visit: {size / 1000:.0f} kB gzipped, layout shift {shift:.3f}")
-    page.close()
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.goto(server.url + path, wait_until="networkidle")
+        shift = page.evaluate(LAYOUT_SHIFT)
+    names = {each.removeprefix("/repo/").partition("?")[0] for each in server.requests}
+    files = {server.folder / re.sub("(^|/)$", r"\1index.html", name, count=1) for name in names}
+    fonts = {file for file in files if file.suffix == ".woff2"}
+    size = sum(len(gzip.compress(file.read_bytes())) for file in files - fonts)
+    return size, sum(file.stat().st_size for file in fonts), shift, path
+
+
+def weigh(browser: Browser, book: Path, theme: str) -> None:
+    with Server(book / "site") as server:
+        visits = [first_visit(browser, server, path) for path in heavy_chapters(book)]
+    size, fonts, _, path = max(visits)
+    print(f"- {theme}, the heaviest chapter, {path}: {size / 1000:.0f} kB gzipped", end="")
+    print(f", and {fonts / 1000:.0f} kB of fonts")
+    *_, shift, path = max(visits, key=lambda visit: visit[2])
+    print(f"- {theme}, the largest layout shift of {len(visits)} chapters, {path}: {shift:.3f}")
 
 
 def starts(context: BrowserContext, server: Server) -> None:
@@ -127,19 +155,24 @@ def filters(context: BrowserContext, server: Server) -> None:
         print(f"- Items × 10, `{name}`: {on:.0f} ms to set, {off:.0f} ms to clear, with the paint")
 
 
+def built(book: Path) -> Path:
+    command = [sys.executable, "-m", "rulebook", "build", "--site-only"]
+    subprocess.run(command, cwd=book, check=True, capture_output=True)
+    return book
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = launch(playwright)
-        for times in (1, 10):
-            book = scaled(Path(scratch, str(times)), times)
-            build = [sys.executable, "-m", "rulebook", "build", "--site-only"]
-            subprocess.run(build, cwd=book, check=True, capture_output=True)
-            with Server(book / "site") as server:
-                if times == 1:
-                    for path in ("es/nogum/tally/", "es/nogum/tone/", "es/nogum/danger/"):
-                        first_visit(browser.new_context(**PHONE), server, path)
-                    fight(browser.new_context(**PHONE), server)
-                (starts if times == 1 else filters)(browser.new_context(**PHONE), server)
+        browser, book = launch(playwright), built(scaled(Path(scratch, "material"), 1))
+        weigh(browser, book, "Material")
+        weigh(browser, built(in_lean_theme(book, Path(scratch, "lean"))), "The lean theme")
+        if "weight" in sys.argv:
+            return
+        with Server(book / "site") as server:
+            fight(browser.new_context(**PHONE), server)
+            starts(browser.new_context(**PHONE), server)
+        with Server(built(scaled(Path(scratch, "large"), 10)) / "site") as server:
+            filters(browser.new_context(**PHONE), server)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Our site build beside stock Material with Pagefind, and Zensical: `python3 run.py bench`."""
+"""Our site build beside stock Material, Hugo and Zensical: `python3 run.py bench`."""
 
 import argparse
 import os
@@ -9,14 +9,35 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from urllib.request import urlopen
 
 PYTHON = (sys.executable, "-m")
 EDITED = "en/nogum/bazaar/railgun/"
-OURS, STOCK, MATERIAL = "rulebook build --site-only", "Material + Pagefind", "Material alone"
+BUILD = (*PYTHON, "rulebook", "build", "--site-only")
+PAGEFIND = (*PYTHON, "pagefind", "--site", "site")
+OURS, LEAN, CHECK = "Our build under Material", "Our build in the lean theme", "`rulebook check`"
+MATERIAL, HUGO, ZENSICAL = "Material", "Hugo", "Zensical"
+INDEXED = "{}, then Pagefind".format
+# Each build's folder, as books.py names it, and its command.
+BUILDS = {
+    OURS: ("material", BUILD),
+    LEAN: ("lean", BUILD),
+    CHECK: ("lean", (*PYTHON, "rulebook", "check")),
+    MATERIAL: ("stock", (*PYTHON, "mkdocs", "build", "--quiet")),
+    HUGO: ("hugo", ("hugo", "--quiet")),
+    ZENSICAL: ("stock", (*PYTHON, "zensical", "build")),
+}
+RATIOS = (
+    *((ours, INDEXED(theirs)) for theirs in (MATERIAL, HUGO) for ours in (OURS, LEAN)),
+    (OURS, ZENSICAL),
+    (LEAN, ZENSICAL),
+    (CHECK, MATERIAL),
+)
+# How often MkDocs's server looks for changes.
+POLLING = 0.5
 PATIENCE = 900
 
 
@@ -27,23 +48,34 @@ class Cost:
     memory: float
     output: float
 
+    def then(self, step: "Cost") -> "Cost":
+        memory = max(self.memory, step.memory)
+        return Cost(self.cpu + step.cpu, self.wall + step.wall, memory, step.output)
 
-def measure(folder: Path, *commands: tuple[str, ...]) -> Cost:
-    """Run commands one after another, with no earlier output and no cache of pages."""
-    for leftover in ("site", ".cache"):
-        shutil.rmtree(folder / leftover, ignore_errors=True)
-    cpu, memory, start = 0.0, 0, time.perf_counter()
-    for command in commands:
-        with tempfile.TemporaryFile() as log:
-            process = subprocess.Popen((*PYTHON, *command), cwd=folder, stdout=log, stderr=log)
-            _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                log.seek(0)
-                sys.exit(f"{command} failed:\n{log.read().decode()[-2000:]}")
-        cpu, memory = cpu + usage.ru_utime + usage.ru_stime, max(memory, usage.ru_maxrss)
+
+def measure(folder: Path, command: tuple[str, ...]) -> Cost:
+    start = time.perf_counter()
+    with tempfile.TemporaryFile() as log:
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            log.seek(0)
+            sys.exit(f"{command} failed:\n{log.read().decode()[-2000:]}")
     wall = time.perf_counter() - start
     size = sum(path.stat().st_size for path in folder.glob("site/**/*") if path.is_file())
-    return Cost(cpu, wall, memory / 1024, size / 1e6)
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, size / 1e6)
+
+
+def one_round(scratch: Path, names: Iterable[str]) -> Iterator[tuple[str, Cost]]:
+    """Each build starts with no earlier output, and no cache of pages."""
+    for name in names:
+        folder, command = scratch / BUILDS[name][0], BUILDS[name][1]
+        for leftover in ("site", ".cache", "resources"):
+            shutil.rmtree(folder / leftover, ignore_errors=True)
+        cost = measure(folder, command)
+        yield name, cost
+        if name in (MATERIAL, HUGO):
+            yield INDEXED(name), cost.then(measure(folder, PAGEFIND))
 
 
 def until(happened: Callable[[], bool]) -> None:
@@ -72,7 +104,8 @@ def edit_latency(folder: Path, program: str, file: Path, runs: int) -> float:
         try:
             until(shows("Railgun"))
             for n in range(runs):
-                time.sleep(1)
+                # The saves fall evenly between two of the server's looks.
+                time.sleep(1 + POLLING * n / runs)
                 start = time.perf_counter()
                 file.write_text(original.replace("Railgun", f"Edit{n}gun"), "utf-8")
                 until(shows(f"Edit{n}gun"))
@@ -83,53 +116,71 @@ def edit_latency(folder: Path, program: str, file: Path, runs: int) -> float:
     return statistics.median(times)
 
 
-def compare(scratch: Path, times: int, runs: int) -> Cost:
+def make_books(scratch: Path, times: int, *options: str) -> None:
     # In a process of its own: a child's peak memory is never less than its parent's was.
     maker = Path(__file__).with_name("books.py")
-    subprocess.run((sys.executable, maker, scratch, str(times)), check=True)
-    ours, stock = scratch / "ours", scratch / "stock"
-    material = ("mkdocs", "build", "--quiet")
-    builds = {
-        OURS: (ours, ("rulebook", "build", "--site-only")),
-        "rulebook check": (ours, ("rulebook", "check")),
-        MATERIAL: (stock, material),
-        STOCK: (stock, material, ("pagefind", "--site", "site")),
-        "Zensical": (stock, ("zensical", "build")),
-    }
-    measure(*builds[OURS])  # Fills the Pyodide cache, and Python's own.
-    rounds = [{name: measure(*each) for name, each in builds.items()} for _ in range(runs)]
+    subprocess.run((sys.executable, maker, scratch, str(times), *options), check=True)
+
+
+def print_costs(title: str, costs: Mapping[str, Cost]) -> None:
+    print(f"\n| {title} | CPU s | Wall s | Peak MB | Output MB |\n|---|--:|--:|--:|--:|")
+    for name, it in costs.items():
+        print(f"| {name} | {it.cpu:.2f} | {it.wall:.2f} | {it.memory:.0f} | {it.output:.0f} |")
+    print()
+
+
+def compare_builds(scratch: Path, runs: int) -> dict[str, Cost]:
+    names = [name for name in BUILDS if name != HUGO or shutil.which("hugo")]
+    if HUGO not in names:
+        print("Hugo is not on the PATH, so it is left out.")
+    measure(scratch / "lean", BUILD)  # Fills the Pyodide cache, and Python's own.
+    rounds = [dict(one_round(scratch, names)) for _ in range(runs)]
     costs = {
         name: Cost(*map(statistics.median, zip(*(astuple(it[name]) for it in rounds), strict=True)))
-        for name in builds
+        for name in rounds[0]
     }
-    print(f"\n## Items × {times}: {len(list(stock.glob('docs/**/*.md')))} pages\n")
-    print("| | CPU s | Wall s | Peak MB | Output MB |\n|---|--:|--:|--:|--:|")
-    for name, cost in costs.items():
-        print(f"| {name} | " + " | ".join(f"{each:.1f}" for each in astuple(cost)) + " |")
-    print()
-    for one, other in ((OURS, STOCK), (OURS, "Zensical"), ("rulebook check", MATERIAL)):
-        cpu, wall = costs[one].cpu / costs[other].cpu, costs[one].wall / costs[other].wall
-        print(f"- {one} / {other}: {cpu:.2f} × CPU, {wall:.2f} × wall")
-    mine = edit_latency(ours, "rulebook", next(ours.glob("data/nogum/*/*/railgun.yml")), runs)
+    print_costs(f"{len(list(scratch.glob('stock/docs/**/*.md')))} pages", costs)
+    for one, other in (pair for pair in RATIOS if pair[1] in costs):
+        ratios = [each[one].cpu / each[other].cpu for each in rounds]
+        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+        print(f"- {one} / {other}: {statistics.median(ratios):.2f} × CPU ({spread})")
+    return costs
+
+
+def compare_edits(scratch: Path, runs: int) -> None:
+    stock = scratch / "stock"
     theirs = edit_latency(stock, "mkdocs", stock / "docs" / EDITED / "index.md", runs)
-    print(f"- An edit under serve: {mine:.2f} s / {theirs:.2f} s = {mine / theirs:.2f} ×")
-    return costs[OURS]
+    for name in (OURS, LEAN):
+        folder = scratch / BUILDS[name][0]
+        item = next(folder.glob("data/nogum/*/*/railgun.yml"))
+        mine = edit_latency(folder, "rulebook", item, 2 * runs)
+        print(f"- {name}, an edit under serve: {mine:.2f} s / {theirs:.2f} s = {mine / theirs:.2f}")
+
+
+def growth(scratch: Path, times: int, first: Mapping[str, Cost]) -> None:
+    costs = dict(one_round(scratch, (OURS, LEAN)))
+    print_costs(f"Items × {times}", costs)
+    for name, cost in costs.items():
+        grown = (f"{key} {vars(cost)[key] / it:.1f} ×" for key, it in vars(first[name]).items())
+        print(f"- {name}, against the first size: {', '.join(grown)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[1, 10])
+    sizes = "Copies of each item. The rivals build only the first size."
+    parser.add_argument("--sizes", type=int, nargs="+", default=[1, 10], help=sizes)
     parser.add_argument("--runs", type=int, default=3, help="Each figure is their median.")
     options = parser.parse_args()
     # pip has compiled the others' modules; ours are compiled by their first run.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    costs = []
-    for times in options.sizes:
+    with tempfile.TemporaryDirectory() as scratch:
+        make_books(Path(scratch), options.sizes[0], "--rivals")
+        first = compare_builds(Path(scratch), options.runs)
+        compare_edits(Path(scratch), options.runs)
+    for times in options.sizes[1:]:
         with tempfile.TemporaryDirectory() as scratch:
-            costs.append(compare(Path(scratch), times, options.runs))
-    if len(costs) > 1:
-        growth = (f"{key} {vars(costs[-1])[key] / it:.1f} ×" for key, it in vars(costs[0]).items())
-        print(f"\nOur build, from the first size to the last: {', '.join(growth)}")
+            make_books(Path(scratch), times)
+            growth(Path(scratch), times, first)
 
 
 if __name__ == "__main__":
