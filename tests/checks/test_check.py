@@ -96,8 +96,9 @@ def test_an_exception_must_be_needed_and_up_to_date(tiny, price, derived, expect
         (ES, "- Uno", "::itms potion\n- Uno", "gear.md:8:1 unknown-directive"),
         (ES, "- Uno", "::: note\n- Uno", "gear.md:8:1 unpaired-callout"),
         (ES, "poco", "{=party.sise}", "gear.md:4:3 unknown-figure"),
-        (ES, "poco", "[poco](otra.md)", "gear.md:4:10 bad-link"),
-        (ES, "# 1. Equipo", "Equipo", "gear.md:1:1 missing-title"),
+        (ES, "poco", "[poco](otra.md)", "gear.md:4:10 dead-link"),
+            (ES, "poco", "[poco](ssh2://otra)", "gear.md:4:10 bad-link"),
+        (ES, "# 1. Equipo", "Equipo", "gear.md:6:1 out-of-step"),
     ],
 )
 def test_one_fault_gives_one_finding(tiny, file, old, new, spot):

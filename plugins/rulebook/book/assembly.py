@@ -6,31 +6,30 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from rulebook.book.builtin.contents import CONTENTS_PART, front_page
+from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.tables import tables_part
 from rulebook.book.content import is_markdown
-from rulebook.book.document import Image, Page, Ref, walk
+from rulebook.book.document import Page, Ref
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links
 from rulebook.book.markdown.chapters import read_chapter
+from rulebook.book.markdown.paths import WITHHELD, Paths
 from rulebook.book.menu import Menu, MenuItem, build_menu, menu_pages
 from rulebook.book.model import Book, Edition, Records, Volume
-from rulebook.book.outline import Branch, outline
+from rulebook.book.outline import Branch, every_branch, outline
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
 from rulebook.checks.translations import stale_findings
 from rulebook.core import garbage_collection
 from rulebook.core.findings import Finding, Place, in_order
-from rulebook.core.wording import phrase
 from rulebook.source.shelf import UnavailableError
 
 NO_GAME = ""
-WITHHELD = phrase("fix.withheld")
 
 
 def assemble(workspace: Workspace) -> Book:
@@ -61,6 +60,7 @@ class _Assembly:
         self.content = workspace.content
         self.outlines: dict[str, dict[str, tuple[Branch, ...]]] = {lang: {} for lang in self.pages}
         self.titles: dict[str, str] = {}
+        self.paths: dict[str, list[str]] = {}
 
     def book(self) -> Book:
         self.shelf.all(BOOK)
@@ -71,6 +71,7 @@ class _Assembly:
                 self.incomplete.add(game)
             else:
                 self._add_game(game)
+        self._follow_paths()
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += self.shelf.strays(self._is_set_aside)
         stale = stale_findings(
@@ -89,6 +90,7 @@ class _Assembly:
             self.content.folder,
             self.workspace.publication.settings.directory_urls,
             self.content.claimed,
+            self.paths,
         )
 
     def _package_fault(self, game: str) -> Finding | None:
@@ -130,13 +132,17 @@ class _Assembly:
             lang: Context(game, lang, self.shelf, parts, content=self.content)
             for lang in self.pages
         }
-        chapters = self.content.chapters(game)
-        for chapter in chapters.values():
-            for lang, page in read_chapter(chapter, contexts):
-                self.pages[lang].append(page)
         for lang, context in contexts.items():
             with context.reporting(None):
                 self.outlines[lang][game] = outline(context)
+        chapters = self.content.chapters(game)
+        for chapter in chapters.values():
+            for lang, page, label in read_chapter(chapter, contexts):
+                if not page.blocks:
+                    page = listing_folder(page, contexts[lang], self.outlines[lang].get(game, ()))
+                self.pages[lang].append(page)
+                self.titles |= {page.source: label} if label else {}
+        for lang, context in contexts.items():
             if "index" not in chapters:
                 with context.reporting(None):
                     self.pages[lang].append(front_page(context))
@@ -144,6 +150,7 @@ class _Assembly:
                 with context.reporting(None):
                     self.pages[lang].extend(generate(context))
             self.findings += context.findings
+            self.paths |= context.paths
             if context.incomplete:
                 self.incomplete.add(game)
 
@@ -171,8 +178,20 @@ class _Assembly:
         contents = tuple(replace(each, pages=kept(each.pages)) for each in runs)
         return replace(settings, contents=contents, handouts=kept(settings.handouts))
 
+    def _follow_paths(self) -> None:
+        trees = (each for games in self.outlines.values() for each in games.items())
+        folders = {
+            (game, it.name) for game, top in trees for it in every_branch(top) if it.children
+        }
+        paths = Paths(self.content, self.pages, self.paths, folders, self.incomplete)
+        self.pages = {
+            lang: [paths.followed(page, lang) for page in pages]
+            for lang, pages in self.pages.items()
+        }
+        self.findings += paths.findings
+
     def _edition(self, lang: str, pages: list[Page]) -> Edition:
-        links, outlines = Links(pages), self.outlines[lang]
+        links, outlines = Links(pages, self.settings.format > 1), self.outlines[lang]
         menus = {game: build_menu(game, it, links, self.titles) for game, it in outlines.items()}
         if self.incomplete:
             unfiled = {key[:2] for key in links.targets if not self.shelf.knows(key[2])}
@@ -180,7 +199,7 @@ class _Assembly:
         dead = links.dead(
             self._is_excused, lambda ref: WITHHELD if self._is_withheld(ref) else None
         )
-        self.findings += [*links.clashes, *dead, *self._lost_images(pages)]
+        self.findings += [*links.clashes, *dead, *links.ambiguous(), *self._lost_images(links)]
         for game in self.volumes:
             self._check_names(game, outlines[game], links)
         contents = {game: _runs(menus[game], outlines[game]) for game in self.volumes}
@@ -198,24 +217,23 @@ class _Assembly:
         certain = (ref.game, ref.kind) in self.filed and not self.shelf.knows(ref.id)
         return ref.game in self.incomplete and not certain
 
-    def _lost_images(self, pages: list[Page]) -> Iterator[Finding]:
-        for page in pages:
-            for node in walk(page.blocks) if is_markdown(page.source) else ():
-                if isinstance(node, Image) and node.file not in self.content.files:
-                    place, params = node.place or Place(page.source), {"image": node.file}
-                    fix = {"fix": WITHHELD} if node.file in self.content.withheld else {}
-                    yield Finding("missing-image", place, {**params, **fix})
+    def _lost_images(self, links: Links) -> Iterator[Finding]:
+        """Those that a directive gives. A chapter's own have been followed."""
+        for image, page in links.images:
+            if is_markdown(page.source) and image.file not in self.content.files:
+                place, params = image.place or Place(page.source), {"image": image.file}
+                fix = {"fix": WITHHELD} if image.file in self.content.withheld else {}
+                yield Finding("missing-image", place, {**params, **fix})
 
     def _check_names(self, game: str, branches: Iterable[Branch], links: Links) -> None:
         """The pages that `game.yml` names."""
         entry = self.shelf.entry(settings_of(game))
         named = [(it, entry.place("handouts", n)) for n, it in enumerate(entry.value.handouts)]
-        pending = list(branches)
-        while pending:
-            branch = pending.pop()
-            pending += branch.children
-            if branch.place and not links.is_folder(game, branch.name):
-                named.append((branch.name, branch.place))
+        named += (
+            (each.name, each.place)
+            for each in every_branch(branches)
+            if each.place and (game, each.name) not in links.folders
+        )
         for name, place in named:
             ref = Ref(game, "page", name)
             if not (links.page(ref) or self._is_excused(ref) or self._is_withheld(ref)):

@@ -1,19 +1,18 @@
 """The files under the book's `docs_dir`, and which page each chapter's file makes."""
 
 import posixpath
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rulebook.book.settings import LANGUAGE
 from rulebook.core.findings import Finding
 from rulebook.core.ids import INDEX
 from rulebook.source.listing import MARKDOWN, SPARE
 
 # Where every book had its chapters before `docs_dir` counted.
 FOLDER = "content"
-LANGUAGE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 # A page's game, and its name with the accents composed.
 PageKey = tuple[str, str]
@@ -53,7 +52,7 @@ class Content:
     """`files` are the book's. Those `withheld` exist, and must reach no output.
 
     All are named from the book's root. The games `left_out` keep their folders, but are not read.
-    `spare` files are hidden, or an editor's copies.
+    `spare` files are hidden, or an editor's copies. `format` is the book's.
     """
 
     files: frozenset[str] = frozenset()
@@ -64,6 +63,7 @@ class Content:
     games: tuple[str, ...] = ()
     left_out: frozenset[str] = frozenset()
     spare: frozenset[str] = frozenset()
+    format: int = 1
 
     def split(self, file: str) -> tuple[str, str]:
         """The language whose folder holds `file`, if one does, and the rest of its path."""

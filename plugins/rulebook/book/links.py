@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from urllib.parse import unquote
 
-from rulebook.book.content import composed
-from rulebook.book.document import Heading, Mark, Page, Ref, plain, walk
-from rulebook.core.findings import Finding, Place
+from rulebook.book.anchors import PageAnchors
+from rulebook.book.content import PageKey, composed
+from rulebook.book.document import Anchor, Heading, Image, Mark, Page, Ref, plain, walk
+from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
 from rulebook.core.wording import Hints, Phrase
 
@@ -35,7 +38,15 @@ class Target:
 
 
 class Links:
-    def __init__(self, pages: Iterable[Page]) -> None:
+    """With `loose_numbers`, two sections of a game may have one number. Otherwise they clash."""
+
+    def __init__(self, pages: Iterable[Page], loose_numbers: bool = False) -> None:
+        self.images: list[tuple[Image, Page]] = []
+        self.folders: set[PageKey] = set()
+        self._loose_numbers = loose_numbers
+        # Each section that shares its number, by that number and by its page's file.
+        self._repeats: dict[TargetKey, dict[str, list[Target]]] = {}
+        self._anchors: dict[tuple[str, str], PageAnchors] = {}
         self.targets: dict[TargetKey, Target] = {}
         self.clashes: list[Finding] = []
         self._former: dict[TargetKey, Target] = {}
@@ -43,7 +54,6 @@ class Links:
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
         self._hints = Hints()
         self._pages: dict[tuple[str, str], Page] = {}
-        self._folders: set[tuple[str, str]] = set()
         self._addresses: dict[str, Page] = {}
         for page in pages:
             self._add_page(page)
@@ -55,6 +65,8 @@ class Links:
 
     def find(self, ref: Ref) -> Target | None:
         key = (ref.game, ref.kind, ref.id)
+        if key in self._repeats and (nearby := self._nearby(ref)):
+            return nearby[0]
         return self.targets.get(key) or self._former.get(key)
 
     def page(self, ref: Ref) -> Page | None:
@@ -63,12 +75,20 @@ class Links:
 
     def add_folder(self, game: str, name: str, title: str, first: Page) -> None:
         """A folder that no page heads leads to its first page."""
-        self._folders.add((game, name))
+        self.folders.add((game, name))
         target = Target(first, "", title, "", Mark("page", name))
         self._former.setdefault((game, "page", name), target)
 
-    def is_folder(self, game: str, name: str) -> bool:
-        return (game, name) in self._folders
+    def anchor(self, page: Page, fragment: str) -> str | None:
+        """Our anchor for one of ours, GitHub's, MkDocs's or kramdown's. The page's top is `""`."""
+        if (key := (page.game, page.name)) not in self._anchors:
+            self._anchors[key] = PageAnchors(page)
+        return self._anchors[key].find(unquote(fragment))
+
+    def learn(self, page: Page) -> None:
+        """Make reachable what a page has gained since the book was assembled."""
+        self._anchors[page.game, page.name] = PageAnchors(page)
+        self._former = Links([page], loose_numbers=True).targets | self._former
 
     def destination(self, target: Target) -> Target:
         """Where a link to `target` goes: a term leads to the section that defines it."""
@@ -87,6 +107,22 @@ class Links:
             if not (ref.optional or self.find(ref) or excused(ref)):
                 place = Place(origin.page.source or f"data/{ref.game}")
                 yield self.dead_finding(ref, place, fix(ref))
+
+    def ambiguous(self) -> Iterator[Finding]:
+        """References to a number that several sections have, unless their page has just one."""
+        for ref, origin in self._refs if self._repeats else ():
+            pages = self._repeats.get((ref.game, ref.kind, ref.id))
+            if pages and len(nearby := self._nearby(ref)) != 1:
+                every = nearby or (each for own in pages.values() for each in own)
+                first, second = map(_place, islice(every, 2))
+                params = {"target": f"§{ref.id}", "spot": first, "other": second}
+                place = ref.place or _source(origin.page)
+                yield Finding("ambiguous-section", place, params, Severity.WARNING)
+
+    def _nearby(self, ref: Ref) -> list[Target]:
+        return self._repeats[ref.game, ref.kind, ref.id].get(
+            ref.place.file if ref.place else "", []
+        )
 
     def dead_finding(self, ref: Ref, place: Place, fix: Phrase | None = None) -> Finding:
         name = f"{ref.kind}:{ref.id}"
@@ -112,6 +148,8 @@ class Links:
             if name != page.name:
                 self._former[page.game, "page", name] = self.targets[page.game, "page", page.name]
         for node in walk(page.blocks):
+            if isinstance(node, str):
+                continue
             if isinstance(node, Heading):
                 own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
                 title = plain(node.children)
@@ -119,6 +157,11 @@ class Links:
                 origin = target if node.marks else origin
             elif isinstance(node, Ref):
                 self._refs.append((node, origin))
+            elif isinstance(node, Image):
+                self.images.append((node, page))
+            elif isinstance(node, Anchor):
+                own = Mark("page", f"{page.name}#{node.id}", place=node.place)
+                self._add(page, node.id, origin.title, origin.number, (own,))
 
     def _add_addresses(self, page: Page) -> None:
         """Of two pages at one address, the site would keep only the last."""
@@ -142,7 +185,14 @@ class Links:
         for target in targets:
             mark = target.mark
             first = self.targets.setdefault((page.game, mark.kind, mark.id), target)
-            if first is not target and not clashed:
+            if first is not target and mark.kind == "section" and self._loose_numbers:
+                pages = self._repeats.setdefault((page.game, mark.kind, mark.id), {})
+                if not pages:
+                    pages[first.page.source] = [first]
+                # Under its page's mark, which is its alone.
+                own = replace(target, mark=replace(marks[-1], place=mark.place))
+                pages.setdefault(page.source, []).append(own)
+            elif first is not target and not clashed:
                 clashed = True
                 params = {"id": f"{mark.kind}:{mark.id}", "other": _place(first)}
                 self.clashes.append(Finding("duplicate-id", _place(target), params))

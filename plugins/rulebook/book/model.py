@@ -1,6 +1,6 @@
 """The Book: everything that an output needs, and nothing that it may change."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -71,6 +71,8 @@ class Book:
     folder: str = "content"
     directory_urls: bool = True
     claimed: frozenset[str] = frozenset()
+    # The paths that each chapter's links and images give, for reading one again.
+    paths: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
 
     def address(self, page: Page) -> str:
         """Where the site has `page`, under its language, encoded for a link."""

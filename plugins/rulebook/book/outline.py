@@ -49,6 +49,12 @@ def outline(context: Context) -> tuple[Branch, ...]:
     return tuple(groups)
 
 
+def every_branch(branches: Iterable[Branch]) -> Iterator[Branch]:
+    for branch in branches:
+        yield branch
+        yield from every_branch(branch.children)
+
+
 def title_from_name(name: str) -> str:
     """For a folder, or a page that has no title. MkDocs makes the same one."""
     title = re.sub("[-_]", " ", composed(posixpath.basename(name))).strip() or name

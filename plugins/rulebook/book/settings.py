@@ -13,6 +13,7 @@ from rulebook.core.wording import suggestion
 from rulebook.source.shelf import Dataset, Shelf
 
 FORMAT = 2
+LANGUAGE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:
             if entry in entries[:index]:
                 yield Problem("listed-twice", path, {"text": entry})
             elif name == "languages":
-                if not re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", entry):
+                if not LANGUAGE.fullmatch(entry):
                     yield Problem("bad-language", path, {"text": entry})
             elif problem := id_problem(entry, path):
                 yield problem

@@ -4,6 +4,7 @@ import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -91,7 +92,8 @@ class Workspace:
         languages, games = self.settings.languages, self.settings.games
         folders = {file.split("/")[1] for file in self.shelf.files} - set(games)
         left_out = (each for each in folders if self.shelf.has(settings_of(each)))
-        return self.publication.content(languages, games, left_out)
+        content = self.publication.content(languages, games, left_out)
+        return replace(content, format=self.settings.format)
 
     @cached_property
     def settings(self) -> BookSettings:

@@ -221,14 +221,16 @@ finding.dead-reference.fix:
   en: Correct the name. If you renamed the file, put its old name in `former_ids`.
 finding.bad-link: {es: "El enlace `{target}` no se puede comprobar.", en: "The link `{target}` cannot be checked."}
 finding.bad-link.fix:
-  es: Usa una referencia como `page:bazaar` o `section:5.4`, o una dirección con `https://`.
-  en: Use a reference such as `page:bazaar` or `section:5.4`, or an address with `https://`.
+  es: Usa una ruta como `reglas.md`, una referencia como `section:5.4` o una dirección con `https://`.
+  en: Use a path such as `rules.md`, a reference such as `section:5.4`, or an address with `https://`.
 finding.missing-image: {es: "La imagen {image} no existe.", en: "The image {image} does not exist."}
-finding.missing-image.fix: {es: Ponla dentro de `content/` y da su ruta desde esta página., en: "Put it under `content/`, and give its path from this page."}
+finding.missing-image.fix:
+  es: Ponla en la carpeta de los capítulos (`docs_dir`) y da su ruta desde esta página.
+  en: Put it in the chapters' folder (`docs_dir`), and give its path from this page.
 finding.missing-translation: {es: Esta página falta en otro idioma., en: This page is missing in another language.}
 finding.missing-translation.fix: {es: "Escribe {missing}.", en: "Write {missing}."}
-finding.missing-title: {es: "Una página lleva un solo título, al principio.", en: "A page has one title, at the top."}
-finding.missing-title.fix: {es: "Empieza con `# Título` y usa `##` para lo demás.", en: "Start with `# Title`, and use `##` for the rest."}
+finding.missing-title: {es: "Esta línea parece un título, pero se lee como texto.", en: "This line looks like a title, but is read as text."}
+finding.missing-title.fix: {es: "Deja un espacio tras la almohadilla: `# Título`.", en: "Leave a space after the hash: `# Title`."}
 finding.out-of-step:
   es: "Los idiomas se separan: aquí hay `{here}` y en {other} hay `{there}`."
   en: "The languages part here: this has `{here}`, and {other} has `{there}`."

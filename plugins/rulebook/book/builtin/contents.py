@@ -1,8 +1,10 @@
 """`::games` and `::contents`, and the front pages of a book that writes none of its own."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
+from rulebook.book.content import composed
 from rulebook.book.document import (
     Block,
     Blocks,
@@ -16,7 +18,7 @@ from rulebook.book.document import (
 )
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
-from rulebook.book.outline import Branch, outline
+from rulebook.book.outline import Branch, every_branch, outline
 from rulebook.book.settings import BOOK, settings_of
 
 
@@ -36,19 +38,28 @@ def games_directive(context: Context) -> Iterator[Block]:
 
 def contents_directive(context: Context) -> Iterator[Block]:
     """The menu: a card for each group or folder, and one for each run of pages between them."""
-    cards = []
+    cards: list[Card] = []
     for is_page, run in groupby(outline(context), lambda it: bool(it.name and not it.children)):
         if is_page:
             title = context.say("site.more" if cards else "print.contents")
-            cards.append(Card((title,), (branch_list(context, run),)))
+            cards.append(Card((title,), (_list(context, run),)))
         else:
-            cards += (Card(_label(context, it), (branch_list(context, it.children),)) for it in run)
+            cards += (Card(_label(context, it), (_list(context, it.children),)) for it in run)
     yield Cards(tuple(cards), "contents")
 
 
-def branch_list(context: Context, branches: Iterable[Branch]) -> Bullets:
+def listing_folder(page: Page, context: Context, branches: Iterable[Branch]) -> Page:
+    """A page that heads a folder and says nothing lists the folder's pages."""
+    name = composed(page.name).removesuffix("/index")
+    inner = next((it.children for it in every_branch(branches) if it.name == name), ())
+    if page.blocks or not inner or context.content.format == 1:
+        return page
+    return replace(page, blocks=(_list(context, inner),))
+
+
+def _list(context: Context, branches: Iterable[Branch]) -> Bullets:
     def item(branch: Branch) -> Blocks:
-        inner = (branch_list(context, branch.children),) if branch.children else ()
+        inner = (_list(context, branch.children),) if branch.children else ()
         return (Paragraph(_label(context, branch)), *inner)
 
     return Bullets(tuple(map(item, branches)))

@@ -52,6 +52,8 @@ class Context:
     _deferred: dict[object, Deferred] = field(default_factory=dict, repr=False)
     content: Content = field(default_factory=Content, repr=False)
     _made: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+    # The paths that links and images have given, by file, to be followed when every page is known.
+    paths: dict[str, list[str]] = field(default_factory=dict, repr=False)
 
     def say(self, key: str, /, **params: object) -> str:
         """A phrase from a `words/` file."""

@@ -1,55 +1,116 @@
 """The prose files of one game, read in every language together so that they stay in step."""
 
-import dataclasses
 import re
-from collections import Counter
+import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from rulebook.book.content import Chapter
-from rulebook.book.document import Block, Blocks, Bullets, Heading, Page, Panel, Paragraph, plain
+from rulebook.book.document import Page, page_path
 from rulebook.book.interface.context import Context
-from rulebook.book.markdown.parser import Landmark, Prose, book_format
-from rulebook.core.findings import Finding, FindingsError, Place
-from rulebook.core.ids import id_problem
-from rulebook.core.text import slug
+from rulebook.book.markdown.headings import Anchors, titled
+from rulebook.book.markdown.parser import Landmark, Prose
+from rulebook.book.outline import title_from_name
+from rulebook.book.settings import BOOK, settings_of
+from rulebook.core.findings import Finding, FindingsError, Place, Severity, one_line
+from rulebook.core.ids import DEVICE, INDEX, LONGEST_ID, usable_id
 from rulebook.source.files import read_text
+from rulebook.source.shelf import UnavailableError
+from rulebook.source.yaml.front_matter import FrontMatter, front_matter
 from rulebook.source.yaml.nodes import BLANKS
 
+CRAMPED_TITLE = re.compile(r"#[^\W\d]")
 
-def read_chapter(chapter: Chapter, contexts: Mapping[str, Context]) -> Iterator[tuple[str, Page]]:
-    """The page in each language that has it. English, if there, lends the anchors."""
+
+@dataclass(frozen=True)
+class Draft:
+    """A page whose headings may still lack anchors. `label` is its front matter's title."""
+
+    page: Page
+    prose: Prose
+    label: str
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.prose.lines)
+
+
+def read_chapter(
+    chapter: Chapter, contexts: Mapping[str, Context]
+) -> Iterator[tuple[str, Page, str]]:
+    """Each language that has it, its page and its label. English, if there, lends the anchors."""
     model: Prose | None = None
     anchors: list[str] = []
     for lang in sorted(contexts, key=lambda lang: lang != "en"):
         context = contexts[lang]
         try:
-            prose = _open(chapter, context)
-            blocks = prose.blocks()
+            draft = _open(chapter, context)
         except FindingsError as error:
             context.findings += error.findings
             context.incomplete = True
             continue
-        page = _page(chapter.name, prose, blocks)
-        if model and not _in_step(model, prose):
+        if model and not _in_step(model, draft.prose):
             context.incomplete, anchors = True, []
-        model = model or prose
-        yield lang, dataclasses.replace(page, blocks=_Anchors(anchors).give(page.blocks))
+        model = model or draft.prose
+        blocks = Anchors(anchors, context.content.format > 1).give(draft.page.blocks, draft.text)
+        yield lang, replace(draft.page, blocks=blocks), draft.label
 
 
-def _open(chapter: Chapter, context: Context) -> Prose:
+def draft_of(context: Context, name: str, file: str, lines: list[str], head: FrontMatter) -> Draft:
+    """`lines` are blank where the front matter was. Raises `FindingsError`."""
+    is_ordinary = context.content.format > 1
+    prose = Prose(context, file, [_tidy(line, is_ordinary) for line in lines])
+    role = "home" if (context.game, name) == ("", INDEX) else "chapter"
+    page = Page(context.game, name, _own_title(context, name), prose.blocks(), role, source=file)
+    label = head.values.get("title", "")
+    first = next((n for n, line in enumerate(prose.lines) if line), 0)
+    is_heading = any(each.place.line == first + 1 for each in prose.landmarks[:1])
+    if CRAMPED_TITLE.match(prose.lines[first]) and not is_heading:
+        place = Place(file, first + 1)
+        context.findings.append(Finding("missing-title", place, {}, Severity.WARNING))
+    return Draft(titled(page, label, is_ordinary), prose, label)
+
+
+def _own_title(context: Context, name: str) -> str:
+    """For a page that states none."""
+    if name == INDEX:
+        with suppress(UnavailableError):
+            if context.game:
+                return context.name(context.shelf.one(settings_of(context.game)).name)
+            return context.name(context.shelf.one(BOOK).title)
+    return title_from_name(name.removesuffix(f"/{INDEX}"))
+
+
+def _open(chapter: Chapter, context: Context) -> Draft:
     """Raises `FindingsError`."""
-    content, root = context.content, context.shelf.root
+    content = context.content
     if (file := chapter.files.get(context.lang)) is None:
         other = next(chapter.files[lang] for lang in content.languages if lang in chapter.files)
         missing = f"{content.folder}/{context.lang}/{content.split(other)[1]}"
         raise FindingsError.of("missing-translation", Place(other), missing=missing)
-    for step in chapter.name.split("/"):
-        if problem := id_problem(step):
-            context.findings.append(problem.at(Place(file)))
-    text = read_text(root / file, file, context.findings)
-    breaks = book_format(context) > 1
-    return Prose(context, file, [_tidy(line, breaks) for line in text.split("\n")])
+    context.findings += _name_faults(chapter.name, Place(file))
+    for extra in (each for each, kept in chapter.extra if kept == file):
+        params = {"target": page_path(context.game, chapter.name), "other": file}
+        context.findings.append(Finding("same-address", Place(extra), params))
+    lines = read_text(context.shelf.root / file, file, context.findings).split("\n")
+    head = front_matter(lines, file)
+    context.findings += head.findings
+    lines[: head.length] = [""] * head.length
+    return draft_of(context, chapter.name, file, lines, head)
+
+
+def _name_faults(name: str, place: Place) -> Iterator[Finding]:
+    """Any name will do that can be shown, and can name a folder of the site on any system."""
+    for step in name.split("/"):
+        params = {"id": one_line(step), "good": usable_id(step) or "item"}
+        if step != one_line(step) or any(unicodedata.category(it) == "Cs" for it in step):
+            yield Finding("bad-id", place, params)
+        elif len(step) > LONGEST_ID:
+            yield Finding("long-id", place, {**params, "count": len(step), "limit": LONGEST_ID})
+        elif DEVICE.fullmatch(step.lower()):
+            yield Finding("device-id", place, params)
 
 
 def _tidy(line: str, breaks: bool) -> str:
@@ -76,67 +137,10 @@ def _in_step(model: Prose, prose: Prose) -> bool:
 
 
 def _is_explained(prose: Prose, landmark: Landmark | None) -> bool:
-    """One fault gives one finding: a mistyped directive or a lost title has had its own."""
+    """One fault gives one finding: a mistyped directive has had its own."""
     own = (each for each in prose.context.findings if each.place.file == prose.file)
     return any(
-        each.code in ("missing-title", "unpaired-callout")
-        or (landmark is not None and each.place == landmark.place)
+        each.code == "unpaired-callout" or (landmark is not None and each.place == landmark.place)
         for each in own
+        if each.severity is Severity.ERROR
     )
-
-
-def _page(name: str, prose: Prose, blocks: Blocks) -> Page:
-    context = prose.context
-    title = blocks[0] if blocks else None
-    if not isinstance(title, Heading) or title.level != 1:
-        context.findings.append(Finding("missing-title", Place(prose.file)))
-        return Page(context.game, name, name, blocks, source=prose.file)
-    for block in blocks[1:]:
-        if isinstance(block, Heading) and block.level == 1:
-            context.findings.append(Finding("missing-title", block.place or Place(prose.file)))
-    lead = next((block for block in blocks if isinstance(block, Paragraph)), Paragraph(()))
-    return Page(
-        context.game,
-        name,
-        plain(title.children),
-        blocks[1:],
-        role="home" if (context.game, name) == ("", "index") else "chapter",
-        number=title.number,
-        summary=plain(lead.children),
-        marks=title.marks,
-        source=prose.file,
-    )
-
-
-class _Anchors:
-    """Gives headings that have no anchor the next of `shared`, adding to it when it runs out."""
-
-    def __init__(self, shared: list[str]) -> None:
-        self.shared = shared
-        self.used = 0
-        self._taken = set(shared)
-        self._counts: Counter[str] = Counter()
-
-    def give(self, blocks: Blocks) -> Blocks:
-        return tuple(map(self._block, blocks))
-
-    def _block(self, block: Block) -> Block:
-        match block:
-            case Heading(anchor=""):
-                return dataclasses.replace(block, anchor=self._next(plain(block.children)))
-            case Panel():
-                return dataclasses.replace(block, blocks=self.give(block.blocks))
-            case Bullets():
-                return dataclasses.replace(block, items=tuple(map(self.give, block.items)))
-        return block
-
-    def _next(self, title: str) -> str:
-        if self.used == len(self.shared):
-            anchor = base = slug(title) or "section"
-            while anchor in self._taken:
-                self._counts[base] += 1
-                anchor = f"{base}-{self._counts[base] + 1}"
-            self.shared.append(anchor)
-            self._taken.add(anchor)
-        self.used += 1
-        return self.shared[self.used - 1]

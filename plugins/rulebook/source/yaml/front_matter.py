@@ -67,7 +67,7 @@ def _fields(text: str) -> Iterator[tuple[str, yaml.Event]]:
     depth, name = 0, None
     for event in yaml.parse(text, nodes.LOADER):
         if depth == 1 and isinstance(event, yaml.NodeEvent):
-            if name in USED:
+            if name is not None and name in USED:
                 yield name, event
             name = getattr(event, "value", "") if name is None else None
         depth += isinstance(event, yaml.CollectionStartEvent)
