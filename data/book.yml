@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: {es: Rojo y Azul, en: Rojo y Azul}
 languages: [es, en]
 games: [nogum, accelerated, nova, nemesis]

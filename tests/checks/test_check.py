@@ -97,8 +97,8 @@ def test_an_exception_must_be_needed_and_up_to_date(tiny, price, derived, expect
         (ES, "- Uno", "::: note\n- Uno", "gear.md:8:1 unpaired-callout"),
         (ES, "poco", "{=party.sise}", "gear.md:4:3 unknown-figure"),
         (ES, "poco", "[poco](otra.md)", "gear.md:4:10 dead-link"),
-            (ES, "poco", "[poco](ssh2://otra)", "gear.md:4:10 bad-link"),
-        (ES, "# 1. Equipo", "Equipo", "gear.md:6:1 out-of-step"),
+        (ES, "poco", "[poco](ssh2://otra)", "gear.md:4:10 bad-link"),
+        (ES, "# 1. Equipo", "Equipo", "gear.md:1:1 missing-title"),
     ],
 )
 def test_one_fault_gives_one_finding(tiny, file, old, new, spot):

@@ -142,6 +142,7 @@ class Links:
     def _add_page(self, page: Page) -> None:
         own = Mark("page", page.name, page.summary)
         origin = self._add(page, "", page.title, page.number, (*page.marks, own))
+        above = origin
         self._refs += [(ref, origin) for ref in page.trail]
         for name in {page.name, composed(page.name), composed(page.name).removesuffix(f"/{INDEX}")}:
             self._pages.setdefault((page.game, name), page)
@@ -153,15 +154,15 @@ class Links:
             if isinstance(node, Heading):
                 own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
                 title = plain(node.children)
-                target = self._add(page, node.anchor, title, node.number, (*node.marks, own))
-                origin = target if node.marks else origin
+                above = self._add(page, node.anchor, title, node.number, (*node.marks, own))
+                origin = above if node.marks else origin
             elif isinstance(node, Ref):
                 self._refs.append((node, origin))
             elif isinstance(node, Image):
                 self.images.append((node, page))
             elif isinstance(node, Anchor):
                 own = Mark("page", f"{page.name}#{node.id}", place=node.place)
-                self._add(page, node.id, origin.title, origin.number, (own,))
+                self._add(page, node.id, above.title, above.number, (own,))
 
     def _add_addresses(self, page: Page) -> None:
         """Of two pages at one address, the site would keep only the last."""

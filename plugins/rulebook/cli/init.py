@@ -1,12 +1,16 @@
 """`rulebook init`."""
 
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
+from rulebook.book.settings import LANGUAGE
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import FindingsError, Place
+from rulebook.core.findings import FindingsError, Place, one_line
 from rulebook.source.saving import create_all
 
 PACKAGE = Path(__file__).parent.parent
@@ -15,6 +19,7 @@ FOR_GIT = {
     ".gitignore": b"/site/\n/dist/\n",
     ".gitattributes": b"data/translations.lock merge=union\n",
 }
+TEXT = re.compile(r"\{es: (?P<es>[^{}]+), en: (?P<en>[^{}]+)\}")
 
 
 def _source(blank: bool) -> Path:
@@ -24,19 +29,54 @@ def _source(blank: bool) -> Path:
     return PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent.parent
 
 
+def _languages(listed: str) -> list[str]:
+    languages = list(dict.fromkeys(listed.replace(",", " ").split())) or [listed]
+    if wrong := [each for each in languages if not LANGUAGE.fullmatch(each)]:
+        raise FindingsError.of("bad-language", Place("--languages"), text=one_line(wrong[0]))
+    return languages
+
+
+def _in_languages(blank: Path, languages: Sequence[str], scratch: Path) -> dict[str, Path]:
+    """The blank book's pages and data. A language that it lacks starts from the English."""
+    models = {lang: "es" if lang.split("-")[0] == "es" else "en" for lang in languages}
+
+    def text(found: re.Match[str]) -> str:
+        versions = [f"{lang}: {found[model]}" for lang, model in models.items()]
+        return f"{{{', '.join(versions)}}}" if len(versions) > 1 else found[models[languages[0]]]
+
+    for lang, model in models.items():
+        create_all(scratch / "content", {lang: blank / "content" / model})
+    for path in (blank / "data").rglob("*.yml"):
+        written = TEXT.sub(text, path.read_text("utf-8"))
+        copy = scratch / path.relative_to(blank)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(written.replace("[es, en]", f"[{', '.join(languages)}]").encode())
+    return {name: scratch / name for name in ("content", "data")}
+
+
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--blank", is_flag=True, help="A small book to make your own, not Rojo y Azul.")
+@click.option(
+    "--languages",
+    metavar="CODES",
+    help="The blank book's, with commas between them: en, or pt-BR,en. Default: es,en.",
+)
 @click.pass_obj
-def init(workspace: Workspace, folder: Path, blank: bool) -> None:
+def init(workspace: Workspace, folder: Path, blank: bool, languages: str | None) -> None:
     """Write a book into DIR. Nothing is overwritten."""
+    if languages is not None and not blank:
+        raise click.UsageError(workspace.reporter.say("init.languages-need-blank"))
     source = _source(blank)
     parts: dict[str, Path | bytes] = {it: source / it for it in PARTS if (source / it).exists()}
     if taken := [folder / name for name in PARTS if os.path.lexists(folder / name)]:
         raise FindingsError.of("book-exists", Place(str(taken[0])))
     parts |= {name: text for name, text in FOR_GIT.items() if not os.path.lexists(folder / name)}
     try:
-        create_all(folder, parts)
+        with TemporaryDirectory(prefix="rulebook-") as scratch:
+            if languages is not None:
+                parts |= _in_languages(source, _languages(languages), Path(scratch))
+            create_all(folder, parts)
     except OSError as error:
         reason = error.strerror or str(error)
         raise FindingsError.of("init-failed", Place(str(folder)), reason=reason) from error

@@ -229,8 +229,11 @@ finding.missing-image.fix:
   en: Put it in the chapters' folder (`docs_dir`), and give its path from this page.
 finding.missing-translation: {es: Esta página falta en otro idioma., en: This page is missing in another language.}
 finding.missing-translation.fix: {es: "Escribe {missing}.", en: "Write {missing}."}
-finding.missing-title: {es: "Esta línea parece un título, pero se lee como texto.", en: "This line looks like a title, but is read as text."}
-finding.missing-title.fix: {es: "Deja un espacio tras la almohadilla: `# Título`.", en: "Leave a space after the hash: `# Title`."}
+finding.missing-title: {es: A esta página le falta el título., en: This page's title is missing.}
+finding.missing-title.why:
+  es: Una página puede ir sin título, salvo que lo lleve en otro idioma.
+  en: A page may do without a title, unless it has one in another language.
+finding.missing-title.fix: {es: "Empieza con `# Título`, con un espacio tras la almohadilla.", en: "Start with `# Title`, with a space after the hash."}
 finding.out-of-step:
   es: "Los idiomas se separan: aquí hay `{here}` y en {other} hay `{there}`."
   en: "The languages part here: this has `{here}`, and {other} has `{there}`."

@@ -1,5 +1,5 @@
-format: 1
+format: 2
 title: {es: Mi libro, en: My book}
-# Keep one language, or add a third: each needs a folder in content/ and a version of each text.
+# Each language needs a folder in content/ and a version of each text. One language is enough.
 languages: [es, en]
 games: [my-game]

@@ -38,7 +38,7 @@ def link(context: Context, target: str, children: doc.Inlines, place: Place) -> 
         return (doc.Ref(context.game, PATH, target, children, place, optional=True),)
     scheme, rest = found[1].lower(), target[found.end() :]
     may_refer = scheme not in NEVER_KINDS and not rest.startswith("//")
-    if may_refer and (ref := reference(target, context, children, place)):
+    if may_refer and (ref := reference(unquote(target), context, children, place)):
         return (ref,)
     if scheme in (*NEVER_KINDS, *OTHER_SCHEMES):
         return (doc.Link(f"{scheme}:{rest}", children or (target,)),)

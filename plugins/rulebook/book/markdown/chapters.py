@@ -21,8 +21,6 @@ from rulebook.source.shelf import UnavailableError
 from rulebook.source.yaml.front_matter import FrontMatter, front_matter
 from rulebook.source.yaml.nodes import BLANKS
 
-CRAMPED_TITLE = re.compile(r"#[^\W\d]")
-
 
 @dataclass(frozen=True)
 class Draft:
@@ -65,11 +63,6 @@ def draft_of(context: Context, name: str, file: str, lines: list[str], head: Fro
     role = "home" if (context.game, name) == ("", INDEX) else "chapter"
     page = Page(context.game, name, _own_title(context, name), prose.blocks(), role, source=file)
     label = head.values.get("title", "")
-    first = next((n for n, line in enumerate(prose.lines) if line), 0)
-    is_heading = any(each.place.line == first + 1 for each in prose.landmarks[:1])
-    if CRAMPED_TITLE.match(prose.lines[first]) and not is_heading:
-        place = Place(file, first + 1)
-        context.findings.append(Finding("missing-title", place, {}, Severity.WARNING))
     return Draft(titled(page, label, is_ordinary), prose, label)
 
 
@@ -122,6 +115,10 @@ def _tidy(line: str, breaks: bool) -> str:
 
 
 def _in_step(model: Prose, prose: Prose) -> bool:
+    untitled = [each for each in (model, prose) if not _has_title(each)]
+    if len(untitled) == 1:
+        untitled[0].context.findings.append(Finding("missing-title", Place(untitled[0].file)))
+        return False
     for theirs, ours in zip_longest(model.landmarks, prose.landmarks):
         if not (theirs and ours and theirs.text == ours.text):
             params = {
@@ -134,6 +131,10 @@ def _in_step(model: Prose, prose: Prose) -> bool:
                 prose.context.findings.append(Finding("out-of-step", place, params))
             return False
     return True
+
+
+def _has_title(prose: Prose) -> bool:
+    return any(each.text.split()[0] == "#" for each in prose.landmarks)
 
 
 def _is_explained(prose: Prose, landmark: Landmark | None) -> bool:
