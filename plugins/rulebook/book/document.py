@@ -4,11 +4,11 @@ A `str` is always plain text. A `role` is a hint for styling that an output may 
 """
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from rulebook.core.findings import Place
 
@@ -395,16 +395,35 @@ def walk(nodes: Iterable[object]) -> Iterator[object]:
         else:
             yield node
             kind: type = type(node)
-            for name in _branches(kind):
+            for name in _branches(kind)[::-1]:
                 stack += getattr(node, name)[::-1]
+
+
+def nodes_of(kinds: Container[type], nodes: Iterable[object]) -> list[Any]:
+    """Those that `walk` would give, of some classes only. It is quicker than sifting them."""
+    found: list[Any] = []
+
+    def gather(nodes: Iterable[Any]) -> None:
+        for node in nodes:
+            kind = type(node)
+            if kind is tuple:
+                gather(node)
+            elif not isinstance(node, str):
+                if kind in kinds:
+                    found.append(node)
+                for name in _branches(kind):
+                    gather(getattr(node, name))
+
+    gather(nodes)
+    return found
 
 
 @cache
 def _branches(kind: type) -> list[str]:
-    """A node's fields that hold other nodes, last first."""
-    order = ("fallback", "cards", "items", "pairs", "foot", "rows", "head", "blocks", "corner")
+    """A node's fields that hold other nodes, in reading order."""
+    order = ("title", "children", "corner", "blocks", "head", "rows", "foot", "pairs", "items")
     fields = {each.name: each.type for each in dataclasses.fields(kind)}
-    return [name for name in (*order, "children", "title") if fields.get(name, str) is not str]
+    return [name for name in (*order, "cards", "fallback") if fields.get(name, str) is not str]
 
 
 def plain(nodes: Iterable[object]) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from rulebook.book.anchors import PageAnchors
 from rulebook.book.content import PageKey, composed
-from rulebook.book.document import Anchor, Heading, Image, Mark, Page, Ref, plain, walk
+from rulebook.book.document import Anchor, Heading, Image, Mark, Page, Ref, nodes_of, plain
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
 from rulebook.core.wording import Hints, Phrase
@@ -148,9 +148,7 @@ class Links:
             self._pages.setdefault((page.game, name), page)
             if name != page.name:
                 self._former[page.game, "page", name] = self.targets[page.game, "page", page.name]
-        for node in walk(page.blocks):
-            if isinstance(node, str):
-                continue
+        for node in nodes_of({Heading, Ref, Image, Anchor}, page.blocks):
             if isinstance(node, Heading):
                 own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
                 title = plain(node.children)
@@ -197,7 +195,8 @@ class Links:
                 clashed = True
                 params = {"id": f"{mark.kind}:{mark.id}", "other": _place(first)}
                 self.clashes.append(Finding("duplicate-id", _place(target), params))
-            self._former |= {(page.game, mark.kind, old): target for old in mark.former_ids}
+            for old in mark.former_ids:
+                self._former[page.game, mark.kind, old] = target
         return targets[0]
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from rulebook.checks.translations_lock import Record, Stamp, read_record, stamp
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, errors_in
@@ -19,6 +20,7 @@ from rulebook.source.yaml.front_matter import front_matter
 
 # The record has pages under this name whatever `docs_dir` is, so that the folder may move.
 RECORDED = "content"
+HEADING = re.compile(r"#{1,6}\s")
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,17 @@ def stale_findings(
     except FindingsError as error:
         return list(error.findings)
     faulty = faulty_files(findings, folder)
-    files = units(shelf, record, folder) if record else {}
-    sound = (unit for file, own in files.items() if file not in faulty for unit in own)
-    return [finding for unit in sound for finding in unit.findings()]
+    found: list[Finding] = []
+    for file, texts in _texts(shelf, folder).items() if record else ():
+        if file not in faulty:
+            given = [(it.items(), it.places) for it in texts], record.get(file, ())
+            stale = partial(_stale, texts, record.get(file, ()))
+            found += shelf.memo.get((_stale, file), stale, given)
+    return found
+
+
+def _stale(texts: list[Text], recorded: Sequence[Stamp]) -> list[Finding]:
+    return [finding for unit in _compared(texts, recorded) for finding in unit.findings()]
 
 
 def faulty_files(findings: Iterable[Finding], folder: str = RECORDED) -> set[str]:
@@ -62,11 +72,13 @@ def faulty_files(findings: Iterable[Finding], folder: str = RECORDED) -> set[str
 
 def units(shelf: Shelf, record: Record, folder: str = RECORDED) -> dict[str, list[Unit]]:
     """Every text that is in more than one language, by its file's name in the record."""
+    files = _texts(shelf, folder).items()
+    return {file: list(_compared(texts, record.get(file, ()))) for file, texts in files}
+
+
+def _texts(shelf: Shelf, folder: str) -> dict[str, list[Text]]:
     texts = {**shelf.texts, **dict(_pages(shelf, folder))}
-    return {
-        file: list(_compared([each for each in own if len(each) > 1], record.get(file, ())))
-        for file, own in texts.items()
-    }
+    return {file: [each for each in own if len(each) > 1] for file, own in texts.items()}
 
 
 def updated(
@@ -105,7 +117,8 @@ def _pages(shelf: Shelf, folder: str) -> Iterator[tuple[str, list[Text]]]:
         file, lang = f"{folder}/{path}", path.split("/")[0]
         if file.endswith(MARKDOWN) and lang in shelf.languages:
             with suppress(FindingsError):
-                sections = _sections(read_text(shelf.root / file, file, []), file)
+                text = read_text(shelf.root / file, file, [])
+                sections = shelf.memo.get((_sections, file, text), partial(_sections, text, file))
                 pages.setdefault(record_name(file, folder), {})[lang] = sections
     for name, versions in pages.items():
         # Pages with different headings have their own finding, and no sections to pair.
@@ -127,7 +140,7 @@ def _sections(text: str, file: str) -> list[tuple[Place, str]]:
     head = front_matter(every, file)
     for number, line in enumerate(every[head.length :], head.length + 1):
         fenced ^= line.startswith(("```", "~~~"))
-        if (not fenced and re.match(r"#{1,6}\s", line)) or (not sections and line.strip()):
+        if (not fenced and HEADING.match(line)) or (not sections and line.strip()):
             sections.append((Place(file, number), []))
         if sections:
             sections[-1][1].append(line)

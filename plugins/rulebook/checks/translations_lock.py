@@ -16,6 +16,7 @@ from rulebook.source.saving import ANYTHING, Expected, in_book, save_all
 FILE = "data/translations.lock"
 FORMAT = 1
 HEADER = "# rulebook translations --record"
+ANY_FORMAT = re.compile("format [0-9]+")
 STAMP = re.compile(r"(?: +[\w-]+:[0-9a-f]{8})+")
 
 # A text's fingerprint in each of its languages.
@@ -42,14 +43,14 @@ def read_record(root: Path) -> Record:
     record: dict[str, list[Stamp]] = {}
     stamps, versioned = None, False
     for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
-        if line == f"format {FORMAT}":
+        if stamps is not None and STAMP.fullmatch(line):
+            stamps.append(frozenset([(each[:-9], each[-8:]) for each in line.split()]))
+        elif line == f"format {FORMAT}":
             versioned = True
-        elif re.fullmatch("format [0-9]+", line):
+        elif ANY_FORMAT.fullmatch(line):
             raise FindingsError.of("newer-record", Place(FILE, number), text=line)
         elif versioned and line.startswith(("data/", "content/")):
             stamps = record.setdefault(line, [])
-        elif stamps is not None and STAMP.fullmatch(line):
-            stamps.append(frozenset((each[:-9], each[-8:]) for each in line.split()))
         elif line and not line.startswith("#"):
             raise FindingsError.of("bad-record", Place(FILE, number))
     return record

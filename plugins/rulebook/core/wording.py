@@ -73,15 +73,20 @@ def signed(number: int) -> str:
 
 def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
     """A number to at most `places` decimals, with the language's own decimal mark."""
-    # Halves round up, as the browser's do: `format` would round them to the even digit.
-    top, bottom = number.as_integer_ratio()
-    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
-    rounded = Decimal(f"{units if top > 0 else -units}e-{places}")
-    return format_number(rounded, lang).replace("-", "−")
+    return _rounded(*number.as_integer_ratio(), lang, places)
 
 
 def percent(chance: Fraction, lang: str, places: int = 1) -> str:
-    return with_percent_sign(decimal(chance * 100, lang, places))
+    top, bottom = chance.as_integer_ratio()
+    return with_percent_sign(_rounded(100 * top, bottom, lang, places))
+
+
+@lru_cache(maxsize=4096)
+def _rounded(top: int, bottom: int, lang: str, places: int) -> str:
+    # Halves round up, as the browser's do: `format` would round them to the even digit.
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    rounded = Decimal(f"{units if top > 0 else -units}e-{places}")
+    return format_number(rounded, lang).replace("-", "−")
 
 
 def with_percent_sign(figure: str) -> str:
@@ -174,6 +179,7 @@ def _is_singular(value: object, lang: str) -> bool:
 
 def _for_scripts(text: Text, lang: str) -> str:
     """In a phrase that `lang` lacks, `{n@en|one|other}` tells a script to count as English does."""
-    if base_language(text.language_for(lang)) == base_language(lang):
+    written_in = text.language_for(lang)
+    if written_in == lang or base_language(written_in) == base_language(lang):
         return text.pick(lang)
     return re.sub(r"(\{\w+)\|", r"\1@en|", text.pick(lang))

@@ -150,7 +150,7 @@ class Shelf:
 
         try:
             # A rule file is read as two datasets, and both must see the same bytes.
-            raw = self.raw.get(file) if path == self.root / file else None
+            raw = self.raw[file] if file in self.raw and path == self.root / file else None
             raw = read_bytes(path, file) if raw is None else raw
             text = decode(raw, file, self.findings)
             value, converter = self.memo.get((dataset, file, text), convert, given)

@@ -22,7 +22,6 @@ from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 T = TypeVar("T")
-_signature = lru_cache(maxsize=512)(inspect.signature)
 
 
 def rules_of(game: str) -> Dataset[object]:
@@ -144,16 +143,13 @@ class Context:
             self.incomplete = True
 
     def _call(self, function: Callable[..., Any], name: str, arguments: list[str]) -> Any:
-        signature = _signature(function)
-        try:
-            signature.bind(self, *arguments)
-        except TypeError:
+        if not _takes(function, 1 + len(arguments)):
             usage = [
                 each.name.upper() if each.default is each.empty else f"[{each.name.upper()}]"
-                for each in list(signature.parameters.values())[1:]
+                for each in list(inspect.signature(function).parameters.values())[1:]
                 if each.kind is not each.KEYWORD_ONLY
             ]
-            raise RefusalError("bad-arguments", name=name, usage=" ".join([name, *usage])) from None
+            raise RefusalError("bad-arguments", name=name, usage=" ".join([name, *usage]))
         return function(self, *arguments)
 
     def _rule(self, path: str, figures: Iterable[str]) -> str:
@@ -182,6 +178,15 @@ class Context:
     @cached_property
     def _rules(self) -> dict[str, str]:
         return dict(_leaves(self.shelf.values(rules_of(self.game)), ""))
+
+
+@lru_cache(maxsize=512)
+def _takes(function: Callable[..., Any], arguments: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(arguments))
+    except TypeError:
+        return False
+    return True
 
 
 def _ref(context: Context, kind: str, key: str, children: Inlines, optional: bool) -> Ref:

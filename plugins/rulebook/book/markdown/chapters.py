@@ -21,6 +21,9 @@ from rulebook.source.shelf import UnavailableError
 from rulebook.source.yaml.front_matter import FrontMatter, front_matter
 from rulebook.source.yaml.nodes import BLANKS
 
+LAYOUT = re.compile(rf"^[{BLANKS}]*(?:(?:#+|:::|[-*>]|[0-9]+\.)[{BLANKS}]+)?")
+WIDE_BLANK = re.compile(f"[{BLANKS[2:]}]")
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -108,8 +111,9 @@ def _name_faults(name: str, place: Place) -> Iterator[Finding]:
 
 def _tidy(line: str, breaks: bool) -> str:
     """Blanks that nobody can see change nothing, unless two at the end make line `breaks`."""
-    layout = rf"^[{BLANKS}]*(?:(?:#+|:::|[-*>]|[0-9]+\.)[{BLANKS}]+)?"
-    spaced = re.sub(layout, lambda found: re.sub(f"[{BLANKS[2:]}]", " ", found[0]), line)
+    spaced = line
+    if not line.isascii():
+        spaced = LAYOUT.sub(lambda found: WIDE_BLANK.sub(" ", found[0]), line)
     bare = spaced.rstrip(BLANKS)
     return f"{bare}  " if breaks and bare and line.endswith("  ") else bare
 

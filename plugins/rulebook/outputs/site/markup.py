@@ -1,6 +1,7 @@
 """The site's share of the HTML: links, cards, panels and tools."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -16,13 +17,14 @@ from rulebook.outputs.html import Html, classes, tag, text
 # any depth, and the site works under any path. No source file can hold this character.
 ROOT = "\x00"
 LONG_CELL = 24
+_quoted = lru_cache(maxsize=4096)(quote)
 
 Widget = Callable[[doc.Tool | doc.Catalogue], str]
 
 
 def address(lang: str, target: Target, query: str = "") -> str:
     """From the site's root."""
-    page = f"{lang}/{quote(target.page.path)}" + (f"?{query}" if query else "")
+    page = f"{lang}/{_quoted(target.page.path)}" + (f"?{query}" if query else "")
     return page + (f"#{target.anchor}" if target.anchor else "")
 
 

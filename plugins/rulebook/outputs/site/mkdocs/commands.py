@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 from jinja2 import TemplateError
 from mkdocs.commands.build import build
-from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
@@ -104,6 +103,8 @@ def build_site(
 
 
 def serve_site(workspace: Workspace, dev_addr: str | None) -> None:
+    from mkdocs.commands.serve import serve  # Late, since a build has no use for the server.
+
     with _mkdocs(workspace.root, logging.INFO):
         # MkDocs keeps one instance of a plugin that has `on_startup`, so this one will serve.
         _load(workspace.root, None)[1].lang = workspace.chosen_lang

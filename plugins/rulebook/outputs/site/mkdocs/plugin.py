@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from html import escape
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -33,6 +33,9 @@ from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.pyodide import Runtime, find_runtime
 from rulebook.outputs.site.staging import mark, refuse_foreign, unmark, write_all
 from rulebook.source.cache import Memo
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 # Others see what we add, and we see what they leave.
@@ -152,7 +155,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
             write_all(folder, [(name, page.encode()) for name in ("index.html", "404.html")])
 
     def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: object
     ) -> None:
         for folder in (self._root / "data", config.theme.custom_dir):
             if folder and Path(folder).is_dir():

@@ -4,17 +4,19 @@ import posixpath
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from jinja2 import Environment
 from mkdocs.commands.build import _build_page, _populate_page
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
 from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.staging import write_all
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 
 class Deferred:
@@ -55,7 +57,7 @@ class Preview:
         with self._lock:
             self._make = make
 
-    def attach(self, server: LiveReloadServer) -> None:
+    def attach(self, server: "LiveReloadServer") -> None:
         self._server = server
         server.set_app(self._answer)
 

@@ -95,6 +95,8 @@ class Rates:
     def adjust(self, price: Price, adjustment: Adjustment) -> Price:
         """Each currency is rounded up, so whatever cost something still costs 1 (5.5)."""
         factor = self.adjustments[adjustment]
+        if factor == 1:
+            return price
         return Price(ceil(price.points * factor), ceil(price.keys * factor))
 
     def levels(self, levels: int, adjustment: Adjustment = Adjustment.COMPLETE) -> Price:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from random import Random
 from typing import Annotated
@@ -26,11 +26,11 @@ class Rank(StrEnum):
     SUCCESS = "success"
     CRITICAL = "critical"
 
-    @property
+    @cached_property
     def step(self) -> int:
         return list(Rank).index(self)
 
-    @property
+    @cached_property
     def works(self) -> bool:
         return self.step >= Rank.COST.step
 
