@@ -75,3 +75,9 @@ def test_the_books_own_pages_nest_without_the_page_of_codes(tmp_path):
     assert titles(book.editions["en"].menus[""]) == [GM, GEAR, "Two", "Ten"]
     assert "gear/rope/" in addresses(book, "")
     assert page_at(book, "checks/").title == "Error codes"
+
+
+def test_folders_nest_only_so_deep(tmp_path):
+    files = {f"en/duel/{'a/' * depth}at-{depth}.md": "# A" for depth in (20, 21, 300)}
+    found = sorted(faults(plain_book(tmp_path, files)))
+    assert found == ["error deep-folder at-21.md:1", "error deep-folder at-300.md:1"]

@@ -33,10 +33,11 @@ def test_front_matter_gives_the_title_and_moves_no_line(tmp_path, form, encoding
     [
         ("---\nlayout: a\ntitle: One: two\n---\n", "bad-front-matter road_trip.md:3"),
         ("---\ntitle: [a, b]\n---\n", "front-matter-field road_trip.md:2"),
+        ('---\ntitle: "a\\0"\n---\n', "control-character road_trip.md:1"),
         ("---\ntitle: a\n\nText.\n", "open-front-matter road_trip.md:1"),
         ("---\na: " + "[" * 200 + "]" * 200 + "\n---\n", "too-deep road_trip.md:1"),
     ],
-    ids=["syntax", "list", "open", "deep"],
+    ids=["syntax", "list", "escape", "open", "deep"],
 )
 def test_faulty_front_matter_gets_one_finding(tmp_path, text, fault):
     assert faults(read(tmp_path, text)[0]) == [f"error {fault}"]

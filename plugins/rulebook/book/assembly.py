@@ -20,7 +20,7 @@ from rulebook.book.markdown.chapters import read_chapter
 from rulebook.book.markdown.paths import WITHHELD, Paths
 from rulebook.book.menu import Menu, MenuItem, build_menu, menu_pages
 from rulebook.book.model import Book, Edition, Records, Volume
-from rulebook.book.outline import Branch, every_branch, outline
+from rulebook.book.outline import Branch, every_branch, folders_of, outline
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
@@ -59,6 +59,7 @@ class _Assembly:
         self.uninstalled: set[str] = set()
         self.content = workspace.content
         self.outlines: dict[str, dict[str, tuple[Branch, ...]]] = {lang: {} for lang in self.pages}
+        self.folders: set[tuple[str, str]] = set()
         self.titles: dict[str, str] = {}
         self.paths: dict[str, list[str]] = {}
 
@@ -135,12 +136,12 @@ class _Assembly:
         for lang, context in contexts.items():
             with context.reporting(None):
                 self.outlines[lang][game] = outline(context)
+        folders = {lang: folders_of(self.outlines[lang].get(game, ())) for lang in contexts}
+        self.folders |= {(game, name) for each in folders.values() for name in each}
         chapters = self.content.chapters(game)
         for chapter in chapters.values():
             for lang, page, label in read_chapter(chapter, contexts):
-                if not page.blocks:
-                    page = listing_folder(page, contexts[lang], self.outlines[lang].get(game, ()))
-                self.pages[lang].append(page)
+                self.pages[lang].append(listing_folder(page, contexts[lang], folders[lang]))
                 self.titles |= {page.source: label} if label else {}
         for lang, context in contexts.items():
             if "index" not in chapters:
@@ -179,11 +180,7 @@ class _Assembly:
         return replace(settings, contents=contents, handouts=kept(settings.handouts))
 
     def _follow_paths(self) -> None:
-        trees = (each for games in self.outlines.values() for each in games.items())
-        folders = {
-            (game, it.name) for game, top in trees for it in every_branch(top) if it.children
-        }
-        paths = Paths(self.content, self.pages, self.paths, folders, self.incomplete)
+        paths = Paths(self.content, self.pages, self.paths, self.folders, self.incomplete)
         self.pages = {
             lang: [paths.followed(page, lang) for page in pages]
             for lang, pages in self.pages.items()

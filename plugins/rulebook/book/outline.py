@@ -18,6 +18,8 @@ from rulebook.source.files import read_text
 from rulebook.source.yaml.front_matter import front_matter
 
 NUMBERED_TITLE = re.compile(r"# +([0-9]+(?:\.[0-9]+)*)\.? ")
+# Menus are drawn by recursion, and no reader could follow a deeper one.
+MOST_FOLDERS = 20
 
 NaturalKey = tuple[tuple[int, int, str], ...]
 
@@ -53,6 +55,11 @@ def every_branch(branches: Iterable[Branch]) -> Iterator[Branch]:
     for branch in branches:
         yield branch
         yield from every_branch(branch.children)
+
+
+def folders_of(branches: Iterable[Branch]) -> dict[str, tuple[Branch, ...]]:
+    """What is under each folder of an outline."""
+    return {it.name: it.children for it in every_branch(branches) if it.name and it.children}
 
 
 def title_from_name(name: str) -> str:
@@ -93,7 +100,8 @@ class _Folders:
         self.chapters = context.content.chapters(context.game)
         self.listed = listed
         self.inside: dict[str, set[str]] = defaultdict(set)
-        for name in map(_folder_or_page, self.chapters.keys() - {INDEX}):
+        names = (it for it in self.chapters if it != INDEX and it.count("/") <= MOST_FOLDERS)
+        for name in map(_folder_or_page, names):
             for each in (*folders_above(name), name):
                 self.inside[posixpath.dirname(each)].add(each)
 

@@ -12,7 +12,7 @@ from rulebook.book.markdown.chapters import Draft, draft_of
 from rulebook.book.markdown.headings import Anchors, headings_of
 from rulebook.book.markdown.paths import Paths
 from rulebook.book.model import Book
-from rulebook.book.outline import outline
+from rulebook.book.outline import folders_of, outline
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place, in_order
 from rulebook.source.files import checked, read_text
@@ -38,7 +38,9 @@ def reread(
         return page, list(error.findings)
     fresh = _anchored(draft, page, context.content.format > 1)
     with suppress(UnavailableError):
-        fresh = fresh if fresh.blocks else listing_folder(fresh, context, outline(context))
+        fresh = (
+            fresh if fresh.blocks else listing_folder(fresh, context, folders_of(outline(context)))
+        )
     links = book.editions[lang].links
     pages = {key: each.pages for key, each in book.editions.items()}
     pages[lang] = tuple(fresh if it.source == page.source else it for it in pages[lang])

@@ -5,6 +5,11 @@ finding.bad-docs-dir.fix:
   es: "Indica una carpeta que no contenga a `mkdocs.yml`, como en `docs_dir: docs`."
   en: "Give a folder that does not contain `mkdocs.yml`, as in `docs_dir: docs`."
 
+finding.deep-folder:
+  es: Esta página está a más de {limit} carpetas de profundidad.
+  en: This page is more than {limit} folders deep.
+finding.deep-folder.fix: {es: Súbela a una carpeta superior., en: Move it to a folder higher up.}
+
 finding.bad-front-matter:
   es: La cabecera de la página, entre las dos líneas `---`, no es YAML válido.
   en: The page's front matter, between the two `---` lines, is not valid YAML.

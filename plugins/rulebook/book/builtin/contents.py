@@ -1,6 +1,6 @@
 """`::games` and `::contents`, and the front pages of a book that writes none of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
@@ -18,7 +18,7 @@ from rulebook.book.document import (
 )
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
-from rulebook.book.outline import Branch, every_branch, outline
+from rulebook.book.outline import Branch, outline
 from rulebook.book.settings import BOOK, settings_of
 
 
@@ -48,10 +48,9 @@ def contents_directive(context: Context) -> Iterator[Block]:
     yield Cards(tuple(cards), "contents")
 
 
-def listing_folder(page: Page, context: Context, branches: Iterable[Branch]) -> Page:
+def listing_folder(page: Page, context: Context, folders: Mapping[str, Iterable[Branch]]) -> Page:
     """A page that heads a folder and says nothing lists the folder's pages."""
-    name = composed(page.name).removesuffix("/index")
-    inner = next((it.children for it in every_branch(branches) if it.name == name), ())
+    inner = folders.get(composed(page.name).removesuffix("/index"))
     if page.blocks or not inner or context.content.format == 1:
         return page
     return replace(page, blocks=(_list(context, inner),))

@@ -12,7 +12,7 @@ from rulebook.book.document import Page, page_path
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.headings import Anchors, titled
 from rulebook.book.markdown.parser import Landmark, Prose
-from rulebook.book.outline import title_from_name
+from rulebook.book.outline import MOST_FOLDERS, title_from_name
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, one_line
 from rulebook.core.ids import DEVICE, INDEX, LONGEST_ID, usable_id
@@ -99,6 +99,8 @@ def _open(chapter: Chapter, context: Context) -> Draft:
 
 def _name_faults(name: str, place: Place) -> Iterator[Finding]:
     """Any name will do that can be shown, and can name a folder of the site on any system."""
+    if name.count("/") > MOST_FOLDERS:
+        yield Finding("deep-folder", place, {"limit": MOST_FOLDERS})
     for step in name.split("/"):
         params = {"id": one_line(step), "good": usable_id(step) or "item"}
         if step != one_line(step) or any(unicodedata.category(it) == "Cs" for it in step):

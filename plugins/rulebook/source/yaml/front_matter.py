@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from rulebook.core.findings import Finding, Place
+from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.source.files import checked
 from rulebook.source.yaml import nodes
 
 FIELD = re.compile(r"""(?:[\w.-]+|"[^"]*"|'[^']*')[ \t]*:(?:\s|$)|\{["']?\w+["']?:""")
@@ -40,7 +41,8 @@ def front_matter(lines: Sequence[str], file: str) -> FrontMatter:
         for name, event in _fields("\n".join(block)):
             if isinstance(event, yaml.ScalarEvent):
                 if event.style or event.value not in NOTHING:
-                    values[name] = " ".join(event.value.split())
+                    # An escape can write any character.
+                    values[name] = checked(" ".join(event.value.split()), file)
             else:
                 place = Place(file, event.start_mark.line + 2 if event.start_mark else 1)
                 findings.append(Finding("front-matter-field", place, {"field": name}))
@@ -48,6 +50,8 @@ def front_matter(lines: Sequence[str], file: str) -> FrontMatter:
         mark = getattr(error, "problem_mark", None)
         place = Place(file, min(mark.line + 2, end), mark.column + 1) if mark else Place(file)
         findings.append(Finding("bad-front-matter", place))
+    except FindingsError as error:
+        findings += error.findings
     except RecursionError:
         findings.append(Finding("too-deep", Place(file), {"limit": nodes.MOST_DEPTH}))
     return FrontMatter(end + 1, values, tuple(findings))
