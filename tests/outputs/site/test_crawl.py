@@ -85,11 +85,13 @@ def test_the_manifest_has_its_icons(site):
     assert len(icons) == 2
 
 
-def test_a_rules_page_weighs_under_150_kb_with_every_script_of_the_site(site, book):
+def test_a_rules_page_weighs_under_150_kb_with_the_themes_styles_and_scripts(site, book):
     def weight(path):
         return len(gzip.compress(path.read_bytes()))
 
-    shared = [*site.glob("assets/*/site.css"), *site.glob("assets/*/**/*.js")]
+    ours = next(site.glob("assets/*/site.css")).parent
+    shared = [ours / "site.css", *ours.glob("js/*.js"), *ours.glob("tools/*.js")]
+    shared += [*site.glob("assets/stylesheets/*.css"), *site.glob("assets/javascripts/bundle*.js")]
     chapters = [page for page in book.editions["es"].pages if page.role == "chapter"]
     heaviest = max(weight(site / "es" / page.path / "index.html") for page in chapters)
     assert heaviest + sum(map(weight, shared)) < 150_000

@@ -11,7 +11,7 @@ import pytest
 
 from helpers.commands import contents, edit, run, tiny_book, write
 from rulebook.outputs.site import pyodide, staging
-from rulebook.outputs.site.mkdocs import plugin
+from rulebook.outputs.site.mkdocs import site_build
 
 RULES = "content/en/duel/rules.md"
 
@@ -142,13 +142,13 @@ def test_plain_mkdocs_writes_the_site_and_then_aborts_as_it_does_for_any_site(bu
 
 
 def test_a_full_disk_leaves_the_last_site_and_no_litter(built, monkeypatch):
-    before, write_all = contents(built), plugin.write_all
+    before, write_all = contents(built), site_build.write_all
 
     def fill_up(folder, files):
         write_all(folder, list(files)[:3])
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(plugin, "write_all", fill_up)
+    monkeypatch.setattr(site_build, "write_all", fill_up)
     result = build(built)
     assert (result.exit_code, "No space left" in result.stderr) == (1, True)
     assert contents(built) == before

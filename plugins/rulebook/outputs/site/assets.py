@@ -49,7 +49,7 @@ def gather(book: Book, theme_dirs: tuple[Path, ...], frame: Frame = "rulebook") 
     files["site.css"] = b"\n".join(parts)
     if book.has_engines:
         files["engine.zip"] = _engine_zip(book)
-    notices = tuple(notices_of(book, files))
+    notices = tuple(notices_of(book, files, frame))
     files |= {each.file: each.text for each in notices}
     digest = hashlib.sha256()
     for name, data in sorted(files.items()):

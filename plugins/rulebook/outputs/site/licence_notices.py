@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rulebook.book.model import Book
 from rulebook.book.publication import PRINT_FOLDER
+from rulebook.outputs.site.options import Frame
 from rulebook.outputs.site.pyodide import VERSION
 from rulebook.source.listing import list_files
 
@@ -20,6 +21,7 @@ RUNTIME = (
 )
 # These come from the installed distributions, and so do their notices.
 OWN = ("mkdocs-rulebook", "MIT", "mkdocs-rulebook")
+MATERIAL = ("Material for MkDocs", "MIT", "mkdocs-material")
 PACKED = (
     ("PyYAML", "MIT", "pyyaml"),
     ("Beautiful Soup", "MIT", "beautifulsoup4"),
@@ -39,12 +41,15 @@ class Notice:
     source: str = ""
 
 
-def notices_of(book: Book, assets: Mapping[str, bytes]) -> Iterator[Notice]:
+def notices_of(
+    book: Book, assets: Mapping[str, bytes], frame: Frame = "rulebook"
+) -> Iterator[Notice]:
     if book.has_engines:
         for name, terms, key, source in RUNTIME:
             text = (KEPT / f"{key}.txt").read_bytes()
             yield Notice(name, terms, f"licences/{key}.txt", text, source)
-    for name, terms, key in (OWN, *PACKED) if book.has_engines else (OWN,):
+    themes = [MATERIAL] if frame == "material" else []
+    for name, terms, key in (OWN, *themes, *(PACKED if book.has_engines else ())):
         files = (it for it in distribution(key).files or () if it.parts[0].endswith(".dist-info"))
         texts = [each.read_binary() for each in files if each.name.startswith("LICENSE")]
         yield Notice(name, terms, f"licences/{key}.txt", b"\n".join(texts))

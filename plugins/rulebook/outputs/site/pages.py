@@ -21,7 +21,7 @@ from rulebook.book.menu import MenuItem, menu_pages
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.core.text import Text
-from rulebook.core.wording import Speaker
+from rulebook.core.wording import Speaker, language_name
 from rulebook.outputs.site.assets import Assets
 from rulebook.outputs.site.markup import ROOT, Markup
 from rulebook.outputs.site.options import SiteOptions
@@ -61,12 +61,11 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         auto_reload=False,
     )
     env.filters |= {"pick": Text.pick, "section_anchor": section_anchor}
-    names = book.words.texts["language"]
     env.globals |= {
         "book": book.settings,
         "options": options,
         "assets": assets.folder,
-        "languages": {lang: names.get(lang) or lang.upper() for lang in book.settings.languages},
+        "languages": {lang: language_name(book.words, lang) for lang in book.settings.languages},
         "words": book.words,
         "directory_urls": book.directory_urls,
     }

@@ -4,6 +4,7 @@ Each selector gains a condition with the weight of one id. That outweighs the th
 keeps the order that ours have among themselves.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -15,8 +16,8 @@ Node = Any
 OURS = ":is(.rulebook,.rulebook *,#_)"
 # Prose keeps the theme's type. Only within these do our rules for bare elements apply.
 ROOTS = (
-    "rulebook-tool,rulebook-catalogue,.cards,.facts,.scrolls,.chart,.chips,.panel,.folded,.outline,"
-    ".trail,.search,.printout,.colophon,.broken"
+    "rulebook-tool,rulebook-catalogue,.cards,.facts,.scrolls,.chart,.chips,.folded,.outline,"
+    ".panel:not(.callout,.quote,.tab),.trail,.search,.printout,.colophon,.broken"
 )
 WIDGETS = f":where(:is({ROOTS}),:is({ROOTS}) *){OURS}"
 # The theme's rules are undone there. A picture's own attributes are styles too, and must stay.
@@ -60,7 +61,7 @@ def _rule(rule: Node) -> str:
 def _selector(tokens: list[Node]) -> str:
     text = str(tinycss2.serialize(tokens)).strip()
     element, colons, pseudo = text.partition("::")
-    condition = OURS if "." in element or "[hidden]" in element else WIDGETS
+    condition = OURS if re.search(r"[.\[]|rulebook-", element) else WIDGETS
     return f"{element}{condition}{colons}{pseudo}"
 
 

@@ -77,7 +77,7 @@ def test_axe_finds_no_violation_after_a_roll_or_in_the_menu(visit, axe, scheme):
     page.wait_for_selector("[data-outcome]")
     assert page.evaluate("document.getAnimations().length") == 0
     assert audit(page, axe) == []
-    page.click(".opens-menu")
+    page.click(".md-header [for=__drawer]")
     assert audit(page, axe) == []
 
 

@@ -70,8 +70,8 @@ def test_the_text_filter_ignores_accents_and_says_when_nothing_is_left(visit):
 def test_without_scripts_the_bazaar_and_the_menu_still_work(visit):
     page = visit("en/nogum/bazaar/", java_script_enabled=False)
     expect(page.locator("[data-id=railgun] .price")).to_have_text("3 Keys")
-    page.click(".opens-menu")
-    page.click(".menu >> text=Tone cards")
+    page.click(".md-header [for=__drawer]")
+    page.click(".md-nav >> text=Tone cards")
     expect(page.locator("h1")).to_have_text("Tone cards")
 
 

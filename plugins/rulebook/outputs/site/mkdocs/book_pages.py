@@ -74,8 +74,9 @@ class BookPage(Page):
     def __init__(
         self, pages: Pages, tree: doc.Page, file: PageFile, config: MkDocsConfig, reread: Reread
     ) -> None:
-        title = escaped(f"{tree.number}. {tree.title}" if tree.number else tree.title)
-        super().__init__(title, file, config)
+        number = tree.number if "." in tree.number else f"{tree.number}."
+        title = f"{number} {tree.title}" if tree.number else tree.title
+        super().__init__(escaped(title), file, config)
         self.edition, self.tree, self.lang = pages, tree, pages.lang
         self.is_index = file.name == "index"
         self._reread, self._source = reread, ""

@@ -23,6 +23,9 @@ DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 DEFAULT_ICON = "assets/images/favicon.png"
 HTML_TAG = re.compile(r"(?i)<html\b([^>]*)>")
 LANG = re.compile(r"""\slang=("[^"]*"|'[^']*'|\S+)""")
+PAGE_START = '<div class="rulebook page'
+PALETTE = '<form class="md-header__option"'
+HEADER_END = re.compile(f'{PALETTE}|<div class="md-header__source"|</nav>')
 # Our scripts read their settings once, so a page that arrives by `navigation.instant` loads anew.
 RELOAD = (
     "<script>{let again=()=>window.rulebookPath==location.pathname||location.reload();"
@@ -83,18 +86,20 @@ class HostTheme:
         # Material would ask the repository's host for its stars.
         html = html.replace(' data-md-component="source"', "")
         html = HTML_TAG.sub(lambda it: f'<html lang="{pages.lang}"{LANG.sub("", it[1])}>', html, 1)
-        if (header := html.find('class="md-header__title"')) >= 0:
-            after = ('<form class="md-header__option"', '<div class="md-header__source"', "</nav>")
-            at = min(filter((0).__le__, (html.find(each, header) for each in after)))
+        title = html.find('class="md-header__title"')
+        if title >= 0 and (found := HEADER_END.search(html, title)):
+            html = _trimmed(html[: found.start()] + buttons + html[found.start() :])
+            html = html.replace(PALETTE, f'{PALETTE} data-action="theme"', 1)
         else:
-            at = max(html.find('<div class="rulebook page'), 0)
-        html = html[:at] + buttons + html[at:] if at else html
+            html = html.replace(PAGE_START, buttons + PAGE_START, 1)
         links = pages.part("links.html", game, slots) if path is not None else ""
         return self.equipped(html, pages, game, links, pages.part("colophon.html", game, slots))
 
     def equipped(self, html: str, pages: Pages, game: str, head: str = "", foot: str = "") -> str:
         """With what our blocks and tools need, and no more."""
         settings = pages.part("settings.html", game, {})
+        # The page keeps the site's language, which may not be that of its tools.
+        settings += "" if foot else f' data-lang="{pages.lang}"'
         html = HTML_TAG.sub(lambda found: f"<html{found[1]}{settings}>", html, 1)
         html = html.replace("</head>", f"{head}{pages.part('head.html', game, {})}</head>", 1)
         if "navigation.instant" in self.features:
@@ -134,3 +139,15 @@ class HostTheme:
                 for each in palettes
             ]
         return look
+
+
+def _trimmed(html: str) -> str:
+    """Half of Material's header and menu is indentation, which an offline copy would store."""
+    start, end = html.find("<header"), html.find("<article")
+    if not 0 <= start < end:
+        return html
+    return (
+        html[:start]
+        + "\n".join(filter(None, map(str.strip, html[start:end].split("\n"))))
+        + html[end:]
+    )

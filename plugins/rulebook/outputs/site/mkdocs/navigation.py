@@ -8,6 +8,7 @@ from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
 from rulebook.book.menu import MenuItem
+from rulebook.core.wording import language_name
 from rulebook.outputs.site.markup import ROOT
 from rulebook.outputs.site.mkdocs.book_pages import BookPage, escaped
 from rulebook.outputs.site.pages import MenuLink, Pages, turns_of
@@ -33,8 +34,7 @@ class Menus:
         self.items: Items = [self.home, *self.games.values(), *map(self._item, own)]
         self.section = _section(book.settings.title.pick(edition.lang), self.items)
         if len(book.editions) > 1:
-            names = edition.env.globals["languages"]
-            self.section.title += escaped(f" ({names[edition.lang]})")  # type: ignore[index]
+            self.section.title += escaped(f" ({language_name(book.words, edition.lang)})")
 
     def in_order(self) -> Iterator[Page]:
         return _pages(self.items)

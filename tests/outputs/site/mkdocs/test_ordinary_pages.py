@@ -1,0 +1,118 @@
+"""Figures, references and directives on the pages that MkDocs renders."""
+
+import json
+
+import pytest
+
+from helpers.commands import write
+from helpers.mkdocs_site import add_book, configure, mkdocs_build, page, texts
+
+EXTENSIONS = """markdown_extensions:
+  - admonition
+  - pymdownx.tabbed: {alternate_style: true}
+"""
+NOTES = """# Notes
+
+Roll {=roll.dice} by [](page:rules), §1.1 and [the dice](../en/duel/rules.md#11-dice).
+
+## With {=roll.dice} dice
+
+!!! note
+    Here {=+roll.dice}.
+
+    ::table weather
+
+=== "Tab"
+
+    Before.
+    ::table weather
+    After [that](section:1.1).
+
+- An item
+
+    ::table weather
+
+::: example A *long* walk
+One paragraph.
+
+And {=roll.dice} more.
+:::
+
+The end.
+"""
+WRONG = """---
+game: chess
+---
+# Wrong
+
+A {=roll.dize} and [a link](page:rulez).
+
+::tabel weather
+"""
+
+
+@pytest.fixture(scope="module", params=["material", "rulebook"])
+def built(tmp_path_factory, request):
+    root = configure(add_book(tmp_path_factory.mktemp("site")), EXTENSIONS, request.param)
+    write(root / "docs/club/notes.md", NOTES)
+    write(
+        root / "docs/notas.md", "---\nlang: es\n---\n# Notas\n\n[](page:travel)\n\n::table weather"
+    )
+    write(root / "docs/en/duel/travel.md", "# 2. Travel\n\nSee [notes](../../club/notes.md#end).")
+    mkdocs_build(root, "--strict")
+    return root
+
+
+def test_figures_and_references(built):
+    notes = page(built, "club/notes/")
+    lead = notes.select_one("article p")
+    assert lead.get_text() == "Roll 7 by Rules, §1.1 and the dice."
+    rules = "../../en/duel/rules/"
+    assert [each["href"] for each in lead.select("a")] == [rules, *[f"{rules}#s1-1"] * 2]
+    assert texts(notes, "article h2") == ["With 7 dice"]
+
+
+def test_directives_inside_an_admonition_a_tab_and_a_list(built):
+    notes = page(built, "club/notes/")
+    for holder in (".admonition", ".tabbed-block", "article li"):
+        assert "Clear skies" in texts(notes, f"{holder} table")[0]
+    assert texts(notes, ".admonition > p")[1] == "Here +7."
+    assert texts(notes, ".tabbed-block > p") == ["Before.", "After that."]
+    assert texts(notes, ".callout.example > p") == ["A long walk", "One paragraph.", "And 7 more."]
+    assert texts(notes, "article > p")[-1] == "The end."
+    assert notes.select("link[href$='/site.css']")
+
+
+def test_front_matter_chooses_the_language(built):
+    notas = page(built, "notas/")
+    assert notas.select_one("article p a")["href"] == "../es/duel/travel/"
+    assert "Despejado" in texts(notas, "table")[0]
+
+
+def test_a_chapter_links_to_an_ordinary_page_and_our_search_finds_it(built):
+    link = page(built, "en/duel/travel/").find("a", string="notes")
+    assert link["href"] == "../../../club/notes/#end"
+    spots = {
+        lang: [each[0] for each in json.loads(path.read_text("utf-8"))["spots"]]
+        for lang in ("en", "es")
+        for path in [built / f"site/{lang}/search/names.json"]
+    }
+    assert "../club/notes/#with-7-dice" in spots["en"]
+    assert ("../notas/" in spots["es"], "../notas/" in spots["en"]) == (True, False)
+
+
+def test_a_mark_that_fails_is_a_warning_at_its_line_and_stays_as_typed(tmp_path):
+    root = configure(add_book(tmp_path))
+    write(root / "docs/wrong.md", WRONG)
+    said = mkdocs_build(root, "--strict", fails=True)
+    for place, code in (
+        ("2:1", "unknown-book-part"),
+        ("6:3", "unknown-figure"),
+        ("6:29", "dead-reference"),
+        ("8:1", "unknown-directive"),
+    ):
+        assert f"docs/wrong.md:{place}: warning [{code}]" in said
+    assert texts(page(root, "wrong/"), "article p") == [
+        "A {=roll.dize} and a link.",
+        "::tabel weather",
+    ]
