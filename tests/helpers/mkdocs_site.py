@@ -10,9 +10,10 @@ from helpers.commands import write
 
 TABLE = """die: 6
 title: {es: Tiempo, en: Weather}
+columns: [{es: Cielo, en: Sky}]
 rows:
-  - {roll: 1-3, text: {es: Llueve, en: Rain}}
-  - {roll: 4-6, text: {es: Despejado, en: Clear skies}}
+  - {roll: 1-3, cells: [{es: Llueve, en: Rain}]}
+  - {roll: 4-6, cells: [{es: Despejado, en: Clear skies}]}
 """
 CHAPTERS = {
     "es": ("# 1. Reglas\n\n## 1.1 Dados\n\nTira {=roll.dice}.\n", "# 2. Viajes\n\nAnda.\n"),
@@ -41,7 +42,7 @@ def configure(root, text="", theme="material", plugins="[rulebook]"):
 def mkdocs_build(root, *flags, program="mkdocs", fails=False):
     """What the program said."""
     call = [sys.executable, "-m", program, "build", *flags]
-    english = os.environ | {"LC_ALL": "C.UTF-8"}
+    english = os.environ | {"LC_ALL": "C.UTF-8", "NO_MKDOCS_2_WARNING": "1"}
     result = subprocess.run(call, cwd=root, env=english, capture_output=True, text=True)
     assert result.returncode == fails, result.stderr
     return result.stderr

@@ -15,7 +15,7 @@ from rulebook.core.findings import Finding, FindingsError, Place
 from rulebook.source.files import read_text
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
-FILES = ("mkdocs.yml", "mkdocs.yaml")
+FILES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 # MkDocs leaves these out unless `exclude_docs` brings them back.
 ALWAYS_EXCLUDED = GitIgnoreSpec.from_lines([".*", "/templates/"])
 

@@ -34,8 +34,13 @@ def dead_links(root):
     return dead
 
 
-@pytest.mark.parametrize("program", ["mkdocs", "properdocs"])
-@pytest.mark.parametrize("theme", ["material", "rulebook", "mkdocs", "readthedocs"])
+@pytest.mark.parametrize(
+    ("program", "theme"),
+    [
+        *(("mkdocs", theme) for theme in ("material", "rulebook", "mkdocs", "readthedocs")),
+        *(("properdocs", theme) for theme in MENU),
+    ],
+)
 def test_each_program_builds_each_theme(root, theme, program):
     mkdocs_build(configure(root, theme=theme), "--strict", program=program)
     rules = page(root, "es/duel/rules/")
@@ -130,10 +135,11 @@ def test_extra_scripts_keep_their_kind(root, theme):
     assert kinds == [(None, False), ("module", False), ("module", False), (None, True)]
 
 
-def test_mkdocs_yaml_may_inherit_the_folder_and_the_plugin(tmp_path):
+@pytest.mark.parametrize("name", ["mkdocs.yaml", "properdocs.yml"])
+def test_the_settings_may_have_another_name_and_inherit_the_folder(tmp_path, name):
     root = add_book(tmp_path, "book/pages")
     write(root / "base.yml", "docs_dir: book/pages\ntheme: material\nplugins: {rulebook: {}}")
-    write(root / "mkdocs.yaml", "INHERIT: base.yml\nsite_name: Club")
+    write(root / name, "INHERIT: base.yml\nsite_name: Club")
     build(root, "--strict")
     assert texts(page(root, "en/duel/travel/"), "h1") == ["2 Travel"]
 

@@ -12,7 +12,8 @@ from markdown.util import AtomicString
 
 from rulebook.book.interface.references import SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
-from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages, Reading
+from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
+from rulebook.outputs.site.mkdocs.reading import Reading
 
 DIRECTIVE = re.compile(r"^ {0,3}(::[a-z][a-z0-9-]*(?: .*)?)$", re.MULTILINE)
 # Only with one of our roles: mkdocstrings opens its blocks with `:::` too.
@@ -88,14 +89,17 @@ class _References(Treeprocessor):
         self.page = page
 
     def run(self, root: Element) -> None:
-        for link in root.iter("a") if (reading := self.page.reading) else ():
-            assert reading is not None
-            if target := reading.target(link.get("href", "")):
-                link.set("href", reading.file_of(target))
-                if not (link.text or len(link)):
-                    link.text = AtomicString(target.title)
-                if target.mark.kind == "term":
-                    link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
+        if (reading := self.page.reading) is None:
+            return
+        for link in root.iterfind(".//a[@href]"):
+            if not (target := reading.target(link.attrib["href"])):
+                link.set("href", reading.anchored(link.attrib["href"]))
+                continue
+            link.set("href", reading.file_of(target))
+            if not (link.text or len(link)):
+                link.text = AtomicString(target.title)
+            if target.mark.kind == "term":
+                link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
 
 
 class _Directive(BlockProcessor):

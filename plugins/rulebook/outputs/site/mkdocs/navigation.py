@@ -22,6 +22,7 @@ class Menus:
     def __init__(self, edition: Pages, pages: Mapping[str, BookPage]) -> None:
         self.edition, self.pages = edition, pages
         book, menus = edition.book, edition.edition.menus
+        self._site_menu: Sequence[StructureItem] = ()
         self.home = pages[""]
         self.home.title = escaped(edition.say("site.home"))
         self.games = {
@@ -50,11 +51,15 @@ class Menus:
         else:
             items = [*self.items, *site]
         self.edition.only_site_menu = bool(listed)
-        self.edition.site_menu = _links(items if listed else site)
+        self._site_menu = items if listed else site
         self._connect(items)
         found = Navigation(items, list(_pages(items)))
         found.homepage = next((page for page in _pages(site) if page.is_homepage), self.home)
         return found
+
+    def finish(self) -> None:
+        """An ordinary page has no title until it is read."""
+        self.edition.site_menu = _links(self._site_menu)
 
     def _item(self, item: MenuItem) -> StructureItem:
         head = [self.pages[item.page.path]] if item.page else []

@@ -120,15 +120,17 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
             self._build.add_menus(nav, files)
 
     @event_priority(LAST)
-    def _keep_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+    def _follow_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
+        if self._build:
+            self._build.follow(nav)
 
-    on_nav = CombinedEvent(_add_menus, _keep_nav)
+    on_nav = CombinedEvent(_add_menus, _follow_nav)
 
     @event_priority(LAST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self._build:
-            self._build.finish(self._nav, files)
+            self._build.finish(files)
             self._deferred = Deferred(self._build, files, self._nav, env)
 
     @event_priority(FIRST)

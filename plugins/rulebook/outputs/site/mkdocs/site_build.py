@@ -14,6 +14,7 @@ from mkdocs.structure.pages import Page
 
 from rulebook.book import document as doc
 from rulebook.book.publication import PRINT_FOLDER
+from rulebook.book.reread import reread
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.outputs.site.files import JSON_FILES, Content, Site
@@ -88,11 +89,16 @@ class SiteBuild:
             nav.items += [each.section for each in self._menus]
             nav.pages += [page for each in self._menus for page in each.in_order()]
 
-    def finish(self, nav: Navigation, files: Files) -> None:
-        """Once every page is read: only then do the ordinary ones have their titles and text."""
+    def follow(self, nav: Navigation) -> None:
+        """`nav` is the site's, as every plugin has left it."""
         ours = [each.section for each in self._menus]
         rest = [item for item in nav.items if not any(item is each for each in ours)]
         self._navigations = {each.edition.lang: each.navigation(rest) for each in self._menus}
+
+    def finish(self, files: Files) -> None:
+        """Once every page is read: only then do the ordinary ones have their titles and text."""
+        for each in self._menus:
+            each.finish()
         for file in files.documentation_pages():
             if file.page and not isinstance(file.page, BookPage):
                 self.site.passages += self.ordinary.passages(file.page)
@@ -162,7 +168,9 @@ class SiteBuild:
                 self.pages[lang][tree.path] = BookPage(pages, tree, file, self.config, self._reread)
 
     def _reread(self, lang: str, tree: doc.Page, markdown: str) -> doc.Page:
-        return tree
+        fresh, findings = reread(self.workspace, self.book, lang, tree, markdown)
+        self.report(findings)
+        return fresh
 
     def _root_files(self, others: Iterable[File]) -> Iterator[tuple[str, Content]]:
         """Another theme keeps its own 404 page and sitemap, unless the site is the book's."""

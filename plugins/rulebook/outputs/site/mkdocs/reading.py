@@ -1,0 +1,111 @@
+"""What the marks on one ordinary page stand for."""
+
+import posixpath
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from urllib.parse import quote, unquote
+
+from mkdocs.structure.files import File
+
+from rulebook.book import document as doc
+from rulebook.book.interface.references import reference
+from rulebook.book.links import Target
+from rulebook.core.findings import Finding, Place, Severity
+from rulebook.outputs.html import tag
+from rulebook.outputs.site.mkdocs.book_pages import source_name
+from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
+
+
+class Reading:
+    """One ordinary page, while MkDocs renders it. A mark that fails stays as it was typed.
+
+    Its findings are warnings: the page may be older than the book, and mean something else.
+    """
+
+    def __init__(self, shared: OrdinaryPages, file: File) -> None:
+        self.shared, self.book, self.file = shared, shared.book, file
+        self.context = shared.context(*shared.scope(file.page))
+        self.pages = shared.site.editions[self.context.lang]
+        self.links = self.pages.edition.links
+        self._folder = posixpath.dirname(f"/{file.src_uri}")
+        self._offsets: dict[str, int] = {}
+
+    def figure(self, mark: str, call: str) -> str | None:
+        text = self.context.figure(call, self._place(mark))
+        return None if self._failed() else text
+
+    def directive(self, line: str) -> str | None:
+        """As HTML."""
+        name, *arguments = line[2:].split()
+        place = self._place(line)
+        blocks = self.context.directive(name, arguments, place)
+        if self._failed():
+            return None
+        refs = (it for it in doc.walk(blocks) if isinstance(it, doc.Ref) and not it.optional)
+        dead = (self.links.dead_finding(it, place) for it in refs if not self.links.find(it))
+        self._warn(dead)
+        html = tag("div", self.pages.markup.blocks(blocks), class_="rulebook", data_page="-")
+        return self.pages.located(html, self.file.url)
+
+    def unpaired(self, line: str) -> None:
+        self._warn([Finding("unpaired-callout", self._place(line))])
+
+    def target(self, address: str, quietly: bool = False) -> Target | None:
+        """What `item:railgun` names. An address of a kind that the book lacks is not ours."""
+        ref = reference(address, self.context, (), None)
+        if ref is None or not any(key[1] == ref.kind for key in self.links.targets):
+            return None
+        found = self.links.find(ref)
+        if not quietly:
+            place = self._place(address)
+            self._warn([] if found or ref.optional else [self.links.dead_finding(ref, place)])
+        return found
+
+    def file_of(self, target: Target) -> str:
+        """Where MkDocs knows the target's page, from this one. It makes the address from that."""
+        home = self.links.destination(target)
+        page = source_name(self.book, self.context.lang, home.page)
+        path = posixpath.relpath(f"/{page}", self._folder)
+        return quote(path) + (f"#{home.anchor}" if home.anchor else "")
+
+    def anchored(self, address: str) -> str:
+        """A link to a chapter's file, with our anchor in place of MkDocs's."""
+        path, _, fragment = address.partition("#")
+        name = posixpath.normpath(posixpath.join(self._folder, unquote(path))).lstrip("/")
+        if not (fragment and (found := self.shared.sources.get(name))):
+            return address
+        anchor = self.book.editions[found[0]].links.anchor(found[1], fragment)
+        return address if anchor is None else f"{path}#{anchor}".rstrip("#")
+
+    def _failed(self) -> bool:
+        findings = [*self.context.findings]
+        self.context.findings.clear()
+        self._warn(findings)
+        return bool(findings)
+
+    def _warn(self, findings: Iterable[Finding]) -> None:
+        self.shared.report([replace(each, severity=Severity.WARNING) for each in findings])
+
+    def _place(self, mark: str) -> Place:
+        """Python-Markdown keeps no positions, so the mark is sought in the file, from its last."""
+        if not self._offsets:
+            self._check_front_matter()
+        text = self._source
+        at = max(text.find(mark, self._offsets.get(mark, 0)), 0)
+        self._offsets[mark] = at + 1
+        line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+        return Place(f"{self.book.folder}/{self.file.src_uri}", line, column)
+
+    @cached_property
+    def _source(self) -> str:
+        return self.file.content_string
+
+    def _check_front_matter(self) -> None:
+        """Only on a page that uses the book: to any other, these fields may mean something else."""
+        self._offsets[""], book = 0, self.book
+        meta = self.file.page.meta if self.file.page else {}
+        for field, known in (("game", book.volumes), ("lang", book.editions)):
+            if field in meta and str(meta[field]) not in known:
+                params = {"field": field, "value": str(meta[field]), "allowed": ", ".join(known)}
+                self._warn([Finding("unknown-book-part", self._place(f"{field}:"), params)])
