@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from markdown_it.token import Token
@@ -52,7 +52,10 @@ class _Reader:
                 self.waiting = None
 
     def finish(self) -> None:
-        self._drop_waiting()
+        if self.waiting:
+            token, self.tree.lines = self.waiting
+            self.tree.add(token.content)
+            self._unread([("attributes", token.content)])
         self.tree.close_down_to(0)
 
     def _block(self, token: Token, tokens: Iterator[Token], offset: int) -> None:
@@ -138,15 +141,9 @@ class _Reader:
         if token.meta["above"] and above:
             self._give(above[0], token)
         elif self.waiting:
-            token.meta["attributes"] = self.waiting[0].meta["attributes"] | token.meta["attributes"]
-            self.waiting = token, self.tree.lines
+            self.waiting[0].meta["attributes"].update(token.meta["attributes"])
         else:
             self.waiting = token, self.tree.lines
-
-    def _drop_waiting(self) -> None:
-        if self.waiting:
-            token, self.tree.lines = self.waiting
-            self._unread(iter([("attributes", token.content)]))
 
     def _give(self, element: Element | str, token: Token) -> None:
         """An attribute list never says where a link or an image leads."""
@@ -156,7 +153,7 @@ class _Reader:
             if "toc" in element.attributes and element.tag in ("ul", "ol"):
                 self.tree.contents = self.tree.contents or element
 
-    def _unread(self, found: Iterator[tuple[str, str]]) -> None:
+    def _unread(self, found: Iterable[tuple[str, str]]) -> None:
         for kind, text in found:
             fix = phrase(f"syntax.{kind}.fix")
             self.tree.warn("unread-syntax", text, syntax=phrase(f"syntax.{kind}"), fix=fix)
@@ -172,7 +169,7 @@ class _Reader:
         if "<" in inline.content and self.markdown.options["html"]:
             children = inline.children = self._without_opaque(children)
             if any(each.type == "text" and "<!--" in each.content for each in children):
-                self._unread(iter([("open-comment", "<!--")]))
+                self._unread([("open-comment", "<!--")])
         self._unread(unread.in_text(inline))
         for token in children:
             match token.type:
