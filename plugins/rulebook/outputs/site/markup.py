@@ -110,7 +110,7 @@ class Markup(Html):
             is_open = "open" if panel.role == "unfolded" else ""
             return tag("details", tag("summary", title) + body, class_="folded", open=is_open)
         if panel.role == "tabs":
-            return tag("rulebook-tabs", body)
+            return tag("rulebook-tabs", body, class_="tabs")
         if panel.role == "definitions":
             return tag("dl", body, class_="definitions")
         if panel.role == "definition":

@@ -12,7 +12,7 @@ PIPE_OUTSIDE_CODE = re.compile(r"(?<![\\`])(`{1,3})[^`]+\1|(?<!\\)(?P<pipe>\|)")
 DASHES = re.compile(r":?-+:?")
 RULE = re.compile(r"(?!-\s)[-|: \t]{2,}")
 # kramdown also joins dashes with `+`, and sets a foot apart with `=`.
-LOOSE_RULE = re.compile(r"(?!-\s|\+\s)(?=.*-)(?=.*[|+])[-+|: \t]+")
+LOOSE_RULE = re.compile(r"(?!-\s|\+\s)(?=.*--)(?=.*[|+])[-+|: \t]+")
 FOOT_RULE = re.compile(r"(?=.*==)[=+|: \t]+")
 
 
@@ -83,7 +83,7 @@ def _rows(lines: dict[int, str], width: int, loose: bool) -> Iterator[tuple[int,
         head = first + 1 if LOOSE_RULE.fullmatch(lines.get(first + 2, "")) else -1
     for line, text in lines.items():
         # A row of lone dashes, `| - | - |`, is data: it says "nothing" in each column.
-        is_rule = loose and "---" in text and LOOSE_RULE.fullmatch(text)
+        is_rule = loose and ("---" in text or "-+-" in text) and LOOSE_RULE.fullmatch(text)
         if line != head and (is_rule or (head >= 0 and line == head + 1)):
             continue
         if loose and line != head and FOOT_RULE.fullmatch(text):

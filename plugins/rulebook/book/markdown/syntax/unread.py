@@ -14,7 +14,7 @@ AT_LINE_START = {
     "admonition": r'(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== "',
     "definition": r": {1,3}(?=\S)",
     "address": r"\[[^\]\n]{1,80}\]: +(?:https?://|\S{1,200}\.md\b)",
-    "heading": r"#{2,6}[^\W_]+|#[A-ZÁÉÍÓÚ][a-záéíóúñ]+",
+    "heading": r"#{2,6}[^\W_]+",
     "table": r"\|? ?:?-{3,}:? ?\|[-|: ]*$",
 }
 ANYWHERE = {
@@ -71,7 +71,8 @@ def in_fence(fence: Token) -> Iterator[tuple[str, str]]:
 
 
 def _as_typed(token: Token) -> str:
-    if token.type == "text":
+    # A backslash before a letter escapes nothing.
+    if token.type == "text" or (token.type == "text_special" and token.content == token.markup):
         return token.content
     if token.type in ("softbreak", "hardbreak"):
         return "\n"
