@@ -158,7 +158,8 @@ class BlockReader:
         self.landmarks.append(Landmark(" ".join(filter(None, landmark)), place))
         marks = (doc.Mark("section", number, place=place),) if number else ()
         anchor = section_anchor(number) if number else own
-        others = [own] if own and own != anchor else []
+        # In format 1 a number replaces the id, which another heading may therefore have.
+        others = [own] if own and own != anchor and self.context.content.format > 1 else []
         is_title = level == 1 and len(self.landmarks) == 1
         is_listed = not is_title and "no_toc" not in element.attributes.get("class", "")
         if self.tree.contents and is_listed:

@@ -9,11 +9,10 @@ from rulebook.book.markdown.boxes import CALLOUTS
 from rulebook.book.markdown.places import Places
 from rulebook.book.markdown.syntax.elements import TooDeepError
 from rulebook.book.markdown.syntax.reader import read
-from rulebook.book.settings import BOOK
 from rulebook.core.findings import FindingsError, Place
 from rulebook.source.yaml.nodes import MOST_DEPTH
 
-__all__ = ["CALLOUTS", "NUMBERED", "Landmark", "Prose", "book_format", "section_anchor"]
+__all__ = ["CALLOUTS", "NUMBERED", "Landmark", "Prose", "section_anchor"]
 
 
 @dataclass
@@ -27,7 +26,7 @@ class Prose:
 
     def blocks(self) -> doc.Blocks:
         """Raises `FindingsError` if the page is nested too deep to read."""
-        text, version = "\n".join(self.lines), book_format(self.context)
+        text, version = "\n".join(self.lines), self.context.content.format
         try:
             tree = self.context.shelf.memo.get((text, version), lambda: read(text, version))
         except TooDeepError as error:
@@ -36,7 +35,3 @@ class Prose:
         reader = BlockReader(self.context, tree, Places(self.file, self.lines))
         self.landmarks = reader.landmarks
         return reader.page()
-
-
-def book_format(context: Context) -> int:
-    return next((book.format for book in context.shelf.values(BOOK).values()), 1)
