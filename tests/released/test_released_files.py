@@ -131,3 +131,15 @@ def test_a_build_replaces_a_site_that_the_release_built(samples, tmp_path, own):
         write(fresh / name, text)
     assert contents(build(root, old)) == contents(fresh)
     assert not (old / "en/ferry").exists()
+
+
+def test_a_released_books_own_templates_still_draw_its_site(ferry, samples):
+    shutil.copytree(samples / "overrides", ferry / "overrides")
+    settings = "repo_url: https://example.org/ferry\nedit_uri: edit/main/book/\ntheme: {"
+    edit(ferry / "mkdocs.yml", "theme: {", f"{settings}custom_dir: overrides, ")
+    assert run("build", "--site-only", root=ferry).exit_code == 0
+    page = (ferry / "site/en/ferry/crossing/index.html").read_text("utf-8")
+    assert 'href="../../../en/ferry/crossing/" aria-current="page"' in page
+    assert 'href="../../../es/ferry/crossing/" hreflang="es"' in page
+    assert 'href="https://example.org/ferry/edit/main/book/content/en/ferry/crossing.md"' in page
+    assert "frame.html" not in contents(ferry / "site")

@@ -41,6 +41,8 @@ def _rules(rules: Iterable[Node], rem: float) -> Iterator[str]:
             _resize(rule.content, rem)
             yield _rule(rule)
         elif rule.type == "at-rule" and rule.lower_at_keyword in GROUPS and rule.content:
+            # Unlike a media query's, a container query's rem is the theme's.
+            _resize(rule.prelude if rule.lower_at_keyword == "container" else (), rem)
             inner = "\n".join(_rules(tinycss2.parse_rule_list(rule.content, True, True), rem))
             yield f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}{{{inner}}}"
         elif rule.type == "at-rule":

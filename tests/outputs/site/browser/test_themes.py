@@ -19,7 +19,7 @@ def build(root):
 
 def without_misses(page):
     misses = []
-    page.on("response", lambda answer: answer.ok or misses.append(answer.url))
+    page.on("response", lambda answer: answer.status < 400 or misses.append(answer.url))
     page.reload(wait_until="networkidle")
     return misses
 
@@ -34,7 +34,7 @@ def test_search_languages_and_the_roller_work_without_directory_urls(tmp_path, v
         page.click("a.language")
         expect(page).to_have_url(f"{server.url}en/nemesis/rolls.html")
         page.click("[data-action=search]")
-        page.keyboard.type("roller")
+        page.fill("dialog [name=q]", "roller")
         page.click("[data-search-results] a[href$='/roller.html']")
         page.click("[data-action=roll]")
         expect(page.locator("[data-outcome]").first).to_be_visible(timeout=90_000)

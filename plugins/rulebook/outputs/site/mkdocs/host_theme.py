@@ -26,11 +26,6 @@ LANG = re.compile(r"""\slang=("[^"]*"|'[^']*'|\S+)""")
 PAGE_START = '<div class="rulebook page'
 PALETTE = '<form class="md-header__option"'
 HEADER_END = re.compile(f'{PALETTE}|<div class="md-header__source"|</nav>')
-# Our scripts read their settings once, so a page that arrives by `navigation.instant` loads anew.
-RELOAD = (
-    "<script>{let again=()=>window.rulebookPath==location.pathname||location.reload();"
-    'again();addEventListener("popstate",again)}</script>'
-)
 
 
 def frame_of(theme: Theme) -> Frame:
@@ -93,7 +88,10 @@ class HostTheme:
         else:
             html = html.replace(PAGE_START, buttons + PAGE_START, 1)
         links = pages.part("links.html", game, slots) if path is not None else ""
-        return self.equipped(html, pages, game, links, pages.part("colophon.html", game, slots))
+        foot = pages.part("colophon.html", game, slots)
+        if 'id="mkdocs_keyboard_modal"' in html:
+            foot += pages.part("stock-search.html", game, slots)
+        return self.equipped(html, pages, game, links, foot)
 
     def equipped(self, html: str, pages: Pages, game: str, head: str = "", foot: str = "") -> str:
         """With what our blocks and tools need, and no more."""
@@ -103,7 +101,7 @@ class HostTheme:
         html = HTML_TAG.sub(lambda found: f"<html{found[1]}{settings}>", html, 1)
         html = html.replace("</head>", f"{head}{pages.part('head.html', game, {})}</head>", 1)
         if "navigation.instant" in self.features:
-            html = html.replace("</main>", f"{RELOAD}</main>", 1)
+            html = html.replace("<main", f"{pages.part('instant.html', game, {})}<main", 1)
         if self.site.options.alert:
             alert = pages.part("alert.html", game, {})
             html = re.sub("<article[^>]*>|(?=<h1)", lambda found: found[0] + alert, html, count=1)
