@@ -200,7 +200,7 @@ class _Assembly:
         for game in self.volumes:
             self._check_names(game, outlines[game], links)
         contents = {game: _runs(menus[game], outlines[game]) for game in self.volumes}
-        for_print = {game: self.workspace.print_pages(game, lang) for game in self.volumes}
+        for_print = {game: self.workspace.print_pages(game, lang) for game in menus}
         return Edition(lang, tuple(pages), links, contents, for_print, menus)
 
     def _is_withheld(self, ref: Ref) -> bool:

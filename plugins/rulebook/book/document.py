@@ -158,7 +158,10 @@ class Mark:
 
 @dataclass(frozen=True)
 class Heading:
-    """The anchor must be the same in every language, and unique on its page."""
+    """The anchor must be the same in every language, and unique on its page.
+
+    One that `opens_chapter` was written as a title, on a page that has several.
+    """
 
     level: int
     children: Inlines
@@ -166,6 +169,7 @@ class Heading:
     number: str = ""
     marks: tuple[Mark, ...] = ()
     place: Place | None = None
+    opens_chapter: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The Book: everything that an output needs, and nothing that it may change."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -79,6 +80,16 @@ class Book:
         if self.directory_urls:
             return quote(page.path)
         return quote(f"{page.game}/{page.name}.html".lstrip("/"))
+
+    def file_address(self, file: str) -> str:
+        """Where MkDocs publishes a file of the chapters' folder, from the site's root."""
+        name = file.removeprefix(f"{self.folder}/")
+        if found := re.fullmatch(r"(.*/)?([^/]+)\.(md|markdown|mdown|mkdn|mkd)", name):
+            folder, stem = found[1] or "", found[2].replace("README", "index")
+            if not self.directory_urls:
+                return quote(f"{folder}{stem}.html")
+            name = folder if stem == "index" else f"{folder}{found[2]}/"
+        return quote(name)
 
     @property
     def has_engines(self) -> bool:

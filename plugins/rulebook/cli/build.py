@@ -14,10 +14,11 @@ from rulebook.outputs.print.setup import read_setup
 
 
 def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list[Download]:
-    from rulebook.cli.print_run import Press
+    from rulebook.cli.print_run import Press, games_to_print
 
     setup = read_setup(workspace)
-    press = Press(workspace, book, setup, list(book.volumes), list(book.editions), strict=strict)
+    games = games_to_print(workspace, book) if setup.options.make else []
+    press = Press(workspace, book, setup, games, list(book.editions), strict=strict)
     return press.make(setup.options.make, folder)
 
 

@@ -45,7 +45,7 @@ def with_language(command: click.Command) -> click.Command:
     """A copy that takes `--lang`, as do the commands under it. A game's own `--lang` is kept."""
     if any("--lang" in each.opts for each in command.params):
         return command
-    own: Any = copy(command)
+    own = copy(command)
     own.params = [*command.params, OPTION]
     if isinstance(command, click.Group):
 
@@ -53,7 +53,7 @@ def with_language(command: click.Command) -> click.Command:
             name, found, rest = command.resolve_command(ctx, args)
             return name, found and with_language(found), rest
 
-        own.resolve_command = resolve_command
+        vars(own)["resolve_command"] = resolve_command
     return own
 
 

@@ -13,6 +13,7 @@ from rulebook.cli.language import book_languages
 from rulebook.kit.commands import argument, strict_option
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.print.options import Kind, Paper, Profile
+from rulebook.outputs.print.own_pages import own_name, own_pages
 from rulebook.outputs.print.setup import choices, read_setup
 from rulebook.source.scalars import choose
 
@@ -96,7 +97,7 @@ def _make(
     items: Sequence[str] = (),
     names: Sequence[str] = (),
 ) -> None:
-    from rulebook.cli.print_run import Press
+    from rulebook.cli.print_run import Press, games_to_print
 
     out = out or workspace.root / FOLDER
     refuse_source(workspace, out)
@@ -110,7 +111,10 @@ def _make(
         or setup.options.settings,
         items=_ids(workspace, "--item", items, choices(workspace, "items")) or setup.options.items,
     )
-    games = _ids(workspace, "--game", [game or ""], book.volumes) or book.volumes
+    known = {key: key for key in book.volumes} | ({own_name(book): ""} if own_pages(book) else {})
+    games = [known[key] for key in _ids(workspace, "--game", [game or ""], known)]
+    if not games:
+        games = list(book.volumes) if kind is Kind.HANDOUTS else games_to_print(workspace, book)
     chosen = workspace.chosen_lang
     press = Press(
         workspace,
@@ -123,7 +127,8 @@ def _make(
     offered = (name for binder in press.binders for name in binder.handouts())
     press.handouts = _ids(workspace, "NAME", names, offered)
     files = press.publish(kind, out)
-    key = "press.done" if files else "press.no-handouts"
+    nothing = "press.no-handouts" if kind is Kind.HANDOUTS else "press.nothing"
+    key = "press.done" if files else nothing
     click.echo(workspace.context("").say(key, total=len(files), path=out))
 
 

@@ -13,13 +13,15 @@ import click
 
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
+from rulebook.checks.report import as_text
 from rulebook.cli.common import print_warnings
 from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop_on_errors
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
 from rulebook.outputs.print.epub.package import make_epub
-from rulebook.outputs.print.model import Binding
+from rulebook.outputs.print.model import Binding, settings_file
 from rulebook.outputs.print.options import Kind, Paper, PrintOptions
+from rulebook.outputs.print.own_pages import own_name, printed_games, unprinted_pages
 from rulebook.outputs.print.pdf.job import Job, prepare
 from rulebook.outputs.print.pdf.typeset import check_fonts, typeset
 from rulebook.outputs.print.setup import Setup
@@ -75,7 +77,7 @@ class Press:
         if orders and not findings:
             self._say("press.start", total=len(orders))
             for done, (order, data, found) in enumerate(_typeset_all(orders), 1):
-                findings += found
+                findings += [*order.job.warnings, *found]
                 if data is not None:
                     order.file.path.write_bytes(order.finish(data))
                 self._say("press.progress", done=done, total=len(orders), name=order.file.path.name)
@@ -124,6 +126,15 @@ class Press:
         click.echo(self.workspace.context("").say(key, **params), err=True)
 
 
+def games_to_print(workspace: Workspace, book: Book) -> list[str]:
+    """For a command that names none. It says which pages that leaves out."""
+    games = printed_games(book)
+    if "" not in games and (pages := unprinted_pages(book)):
+        params = {"count": len(pages), "file": pages[0].source, "name": own_name(book)}
+        click.echo(as_text(workspace.reporter.say("press.own-pages", **params)), err=True)
+    return games
+
+
 def _typeset_all(orders: list[Order]) -> Iterator[tuple[Order, bytes | None, list[Finding]]]:
     """Typst keeps what it has laid out until its process ends, so each long job gets its own."""
     long = [order for order in orders if len(order.job.body) > LONG_JOB and len(orders) > 1]
@@ -138,7 +149,7 @@ def _typeset_all(orders: list[Order]) -> Iterator[tuple[Order, bytes | None, lis
             try:
                 yield order, *each.result()
             except BrokenExecutor:
-                place = Place(f"data/{order.job.game}/game.yml")
+                place = Place(settings_file(order.job.game))
                 yield order, None, [Finding("press-stopped", place, {"name": order.job.name})]
     finally:
         pool.shutdown(cancel_futures=True)

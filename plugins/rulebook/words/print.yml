@@ -30,6 +30,10 @@ press.start:
 press.done:
   es: "{total} {total|archivo listo|archivos listos} en {path}"
   en: "{total} {total|file is|files are} ready in {path}"
+press.own-pages:
+  es: "Hay {count} {count|página que no es|páginas que no son} de ningún juego y no se {count|imprime:|imprimen, como} {file}. Para {count|imprimirla|imprimirlas}, usa `pdf --game {name}` o `epub --game {name}`."
+  en: "{count} {count|page belongs|pages belong} to no game and {count|is|are} not printed{count|:|, such as} {file}. To print {count|it|them}, use `pdf --game {name}` or `epub --game {name}`."
+press.nothing: {es: No hay ningún juego que imprimir., en: There is no game to print.}
 press.no-handouts: {es: No hay ayudas de juego que hacer., en: There are no handouts to make.}
 
 finding.unwritable-folder: {es: "No se puede escribir en esta carpeta: {reason}.", en: "This folder cannot be written to: {reason}."}

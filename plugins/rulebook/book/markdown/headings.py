@@ -57,7 +57,8 @@ def _lowered(blocks: Blocks) -> Blocks:
     def lower(heading: Heading) -> Heading:
         nonlocal reached
         reached |= heading.level == 1
-        return replace(heading, level=min(heading.level + reached, DEEPEST))
+        level = min(heading.level + reached, DEEPEST)
+        return replace(heading, level=level, opens_chapter=heading.level == 1)
 
     return _with_headings(blocks, lower)
 

@@ -1,10 +1,13 @@
 """Gives each page and heading an anchor of its own in the book, and finds it again."""
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from rulebook.book.document import (
+    Anchor,
     Blocks,
     Catalogue,
     Heading,
@@ -16,13 +19,18 @@ from rulebook.book.document import (
     plain,
 )
 from rulebook.book.links import Target
+from rulebook.core.text import fold
 from rulebook.outputs.print.chapter_order import Gathering
 from rulebook.outputs.print.model import Chapter
 from rulebook.outputs.print.tree_rewrite import rewrite
 
 
 class Spots:
-    def __init__(self) -> None:
+    """`address` gives a page's address on the site, for a tool to point to."""
+
+    def __init__(self, address: Callable[[Page], str] = lambda page: page.path) -> None:
+        self._address = address
+        self._repeats: Counter[str] = Counter()
         self.anchors: dict[tuple[str, str], str] = {}
         self._taken: set[str] = set()
 
@@ -41,7 +49,7 @@ class Spots:
         for entry in gathering.entries:
             heading = Heading(2, (entry.title,), self._page(entry), entry.number)
             blocks += (Panel("entry", (heading, *self._blocks(entry, 2))),)
-        return Chapter(anchor, page.title, page.number, blocks, page.source)
+        return Chapter(anchor, page.title, page.number, blocks, page.source, gathering.depth)
 
     def _page(self, page: Page) -> str:
         return self._mark(self._fresh(page.name), *page.marks, Mark("page", page.name))
@@ -52,9 +60,11 @@ class Spots:
         return anchor
 
     def _fresh(self, name: str) -> str:
-        anchor = "p-" + name.replace("/", ".")
+        """Fit for an XML id and for an address, whatever the page's name holds."""
+        anchor = base = "p-" + re.sub("[^a-z0-9._-]", "-", fold(name).replace("/", "."))
         while anchor in self._taken:
-            anchor += "_"
+            self._repeats[base] += 1
+            anchor = f"{base}_{self._repeats[base]}"
         self._taken.add(anchor)
         return anchor
 
@@ -68,13 +78,20 @@ class Spots:
                     above[:] = [*(level for level in above if level < node.level), node.level]
                     anchor = self._fresh(f"{page.name}--{node.anchor}")
                     self._mark(anchor, *node.marks, Mark("page", f"{page.name}#{node.anchor}"))
-                    return [replace(node, level=min(top + len(above), 6), anchor=anchor)]
+                    level, children = min(top + len(above), 6), rewrite(node.children, change)
+                    return [replace(node, level=level, children=children, anchor=anchor)]
+                case Anchor():
+                    anchor = self._fresh(f"{page.name}--{node.id}")
+                    return [Anchor(self._mark(anchor, Mark("page", f"{page.name}#{node.id}")))]
+                case Panel(blocks=(Panel(role="folded" | "unfolded") as inner,), title=()):
+                    # Paper does not fold, so a callout that does is just a callout.
+                    return rewrite([Panel(node.role, inner.blocks, inner.title)], change)
                 case Catalogue():
                     return rewrite(node.blocks, change)
                 case Paragraph(role="opens-tool"):
                     return []
                 case Tool():
-                    config = {"path": page.path}
+                    config = {"path": self._address(page)}
                     return [replace(node, config=config, fallback=rewrite(node.fallback, change))]
             return None
 

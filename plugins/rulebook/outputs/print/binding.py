@@ -5,13 +5,17 @@ from dataclasses import replace
 from rulebook.book.document import Page, Ref
 from rulebook.book.interface.printing import Selection
 from rulebook.book.model import Book
+from rulebook.book.settings import GameSettings
 from rulebook.core.findings import Finding, in_order
 from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.chapter_order import Gathering, gather
 from rulebook.outputs.print.checks import faults
+from rulebook.outputs.print.long_pages import as_chapters, sole_page
 from rulebook.outputs.print.model import Binding, Imprint
 from rulebook.outputs.print.options import PrintOptions
+from rulebook.outputs.print.ordinary_markdown import completed
+from rulebook.outputs.print.own_pages import own_name
 from rulebook.outputs.print.quotation_marks import with_quotes
 from rulebook.outputs.print.references import References
 
@@ -19,7 +23,7 @@ Divisions = list[tuple[str, list[Gathering]]]
 
 
 class Binder:
-    """`site` is the address of the book's site, if it has one."""
+    """`site` is the address of the book's site, if it has one. No `game` is its own pages."""
 
     def __init__(
         self, book: Book, game: str, lang: str, options: PrintOptions, site: str = ""
@@ -28,9 +32,10 @@ class Binder:
         self.game = game
         self.lang = lang
         self.site = site
+        self.is_ordinary = book.settings.format > 1
         self.speaker = Speaker(book.words, lang)
         self.edition = book.editions[lang]
-        self.volume = book.volumes[game]
+        self.settings = book.volumes[game].settings if game else GameSettings(book.settings.title)
         self.offered = self.edition.print_pages[game]
         self.findings: list[Finding] = []
         self.selection = Selection(
@@ -41,9 +46,15 @@ class Binder:
     def whole(self) -> Binding:
         made = {page.name: page for page in self.offered.stand_ins(self.selection, self.findings)}
         more, tools = self.speaker.say("site.more"), self.speaker.say("print.tools")
-        divisions = gather(self.edition, self.game, made, more, tools)
+        titles = [self.speaker.name(each.title) for each in self.settings.contents]
+        divisions = gather(self.edition, self.game, made, more, tools, titles)
+        if self.is_ordinary:
+            sole = sole_page([each for _, run in divisions for each in run])
+            name = self.speaker.name(self.settings.name)
+            divisions = [(title, as_chapters(run, sole, name)) for title, run in divisions]
         indexed = ["term", *self.offered.indexes]
-        return self._bind(self.game, divisions, indexed, not self.selection.settings)
+        is_whole = bool(self.game) and not self.selection.settings
+        return self._bind(self.game or own_name(self.book), divisions, indexed, is_whole)
 
     def handouts(self) -> list[str]:
         """What the game's code offers, then the pages that its `game.yml` lists."""
@@ -60,10 +71,13 @@ class Binder:
 
     def _listed(self) -> dict[str, Page]:
         pages = {page.name: page for page in self.edition.pages if page.game == self.game}
-        return {name.replace("/", "-"): pages[name] for name in self.volume.settings.handouts}
+        return {name.replace("/", "-"): pages[name] for name in self.settings.handouts}
 
     def _bind(self, name: str, divisions: Divisions, indexed: list[str], whole: bool) -> Binding:
-        spots = Spots()
+        spots = Spots(self.book.address)
+        if self.is_ordinary:
+            for each in (each for _, run in divisions for each in run):
+                each.page = completed(each.page, self.findings)
         placed = [(title, [spots.chapter(each) for each in run]) for title, run in divisions]
         references = References(self.book, self.game, self.lang, spots, self.site, indexed, whole)
         settled = tuple(
@@ -82,13 +96,15 @@ class Binder:
             {**words.under("callout", self.lang), **words.under("print", self.lang)},
             (),
             self.book.folder,
+            frozenset(words.under("admonition", self.lang).values()),
+            self.is_ordinary and not (self.game and self.book.volumes[self.game].game.parts),
         )
         return replace(
             binding, findings=in_order([*self.findings, *references.findings, *faults(binding)])
         )
 
     def _imprint(self) -> Imprint:
-        book, game = self.book.settings, self.volume.settings
+        book, game = self.book.settings, self.settings
         edition = ""
         if kept := self.selection.settings:
             found = (self.edition.links.find(Ref(self.game, "setting", key)) for key in kept)
@@ -96,7 +112,7 @@ class Binder:
             edition = self.speaker.say("print.edition", settings=titles)
         return Imprint(
             self.speaker.name(game.name),
-            self.speaker.name(book.title),
+            self.speaker.name(book.title) if self.game else "",
             self.speaker.name(game.tagline or book.tagline or ""),
             self.offered.summary(game.summary, self.findings),
             self.speaker.name(game.credit or ""),

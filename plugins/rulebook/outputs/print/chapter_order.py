@@ -1,9 +1,11 @@
 """Which of a game's pages are chapters, and which are printed inside one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Paragraph, Ref, walk
+from rulebook.book.menu import Menu
 from rulebook.book.model import Edition
 from rulebook.core.text import sort_key
 
@@ -18,23 +20,46 @@ class Gathering:
     page: Page
     entries: list[Page] = field(default_factory=list)
     covers: list[Page] = field(default_factory=list)
+    depth: int = 0
 
 
 def gather(
-    edition: Edition, game: str, stand_ins: Mapping[str, Page], more: str, tools: str
+    edition: Edition,
+    game: str,
+    stand_ins: Mapping[str, Page],
+    more: str,
+    tools: str,
+    titles: Collection[str] = (),
 ) -> list[tuple[str, list[Gathering]]]:
-    """The book's divisions. `more` titles one for what is left, and `tools` the tools' chapter."""
+    """The book's divisions. `more` titles one for what is left, and `tools` the tools' chapter.
+
+    `titles` are those of the divisions in `game.yml`. The menu's other groups are folders.
+    """
     pages = {page.name: page for page in edition.pages if page.game == game}
     front = pages["index"]
-    listed = [("", (front,) if front.source else ()), *edition.contents[game]]
-    chapters: dict[str, Gathering] = {}
-    divisions = []
-    for title, run in listed:
-        fresh = {p.name: p for p in run if p.role != "tool" and p.name not in chapters}
-        chapters |= {name: Gathering(stand_ins.get(name, page)) for name, page in fresh.items()}
-        divisions.append((title, [chapters[name] for name in fresh]))
+    chapters = {"index": Gathering(stand_ins.get("index", front))} if front.source else {}
+    divisions = [("", list(chapters.values()))]
 
-    rest = [page for page in pages.values() if page.name not in chapters and page is not front]
+    def listed(menu: Menu, depth: int) -> Iterator[Gathering]:
+        for item in menu:
+            page, own = item.page, None
+            if page and _is_chapter(page) and page.name not in chapters:
+                own = chapters[page.name] = Gathering(stand_ins.get(page.name, page), depth=depth)
+            under = list(listed(item.children, depth + 1))
+            if under and not own:
+                own = Gathering(Page(game, "_folder", item.title, ()), depth=depth)
+            yield from (own, *under) if own else ()
+
+    for item in _unwrapped(edition.menus[game], titles):
+        if not item.page and item.title in (*titles, more):
+            divisions.append((item.title, list(listed(item.children, 0))))
+        elif divisions[-1][0]:
+            divisions.append(("", list(listed((item,), 0))))
+        else:
+            divisions[-1][1].extend(listed((item,), 0))
+
+    # What the program makes for the whole site, such as its list of findings, is not printed.
+    rest = [it for it in pages.values() if game and it.name not in chapters and it is not front]
     spare = []
     for page in sorted(rest, key=lambda page: len(list(_parents(page, edition)))):
         parent = next((name for name in _parents(page, edition) if name in chapters), None)
@@ -59,6 +84,17 @@ def gather(
     if "index" not in chapters:
         divisions[0][1][0].covers.append(front)
     return divisions
+
+
+def _is_chapter(page: Page) -> bool:
+    return page.role != "tool" if page.game else is_markdown(page.source)
+
+
+def _unwrapped(menu: Menu, titles: Collection[str]) -> Menu:
+    """A folder that holds the whole book adds nothing to its contents."""
+    while len(menu) == 1 and not menu[0].page and menu[0].title not in titles:
+        menu = menu[0].children
+    return menu
 
 
 def _parents(page: Page, edition: Edition) -> Iterator[str]:

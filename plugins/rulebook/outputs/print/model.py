@@ -19,13 +19,17 @@ class Jump(Ref):
 @dataclass(frozen=True)
 class Chapter:
     """In `blocks`, anchors are unique in the book, no heading skips a level, and every reference
-    is a `Jump`. There is no `Tool`, `Catalogue` or `Mentions`. Each entry is a panel, `entry`."""
+    is a `Jump`. There is no `Tool`, `Catalogue` or `Mentions`. Each entry is a panel, `entry`.
+
+    `depth` counts the chapters that it is under, as a page is under its folder's.
+    """
 
     anchor: str
     title: str
     number: str
     blocks: Blocks
     source: str = ""
+    depth: int = 0
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,12 @@ class Imprint:
 
 @dataclass(frozen=True)
 class Binding:
-    """`name` is the file's stem. `words` holds the `print.` and `callout.` phrases."""
+    """`name` is the file's stem. `words` holds the `print.` and `callout.` phrases.
+
+    `game` is empty for the book's own pages. `labels` are the titles that only name a kind of
+    callout, such as "Tip". A format 2 game without code `is_prose`: it may have been written
+    with no thought of paper, so the PDF takes more liberties with its layout.
+    """
 
     root: Path
     name: str
@@ -78,7 +87,14 @@ class Binding:
     words: Mapping[str, str]
     findings: tuple[Finding, ...]
     folder: str = "content"
+    labels: frozenset[str] = frozenset()
+    is_prose: bool = False
 
     @property
     def chapters(self) -> tuple[Chapter, ...]:
         return tuple(chapter for _, chapters in self.divisions for chapter in chapters)
+
+
+def settings_file(game: str) -> str:
+    """Where a fault is reported that has no better place."""
+    return f"data/{game}/game.yml" if game else "data/book.yml"

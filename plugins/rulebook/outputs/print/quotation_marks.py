@@ -10,12 +10,13 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook.book.content import is_markdown
-from rulebook.book.document import Bullets, Emphasis, Panel, Paragraph, Strong
+from rulebook.book.document import Bullets, Emphasis, Footnotes, Panel, Paragraph, Strong, Styled
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.outputs.print.languages import quotation_marks
 from rulebook.outputs.print.model import Chapter
 from rulebook.outputs.print.tree_rewrite import rewrite
 
+BOXES = ("quote", "folded", "unfolded", "tabs", "tab", "definitions", "definition")
 QUOTED = re.compile(r'(?<![^\s(—])"((?:[^\W_]|[ ,;:¿?¡!’…-]|\.(?!\w))+)"(?![^\s.,;:?!)—])')
 APOSTROPHE = re.compile(r"(?<=[^\W\d_])'(?=[^\W\d_])")
 
@@ -30,9 +31,9 @@ def with_quotes(chapter: Chapter, lang: str) -> Chapter:
         match node:
             case str():
                 return [typeset(node, lang)]
-            case Panel() if node.role in (*CALLOUTS, "quote"):
+            case Panel() if node.role in (*CALLOUTS, *BOXES):
                 return None
-            case Paragraph() | Bullets() | Strong() | Emphasis():
+            case Paragraph() | Bullets() | Strong() | Emphasis() | Styled() | Footnotes():
                 return None
         return [node]
 

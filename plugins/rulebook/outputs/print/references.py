@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote
 
 from rulebook.book.document import (
+    FileLink,
     Heading,
     Inline,
     Link,
@@ -41,7 +43,7 @@ class References:
         indexed: Sequence[str],
         whole: bool,
     ) -> None:
-        self.game, self.lang = game, lang
+        self.book, self.game, self.lang = book, game, lang
         self._say = Speaker(book.words, lang).say
         self.links = book.editions[lang].links
         self.findings: list[Finding] = []
@@ -84,6 +86,10 @@ class References:
                 return [replace(table, head=rewrite(node.head, self._unlink))]
             case Link():
                 return [inside(node, self._unlink)]
+            case FileLink():
+                label = rewrite(node.children, self._unlink)
+                path = self.book.file_address(node.file)
+                return [Link(self._on_site(path, node.anchor), label)] if self.site else label
             case Ref():
                 return self._reference(node)
             case Mentions():
@@ -95,7 +101,7 @@ class References:
     def _unlink(self, node: Any) -> Iterable[Any] | None:
         if isinstance(node, Ref):
             return self._label(node)
-        return rewrite(node.children, self._unlink) if isinstance(node, Link) else None
+        return rewrite(node.children, self._unlink) if isinstance(node, Link | FileLink) else None
 
     def _label(self, ref: Ref) -> tuple[Inline, ...]:
         target = self.links.find(ref)
@@ -121,7 +127,8 @@ class References:
             params = {"target": f"{ref.kind}:{ref.id}"}
             finding = Finding("unprinted-target", ref.place or Place(self._source), params)
             self.findings.append(finding)
-        return [Link(self._address(place.address), label)] if self.site else label
+        address = self._on_site(f"{self.lang}/{self.book.address(place.page)}", place.anchor)
+        return [Link(address, label)] if self.site else label
 
     def _mentions(self, node: Mentions) -> Iterator[Paragraph]:
         game = self.game
@@ -135,10 +142,10 @@ class References:
             yield Paragraph((title, " ", *joined(jumps.values())), "mentions")
 
     def _pointer(self, tool: Tool) -> Paragraph:
-        address = self._address(str(tool.config["path"]))
+        address = self._on_site(f"{self.lang}/{tool.config['path']}")
         where = (": ", Link(address, (address,))) if self.site else ()
         instead = f" {self._say('print.tool.instead')}" if tool.fallback else ""
         return Paragraph((self._say("print.tool"), *where, f".{instead}"), "pointer")
 
-    def _address(self, path: str) -> str:
-        return f"{self.site.rstrip('/')}/{self.lang}/{path}"
+    def _on_site(self, path: str, anchor: str = "") -> str:
+        return f"{self.site.rstrip('/')}/{path}" + (f"#{quote(anchor)}" if anchor else "")

@@ -22,9 +22,10 @@ def downloads_page(
         doc.Paragraph((say("offline.intro"),)),
         doc.Tool("", "offline", {"words": book.words.under("offline", lang)}),
     ]
-    for game, volume in book.volumes.items():
+    names = {game: volume.settings.name for game, volume in book.volumes.items()}
+    for game, name in {"": book.settings.title, **names}.items():
         if files := [each for each in downloads if (each.game, each.lang) == (game, lang)]:
-            blocks.append(doc.Heading(2, (volume.settings.name.pick(lang),), game))
+            blocks.append(doc.Heading(2, (name.pick(lang),), game or "_book"))
             blocks.append(doc.Cards(tuple(map(_card, files)), "downloads"))
     notices = (_notice(each, assets.folder, say("licences.source")) for each in assets.notices)
     blocks += [

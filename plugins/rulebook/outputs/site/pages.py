@@ -163,14 +163,7 @@ class Pages:
         return parent.page if parent and page.path not in self.turns else page
 
     def file_address(self, file: str) -> str:
-        """Where MkDocs publishes a file of the chapters' folder, from the site's root."""
-        name = file.removeprefix(f"{self.book.folder}/")
-        if found := re.fullmatch(r"(.*/)?([^/]+)\.(md|markdown|mdown|mkdn|mkd)", name):
-            folder, stem = found[1] or "", found[2].replace("README", "index")
-            if not self.book.directory_urls:
-                return quote(f"{folder}{stem}.html")
-            name = folder if stem == "index" else f"{folder}{found[2]}/"
-        return quote(name)
+        return self.book.file_address(file)
 
     def redirect(self, former: doc.Page, page: doc.Page) -> bytes:
         target = "../" * self.book.address(former).count("/") + self.book.address(page)

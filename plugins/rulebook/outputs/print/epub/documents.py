@@ -1,11 +1,12 @@
 """The XHTML files of a book: title page, navigation, chapters and indexes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulebook.book.document import Blocks, Heading, Panel, plain, walk
+from rulebook.book.document import Anchor, Blocks, Heading, Panel, plain, walk
 from rulebook.outputs.html import numbered, tag, text
 from rulebook.outputs.print.epub.markup import Markup
 from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump
@@ -52,6 +53,8 @@ def anchors(binding: Binding, parts: Sequence[Piece]) -> dict[str, str]:
         for node in walk(piece.blocks):
             if isinstance(node, Heading | Jump):
                 files[node.anchor if isinstance(node, Heading) else node.here] = piece.file
+            elif isinstance(node, Anchor):
+                files[node.id] = piece.file
     return files
 
 
@@ -124,20 +127,27 @@ def navigation(markup: Markup) -> str:
         link = markup.link(anchor, text(f"{number} {title}".strip()))
         return tag("li", link + (tag("ol", under) if under else ""))
 
-    def chapter(each: Chapter) -> str:
+    def chapter(each: Chapter, under: list[str]) -> str:
         sections = (
             entry(node.anchor, node.number, plain(node.children))
             for node in walk(block for block in each.blocks if getattr(block, "role", "") != "term")
             if isinstance(node, Heading) and node.level == 2
         )
-        return entry(each.anchor, each.number, each.title, "".join(sections))
+        return entry(each.anchor, each.number, each.title, "".join([*sections, *under]))
+
+    def nested(chapters: Sequence[Chapter]) -> str:
+        """From the last, so that the chapters under each are drawn before it."""
+        waiting: dict[int, list[str]] = defaultdict(list)
+        for each in reversed(chapters):
+            waiting[each.depth].append(chapter(each, waiting.pop(each.depth + 1, [])[::-1]))
+        return "\n".join(reversed(waiting[0]))
 
     def landmark(kind: str, href: str, title: str) -> str:
         return tag("li", tag("a", text(title), epub_type=kind, href=href))
 
     lines = [tag("li", tag("a", text(binding.words["credits"]), href=TITLE))]
     for title, chapters in binding.divisions:
-        run = "\n".join(map(chapter, chapters))
+        run = nested(chapters)
         lines.append(
             tag("li", markup.link(chapters[0].anchor, text(title)) + tag("ol", run))
             if title

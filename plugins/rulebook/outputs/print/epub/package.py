@@ -71,9 +71,10 @@ def _style(root: Path, theme: Theme) -> str:
 
 def _manifest(binding: Binding, files: Iterable[str], spine: Iterable[str]) -> str:
     book = binding.imprint
-    identity = uuid.uuid5(uuid.NAMESPACE_URL, f"{book.series}/{binding.name}/{book.edition}")
+    series = book.series or book.title
+    identity = uuid.uuid5(uuid.NAMESPACE_URL, f"{series}/{binding.name}/{book.edition}")
     facts = {
-        "title": f"{book.title} · {book.series}",
+        "title": " · ".join(filter(None, (book.title, book.series))),
         "language": binding.lang,
         "creator": book.credit,
         "description": book.summary,

@@ -9,6 +9,7 @@ import typst
 from rulebook.book.document import Image
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
 from rulebook.outputs.print.checks import suffix
+from rulebook.outputs.print.model import settings_file
 from rulebook.outputs.print.pdf.job import Job
 from rulebook.outputs.print.theme import FOLDER
 from rulebook.source.files import place_of, read_text
@@ -34,7 +35,7 @@ def explain_warning(warning: typst.TypstWarning, job: Job) -> Finding:
 
 
 def _as_said(message: str, said: str, job: Job) -> Finding:
-    place = Place(f"data/{job.game}/game.yml")
+    place = Place(settings_file(job.game))
     if found := OWN_FILE.search(said):
         place = Place(f"{FOLDER}/{found[1]}", int(found[2]), int(found[3]) + 1)
     return Finding("typesetting", place, {"name": job.name, "detail": message})
@@ -54,12 +55,12 @@ def _missing_glyph(text: str, job: Job) -> list[Finding]:
         for found in pattern.finditer(source):
             place = place_of(found.start(), source, file)
             places.setdefault((file, place.line), place)
-    found_at = list(places.values()) or [Place(f"data/{job.game}/game.yml")]
+    found_at = list(places.values()) or [Place(settings_file(job.game))]
     return [Finding("missing-glyph", place, params) for place in found_at]
 
 
 def _sources(job: Job) -> Iterator[tuple[str, str]]:
-    folders = (f"data/{job.game}", "data/ui", FOLDER)
+    folders = (f"data/{job.game}", "data/ui", FOLDER) if job.game else ("data/ui", FOLDER)
     files = ["data/book.yml", *(file for each in folders for file in list_files(job.root, each))]
     chapters = "/".join(filter(None, (job.folder, job.lang, job.game)))
     files += (f"{chapters}/{name}" for name in files_under(job.root, chapters))

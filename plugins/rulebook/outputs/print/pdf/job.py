@@ -35,6 +35,7 @@ class Job:
     images: Mapping[str, Image]
     faults: tuple[Finding, ...]
     cover: str | None
+    warnings: tuple[Finding, ...] = ()
 
 
 def prepare(binding: Binding, template: Template, options: PrintOptions, theme: Theme) -> Job:
@@ -53,7 +54,8 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
     }
     where = (binding.root, binding.folder, binding.name, binding.game, binding.lang)
     texts = (json.dumps(look), json.dumps(body))
-    return Job(*where, template, *texts, encoder.images, tuple(encoder.faults), _cover(binding))
+    faults, cover = tuple(encoder.faults), _cover(binding)
+    return Job(*where, template, *texts, encoder.images, faults, cover, binding.findings)
 
 
 def _cover(binding: Binding) -> str | None:

@@ -1,6 +1,7 @@
 """Estimates of size, in characters, so that Typst need not lay anything out twice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
 
 from rulebook.book import document as doc
 from rulebook.outputs.print.model import Jump
@@ -43,10 +44,14 @@ def weight(nodes: Iterable[object]) -> int:
 def column_widths(table: doc.Table) -> list[tuple[float, float]]:
     """For each column, the least width that it can take and the width that it would like."""
     rows = (*table.rows, *table.foot)
+    # A cell across several columns says little about any one of them.
+    wide = {(span.row, span.column) for span in table.spans if span.columns > 1}
     widths = []
     for n in range(max(map(len, (table.head, *rows)))):
-        cells = [_lines(row[n]) for row in rows if n < len(row)]
-        head = _lines(table.head[n]) if n < len(table.head) else []
+        cells = [
+            _lines(row[n]) for y, row in enumerate(rows, 1) if n < len(row) and (y, n) not in wide
+        ]
+        head = _lines(table.head[n]) if n < len(table.head) and (0, n) not in wide else []
         lines = [line for cell in cells for line in cell]
         words = [word for line in (*head, *lines) for word in line.split(" ")]
         least = min(max(map(_width, words), default=1), 24)
@@ -61,6 +66,13 @@ def column_widths(table: doc.Table) -> list[tuple[float, float]]:
     return widths
 
 
+def covered_cells(table: doc.Table) -> Iterator[tuple[int, int]]:
+    """The row and column of each cell that lies under another."""
+    for span in table.spans:
+        rows = range(span.row, span.row + span.rows)
+        yield from islice(product(rows, range(span.column, span.column + span.columns)), 1, None)
+
+
 def _width(text: str) -> float:
     return sum(WIDTHS.get(letter, 1.35 if letter.isupper() else 1.1) for letter in text)
 
@@ -68,6 +80,8 @@ def _width(text: str) -> float:
 def _lines(cell: doc.Inlines) -> list[str]:
     text = ""
     for node in cell:
+        # A picture has no letters, and would otherwise get no room.
+        text += "M" * 7 * sum(isinstance(each, doc.Image) for each in doc.walk([node]))
         text += "\n" if isinstance(node, doc.Break) else doc.plain([node])
         text += f" {PAGE_NUMBER}" if isinstance(node, Jump) and node.kind != "term" else ""
     return text.split("\n")

@@ -1,7 +1,7 @@
 """A bound book as the JSON that the templates draw. Each node's `t` is its type."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
 from itertools import groupby
@@ -12,7 +12,9 @@ from rulebook.core.findings import Finding, Place
 from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.model import Binding, Chapter, Jump
-from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, weight
+from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
+from rulebook.outputs.print.pdf.page_runs import page_runs
+from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
 
 Json = dict[str, Any]
@@ -41,22 +43,36 @@ class Encoder:
         self._paged: set[str] = set()
         self._section = ""
         self._short = False
+        self._notes = Notes(self.blocks)
 
     def book(self) -> Json:
+        has_folders = any(chapter.depth for chapter in self.binding.chapters)
+
+        def encoded(chapters: Sequence[Chapter]) -> list[Json]:
+            runs = page_runs(chapters, has_folders)
+            return [self._chapter(each, n > 0) for run in runs for n, each in enumerate(run)]
+
         return {
             "divisions": [
-                {"title": title, "chapters": [self._chapter(each) for each in chapters]}
+                {"title": title, "chapters": encoded(chapters)}
                 for title, chapters in self.binding.divisions
             ],
             "indexes": [asdict(index) for index in self.binding.indexes],
         }
 
-    def _chapter(self, chapter: Chapter) -> Json:
+    def _chapter(self, chapter: Chapter, runs_on: bool) -> Json:
         self._place = Place(chapter.source or f"data/{self.binding.game}")
         self._terms, self._section = set(), chapter.anchor
         self._short = weight(chapter.blocks) < SHORT_CHAPTER
         head = {"anchor": chapter.anchor, "title": chapter.title, "number": chapter.number}
-        return head | {"blocks": self.blocks(chapter.blocks)}
+        blocks = self._notes.take(chapter, runs_on)
+        called: doc.Inlines = ()
+        match blocks:
+            # A title is plain text, so its notes have been put under it.
+            case (doc.Paragraph(children), *rest) if not set_apart(children)[0]:
+                called, blocks = children, tuple(rest)
+        layout = {"depth": chapter.depth, "runs-on": runs_on, "after": self.inlines(called)}
+        return head | layout | {"blocks": self.blocks(blocks)}
 
     def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
         result: list[Json] = []
@@ -68,6 +84,8 @@ class Encoder:
         for before, block, after in zip(result, result[1:], result[2:], strict=False):
             if before["t"] == "heading" and block.get("brief") and after["t"] in SHOWN:
                 block["sticky"] = True
+        if self.binding.is_prose:
+            _keep_together(result)
         return result
 
     def _block(self, node: doc.Block) -> Json:
@@ -82,7 +100,12 @@ class Encoder:
                 self._place = node.place or self._place
                 where["name"] = doc.plain(node.children)
                 where["listed"] = bool(node.number) or not self._short
-                return {"t": "heading", "body": self.inlines(node.children), **where}
+                # The contents repeat a heading, and must not repeat its notes or anchors.
+                title, apart = set_apart(node.children)
+                drawn = {"body": self.inlines(title), "after": self.inlines(apart)}
+                return {"t": "heading", **drawn, **where}
+            case doc.Paragraph(children) if children and all(map(_is_anchor, children)):
+                return {"t": "anchors", "body": self.inlines(children)}
             case doc.Paragraph():
                 text = doc.plain(node.children)
                 hints = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
@@ -98,14 +121,25 @@ class Encoder:
                 pairs = [[self.inlines(each) for each in pair] for pair in node.pairs]
                 return {"t": "facts", "pairs": pairs, "weight": weight([node])}
             case doc.Panel():
-                body = {"title": self.inlines(node.title), "blocks": self.blocks(node.blocks)}
-                return {"t": "panel", "weight": weight([node]), **body}
+                return self._panel(node)
             case doc.Cards():
                 return {"t": "cards", "cards": [self._card(each) for each in node.cards]}
             case doc.Chart():
                 return self._chart(node)
         self._refuse(node)
         return {"t": "paragraph", "body": [], "sticky": False}
+
+    def _panel(self, node: doc.Panel) -> Json:
+        title = doc.plain(node.title)
+        return {
+            "t": "panel",
+            "title": self.inlines(node.title),
+            "label": title if title in self.binding.labels else None,
+            # Ordinary Markdown also uses `>` for remarks, which nobody is quoted as saying.
+            "quotes": not self.binding.is_prose,
+            "blocks": self.blocks(node.blocks),
+            "weight": weight([node]),
+        }
 
     def _table(self, node: doc.Table) -> Json:
         def row(cells: doc.Row) -> list[Any]:
@@ -114,16 +148,22 @@ class Encoder:
 
         widths = column_widths(node)
         tallest = max((weight([cell]) for cells in node.rows for cell in cells), default=0)
+        head, before = self._notes.out_of(node.head)
+        shows = doc.plain(head).strip() or any(isinstance(it, doc.Image) for it in doc.walk(head))
         return {
             "t": "table",
             "caption": node.caption,
-            "head": row(node.head) if doc.plain(node.head).strip() else [],
+            "before": before,
+            "head": row(head) if shows else [],
+            "spans": {f"{it.row} {it.column}": [it.rows, it.columns] for it in node.spans},
+            "covered": dict.fromkeys((f"{y} {x}" for y, x in covered_cells(node)), True),
             "rows": [row(each) for each in node.rows],
             "foot": [row(each) for each in node.foot],
             "numeric": node.numeric,
             "least": [least for least, _ in widths],
             "wanted": [wanted for _, wanted in widths],
             "tallest": tallest,
+            "may-fold": self.binding.is_prose and tallest < LINE and _is_a_list(node),
             "fault": self._fault("overwide-table", self._place, columns=len(widths)),
             "weight": weight([node]),
         }
@@ -154,6 +194,8 @@ class Encoder:
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
                 result += _breakable(node.replace("\t", " "))
+            elif isinstance(node, doc.FootnoteMark):
+                result += self._notes.call(node.number)
             else:
                 result.append(self._inline(node, depth > 0, cited))
         return result
@@ -163,6 +205,12 @@ class Encoder:
             case doc.Strong() | doc.Emphasis():
                 kind = "strong" if isinstance(node, doc.Strong) else "emphasis"
                 return {"t": kind, "body": self.inlines(node.children)}
+            case doc.Styled():
+                return {"t": "styled", "style": node.style, "body": self.inlines(node.children)}
+            case doc.Checkbox():
+                return {"t": "checkbox", "checked": node.checked}
+            case doc.Anchor():
+                return {"t": "anchor", "name": node.id}
             case doc.Code():
                 return {"t": "code", "text": node.text}
             case doc.Break():
@@ -181,7 +229,7 @@ class Encoder:
                 names = (name for name, each in self.images.items() if each.file == node.file)
                 name = next(names, f"image-{len(self.images)}{suffix(node.file)}")
                 self.images.setdefault(name, node)
-                return {"t": "image", "file": name, "alt": node.alt}
+                return {"t": "image", "file": name, "alt": node.alt, **_width(node.width)}
         self._refuse(node)
         return ""
 
@@ -201,6 +249,33 @@ class Encoder:
     def _refuse(self, node: object) -> None:
         place = getattr(node, "place", None) or self._place
         self.findings.append(Finding("unprintable", place, {"kind": type(node).__name__}))
+
+
+def _keep_together(blocks: list[Json]) -> None:
+    """A line stays with the table that it announces, and one under a heading with its list."""
+    kinds = ["", *(each["t"] for each in blocks)]
+    for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
+        if block.get("brief") and (after == "table" or (before, after) == ("heading", "bullets")):
+            block["sticky"] = True
+
+
+def _is_a_list(table: doc.Table) -> bool:
+    """Whether its rows still read well in strips. One with more columns may be in strips already,
+    and in one without a head the first row may serve as such."""
+    if table.spans or table.foot or not table.rows or len(table.rows[0]) > 3:
+        return False
+    return any(table.head) or doc.plain(table.rows[0][:1])[:1].isdigit()
+
+
+def _is_anchor(node: doc.Inline) -> bool:
+    return isinstance(node, doc.Anchor)
+
+
+def _width(width: str) -> Json:
+    """As a share of the text's width, or in points."""
+    if width.endswith("%"):
+        return {"share": float(width[:-1]) / 100}
+    return {"points": float(width.removesuffix("px")) * 0.75} if width else {}
 
 
 def _breakable(text: str) -> Iterator[Any]:

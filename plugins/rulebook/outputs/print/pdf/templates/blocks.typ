@@ -35,6 +35,8 @@
   if node.role == "lead" {
     block(sticky: true, par(justify: false, text(size: 1.08em, style: "italic", body)))
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
+  else if node.role == "centred" { align(center, par(justify: false, body)) }
+  else if node.role == "caption" { compact(size: at.small, par(text(style: "italic", fill: muted, body))) }
   else if node.role in ("tags", "headline", "chips") { par(justify: false, leading: 0.72em, body) }
   else if node.role in ("mentions", "pointer", "small") {
     block(sticky: node.sticky, compact(size: at.small * if node.role == "small" { 0.85 } else { 0.95 }, par(text(fill: luma(28%), body))))
@@ -47,6 +49,10 @@
   let inner = at + (width: at.width - 6mm, side: 0mm, top: false)
   let items = node.items.map(item => draw(item, inner))
   let style = (tight: false, spacing: 0.8em)
+  let is-task(item) = item != () and item.first().t == "paragraph" and item.first().body.any(
+    it => type(it) == dictionary and it.t == "checkbox",
+  )
+  if node.start == none and node.items.all(is-task) { style += (marker: [], body-indent: 0em) }
   if node.start == none { list(..style, ..items) } else { enum(start: node.start, ..style, ..items) }
 }
 
@@ -66,7 +72,22 @@
   else if node.t == "cards" { draw-cards(node, at, draw) }
   else if node.t == "chart" { draw-chart(node, at) }
   else if node.t == "listing" { draw-listing(node, at) }
+  else if node.t == "anchors" { place(inlines(node.body)) }
   else if node.t == "terms" {
     block(above: at.gap, pad(left: -at.side, columns(2, gutter: gutter, draw(node.blocks, column(at, 2)))))
   } else { panic("unknown block", node.t) }
+}
+
+#let with-notes(body) = {
+  let at = on-page + (side: 0mm, top: false, small: small * 0.9, gap: small)
+  set footnote.entry(separator: pad(left: paper.side, line(length: 25mm, stroke: hairline)), indent: 0mm)
+  show footnote.entry: it => pad(left: paper.side, compact(size: at.small, it))
+  show <note-text>: it => {
+    // The first paragraph goes on the line of the note's number.
+    let opens = it.value != () and it.value.first().t == "paragraph"
+    h(0.25em)
+    if opens { inlines(it.value.first().body) }
+    draw(it.value.slice(int(opens)), at)
+  }
+  body
 }

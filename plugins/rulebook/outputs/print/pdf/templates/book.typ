@@ -1,6 +1,7 @@
 // A game's book, from cover to cover.
 
 #import "look.typ": *
+#import "blocks.typ": with-notes
 #import "covers.typ": back, front
 #import "matter.typ": contents, credits, index-pages
 #import "pages.typ": chapter-body, chapter-pages, opener
@@ -9,7 +10,8 @@
 // A press folds its sheets into fours.
 #let signature = 4
 
-#show: base.with(book.title + " · " + book.series)
+#show: base.with((book.title, book.series).filter(it => it != "").join(" · "))
+#show: with-notes
 #show title: it => it.body
 
 #front
@@ -18,12 +20,23 @@
   divisions.map(each => (each.title, each.chapters.first().anchor))
     + indexes.slice(0, calc.min(indexes.len(), 1)).map(index => ("", index.anchor)),
   divisions.map(each => each.chapters.len()).sum() > 20,
+  nested: divisions.any(each => each.chapters.any(it => it.depth > 0)),
 )
 
 #for division in divisions {
   if press { pagebreak(weak: true, to: "odd") }
+  // Each run of chapters starts a page. Above a chapter's title is that of its folder or division.
+  let (runs, above) = ((), (division.title,))
   for chapter in division.chapters {
-    chapter-pages(chapter, opener(chapter, division.title) + chapter-body(chapter.blocks))
+    above = above.slice(0, chapter.depth + 1) + (chapter.title,)
+    if not chapter.runs-on { runs.push(()) }
+    runs.last().push(chapter + (above: if chapter.runs-on { "" } else { above.at(-2) }))
+  }
+  for run in runs {
+    chapter-pages(run, for chapter in run {
+      set heading(offset: chapter.depth)
+      opener(chapter, chapter.above) + chapter-body(chapter.blocks)
+    })
   }
 }
 #for index in indexes { index-pages(index) }

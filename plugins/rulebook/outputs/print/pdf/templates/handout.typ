@@ -1,7 +1,7 @@
 // One handout: cards to cut out, sheets to fill in, or a page in small columns.
 
 #import "look.typ": *
-#import "blocks.typ": draw, on-page
+#import "blocks.typ": draw, on-page, with-notes
 #import "inline.typ": inlines
 #import "pages.typ": has-sheet
 
@@ -94,6 +94,7 @@
 }
 
 #show: base.with(page-data.title + " · " + book.title)
+#show: with-notes
 #set page(
   margin: (x: edge, top: edge, bottom: edge + 3mm),
   footer: align(center, detail(size: 6pt, fill: muted, imprint)),

@@ -29,12 +29,35 @@
   })
 }
 
-// At its own size, unless that is wider than the text or taller than most of a page.
+// At the width asked for or at its own, unless that is wider than the text or taller than most of a page.
 #let picture(node) = box(layout(room => {
   let own = measure(image(node.file, alt: node.alt))
-  let factor = calc.min(1, room.width / own.width, paper.height * 0.62 / own.height)
+  let asked = if "share" in node { room.width * node.share } else if "points" in node {
+    node.points * 1pt
+  } else { own.width }
+  let factor = calc.min(asked / own.width, room.width / own.width, paper.height * 0.62 / own.height)
   image(node.file, alt: node.alt, width: own.width * factor)
 }))
+
+#let styles = (
+  strike: strike, underline: underline, sub: sub, sup: super,
+  mark: highlight.with(fill: if sparing { luma(88%) } else { rgb("#fbeaa0") }),
+  small: text.with(size: 0.85em),
+  key: body => box(
+    stroke: hairline, radius: 1.5pt, inset: (x: 0.3em), outset: (y: 0.26em), detail(size: 0.85em, body),
+  ),
+)
+
+#let checkbox(node) = {
+  text(font: "DejaVu Sans Mono", fill: accent, if node.checked { "☑" } else { "☐" })
+  h(0.45em, weak: true)
+}
+
+// A note holds blocks, which `with-notes` in blocks.typ draws.
+#let note(node) = {
+  let made = [#footnote(numbering: _ => node.number, [#metadata(node.blocks)<note-text>])#label(node.name)]
+  if node.silent { text(size: 0.01pt, made) } else { made }
+}
 
 #let inlines(nodes) = for node in nodes {
   if type(node) == str { node }
@@ -47,5 +70,14 @@
   else if node.t == "link" { link(node.url, text(fill: primary, inlines(node.body))) }
   else if node.t == "unbroken" { node.text.clusters().map(box).join() }
   else if node.t == "image" { picture(node) }
+  else if node.t == "styled" { styles.at(node.style)(inlines(node.body)) }
+  else if node.t == "checkbox" { checkbox(node) }
+  else if node.t == "anchor" [#metadata(none)#label(node.name)]
+  else if node.t == "note" { note(node) }
+  else if node.t == "note-mark" { link(label(node.name), super(node.number)) }
   else { panic("unknown inline", node.t) }
 }
+
+// The notes and anchors of a heading. The contents drop them by their label, and a bookmark
+// cannot see into `context`.
+#let not-listed(nodes) = if nodes != () [#(context inlines(nodes))<not-listed>]

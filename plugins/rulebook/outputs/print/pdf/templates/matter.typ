@@ -25,19 +25,24 @@
   }))
 })
 
-#let contents-line(it) = {
-  let chapter = it.level == 1
+// In a book with folders, which is `nested`, the outermost chapters stand out.
+#let contents-line(nested, it) = {
+  let chapter = it.element.depth == 1
+  let indent = (calc.min(it.element.offset, 4) + if nested and not chapter { 0.8 } else { 0 }) * small
+  let scale = if not chapter or indent > 0pt { 1 } else if nested { 1.25 } else { 1.08 }
   let number = if it.element.numbering != none { (it.element.numbering)() }
-  set text(weight: if chapter { 600 } else { 400 }, size: if chapter { 1.08em } else { 1em })
-  block(above: if chapter { 1.05em } else { 0.52em }, below: 0.52em, breakable: false, link(
+  set text(weight: if chapter { 600 } else { 400 }, size: scale * 1em)
+  show selector(image).or(<not-listed>): none
+  let above = if not chapter { 0.52em } else if indent == 0pt { 1.05em } else { 0.7em }
+  block(above: above, below: 0.52em, breakable: false, inset: (left: indent), link(
     it.element.location(),
     grid(
-      columns: (2.3em / if chapter { 1.08 } else { 1 }, 1fr, auto),
+      columns: (2.3em / scale, 1fr, auto),
       align: (left, left, right + bottom),
       text(fill: if chapter { accent } else { muted }, number),
       {
-        text(fill: if chapter { primary } else { ink }, it.element.body)
-        if not chapter { box(width: 1fr, inset: (x: 0.3em), text(fill: luma(60%), repeat(gap: 0.25em)[.])) }
+        text(fill: if chapter and indent == 0pt { primary } else { ink }, it.element.body)
+        if not chapter or indent > 0pt { box(width: 1fr, inset: (x: 0.3em), text(fill: luma(60%), repeat(gap: 0.25em)[.])) }
       },
       str(it.element.location().page()),
     ),
@@ -45,20 +50,20 @@
 }
 
 // Each division lists the headings from its first chapter up to the next division's.
-#let contents(divisions, long) = {
+#let contents(divisions, long, nested: false) = {
   set page(footer: folio)
   let head = block(
     width: 100%, below: 7mm, inset: (bottom: 4mm), stroke: (bottom: 1.2pt + accent),
     display(size: 2.7em, fill: primary, heading(outlined: false, bookmarked: true, words.contents)),
   )
-  show outline.entry: contents-line
+  show outline.entry: contents-line.with(nested)
   let lines = compact(size: small * 0.96, for (n, (name, anchor)) in divisions.enumerate() {
     let target = selector(heading).after(label(anchor))
     if n + 1 < divisions.len() {
       target = target.before(label(divisions.at(n + 1).last()), inclusive: false)
     }
     if name != "" { block(sticky: true, above: 2.2em, kicker(fill: accent, name)) } else { v(1.2em, weak: true) }
-    outline(title: none, target: target, depth: 2)
+    outline(title: none, target: target)
   })
   if long { in-columns(2, gutter, head, lines) } else { head + level-columns(2, gutter, lines) }
 }
@@ -83,7 +88,7 @@
     entries.map(index-line).join()
   })
   let short = index.letters.values().map(array.len).sum() < 20 * count
-  chapter-pages(chapter, if short { head + v(2mm) + level-columns(count, 5mm, lines) } else {
+  chapter-pages((chapter,), if short { head + v(2mm) + level-columns(count, 5mm, lines) } else {
     in-columns(count, 5mm, head, lines)
   })
 }

@@ -2,6 +2,7 @@
 
 #import "look.typ": *
 #import "blocks.typ": draw, on-page
+#import "inline.typ": not-listed
 #import "panels.typ": column, heading-of, spread
 
 #let outer() = if press and calc.even(here().page()) { left } else { right }
@@ -10,13 +11,14 @@
 
 // The section in force at the top of this page or, if one starts on it, that one.
 #let section(chapter) = {
-  let sections = heading.where(level: 2, outlined: true)
+  let sections = heading.where(depth: 2, outlined: true)
   let next = query(sections.after(here())).first(default: none)
   if next != none and next.location().page() == here().page() { return next }
   query(sections.after(label(chapter.anchor)).before(here())).last(default: none)
 }
 
-#let running-head(chapter) = context if here().page() > locate(label(chapter.anchor)).page() {
+#let running-head(chapters) = context if here().page() > locate(label(chapters.first().anchor)).page() {
+  let chapter = chapters.filter(it => locate(label(it.anchor)).page() <= here().page()).last()
   let found = section(chapter)
   let name = kicker(shortened((chapter.number, chapter.title).filter(it => it != "").join("  ")))
   let place = if found != none {
@@ -30,13 +32,16 @@
 }
 
 // A chapter with a number of its own opens under a band of colour; any other, under a rule.
+// `division` is the line above its title.
 #let opener(chapter, division) = {
+  let runs-on = chapter.at("runs-on", default: false)
   let title = [#heading(
-    level: 1, numbering: if chapter.number != "" { (..) => chapter.number }, chapter.title,
+    depth: 1, numbering: if chapter.number != "" { (..) => chapter.number },
+    [#chapter.title] + not-listed(chapter.at("after", default: ())),
   )#label(chapter.anchor)]
-  let grand = chapter.number != "" and "." not in chapter.number
+  let grand = chapter.number != "" and "." not in chapter.number and not runs-on
   let filled = grand and not sparing
-  let size = paper.size * if grand { 3.4 } else { 2.7 } * if large { 1 } else { 0.8 }
+  let size = paper.size * if grand { 3.4 } else if chapter.at("depth", default: 0) > 0 { 2.2 } else { 2.7 } * if large { 1 } else { 0.8 }
   let name = {
     set par(justify: false, leading: 0.38em)
     if division != "" {
@@ -57,6 +62,7 @@
   let reach = paper.x + 3mm + bleed
   block(
     width: 100%, sticky: true, below: paper.size * if grand { 3 } else { 2 },
+    ..if runs-on { (above: paper.size * 3.6) },
     fill: if filled { primary },
     stroke: (bottom: if filled { 3.5pt } else { 1.2pt } + accent),
     outset: if filled { (x: reach, top: paper.y + bleed) } else { 0mm },
@@ -118,7 +124,8 @@
   flow(run)
 }
 
-#let chapter-pages(chapter, body) = {
-  set page(header: running-head(chapter), footer: folio)
+// The first of the `chapters` starts a page, and the others run on.
+#let chapter-pages(chapters, body) = {
+  set page(header: running-head(chapters), footer: folio)
   body
 }

@@ -1,7 +1,7 @@
 // Blocks set apart, by their role. Each takes its node, `at`, and the function that draws blocks.
 
 #import "look.typ": *
-#import "inline.typ": inlines
+#import "inline.typ": inlines, not-listed
 #import "sheets.typ": sheet, spheres
 
 #let within(at, inset) = at + (width: at.width - 2 * inset, side: 0mm, gap: at.gap * 0.75, top: false)
@@ -11,8 +11,8 @@
 )
 
 #let heading-of(node, outlined: false) = [#heading(
-  level: node.level, outlined: outlined, bookmarked: true, supplement: shortened(node.name),
-  numbering: if node.number != "" { (..) => node.number }, inlines(node.body),
+  depth: node.level, outlined: outlined, bookmarked: true, supplement: shortened(node.name),
+  numbering: if node.number != "" { (..) => node.number }, inlines(node.body) + not-listed(node.after),
 )#label(node.anchor)]
 
 #let callout-colours = (
@@ -22,7 +22,7 @@
 
 #let callout(node, at, draw) = {
   let colour = callout-colours.at(node.role)
-  let kind = words.at(node.role)
+  let kind = if node.label == none { words.at(node.role) } else { node.label }
   let titled = node.title != (kind,) and node.title != ()
   let hanging = at.side > 0mm
   let filled = node.role != "example"
@@ -62,9 +62,11 @@
 )
 
 #let quoted(node, at, draw) = block(inset: (x: 6mm), spacing: at.gap, {
+  if node.title != () { block(sticky: true, below: 0.75em, inset: (left: 1em), detail(weight: 600, fill: primary, inlines(node.title))) }
+  show quote.where(block: true): set block(above: 0.75em) if node.title != ()
   set text(style: "italic")
   if node.blocks.len() == 1 and node.blocks.first().t == "paragraph" {
-    quote(block: true, quotes: true, inlines(node.blocks.first().body))
+    quote(block: true, quotes: node.quotes, inlines(node.blocks.first().body))
   } else { quote(block: true, draw(node.blocks, within(at, 10mm))) }
 })
 
@@ -104,9 +106,16 @@
   },
 )
 
+#let definition(node, at, draw) = {
+  block(sticky: true, below: 0.65em, strong(inlines(node.title)))
+  block(above: 0.65em, inset: (left: 5mm), draw(node.blocks, within(at, 2.5mm)))
+}
+
+#let unframed(node, at, draw) = draw(node.blocks, at)
+
 #let panels = (
   quote: quoted, columns: abreast, term: term, record: record, sheet: sheet,
-  entry: (node, at, draw) => draw(node.blocks, at),
+  entry: unframed, tabs: unframed, definitions: unframed, definition: definition,
   ..callout-colours.keys().map(role => (role, callout)).to-dict(),
 )
 

@@ -25,10 +25,13 @@
   text(weight: if long { 400 } else { 600 }, inlines(name)) + inlines(rest)
 }
 
-#let draw-table(node, at) = {
+#let padding-of(node) = if node.least.len() > 6 { 0.32 } else { 0.55 }
+#let widths-of(node, letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding-of(node)))
+
+#let one-table(node, at) = {
   let count = node.least.len()
-  let padding = if count > 6 { 0.32 } else { 0.55 }
-  let widths(letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding))
+  let padding = padding-of(node)
+  let widths = widths-of.with(node)
   let natural = widths(node.wanted, at.small).sum()
   let side = if natural > at.width * 1.3 or widths(node.least, at.small).sum() > at.width { at.side } else { 0mm }
   // A few short columns are hard to read across a whole page.
@@ -47,18 +50,26 @@
   let flat(cell) = if node.role not in ("health", "tally") { cell } else {
     cell.map(it => if it == (t: "break") { " · " } else { it })
   }
-  let cells(row, style) = range(count).map(n => style(n, flat(row.at(n, default: ()))))
-  let head = cells(node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
-  let body = node.rows.map(row => cells(row, (n, it) => if n == 0 and count > 1 and node.role != "health" { row-head(it) } else { inlines(it) }))
-  let foot = node.foot.map(row => cells(row, (_, it) => strong(inlines(it))))
+  // Rows count from the head, as in the spans' keys.
+  let cells(y, row, style) = range(count).map(n => {
+    let (key, body) = (str(y) + " " + str(n), style(n, flat(row.at(n, default: ()))))
+    if key in node.covered { () } else if key not in node.spans { (body,) } else {
+      let (down, across) = node.spans.at(key)
+      (table.cell(rowspan: down, colspan: across, ..if down > 4 { (breakable: true) }, body),)
+    }
+  }).join()
+  let head = cells(0, node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
+  let body = node.rows.enumerate(start: 1).map(((y, row)) => cells(y, row, (n, it) => if n == 0 and count > 1 and node.role != "health" { row-head(it) } else { inlines(it) }))
+  let foot = node.foot.enumerate(start: 1 + body.len()).map(((y, row)) => cells(y, row, (_, it) => strong(inlines(it))))
   // A footer is never split, so the last rows go in it: none is left alone on a new page.
-  let held = if breakable and node.tallest < 300 { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
+  let held = if breakable and node.tallest < 300 and node.spans == (:) { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
   let tail = body.slice(body.len() - held) + foot
   let first = int(node.head != ())
   let last = first + body.len()
 
   let drawn = compact(size: size, {
     if node.caption != "" { caption(text(size: at.small, node.caption)) }
+    if node.before != () { place(inlines(node.before)) }
     // Only a row too tall for a page may be split.
     set table.cell(breakable: node.tallest * count > paper.keep * 2.4)
     table(
@@ -91,6 +102,28 @@
     width: room - side, breakable: breakable, above: if breakable { 0mm } else { at.gap }, below: at.gap,
     pad(left: -side, drawn),
   )
+}
+
+// A long, narrow table, such as a d100 of names, is cut into strips that stand side by side.
+#let draw-table(node, at) = {
+  let apart = 4mm
+  let natural = widths-of(node, node.wanted, at.small).sum()
+  let fitting = calc.floor((at.width + apart) / (natural * 1.1 + apart))
+  let strips = calc.min(fitting, calc.floor(node.rows.len() / 10), if node.rows.len() > 40 { 4 } else { 2 })
+  if strips < 2 or not (node.may-fold and at.top) { return one-table(node, at) }
+  let inner = at + (width: (at.width - apart * (strips - 1)) / strips, side: 0mm, gap: 0mm, top: false)
+  let strip(rows) = one-table(node + (rows: rows, caption: "", before: (), weight: 0), inner)
+  // Each band is short enough to stay whole, so a reader never turns back a page.
+  let tall = node.rows.len() / strips
+  let bands = if tall <= 25 { 1 } else { calc.ceil(tall / if large { 17 } else { 13 }) }
+  let height = calc.ceil(tall / bands)
+  for (n, band) in node.rows.chunks(height * strips).enumerate() {
+    block(breakable: false, spacing: at.gap, {
+      if n == 0 and node.caption != "" { compact(size: at.small, caption(node.caption)) }
+      if n == 0 and node.before != () { place(inlines(node.before)) }
+      grid(columns: strips * (1fr,), column-gutter: apart, ..band.chunks(height).map(strip))
+    })
+  }
 }
 
 // A few short figures, side by side.

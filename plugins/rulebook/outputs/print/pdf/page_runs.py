@@ -1,0 +1,39 @@
+"""Which chapters share a page, so that a book of many small files is not mostly blank."""
+
+from collections.abc import Sequence
+
+from rulebook.book.document import Bullets
+from rulebook.outputs.print.model import Chapter
+from rulebook.outputs.print.pdf.size_estimates import LINE, weight
+
+# About a third of a page.
+SHORT = 1700
+TITLE = 4 * LINE
+
+
+def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter]]:
+    """Each run starts a page. A chapter joins the run before it while that is short, unless its
+    opener is a band of colour, or it heads a folder that is not short itself."""
+    if not may_share:
+        return [[chapter] for chapter in chapters]
+    weights = [_room(chapter) for chapter in chapters]
+    runs: list[list[Chapter]] = []
+    filled = SHORT
+    for n, chapter in enumerate(chapters):
+        later = range(n + 1, len(chapters))
+        end = next((k for k in later if chapters[k].depth <= chapter.depth), len(chapters))
+        is_first_child = n > 0 and chapter.depth > chapters[n - 1].depth
+        is_grand = chapter.number and "." not in chapter.number
+        is_long_folder = end > n + 1 and sum(weights[n:end]) >= SHORT
+        if filled >= SHORT or ((is_grand or is_long_folder) and not is_first_child):
+            runs.append([])
+            filled = 0
+        runs[-1].append(chapter)
+        filled += weights[n]
+    return runs
+
+
+def _room(chapter: Chapter) -> int:
+    """An item of a list takes a whole line, however few its words."""
+    items = sum(len(block.items) for block in chapter.blocks if isinstance(block, Bullets))
+    return TITLE + weight(chapter.blocks) + items * LINE // 2
