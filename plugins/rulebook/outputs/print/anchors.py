@@ -19,10 +19,10 @@ from rulebook.book.document import (
     plain,
 )
 from rulebook.book.links import Target
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.text import fold
 from rulebook.outputs.print.chapter_order import Gathering
 from rulebook.outputs.print.model import Chapter
-from rulebook.outputs.print.tree_rewrite import rewrite
 
 
 class Spots:

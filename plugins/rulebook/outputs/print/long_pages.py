@@ -6,9 +6,9 @@ from typing import Any
 
 from rulebook.book import document as doc
 from rulebook.book.content import is_markdown
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.book.outline import title_from_name
 from rulebook.outputs.print.chapter_order import Gathering
-from rulebook.outputs.print.tree_rewrite import rewrite
 
 # In characters, about a page. Sections that average less are those of one chapter.
 SHORTEST_CHAPTER = 2500

@@ -7,8 +7,8 @@ from typing import Any
 
 from rulebook.book import document as doc
 from rulebook.book.content import is_markdown
+from rulebook.book.markdown.tree_rewrite import inside, rewrite
 from rulebook.core.findings import Finding, Place, Severity
-from rulebook.outputs.print.tree_rewrite import inside, rewrite
 
 
 def completed(page: doc.Page, findings: list[Finding]) -> doc.Page:

@@ -12,9 +12,9 @@ from typing import Any
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Bullets, Emphasis, Footnotes, Panel, Paragraph, Strong, Styled
 from rulebook.book.markdown.parser import CALLOUTS
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.outputs.print.languages import quotation_marks
 from rulebook.outputs.print.model import Chapter
-from rulebook.outputs.print.tree_rewrite import rewrite
 
 BOXES = ("quote", "folded", "unfolded", "tabs", "tab", "definitions", "definition")
 QUOTED = re.compile(r'(?<![^\s(—])"((?:[^\W_]|[ ,;:¿?¡!’…-]|\.(?!\w))+)"(?![^\s.,;:?!)—])')

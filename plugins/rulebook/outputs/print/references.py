@@ -21,13 +21,13 @@ from rulebook.book.document import (
     plain,
 )
 from rulebook.book.links import Target
+from rulebook.book.markdown.tree_rewrite import inside, rewrite
 from rulebook.book.model import Book
 from rulebook.core.findings import Finding, Place
 from rulebook.core.text import initial, sort_key
 from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
-from rulebook.outputs.print.tree_rewrite import inside, rewrite
 
 
 class References:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from rulebook.book import document as doc
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.outputs.print.model import Chapter
-from rulebook.outputs.print.tree_rewrite import rewrite
 
 Json = dict[str, Any]
 
