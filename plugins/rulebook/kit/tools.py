@@ -62,9 +62,12 @@ def tool_part(
     def page(context: Context) -> Iterator[Page]:
         if needs is None or context.shelf.has(needs):
             printed = tuple(fallback(context))
-            yield tool_page(context, replace(make(context), fallback=printed))
+            yield tool_page(context, replace(context.once(make), fallback=printed))
 
-    return Part(pages=(page,), directives={name: lambda context: [folded(context, make(context))]})
+    def directive(context: Context) -> Iterator[Block]:
+        yield folded(context, context.once(make))
+
+    return Part(pages=(page,), directives={name: directive})
 
 
 def tool_link(context: Context, name: str, label: str, /, **query: str) -> Paragraph:

@@ -253,6 +253,8 @@ class Converter:
 
 
 def _shape(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    if isinstance(hint, UnionType):
+        return UnionType, hint.__args__
     return (None, ()) if isinstance(hint, type) else (get_origin(hint), get_args(hint))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -83,6 +83,7 @@ class Shelf:
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
         self._ids: dict[Dataset[Any], Ids] = {}
         self._claimed: set[str] = set()
+        self._derived: dict[object, tuple[object, Any]] = {}
 
     @cached_property
     def files(self) -> list[str]:
@@ -119,6 +120,18 @@ class Shelf:
 
     def one(self, dataset: Dataset[T]) -> T:
         return self.entry(dataset).value
+
+    def derive(self, make: Callable[..., T], *values: object) -> T:
+        """`make(*values)`, worked out once for every language and page that gives these objects.
+
+        `make` must depend on nothing else: `serve` keeps the result while their files stay as
+        they are.
+        """
+        key = (make, *map(id, values))
+        if key not in self._derived:
+            # The values are kept too, so that their ids stay their own.
+            self._derived[key] = values, self.memo.get(key, partial(make, *values), values)
+        return self._derived[key][1]
 
     def has(self, dataset: Dataset[T]) -> bool:
         return any(map(dataset.expression.fullmatch, self.files))

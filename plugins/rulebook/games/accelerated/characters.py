@@ -16,7 +16,7 @@ from rulebook.kit.catalogue.entries import by_order
 def character_pages(context: Context) -> Iterator[Page]:
     for entry in context.shelf.all(CASES).values():
         rules, character = ruleset(context.shelf), entry.value
-        worked = sheet(rules, character)
+        worked = context.shelf.derive(sheet, rules, character)
         blocks: list[Block] = [sheet_panel(context, rules, character, worked)]
         if character.notes:
             blocks.append(Heading(2, (context.say("accelerated.sheet.in-play"),), "notes"))

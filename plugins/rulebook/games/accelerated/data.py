@@ -32,7 +32,7 @@ def _item_problems(item: Equipment, shelf: Shelf) -> Iterable[Problem]:
 
 def _character_problems(character: Character, shelf: Shelf) -> Iterable[Problem]:
     """One who names a broken item or mode cannot be judged, and that file has its own finding."""
-    problems = sheet(ruleset(shelf), character).problems
+    problems = shelf.derive(sheet, ruleset(shelf), character).problems
     if any(each.params.get("target") in shelf.broken for each in problems):
         raise UnavailableError
     return problems
@@ -83,6 +83,10 @@ def ruleset(shelf: Shelf) -> rules.Ruleset:
     """`to_plain` of this is what a tool hands to the engine."""
     if shelf.one(ROLL).default_card not in shelf.all(MODES):
         raise UnavailableError
+    return shelf.derive(_ruleset, shelf)
+
+
+def _ruleset(shelf: Shelf) -> rules.Ruleset:
     return rules.Ruleset(
         roll=shelf.one(ROLL),
         modes=modes_in_order(shelf),

@@ -87,7 +87,7 @@ def _items(context: Context) -> dict[str, Any]:
         item, setting = entry.value, settings.get(entry.folder)
         if setting and (item.attack or item.protection):
             shown = {
-                "item": to_plain(_in_combat(item)),
+                "item": context.shelf.derive(_in_combat, item),
                 "setting": context.name(setting.name),
                 "gives": protection_words(context, item.protection) if item.protection else "",
             }
@@ -96,8 +96,8 @@ def _items(context: Context) -> dict[str, Any]:
     return {key: shown for _, key, shown in sorted(found, key=lambda each: each[0])}
 
 
-def _in_combat(item: Item) -> Item:
-    return replace(item, notes=None, exception=None, price_note=None, source=None)
+def _in_combat(item: Item) -> object:
+    return to_plain(replace(item, notes=None, exception=None, price_note=None, source=None))
 
 
 def combat_directive(context: Context) -> Iterator[Block]:

@@ -93,6 +93,10 @@ def library_of(shelf: Shelf) -> Library:
     """What a case file is read against."""
     if _has_broken(shelf, SKILLS):
         raise UnavailableError
+    return shelf.derive(_library, shelf)
+
+
+def _library(shelf: Shelf) -> Library:
     return Library(
         shelf.one(CHARACTER),
         shelf.one(RATES),

@@ -59,6 +59,7 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Folding constants costs more than it saves.
     )
     env.filters |= {"pick": Text.pick, "section_anchor": section_anchor}
     env.globals |= {
@@ -96,6 +97,7 @@ class Pages:
             self.turns |= turns_of(list(menu_pages(self.edition.menus[game])))
         self._options: SiteOptions = env.globals["options"]  # type: ignore[assignment]
         self._frames: dict[tuple[str, str], list[str]] = {}
+        self._configs: dict[int, tuple[object, str]] = {}
         self._shared = {"lang": lang, "say": self.say, "name": self._say_text, "root": ROOT}
 
     def page(self, page: doc.Page) -> bytes:
@@ -226,7 +228,7 @@ class Pages:
             return self.render("catalogue.html", catalogue=node, body=body)
         if node.name == DIE_TOOL and not self.book.has_engines:
             return ""  # The site of a book without an engine has no Python to roll with.
-        data = compact(dict(node.config))
+        data = self._config_json(node.config)
         return self.render(
             "tool.html",
             tool=node,
@@ -236,6 +238,12 @@ class Pages:
             extras={name: self._tool_file(compact(each)) for name, each in node.extras.items()},
             data=Html(data.replace("<", "\\u003c")),
         )
+
+    def _config_json(self, config: Mapping[str, object]) -> str:
+        """Several pages may show one tool. Its config is kept, so that its id stays its own."""
+        if id(config) not in self._configs:
+            self._configs[id(config)] = config, compact(dict(config))
+        return self._configs[id(config)][1]
 
     def _tool_file(self, data: str) -> str:
         file = f"{self.lang}/tools/{hashlib.sha256(data.encode()).hexdigest()[:12]}.json"

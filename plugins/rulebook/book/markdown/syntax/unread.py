@@ -54,8 +54,9 @@ def in_text(inline: Token) -> Iterator[tuple[str, str]]:
     """Each kind of unread syntax in a paragraph, with its first piece. Code and escapes pass."""
     if not SIGNS.search(inline.content):
         return
-    seen = set()
-    for found in PATTERN.finditer("".join(map(_as_typed, inline.children or ()))):
+    seen, typed = set(), "".join(map(_as_typed, inline.children or ()))
+    # The signs may all have been in links' addresses.
+    for found in PATTERN.finditer(typed) if SIGNS.search(typed) else ():
         kind = KINDS[int(str(found.lastgroup)[1:])]
         if kind not in seen:
             seen.add(kind)

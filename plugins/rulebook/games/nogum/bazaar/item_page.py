@@ -69,8 +69,7 @@ def _explained(context: Context, subject: str, tag: Badge) -> tuple[Inlines, Inl
 
 
 def tally(context: Context, item: Item) -> Iterator[Block]:
-    worked = quote(item, context.shelf.one(RATES))
-
+    worked = context.shelf.derive(quote, item, context.shelf.one(RATES))
     lines = (
         (
             (context.ref("rule", it.rule), Break(), context.name(line_phrase(it))),

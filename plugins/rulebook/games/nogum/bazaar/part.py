@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Derived, Finding, Part, Place, Shelf, dead_reference
+from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, dead_reference
 from rulebook.games.nogum.bazaar import catalogue, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
 from rulebook.games.nogum.bazaar.worked_prices import WorkedPrice, worked_prices
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
+from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
+from rulebook.games.nogum.engine.bazaar.pricing import Rates
 from rulebook.games.nogum.engine.bazaar.similarity import name_keys
 from rulebook.games.nogum.engine.bazaar.working import price_problems
 from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
@@ -16,8 +18,11 @@ from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
 
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
     for entry in shelf.all(ITEMS).values():
-        yield from entry.locate(price_problems(entry.value, shelf.one(RATES)))
-        yield from entry.locate(odd_price_problems(entry.value, shelf.one(RATES)))
+        yield from entry.locate(shelf.derive(_price_problems, entry.value, shelf.one(RATES)))
+
+
+def _price_problems(item: Item, rates: Rates) -> list[Problem]:
+    return [*price_problems(item, rates), *odd_price_problems(item, rates)]
 
 
 def check_shelving(shelf: Shelf) -> Iterator[Finding]:

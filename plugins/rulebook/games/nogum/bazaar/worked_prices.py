@@ -46,6 +46,6 @@ def worked_price(entry: Entry[Item], tally: Quote, shelf: Shelf) -> WorkedPrice:
 def worked_prices(shelf: Shelf) -> dict[str, WorkedPrice]:
     rates = shelf.one(RATES)
     return {
-        key: worked_price(entry, quote(entry.value, rates), shelf)
+        key: worked_price(entry, shelf.derive(quote, entry.value, rates), shelf)
         for key, entry in shelf.all(ITEMS).items()
     }

@@ -108,6 +108,13 @@ def _recipe(context: Context, recipe: Recipe) -> Config:
 
 
 def _item(context: Context, key: str, item: items.Item, setting: str) -> Config:
+    tags, access = item_tags(context, item), access_tag(context, item)
+    shown = listing(context, item, tags, access, f"bazaar/{key}/")
+    return shown | {"id": key, "setting": setting, "rule": context.shelf.derive(_rule, item)}
+
+
+def _rule(item: items.Item) -> object:
+    """As much of it as the engine reads."""
     rule = replace(
         item,
         effects=tuple(replace(each, for_=None) for each in item.effects),
@@ -115,9 +122,7 @@ def _item(context: Context, key: str, item: items.Item, setting: str) -> Config:
         notes=None,
         source=None,
     )
-    tags, access = item_tags(context, item), access_tag(context, item)
-    shown = listing(context, item, tags, access, f"bazaar/{key}/")
-    return shown | {"id": key, "setting": setting, "rule": lean(to_plain(rule))}
+    return lean(to_plain(rule))
 
 
 BUILDER = builder_part(configure)

@@ -67,7 +67,7 @@ def sums(context: Context, library: Library, case: Case, account: Account) -> Bl
 def spent_figure(context: Context, case: str, sphere: str = "") -> Phrase:
     """All that a case file spends, or only what its skills in one Sphere cost."""
     library = library_of(context.shelf)
-    account = sheet(library, context.shelf.get(CASES, case).value).account
+    account = context.shelf.derive(sheet, library, context.shelf.get(CASES, case).value).account
     if not sphere:
         return price_phrase(account.spent)
     chosen = choose(sphere, {key: key for key in library.pyramid.order})

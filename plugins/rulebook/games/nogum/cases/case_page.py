@@ -37,7 +37,7 @@ def case_pages(context: Context) -> Iterator[Page]:
 
 def _page(context: Context, entry: Entry[Case]) -> Page:
     case, library = entry.value, library_of(context.shelf)
-    worked = sheet(library, case)
+    worked = context.shelf.derive(sheet, library, case)
     carried = dict.fromkeys(it.id for it in worked.account.charges if it.kind is Purchase.GEAR)
     gear = tuple(item_card(context, context.shelf.get(ITEMS, key)) for key in carried)
     blocks = (
@@ -68,7 +68,7 @@ def sheet_page(context: Context, entry: Entry[Any], blocks: Blocks, listing: str
 
 def case_directive(context: Context, case: str) -> Iterator[Block]:
     entry, library = context.shelf.get(CASES, case), library_of(context.shelf)
-    worked = sheet(library, entry.value)
+    worked = context.shelf.derive(sheet, library, entry.value)
     blocks = (
         *sheet_blocks(context, library, entry.value, worked, brief=True),
         *sums(context, library, entry.value, worked.account),

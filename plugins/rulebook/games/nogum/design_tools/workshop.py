@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
 
 from rulebook.api import Badge, Context, Shelf, Text, Tool, compact, to_plain
 from rulebook.games.nogum.bazaar.pricing_page import rates_table
@@ -29,7 +28,7 @@ def _configure(context: Context) -> dict[str, object]:
     blank = Item(Text(dict.fromkeys(shelf.languages, "")), Category.WEAPON, access=0)
     return {
         "rates": to_plain(rates),
-        "bazaar": _bazaar(shelf),
+        "bazaar": shelf.derive(_bazaar, shelf),
         "settings": {
             key: {
                 "name": context.name(each.name),
@@ -53,12 +52,11 @@ def _configure(context: Context) -> dict[str, object]:
     }
 
 
-@lru_cache(maxsize=1)
 def _bazaar(shelf: Shelf) -> str:
     """The same in every language, and wherever the workshop is shown."""
 
     def stated(value: object) -> object:
-        if not is_dataclass(value):
+        if type(value) in (str, int) or not is_dataclass(value):
             return value
         fields = vars(value).items()
         return {name.removesuffix("_"): each for name, each in fields if each not in (None, ())}

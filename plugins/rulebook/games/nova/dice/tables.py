@@ -8,7 +8,7 @@ from rulebook.api import Block, Context, Span, Table, choose, read_int, row
 from rulebook.games.nova.data import ATTRIBUTES, ROLL, TALENTS
 from rulebook.games.nova.engine.action import Action, Pool, Rank, target_of
 from rulebook.games.nova.engine.grades import Grade
-from rulebook.games.nova.engine.odds import at_least, odds, outcomes
+from rulebook.games.nova.engine.odds import odds, outcomes, totals
 from rulebook.kit.dice.odds import outcomes_chart, percent_figure
 
 GRADES = {grade.value: grade for grade in Grade}
@@ -54,7 +54,9 @@ def reach_table(context: Context, training: str) -> Iterator[Block]:
     rules, trained = context.shelf.one(ROLL), choose(training, TRAINING)
 
     def cell(dice: int, successes: int) -> str:
-        chance = at_least(rules.die, Pool(dice, 0, 0, trained), successes)
+        # The count for the last column serves the whole row.
+        chances = totals(rules.die, Pool(dice, 0, 0, trained), SUCCESSES[-1])
+        chance = sum((each for total, each in chances.items() if total >= successes), Fraction(0))
         return percent_figure(chance, context.lang, margin=Fraction(1, 20))
 
     head = row(context.say("nova.reach.dice"), *(f"{each}+" for each in SUCCESSES))
