@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
-from helpers.commands import edit, write
+from jinja2 import DictLoader, Environment
+
+from helpers.commands import edit, run, write
 from helpers.small_bazaar import small_bazaar
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
+from rulebook.games.nogum.data import ITEMS
 from rulebook.outputs.site import theme
 from rulebook.outputs.site.files import Site
+from rulebook.outputs.site.mkdocs.preview import CompiledTemplates
 from rulebook.outputs.site.options import SiteOptions
 from rulebook.outputs.site.pyodide import Runtime
 from rulebook.source.cache import Memo
@@ -34,6 +38,51 @@ def test_a_rebuild_after_edits_is_byte_for_byte_a_cold_build(copy):
     assert [name for name in cold_files if warm_files.pop(name) != cold_files[name]] == []
     assert not warm_files
     assert cold_files["en/nogum/cards/index.html"] != before["en/nogum/cards/index.html"]
+
+
+def test_prices_and_stale_translations_follow_each_edit(tmp_path):
+    root, memo = small_bazaar(tmp_path), Memo()
+    assert run("translations", "--record", root=root).exit_code == 0
+    assert read(root, memo).findings == ()
+    for file, old, new, code in (
+        ("bazaar/city/baton.yml", "en: Baton", "en: Club", "stale-translation"),
+        ("rules/pricing.yml", "permit: {keys: 1}", "permit: {keys: 2}", "wrong-price"),
+    ):
+        edit(root / "data/nogum" / file, old, new)
+        found = read(root, memo).findings
+        assert code in [each.code for each in found]
+        assert found == read(root).findings
+
+
+def test_a_value_is_derived_again_only_when_what_it_comes_from_changes(tmp_path):
+    root, memo, calls = small_bazaar(tmp_path), Memo(), []
+
+    def name_of(item):
+        calls.append(item.name["en"])
+        return item.name["en"]
+
+    def names():
+        memo.turn()
+        shelf = Workspace(root, "en", memo).shelf
+        return {shelf.derive(name_of, item) for item in [*shelf.values(ITEMS).values()] * 2}
+
+    assert sorted(names()) == sorted(calls) == ["Baton", "Rope", "Wings"]
+    edit(root / "data/nogum/bazaar/city/baton.yml", "en: Baton", "en: Club")
+    assert names() == {"Club", "Wings", "Rope"}
+    assert calls[3:] == ["Club"]
+
+
+def test_a_template_is_compiled_again_when_its_text_or_its_escaping_changes():
+    compiled = CompiledTemplates()
+
+    def render(text, autoescape):
+        loader = DictLoader({"page.html": text})
+        env = Environment(loader=loader, autoescape=autoescape, bytecode_cache=compiled)
+        return env.get_template("page.html").render(sign="<")
+
+    assert render("a {{ sign }}", False) == "a <"
+    assert render("b {{ sign }}", False) == "b <"
+    assert render("b {{ sign }}", True) == "b &lt;"
 
 
 def test_an_unchanged_file_is_read_again_when_the_words_that_it_may_use_change(copy):

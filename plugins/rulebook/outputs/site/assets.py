@@ -7,6 +7,7 @@ import os
 import zipfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -113,12 +114,18 @@ def _engine_zip(book: Book) -> bytes:
         files[name] = (folder / module).read_bytes()
         if package:
             files.setdefault(f"{package}/__init__.py", b"")
-    words = {key: dict(text) for key, text in book.words.texts.items()}
+    words = {key: dict(text.items()) for key, text in book.words.texts.items()}
     spoken = {"languages": book.settings.languages, "texts": words}
     files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()
+    return _zipped(tuple(sorted(files.items())))
+
+
+@lru_cache(maxsize=1)
+def _zipped(files: tuple[tuple[str, bytes], ...]) -> bytes:
+    """Kept for `serve`, where few edits change it."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in sorted(files.items()):
+        for name, data in files:
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
     return packed.getvalue()
 

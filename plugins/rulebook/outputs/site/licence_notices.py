@@ -27,6 +27,7 @@ PACKED = (
     ("Beautiful Soup", "MIT", "beautifulsoup4"),
     ("typing_extensions", "PSF-2.0", "typing_extensions"),
 )
+RECORDED_LICENCE = re.compile(r"(?m)^[^/\n]+\.dist-info/(?:[^,\n]*/)?LICENSE[^/,\n]*")
 FONT_LICENCE = re.compile(r"(?i)\bfonts/.*(ofl|licen[cs]e|copying)[^/.]*(\.txt|\.md)?$")
 
 
@@ -50,10 +51,15 @@ def notices_of(
             yield Notice(name, terms, f"licences/{key}.txt", text, source)
     themes = [MATERIAL] if frame == "material" else []
     for name, terms, key in (OWN, *themes, *(PACKED if book.has_engines else ())):
-        files = (it for it in distribution(key).files or () if it.parts[0].endswith(".dist-info"))
-        texts = [each.read_binary() for each in files if each.name.startswith("LICENSE")]
-        yield Notice(name, terms, f"licences/{key}.txt", b"\n".join(texts))
+        yield Notice(name, terms, f"licences/{key}.txt", _licence_of(key))
     yield from _font_notices(book.root, assets)
+
+
+def _licence_of(name: str) -> bytes:
+    """Its `files` would make a path of each of Material's thousands of icons."""
+    installed = distribution(name)
+    files = RECORDED_LICENCE.findall(installed.read_text("RECORD") or "")
+    return b"\n".join(Path(str(installed.locate_file(file))).read_bytes() for file in files)
 
 
 def _font_notices(root: Path, assets: Mapping[str, bytes]) -> Iterator[Notice]:

@@ -70,6 +70,8 @@ class BookPage(Page):
     file: PageFile
     # A theme shows the page that heads a section as the section's own link.
     is_index = False
+    # Material asks each line of each page's menu for these, and Jinja is slow to find none.
+    typeset = pages = encrypted = None
 
     def __init__(
         self, pages: Pages, tree: doc.Page, file: PageFile, config: MkDocsConfig, reread: Reread

@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 log = logging.getLogger("mkdocs.plugins.rulebook")
 # Others see what we add, and we see what they leave.
 FIRST, LAST = 90, -110
+# Seconds from a rebuild until the browser has its page.
+SHOWN_WITHIN = 0.5
 ALERT_PAGE = '<!doctype html><meta charset="utf-8"><body><pre role="alert">{}</pre></body>'
 
 
@@ -71,6 +73,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
         """Runs before MkDocs empties its output folder, so a faulty book leaves the last site."""
         if self._preview:
             self._preview.show(None)
+            self._preview.collector.begin()
             self._memo.turn()
         self._root, self._alert, self._build = root_of(config), "", None
         self._reported: set[str] = set()
@@ -84,6 +87,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
         if self._good:
             book, workspace, runtime = self._good
             site = Site(book, site_options(config, book, runtime, self.downloads, self._alert), {})
+            if self._preview:
+                site.env.bytecode_cache = self._preview.templates
             self._build = SiteBuild(site, workspace, config, self._report, bool(self._preview))
             extension = RulebookExtension(self._build.ordinary)
             config.markdown_extensions.append(extension)  # type: ignore[arg-type]
@@ -129,6 +134,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
 
     @event_priority(LAST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._preview and env.bytecode_cache is None:
+            env.bytecode_cache = self._preview.templates
         if self._build:
             self._build.finish(files)
             self._deferred = Deferred(self._build, files, self._nav, env)
@@ -147,6 +154,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
     @event_priority(LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
+        if self._preview:
+            self._preview.collector.end(after=SHOWN_WITHIN)
         if self._preview and self._build:
             self._preview.show(self._deferred.make)
         elif self._build:
@@ -155,6 +164,10 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
         elif self._alert:
             page = ALERT_PAGE.format(escape(self._alert))
             write_all(folder, [(name, page.encode()) for name in ("index.html", "404.html")])
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if self._preview:
+            self._preview.collector.end()
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: object

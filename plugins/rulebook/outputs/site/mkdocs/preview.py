@@ -4,14 +4,17 @@ import posixpath
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from jinja2 import Environment
+from jinja2 import BytecodeCache, Environment
+from jinja2.bccache import Bucket
 from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
+from rulebook.core.garbage_collection import Pause
 from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.staging import write_all
 
@@ -44,12 +47,32 @@ class Deferred:
             write_all(Path(config.site_dir), [(name, data)])
 
 
+class CompiledTemplates(BytecodeCache):
+    """Each build has new Jinja environments, which would compile every template again."""
+
+    def __init__(self) -> None:
+        self._known: dict[object, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._known.get(self._key(bucket), ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._known[self._key(bucket)] = bucket.checksum, bucket.code
+
+    def _key(self, bucket: Bucket) -> object:
+        return bucket.key, bucket.environment.autoescape, *bucket.environment.extensions
+
+
 class Preview:
     """Stands before MkDocs's server, and has each file made just before it is served."""
 
     def __init__(self) -> None:
         self._make: Callable[[str], None] | None = None
         self._lock = threading.Lock()
+        self.templates = CompiledTemplates()
+        self.collector = Pause()
         self._server: LiveReloadServer | None = None
 
     def show(self, make: Callable[[str], None] | None) -> None:
