@@ -7,7 +7,7 @@ from html import escape
 
 from rulebook.book import document as doc
 
-VOID = ("br", "img", "link")
+VOID = ("br", "hr", "img", "link")
 STYLES = {"strike": "s", "underline": "u", "key": "kbd"}
 
 

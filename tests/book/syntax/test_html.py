@@ -128,7 +128,7 @@ PIECES = [f"<{slash}{name}>" for name in TAGS for slash in ("", "/")]
 PIECES += ["\n", "\n\n", "\n    ", "\n- ", "\n> ", "\n## ", "**", "`", "|", "\n|-|-|\n", "\n: "]
 PIECES += ['<a href="https://example.org">', '<i onclick="x">', "<br>", "<td colspan=2>", "<x>"]
 PIECES += ["\n!!! note\n    ", '\n=== "T"\n    ', "\n::: note\n", "\n:::\n", "\n{: .note}\n"]
-DRAWN = {*TAGS, "strong", "em", "br", "span", "thead", "tbody", "rulebook-tabs", "body"}
+DRAWN = {*TAGS, "strong", "em", "br", "hr", "span", "thead", "tbody", "rulebook-tabs", "body"}
 
 
 @settings(max_examples=150)

@@ -55,6 +55,17 @@ def test_an_empty_header_is_not_drawn(read):
     assert chapter.texts("th, td") == [long] * 3
 
 
+def test_a_phone_may_reflow_a_headless_table_only_if_it_ends_in_prose(read):
+    assert read(f"| 1 | Mist | {'Nobody sees far. ' * 6}").soup.select(".flows")
+    assert not read("| 1 | Mist | Fog").soup.select(".flows")
+
+
+def test_a_head_of_two_rows_stays_bold(read):
+    text = "<table><tr><th rowspan=2>Level<th colspan=2>Slots<tr><th>1st<th>2nd<tr><td>1<td>2<td>0"
+    chapter = read(f"{text}</table>")
+    assert chapter.texts("th, strong") == ["Level", "Slots", "1st", "2nd", "1"]
+
+
 @pytest.mark.parametrize(
     ("text", "head", "rows", "foot"),
     [

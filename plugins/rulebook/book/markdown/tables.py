@@ -80,7 +80,9 @@ def _grid(
                 for below in filled[y : y + tall]:
                     below.update(dict.fromkeys(range(x, x + wide), ()))
                 spans += [doc.Span(y, x, tall, wide)] if tall * wide > 1 else []
-            filled[y][x] = line(cell)
+            text = line(cell)
+            # Only the first row and the first column are drawn as heads.
+            filled[y][x] = (doc.Strong(text),) if text and x and y and cell.tag == "th" else text
     width = max(width, *(max(row, default=0) + 1 for row in filled))
     _check(width * len(rows) - sum(map(len, rows)))
     return tuple(tuple(row.get(x, ()) for x in range(width)) for row in filled), tuple(spans)
@@ -92,11 +94,12 @@ def _check(empty_cells: int) -> None:
 
 
 def _numeric(table: Element, rows: list[list[Element]]) -> tuple[int, ...]:
-    """In HTML each cell has its own alignment. The last row without spans speaks for all."""
+    """In HTML each cell has its own alignment. The last of the fullest rows speaks for all."""
     if not table.html:
         return tuple(map(int, table.attributes["right"].split()))
+    fullest: list[Element] = max(rows[::-1], key=len)
     return tuple(
         x
-        for x, cell in enumerate(max(rows[::-1], key=len))
+        for x, cell in enumerate(fullest)
         if cell.attributes.get("align") == "right" or RIGHT.search(cell.attributes.get("style", ""))
     )

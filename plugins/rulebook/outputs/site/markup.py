@@ -50,6 +50,12 @@ class Markup(Html):
             return self._once(self.own_inline, node)
         return super().inline(node)
 
+    def block(self, node: doc.Block) -> str:
+        if isinstance(node, doc.Paragraph) and node.role == "divider":
+            anchors = (each for each in node.children if isinstance(each, doc.Anchor))
+            return self.inlines(anchors) + tag("hr", class_="divider")
+        return super().block(node)
+
     def own_inline(self, node: doc.Inline) -> str:
         match node:
             case doc.Ref():
@@ -69,7 +75,8 @@ class Markup(Html):
         match node:
             case doc.Table():
                 labels = [doc.plain(cell) for cell in node.head] if _stacks(node) else []
-                return self._button(node) + tag("div", self.table(node, labels), class_="scrolls")
+                kind = "scrolls flows" if _flows(node) else "scrolls"
+                return self._button(node) + tag("div", self.table(node, labels), class_=kind)
             case doc.Facts():
                 return self.facts(node) + self._button(node)
             case doc.Mentions():
@@ -138,6 +145,13 @@ class Markup(Html):
         ]
         title = tag("strong", text(node.title))
         return tag("p", " ".join([title, *links]), class_="chips mentions") if links else ""
+
+
+def _flows(table: doc.Table) -> bool:
+    """Whether a phone shows each row as a title over its text. With no head, it has no labels."""
+    if len(table.head) < 3 or any(table.head) or table.spans or table.role:
+        return False
+    return any(len(doc.plain(row[-1])) > 3 * LONG_CELL for row in table.rows)
 
 
 def _stacks(table: doc.Table) -> bool:
