@@ -124,7 +124,12 @@ def test_definitions_tasks_and_strikethrough(read, version):
 @both_formats
 @pytest.mark.parametrize(
     "heading",
-    ["## Duels {#Él_1}", "## Duels { .wide #Él_1 }", "## Duels {: #Él_1}", "## Duels\n{: #Él_1}"],
+    [
+        "## Duels {#Él_1}",
+        "## Duels { .wide #Él_1 }",
+        "## Duels ## {: #Él_1}",
+        "## Duels\n{: #Él_1}",
+    ],
 )
 def test_a_heading_takes_its_anchor_from_an_attribute_list(read, version, heading):
     [block] = read(heading, version).blocks

@@ -154,6 +154,9 @@ class BlockReader:
             children = (rest, *children[1:]) if rest else children[1:]
         level, place = int(element.tag[1]), self._place(element)
         own = "-".join(element.attributes.get("id", "").split())
+        if own and children and isinstance(last := children[-1], str):
+            # kramdown puts the id after the closing signs: `## Title ## {#id}`.
+            children = (*children[:-1], last.removesuffix(f" {'#' * level}"))
         landmark = ["#" * level, number, f"{{#{own}}}" if own else ""]
         self.landmarks.append(Landmark(" ".join(filter(None, landmark)), place))
         marks = (doc.Mark("section", number, place=place),) if number else ()

@@ -24,8 +24,9 @@ SPACED_FILE = re.compile(
     r"""(?=\)| ["'])"""
 )
 UNDERLINE = re.compile(r"[-=](?<![^\s>=-].)[ \t]*(?:\n|$)")
-# Where plain text stops for the inline rules. markdown-it also stops at signs that none here reads.
-INLINE_SIGNS = re.compile(r"[\n!&*<\[\\\]_`{~]")
+# Where plain text stops for the inline rules. markdown-it also stops at signs that none here reads,
+# at a figure, and at each line end, though only one with spaces around it needs a rule.
+INLINE_SIGNS = re.compile(r"[\n!&*<\[\\\]_`{~](?<!\{(?==))(?<![^ ]\n(?![ \t]))")
 BlockRule = Callable[[StateBlock, int, int, bool], bool]
 
 

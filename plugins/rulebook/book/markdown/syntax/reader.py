@@ -173,9 +173,11 @@ class _Reader:
         self._unread(unread.in_text(inline))
         for token in children:
             match token.type:
-                case "text" | "text_special":
+                case "text":
                     if token.content:
-                        tree.add(token.content)
+                        tree.add(token.content.replace("\n", " "))
+                case "text_special":
+                    tree.add(token.content)
                 case "softbreak":
                     tree.add(" ")
                 case "hardbreak":
