@@ -409,7 +409,7 @@ def nodes_of(kinds: Container[type], nodes: Iterable[object]) -> list[Any]:
 
     def gather(nodes: Iterable[Any]) -> None:
         for node in nodes:
-            kind = type(node)
+            kind: type = type(node)
             if kind is tuple:
                 gather(node)
             elif not isinstance(node, str):
