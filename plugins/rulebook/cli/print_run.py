@@ -129,9 +129,15 @@ class Press:
 def games_to_print(workspace: Workspace, book: Book) -> list[str]:
     """For a command that names none. It says which pages that leaves out."""
     games = printed_games(book)
-    if "" not in games and (pages := unprinted_pages(book)):
-        params = {"count": len(pages), "file": pages[0].source, "name": own_name(book)}
-        click.echo(as_text(workspace.reporter.say("press.own-pages", **params)), err=True)
+    left_out = {
+        "press.own-pages": [] if "" in games else [each.source for each in unprinted_pages(book)],
+        "press.ordinary-pages": sorted(workspace.content.ordinary_pages),
+    }
+    where = {"name": own_name(book), "folder": f"{book.folder}/{book.settings.languages[0]}/"}
+    for key, files in left_out.items():
+        if files:
+            said = workspace.reporter.say(key, count=len(files), file=files[0], **where)
+            click.echo(as_text(said), err=True)
     return games
 
 

@@ -33,6 +33,9 @@ press.done:
 press.own-pages:
   es: "Hay {count} {count|página que no es|páginas que no son} de ningún juego y no se {count|imprime:|imprimen, como} {file}. Para {count|imprimirla|imprimirlas}, usa `pdf --game {name}` o `epub --game {name}`."
   en: "{count} {count|page belongs|pages belong} to no game and {count|is|are} not printed{count|:|, such as} {file}. To print {count|it|them}, use `pdf --game {name}` or `epub --game {name}`."
+press.ordinary-pages:
+  es: "Hay {count} {count|página|páginas} fuera de las carpetas de los idiomas, que solo {count|sale|salen} en la web{count|:|, como} {file}. Para {count|imprimirla, muévela|imprimirlas, muévelas} a {folder}."
+  en: "{count} {count|page is|pages are} outside the languages’ folders, and so only on the site{count|:|, such as} {file}. To print {count|it, move it|them, move them} into {folder}."
 press.nothing: {es: No hay ningún juego que imprimir., en: There is no game to print.}
 press.no-handouts: {es: No hay ayudas de juego que hacer., en: There are no handouts to make.}
 

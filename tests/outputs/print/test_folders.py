@@ -204,3 +204,10 @@ def test_every_heading_is_printed_once_and_every_link_leads_somewhere(tmp_path_f
     assert sorted(each for each in headings if each in words) == sorted(words)
     assert all(epub.target(each.get("href")) is not None for each in epub.find("a"))
     assert all(each.anchor in str(epub.files["nav.xhtml"]) for each in binding.chapters)
+
+
+def test_a_page_outside_the_languages_is_named_as_not_printed(tmp_path):
+    root = book_with(tmp_path, {"mine/a.md": "# A\n", "../news.md": "# News\n"})
+    said = run("epub", "--strict", root=root)
+    assert said.exit_code == 0
+    assert "content/news.md. To print it, move it into content/en/." in said.output

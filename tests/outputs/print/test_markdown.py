@@ -276,3 +276,12 @@ def test_a_narrow_table_in_strips_keeps_every_row_in_order(tmp_path, count):
     assert re.findall(r"(\d+) Name(\d+)", pdf.text) == [(str(n), str(n)) for n in range(count)]
     assert len(pdf.pages_with("Name")) <= 1 + count // 101 * 2
     assert pdf.text.count("Any die.") == 1
+
+
+def test_a_thumbnail_is_printed_at_full_size(tmp_path):
+    page = "# One\n\n[![Green](green.svg){width=10%}](green.svg)\n"
+    root = ordinary_book(tmp_path, one=page)
+    write(root / "mkdocs.yml", f"{MKDOCS}site_url: https://example.org/\n")
+    pdf, epub = make(root, "--strict")
+    assert epub.find("img")[1].get("style") is None
+    assert "https://example.org/en/mine/green.svg" in [link.url for link in pdf.links]
