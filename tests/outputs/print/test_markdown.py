@@ -285,3 +285,15 @@ def test_a_thumbnail_is_printed_at_full_size(tmp_path):
     pdf, epub = make(root, "--strict")
     assert epub.find("img")[1].get("style") is None
     assert "https://example.org/en/mine/green.svg" in [link.url for link in pdf.links]
+
+
+def test_styles_notes_and_pictures_may_be_combined(tmp_path):
+    page = (
+        "# One\n\n## ![Green](green.svg) Pictured\n\n<u><s>Both</s></u> <s><u>ways</u></s>, "
+        f"[and **bold[^a]**](https://example.org).\n\n{FILLER * 2}\n\n[^a]: In a link.\n"
+    )
+    pdf, epub = make(ordinary_book(tmp_path, one=page), "--strict")
+    assert pdf.pages_with("Pictured")[:2] == [3, 4]
+    assert pdf.pages_with("Both ways, and bold1") == pdf.pages_with("In a link.") == [4]
+    assert (0, 255, 0) not in pdf.pixels(3)
+    assert [link for link in epub.find("a") if link.find(".//{*}a") is not None] == []

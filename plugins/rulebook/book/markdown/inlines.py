@@ -11,6 +11,7 @@ from rulebook.book.interface.references import expand
 from rulebook.book.markdown import addresses
 from rulebook.book.markdown.places import Places
 from rulebook.book.markdown.syntax.elements import Element
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Severity
 
 STYLES: dict[str, Literal["strike", "underline", "mark", "small", "sub", "sup", "key"]] = {
@@ -99,8 +100,10 @@ class InlineReader:
     def _link(self, element: Element, lines: range) -> doc.Inlines:
         """A note's mark is a link itself, so it moves to just after this one."""
         target, children = element.attributes["href"], self._children(element, lines)
-        marks = tuple(each for each in children if isinstance(each, doc.FootnoteMark))
-        label = tuple(each for each in children if not isinstance(each, doc.FootnoteMark))
+        marks = tuple(each for each in doc.walk(children) if isinstance(each, doc.FootnoteMark))
+        label = children
+        if marks:
+            label = rewrite(children, lambda it: () if isinstance(it, doc.FootnoteMark) else None)
         place = self.places.find(target, element.lines)
         if "%" in target and place.column == 1:
             place = self.places.find(unquote(target), element.lines)

@@ -13,9 +13,10 @@ from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
-from rulebook.outputs.print.pdf.page_runs import page_runs
+from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, page_runs
 from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
+from rulebook.outputs.print.tree_rewrite import rewrite
 
 Json = dict[str, Any]
 # A run this long would overflow a narrow column, so it may break anywhere.
@@ -85,7 +86,7 @@ class Encoder:
             if before["t"] == "heading" and block.get("brief") and after["t"] in SHOWN:
                 block["sticky"] = True
         if self.binding.is_prose:
-            _keep_together(result)
+            keep_together(result)
         return result
 
     def _block(self, node: doc.Block) -> Json:
@@ -163,7 +164,7 @@ class Encoder:
             "least": [least for least, _ in widths],
             "wanted": [wanted for _, wanted in widths],
             "tallest": tallest,
-            "may-fold": self.binding.is_prose and tallest < LINE and _is_a_list(node),
+            "may-fold": self.binding.is_prose and tallest < LINE and is_a_list(node),
             "fault": self._fault("overwide-table", self._place, columns=len(widths)),
             "weight": weight([node]),
         }
@@ -206,7 +207,7 @@ class Encoder:
                 kind = "strong" if isinstance(node, doc.Strong) else "emphasis"
                 return {"t": kind, "body": self.inlines(node.children)}
             case doc.Styled():
-                return {"t": "styled", "style": node.style, "body": self.inlines(node.children)}
+                return self._styled(node)
             case doc.Checkbox():
                 return {"t": "checkbox", "checked": node.checked}
             case doc.Anchor():
@@ -233,6 +234,15 @@ class Encoder:
         self._refuse(node)
         return ""
 
+    def _styled(self, node: doc.Styled) -> Json:
+        """PDF/UA allows one line through or under a word. A strike says more, so it stays."""
+        style: str = node.style
+        children = rewrite(node.children, _not_underlined) if style == "strike" else node.children
+        inner = (each.style for each in doc.walk(children) if isinstance(each, doc.Styled))
+        if style == "underline" and "strike" in inner:
+            style = "plain"
+        return {"t": "styled", "style": style, "body": self.inlines(children)}
+
     def _gives_page(self, jump: Jump, cited: set[str]) -> bool:
         """Once to a paragraph or row; for a term, once to a chapter, if nothing else gives it."""
         seen = self._terms if jump.kind == "term" else self._paged
@@ -251,20 +261,10 @@ class Encoder:
         self.findings.append(Finding("unprintable", place, {"kind": type(node).__name__}))
 
 
-def _keep_together(blocks: list[Json]) -> None:
-    """A line stays with the table that it announces, and one under a heading with its list."""
-    kinds = ["", *(each["t"] for each in blocks)]
-    for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
-        if block.get("brief") and (after == "table" or (before, after) == ("heading", "bullets")):
-            block["sticky"] = True
-
-
-def _is_a_list(table: doc.Table) -> bool:
-    """Whether its rows still read well in strips. One with more columns may be in strips already,
-    and in one without a head the first row may serve as such."""
-    if table.spans or table.foot or not table.rows or len(table.rows[0]) > 3:
-        return False
-    return any(table.head) or doc.plain(table.rows[0][:1])[:1].isdigit()
+def _not_underlined(node: object) -> doc.Inlines | None:
+    if isinstance(node, doc.Styled) and node.style == "underline":
+        return rewrite(node.children, _not_underlined)
+    return None
 
 
 def _is_anchor(node: doc.Inline) -> bool:

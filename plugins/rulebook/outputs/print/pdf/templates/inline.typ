@@ -40,7 +40,7 @@
 }))
 
 #let styles = (
-  strike: strike, underline: underline, sub: sub, sup: super,
+  strike: strike, underline: underline, sub: sub, sup: super, plain: body => body,
   mark: highlight.with(fill: if sparing { luma(88%) } else { rgb("#fbeaa0") }),
   small: text.with(size: 0.85em),
   key: body => box(
@@ -69,7 +69,7 @@
   else if node.t == "code" { raw(node.text) }
   else if node.t == "link" { link(node.url, text(fill: primary, inlines(node.body))) }
   else if node.t == "unbroken" { node.text.clusters().map(box).join() }
-  else if node.t == "image" { picture(node) }
+  else if node.t == "image" [#picture(node)<not-listed>]
   else if node.t == "styled" { styles.at(node.style)(inlines(node.body)) }
   else if node.t == "checkbox" { checkbox(node) }
   else if node.t == "anchor" [#metadata(none)#label(node.name)]
@@ -78,6 +78,6 @@
   else { panic("unknown inline", node.t) }
 }
 
-// The notes and anchors of a heading. The contents drop them by their label, and a bookmark
-// cannot see into `context`.
+// The notes and anchors of a heading. The contents drop them by their label, as they do its
+// pictures, and a bookmark cannot see into `context`.
 #let not-listed(nodes) = if nodes != () [#(context inlines(nodes))<not-listed>]

@@ -32,7 +32,7 @@
   let scale = if not chapter or indent > 0pt { 1 } else if nested { 1.25 } else { 1.08 }
   let number = if it.element.numbering != none { (it.element.numbering)() }
   set text(weight: if chapter { 600 } else { 400 }, size: scale * 1em)
-  show selector(image).or(<not-listed>): none
+  show <not-listed>: none
   let above = if not chapter { 0.52em } else if indent == 0pt { 1.05em } else { 0.7em }
   block(above: above, below: 0.52em, breakable: false, inset: (left: indent), link(
     it.element.location(),

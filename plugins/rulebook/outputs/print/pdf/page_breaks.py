@@ -1,8 +1,9 @@
-"""Which chapters share a page, so that a book of many small files is not mostly blank."""
+"""What shares a page: short chapters, a line and its table, and the strips of a long table."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from rulebook.book.document import Bullets
+from rulebook.book import document as doc
 from rulebook.outputs.print.model import Chapter
 from rulebook.outputs.print.pdf.size_estimates import LINE, weight
 
@@ -35,5 +36,21 @@ def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter
 
 def _room(chapter: Chapter) -> int:
     """An item of a list takes a whole line, however few its words."""
-    items = sum(len(block.items) for block in chapter.blocks if isinstance(block, Bullets))
+    items = sum(len(block.items) for block in chapter.blocks if isinstance(block, doc.Bullets))
     return TITLE + weight(chapter.blocks) + items * LINE // 2
+
+
+def keep_together(blocks: list[dict[str, Any]]) -> None:
+    """A line stays with the table that it announces, and one under a heading with its list."""
+    kinds = ["", *(each["t"] for each in blocks)]
+    for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
+        if block.get("brief") and (after == "table" or (before, after) == ("heading", "bullets")):
+            block["sticky"] = True
+
+
+def is_a_list(table: doc.Table) -> bool:
+    """Whether its rows still read well in strips. One with more columns may be in strips already,
+    and in one without a head the first row may serve as such."""
+    if table.spans or table.foot or not table.rows or len(table.rows[0]) > 3:
+        return False
+    return any(table.head) or doc.plain(table.rows[0][:1])[:1].isdigit()
