@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from helpers.commands import findings, run, tiny_book, write
+from helpers.commands import edit, findings, run, tiny_book, write
 from helpers.pdf_epub_readers import Epub, Pdf, epubcheck
 
 LANGUAGES = ("pt-BR", "en-GB", "es-MX", "es-419", "zh-Hant", "gl", "ast", "sv", "fr")
@@ -113,3 +113,11 @@ def test_a_broken_book_is_reported_whatever_the_language(tmp_path):
 def test_outside_a_book_only_the_languages_of_messages_are_known(tmp_path):
     result = run("init", tmp_path / "new", root=tmp_path, lang="gl")
     assert (result.exit_code, "es, en" in result.output) == (2, True)
+
+
+def test_a_variety_of_english_lends_the_anchors(tmp_path):
+    root = tiny_book(tmp_path, ("es-MX", "en-GB"))
+    edit(root / "data/book.yml", "format: 1", "format: 2")
+    for lang, word in (("es-MX", "Dados"), ("en-GB", "Dice")):
+        write(root / f"content/{lang}/duel/rules.md", f"# A\n\n[B](page:rules#dice)\n\n## {word}\n")
+    assert findings(root) == []

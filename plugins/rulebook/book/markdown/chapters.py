@@ -16,6 +16,7 @@ from rulebook.book.outline import MOST_FOLDERS, title_from_name
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, one_line
 from rulebook.core.ids import DEVICE, INDEX, LONGEST_ID, usable_id
+from rulebook.core.text import nearest_language
 from rulebook.source.files import read_text
 from rulebook.source.shelf import UnavailableError
 from rulebook.source.yaml.front_matter import FrontMatter, front_matter
@@ -44,7 +45,10 @@ def read_chapter(
     """Each language that has it, its page and its label. English, if there, lends the anchors."""
     model: Prose | None = None
     anchors: list[str] = []
-    for lang in sorted(contexts, key=lambda lang: lang != "en"):
+    # In format 1 only plain `en` lent them, and its pages keep their anchors.
+    is_ordinary = any(each.content.format > 1 for each in contexts.values())
+    english = nearest_language("en", contexts) if is_ordinary else "en"
+    for lang in sorted(contexts, key=lambda lang: lang != english):
         context = contexts[lang]
         try:
             draft = _open(chapter, context)
