@@ -406,20 +406,24 @@ def walk(nodes: Iterable[object]) -> Iterator[object]:
 def nodes_of(kinds: Container[type], nodes: Iterable[object]) -> list[Any]:
     """Those that `walk` would give, of some classes only. It is quicker than sifting them."""
     found: list[Any] = []
-
-    def gather(nodes: Iterable[Any]) -> None:
-        for node in nodes:
-            kind: type = type(node)
-            if kind is tuple:
-                gather(node)
-            elif not isinstance(node, str):
-                if kind in kinds:
-                    found.append(node)
-                for name in _branches(kind):
-                    gather(getattr(node, name))
-
-    gather(nodes)
+    _gather(kinds, nodes, found)
     return found
+
+
+def _gather(kinds: Container[type], nodes: Iterable[Any], found: list[Any]) -> None:
+    for node in nodes:
+        kind: type = type(node)
+        if kind is tuple:
+            _gather(kinds, node, found)
+        elif isinstance(node, str):
+            if str in kinds:
+                found.append(node)
+        else:
+            if kind in kinds:
+                found.append(node)
+            for name in _branches(kind):
+                if branch := getattr(node, name):
+                    _gather(kinds, branch, found)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -19,16 +19,22 @@ PRIVATE_FIELDS = {"button", "extras", "place", "config", "optional"}
 
 
 def book_json(book: Book) -> str:
+    return "".join(json_pieces(book))
+
+
+def json_pieces(book: Book) -> Iterator[str]:
+    """The document in order. It runs to megabytes, so each copy of the whole would count."""
     head = {
         "$schema": SCHEMA_FILE,
         "format": FORMAT,
         "book": to_plain(book.settings),
         "games": {game: _game(volume) for game, volume in book.volumes.items()},
     }
-    editions = ",".join(
-        f"{json.dumps(lang)}:{_edition_json(edition)}" for lang, edition in book.editions.items()
-    )
-    return f'{compact(head).removesuffix("}")},"editions":{{{editions}}}}}\n'
+    yield compact(head).removesuffix("}") + ',"editions":{'
+    for n, (lang, edition) in enumerate(book.editions.items()):
+        yield f"{',' if n else ''}{json.dumps(lang)}:"
+        yield _edition_json(edition)
+    yield "}}\n"
 
 
 @cache

@@ -23,6 +23,8 @@ TEXTS_PER_FILE = 48
 WORD = re.compile(r"[^\W_]+")
 # Among equal matches, a page or a marked heading comes before any other heading.
 MARKED, PLAIN = 1, 0
+VERBATIM = (doc.Code, doc.Badge, doc.Listing)
+READ = {str, doc.Break, doc.Ref, *VERBATIM}
 
 
 @dataclass
@@ -152,10 +154,10 @@ def _is_stock(block: doc.Block) -> bool:
 def _read(block: doc.Block, links: Links, text: list[str]) -> None:
     """Add what a reader sees of `block` to `text`."""
     apart = "" if isinstance(block, doc.Paragraph) else " "
-    for node in doc.walk((block,)):
+    for node in doc.nodes_of(READ, (block,)):
         if isinstance(node, str):
             text += (node, apart)
-        elif isinstance(node, doc.Code | doc.Badge | doc.Listing):
+        elif isinstance(node, VERBATIM):
             text += (node.text, apart)
         elif isinstance(node, doc.Break):
             text.append(" ")

@@ -103,7 +103,8 @@ class _Parser:
 
     def __init__(self, lines: list[str], file: str, tab_width: int) -> None:
         self.written = lines
-        self.lines = [_with_spaces(line, tab_width) for line in lines]
+        is_odd = ODD_BLANK.search("".join(lines))
+        self.lines = [_with_spaces(line, tab_width) for line in lines] if is_odd else lines
         self.shifted = self.lines != lines
         self.file = file
         self.values = 0
