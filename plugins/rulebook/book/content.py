@@ -13,6 +13,8 @@ from rulebook.source.listing import MARKDOWN, SPARE
 
 # Where every book had its chapters before `docs_dir` counted.
 FOLDER = "content"
+# The site adds this page to every language.
+DOWNLOADS = "downloads"
 
 # A page's game, and its name with the accents composed.
 PageKey = tuple[str, str]

@@ -9,7 +9,15 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from rulebook.book.anchors import PageAnchors
-from rulebook.book.content import Content, PageKey, composed, folders_above, is_markdown, page_name
+from rulebook.book.content import (
+    DOWNLOADS,
+    Content,
+    PageKey,
+    composed,
+    folders_above,
+    is_markdown,
+    page_name,
+)
 from rulebook.book.document import FileLink, Image, Inlines, Page, Ref
 from rulebook.book.markdown.addresses import PATH, quoted
 from rulebook.book.markdown.tree_rewrite import rewrite
@@ -175,6 +183,8 @@ class Paths:
         stem = _stem(path)
         if (chapter := self._chapter(stem)) and (found := self._page(*chapter)):
             return found
+        if chapter and chapter[1] == ("", DOWNLOADS):
+            return Found(file=f"{self.content.folder}/{chapter[0]}/{DOWNLOADS}.md")
         if is_markdown(path):
             return None
         stems = (stem, f"{stem}/{INDEX}", f"{stem}/README")

@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from rulebook.book import document as doc
+from rulebook.book.content import DOWNLOADS
 from rulebook.book.model import Book
 from rulebook.core.wording import Speaker, decimal
 from rulebook.outputs.downloads import Download
@@ -10,7 +11,7 @@ from rulebook.outputs.site.assets import Assets
 from rulebook.outputs.site.licence_notices import Notice
 from rulebook.outputs.site.markup import ROOT
 
-FOLDER = "downloads"
+FOLDER = DOWNLOADS
 
 
 def downloads_page(

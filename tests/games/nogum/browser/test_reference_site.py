@@ -10,7 +10,9 @@ MARGINS = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_the_quick_reference_prints_on_one_a4_sheet(visit, lang):
-    page = visit(f"/{lang}/nogum/quick-reference/")
+    page = visit(f"/{lang}/nogum/quick-reference/", color_scheme="dark")
+    page.emulate_media(media="print")
+    expect(page.locator("h1")).to_have_css("color-scheme", "light")
     printed = page.pdf(format="A4", margin=MARGINS)
     assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
 

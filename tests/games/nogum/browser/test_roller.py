@@ -35,7 +35,7 @@ def test_the_odds_are_the_printed_ones_and_python_waits_to_be_wanted(visit, serv
     assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
     page.click(ROLL)
     expect(page.locator("[data-odds]")).to_contain_text("Sale el 91")
-    page.click(".brand")
+    page.click(".md-header .md-logo")
     page.go_back()
     page.click(ROLL)
     expect(page.locator(OUTCOME)).to_be_visible()

@@ -116,3 +116,13 @@ def test_a_mark_that_fails_is_a_warning_at_its_line_and_stays_as_typed(tmp_path)
         "A {=roll.dize} and a link.",
         "::tabel weather",
     ]
+
+
+def test_mkdocs_checks_a_chapters_link_to_an_ordinary_pages_anchor(tmp_path):
+    root = configure(add_book(tmp_path), "validation: {anchors: warn}")
+    write(root / "docs/faq.md", "# Questions\n\n## Dice")
+    links = "[A](/faq.md#dice) [B](/faq.md#cards) [C](/en/downloads/)"
+    write(root / "docs/en/duel/travel.md", f"# 2. Travel\n\n{links}")
+    said = mkdocs_build(root)
+    assert (said.count("WARNING"), "an anchor '#cards'" in said) == (1, True)
+    assert page(root, "en/duel/travel/").find("a", string="C")["href"] == "../../../en/downloads/"

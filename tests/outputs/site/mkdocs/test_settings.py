@@ -182,3 +182,12 @@ def test_what_cannot_be_honoured_gets_a_finding(root, settings, plugins, finding
     configure(root, settings, "{name: material, custom_dir: overrides}", f"[rulebook{plugins}]")
     assert finding in build(root)
     assert run("build", "--site-only", "--strict", root=root).exit_code == 1
+
+
+@themes
+def test_front_matter_names_the_page_in_the_menu_and_the_heading_stays(root, theme):
+    edit(root / "docs/en/duel/travel.md", "# 2.", "---\ntitle: Roads\n---\n# 2.")
+    build(configure(root, theme=theme), "--strict")
+    travel = page(root, "en/duel/travel/")
+    assert (travel.title.string[:6], texts(travel, "h1")) == ("Roads ", ["2 Travel"])
+    assert [each for each in texts(travel, MENU[theme]) if each.endswith("Roads")]

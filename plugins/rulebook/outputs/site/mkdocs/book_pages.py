@@ -76,12 +76,17 @@ class BookPage(Page):
     def __init__(
         self, pages: Pages, tree: doc.Page, file: PageFile, config: MkDocsConfig, reread: Reread
     ) -> None:
-        number = tree.number if "." in tree.number else f"{tree.number}."
-        title = f"{number} {tree.title}" if tree.number else tree.title
-        super().__init__(escaped(title), file, config)
+        super().__init__(None, file, config)
         self.edition, self.tree, self.lang = pages, tree, pages.lang
         self.is_index = file.name == "index"
         self._reread, self._source = reread, ""
+        self.name_as(tree.title)
+
+    def name_as(self, label: str) -> None:
+        """`label` is its title in menus and tabs, which front matter may give."""
+        number = self.tree.number + "." * ("." not in self.tree.number)
+        self.label = label
+        self.title = escaped(f"{number} {label}" if self.tree.number else label)
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -93,7 +98,7 @@ class BookPage(Page):
         own = self.file.generated_by is None and not config.plugins.events["page_read_source"]
         self._source = (self.markdown or "").strip() if own else PLACEHOLDER
         described = {"description": escaped(self.edition.summary(self.tree))}
-        self.meta = described | _harmless(dict(self.meta)) | {"title": escaped(self.tree.title)}
+        self.meta = described | _harmless(dict(self.meta)) | {"title": escaped(self.label)}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         """What a plugin wrote round our text is MkDocs's to render. A change within is ours."""
@@ -111,7 +116,19 @@ class BookPage(Page):
         self.content = html
         self.toc = _toc(self.tree, config)
         self.present_anchor_ids = set(re.findall(r' id="([^"]*)"', html))
+        self.links_to_anchors = self._links_out(files)
         return None
+
+    def _links_out(self, files: Files) -> dict[File, dict[str, str]]:
+        """Only MkDocs knows the anchors of an ordinary page, so it checks the links to them."""
+        found: dict[File, dict[str, str]] = {}
+        folder = f"{self.edition.book.folder}/"
+        for node in () if self.file.generated_by else doc.walk(self.tree.blocks):
+            if isinstance(node, doc.FileLink) and node.anchor:
+                name = node.file.removeprefix(folder)
+                if file := files.get_file_from_path(name):
+                    found.setdefault(file, {})[node.anchor] = f"{name}#{node.anchor}"
+        return found
 
     def _drawn(self, config: MkDocsConfig) -> str:
         html = self.edition.content(self.tree, self.edit_url or "")

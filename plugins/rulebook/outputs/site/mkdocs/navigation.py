@@ -63,9 +63,10 @@ class Menus:
 
     def _item(self, item: MenuItem) -> StructureItem:
         head = [self.pages[item.page.path]] if item.page else []
-        if head and not item.children:
-            return head[0]
         for page in head:
+            page.name_as(item.title if page.tree.name != "index" else page.label)
+            if not item.children:
+                return page
             page.is_index = True
         return _section(item.title, [*head, *map(self._item, item.children)])
 

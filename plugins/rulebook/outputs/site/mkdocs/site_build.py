@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from html import unescape
 from pathlib import Path
@@ -206,7 +207,10 @@ class SiteBuild:
         """In the lean theme."""
         main = page.content or ""
         if isinstance(page, BookPage):
-            return page.edition.located(page.edition.framed(page.tree, main), page.url)
+            named = (
+                replace(page.tree, title=page.label) if page.label != page.tree.title else page.tree
+            )
+            return page.edition.located(page.edition.framed(named, main), page.url)
         game, lang = self.ordinary.scope(page)
         title, about = unescape(str(page.title)), str(page.meta.get("description", ""))
         tree, pages = doc.Page(game, "", title, (), summary=about), self.site.editions[lang]
