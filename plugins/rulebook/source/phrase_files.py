@@ -25,7 +25,8 @@ def shipped_words(packages: Iterable[Path] = ()) -> Words:
     for package in (PACKAGE, *packages):
         for path in sorted(package.glob("words/**/*.yml")):
             # The loader's nodes are quicker to read than the values that it would make of them.
-            for key, versions in yaml.compose(path.read_bytes(), LOADER).value:
+            document = yaml.compose(path.read_bytes(), LOADER)
+            for key, versions in document.value if document else ():
                 texts[key.value] = Text({lang.value: it.value for lang, it in versions.value})
     return Words(texts)
 

@@ -111,7 +111,7 @@ READERS: dict[Any, Callable[[str], object]] = {
 
 def read_member(kind: type[E], text: str, words: Words) -> E:
     """The member that `text` spells, by its value or by its name in any language."""
-    values = _by_value(kind)
+    values: dict[str, E] = _by_value(kind)
     if text in values:
         return values[text]
     known = {each: member for member in kind for each in spellings(enum_key(member), words)}

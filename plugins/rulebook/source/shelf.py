@@ -131,7 +131,8 @@ class Shelf:
         if key not in self._derived:
             # The values are kept too, so that their ids stay their own.
             self._derived[key] = values, self.memo.get(key, partial(make, *values), values)
-        return self._derived[key][1]
+        made: T = self._derived[key][1]
+        return made
 
     def has(self, dataset: Dataset[T]) -> bool:
         return any(map(dataset.expression.fullmatch, self.files))
