@@ -16,6 +16,10 @@ class Memo:
         self._last: dict[Hashable, tuple[object, Any]] = {}
         self._this: dict[Hashable, tuple[object, Any]] | None = None
 
+    @property
+    def is_keeping(self) -> bool:
+        return self._this is not None
+
     def turn(self) -> None:
         self._last, self._this = self._this or {}, {}
 

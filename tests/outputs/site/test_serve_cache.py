@@ -54,6 +54,27 @@ def test_prices_and_stale_translations_follow_each_edit(tmp_path):
         assert found == read(root).findings
 
 
+def test_an_items_page_is_kept_until_something_that_it_shows_changes(tmp_path):
+    root, memo = small_bazaar(tmp_path), Memo()
+    bazaar = root / "data/nogum/bazaar"
+    edit(bazaar / "city/baton.yml", "It hums before it lands.", "Wings cost {=price wings}.")
+
+    def pages(memo=None):
+        return {page.name: page for page in read(root, memo).editions["en"].pages}
+
+    before = pages(memo)
+    edit(bazaar / "city/wings.yml", "kind: permit", "kind: level\n    levels: 2")
+    edit(bazaar / "city/wings.yml", "keys: 1", "keys: 4")
+    after = pages(memo)
+    assert after["bazaar/rope"] is before["bazaar/rope"]
+    assert after["bazaar/baton"].summary == "Wings cost 4 Keys."
+    edit(root / "data/nogum/settings/wilds.yml", "The Wilds", "The Moor")
+    write(root / "data/ui/own.yml", "nogum.category.weapon: {en: Iron}\n")
+    after, cold = pages(memo), pages()
+    assert "The Moor" in after["bazaar/rope"].summary
+    assert all(after[name] == cold[name] for name in cold if name.startswith("bazaar"))
+
+
 def test_a_value_is_derived_again_only_when_what_it_comes_from_changes(tmp_path):
     root, memo, calls = small_bazaar(tmp_path), Memo(), []
 

@@ -1,6 +1,7 @@
 """One entry's own page. A value may list its `former_ids`, whose addresses then lead to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from rulebook.book.document import Block, Mark, Page, Ref
@@ -10,6 +11,7 @@ from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
+Made = TypeVar("Made")
 
 
 def by_name(context: Context, dataset: Dataset[T]) -> list[Entry[T]]:
@@ -30,6 +32,28 @@ def former_ids(entry: Entry[Any]) -> tuple[str, ...]:
 
 def all_ids(entries: Iterable[Entry[Any]]) -> Iterator[str]:
     return (key for entry in entries for key in (entry.id, *former_ids(entry)))
+
+
+def kept(
+    context: Context, dataset: Dataset[T], make: Callable[[Context, Entry[T]], Made]
+) -> Callable[[Entry[T]], Made]:
+    """`make`, whose result `serve` keeps for as long as only the dataset's other files change.
+
+    So `make` must read nothing but the shelf, and no other entry of `dataset`. Nor may it defer
+    anything. An entry whose texts hold a figure is always made again, since that may read any.
+    """
+    shelf, key = context.shelf, (make, context.game, context.lang)
+    rest = {file: raw for file, raw in shelf.raw.items() if not dataset.matches(file)}
+    # The same object for as long as the rest is the same, and far quicker to compare.
+    era = shelf.memo.get(key, object, rest)
+
+    def made(entry: Entry[T]) -> Made:
+        if any("{=" in each for text in shelf.texts[entry.file] for _, each in text.items()):
+            return make(context, entry)
+        given = era, shelf.raw[entry.file]
+        return shelf.memo.get((key, entry.file), partial(make, context, entry), given)
+
+    return made if shelf.memo.is_keeping else partial(make, context)
 
 
 def entry_page(

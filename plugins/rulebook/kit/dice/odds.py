@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from rulebook.book.document import Chart, Series
@@ -11,6 +12,7 @@ from rulebook.core.wording import decimal
 TENTH = Fraction(1, 10)
 
 
+@lru_cache(maxsize=4096)
 def percent_figure(chance: Fraction, lang: str, margin: Fraction = TENTH) -> str:
     """A percentage without its sign. Only what is impossible reads 0, and only what is sure 100.
 

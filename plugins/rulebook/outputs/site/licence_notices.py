@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def notices_of(
     yield from _font_notices(book.root, assets)
 
 
+@cache
 def _licence_of(name: str) -> bytes:
     """Its `files` would make a path of each of Material's thousands of icons."""
     installed = distribution(name)

@@ -34,7 +34,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Tag,
 )
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
-from rulebook.kit.catalogue.entries import by_order
+from rulebook.kit.catalogue.entries import by_order, kept
 from rulebook.kit.catalogue.lists import CardLists, Facet, Section, card_facets, list_page, sections
 from rulebook.kit.tools import enum_names
 
@@ -107,7 +107,8 @@ def _links(context: Context, kind: str, keys: Iterable[str]) -> Paragraph:
 def listing_pages(context: Context) -> Iterator[Page]:
     settings = by_order(context.shelf, SETTINGS)
     titles = {key: context.name(each.name) for key, each in settings.items()}
-    lists = CardLists(context, ITEMS, item_card, _facets(context, titles), ORDERS)
+    card = kept(context, ITEMS, item_card)
+    lists = CardLists(context, ITEMS, lambda _, it: card(it), _facets(context, titles), ORDERS)
 
     def by_setting(entries: list[Entry[Item]], fixed: str = "") -> Catalogue:
         return lists.catalogue(sections(entries, titles, lambda entry: entry.folder), fixed)

@@ -24,13 +24,13 @@ from rulebook.games.nogum.engine.bazaar.items import Item, Price
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 from rulebook.kit.blocks import section
-from rulebook.kit.catalogue.entries import entry_page
+from rulebook.kit.catalogue.entries import entry_page, kept
 from rulebook.kit.tally import tally_table
 from rulebook.kit.tools import tool_link
 
 
 def item_pages(context: Context) -> Iterator[Page]:
-    return (_page(context, entry) for entry in context.shelf.all(ITEMS).values())
+    return map(kept(context, ITEMS, _page), context.shelf.all(ITEMS).values())
 
 
 def _page(context: Context, entry: Entry[Item]) -> Page:
