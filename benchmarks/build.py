@@ -1,7 +1,9 @@
 """Our site build beside stock Material, Hugo and Zensical: `python3 run.py bench`."""
 
 import argparse
+import itertools
 import os
+import random
 import shutil
 import socket
 import statistics
@@ -10,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from urllib.request import urlopen
@@ -90,30 +93,33 @@ def until(happened: Callable[[], bool]) -> None:
     sys.exit("The server did not answer in time.")
 
 
-def edit_latency(folder: Path, program: str, file: Path, runs: int) -> float:
-    """The median seconds from saving a file under `serve` until its page shows the change."""
+@contextmanager
+def served(folder: Path, program: str, file: Path) -> Iterator[Callable[[], float]]:
+    """Gives a function that edits `file`, and times how long its page takes to show that."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
+    original, edits = file.read_text("utf-8"), itertools.count()
 
     def shows(word: str) -> Callable[[], bool]:
         return lambda: word.encode() in urlopen(f"http://{address}/{EDITED}").read()
 
-    original, times = file.read_text("utf-8"), []
+    def edit() -> float:
+        word = f"Edit{next(edits)}gun"
+        # A save may fall anywhere between two of the server's looks.
+        time.sleep(1 + POLLING * random.random())
+        start = time.perf_counter()
+        file.write_text(original.replace("Railgun", word), "utf-8")
+        until(shows(word))
+        return time.perf_counter() - start
+
     call = (*PYTHON, program, "serve", "-a", address)
     with subprocess.Popen(call, cwd=folder, stderr=subprocess.DEVNULL) as server:
         try:
             until(shows("Railgun"))
-            for n in range(runs):
-                # The saves fall evenly between two of the server's looks.
-                time.sleep(1 + POLLING * n / runs)
-                start = time.perf_counter()
-                file.write_text(original.replace("Railgun", f"Edit{n}gun"), "utf-8")
-                until(shows(f"Edit{n}gun"))
-                times.append(time.perf_counter() - start)
+            yield edit
         finally:
             server.send_signal(2)
     file.write_text(original, "utf-8")
-    return statistics.median(times)
 
 
 def make_books(scratch: Path, times: int, *options: str) -> None:
@@ -148,12 +154,21 @@ def compare_builds(scratch: Path, runs: int) -> dict[str, Cost]:
 
 
 def compare_edits(scratch: Path, runs: int) -> None:
-    stock = scratch / "stock"
-    theirs = edit_latency(stock, "mkdocs", stock / "docs" / EDITED / "index.md", runs)
+    """The servers take turns, so that a slow minute slows them all."""
+    times: dict[str, list[float]] = {MATERIAL: [], OURS: [], LEAN: []}
+    with ExitStack() as servers:
+        page = scratch / "stock/docs" / EDITED / "index.md"
+        edits = {MATERIAL: servers.enter_context(served(scratch / "stock", "mkdocs", page))}
+        for name in (OURS, LEAN):
+            folder = scratch / BUILDS[name][0]
+            item = next(folder.glob("data/nogum/*/*/railgun.yml"))
+            edits[name] = servers.enter_context(served(folder, "rulebook", item))
+        # Ours are edited twice as often: the wait for a look is more of their time.
+        for name in (OURS, LEAN, MATERIAL, OURS, LEAN) * runs:
+            times[name].append(edits[name]())
+    theirs = statistics.median(times[MATERIAL])
     for name in (OURS, LEAN):
-        folder = scratch / BUILDS[name][0]
-        item = next(folder.glob("data/nogum/*/*/railgun.yml"))
-        mine = edit_latency(folder, "rulebook", item, 2 * runs)
+        mine = statistics.median(times[name])
         print(f"- {name}, an edit under serve: {mine:.2f} s / {theirs:.2f} s = {mine / theirs:.2f}")
 
 
