@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -17,7 +17,7 @@ from rulebook.book import document as doc
 from rulebook.book.builtin.tables import DIE_TOOL
 from rulebook.book.interface.game import installed_games
 from rulebook.book.markdown.parser import section_anchor
-from rulebook.book.menu import MenuItem, menu_pages
+from rulebook.book.menu import Menu, MenuItem, menu_pages
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.core.text import Text
@@ -110,7 +110,8 @@ class Pages:
     def content(self, page: doc.Page, edit_url: str) -> str:
         """The page without its frame."""
         inside = page.game and page.name != "index"
-        trail = (doc.Ref(page.game, "page", "index"), *page.trail) if inside else ()
+        trail: tuple[doc.Ref, ...] = (doc.Ref(page.game, "page", "index"),) if inside else ()
+        trail += page.trail or self._above.get(page.path, ())
         outline = [
             (node.anchor, node.number, doc.plain(node.children))
             for node in (page.blocks if page.role == "chapter" else ())
@@ -177,6 +178,13 @@ class Pages:
 
     def _say_text(self, text: object) -> str:
         return self.book.words.say(text or "", self.lang)
+
+    @cached_property
+    def _above(self) -> dict[str, tuple[doc.Ref, ...]]:
+        """The pages that head the folders of each page."""
+        return {
+            path: refs for menu in self.edition.menus.values() for path, refs in _trails(menu, ())
+        }
 
     @cached_property
     def _flat(self) -> dict[str, str]:
@@ -254,3 +262,12 @@ class Pages:
 def turns_of(pages: Sequence[doc.Page]) -> dict[str, Turn]:
     line = [None, *pages, None]
     return {page.path: (line[n], line[n + 2]) for n, page in enumerate(pages)}
+
+
+def _trails(menu: Menu, above: tuple[doc.Ref, ...]) -> Iterator[tuple[str, tuple[doc.Ref, ...]]]:
+    for item in menu:
+        if page := item.page:
+            yield page.path, above
+        yield from _trails(
+            item.children, (*above, doc.Ref(page.game, "page", page.name)) if page else above
+        )

@@ -43,9 +43,11 @@ def test_search_languages_and_the_roller_work_without_directory_urls(tmp_path, v
 def test_the_lean_theme_keeps_its_menu_and_the_chosen_colours(tmp_path, visit):
     root = configure(add_book(tmp_path), theme="rulebook")
     for lang in ("es", "en"):
+        write(root / f"docs/{lang}/duel/lands.md", "# Lands")
         write(root / f"docs/{lang}/duel/lands/north/cliffs.md", "# Cliffs")
     with build(root) as server:
         page = visit(f"{server.url}en/duel/lands/north/cliffs/", color_scheme="light")
+        expect(page.locator(".trail a")).to_have_text(["Duel", "Lands"])
         page.click("[data-action=theme]")
         page.reload()
         expect(page.locator("html")).to_have_css("color-scheme", "dark")

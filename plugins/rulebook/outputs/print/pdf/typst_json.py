@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from rulebook.book import document as doc
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place
 from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
@@ -16,7 +17,6 @@ from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
 from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, page_runs
 from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
-from rulebook.outputs.print.tree_rewrite import rewrite
 
 Json = dict[str, Any]
 # A run this long would overflow a narrow column, so it may break anywhere.
