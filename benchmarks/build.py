@@ -135,7 +135,7 @@ def print_costs(title: str, costs: Mapping[str, Cost]) -> None:
     print()
 
 
-def compare_builds(scratch: Path, runs: int) -> dict[str, Cost]:
+def compare_builds(scratch: Path, runs: int) -> None:
     names = [name for name in BUILDS if name != HUGO or shutil.which("hugo")]
     if HUGO not in names:
         print("Hugo is not on the PATH, so it is left out.")
@@ -150,7 +150,6 @@ def compare_builds(scratch: Path, runs: int) -> dict[str, Cost]:
         ratios = [each[one].cpu / each[other].cpu for each in rounds]
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
         print(f"- {one} / {other}: {statistics.median(ratios):.2f} × CPU ({spread})")
-    return costs
 
 
 def compare_edits(scratch: Path, runs: int) -> None:
@@ -172,12 +171,17 @@ def compare_edits(scratch: Path, runs: int) -> None:
         print(f"- {name}, an edit under serve: {mine:.2f} s / {theirs:.2f} s = {mine / theirs:.2f}")
 
 
-def growth(scratch: Path, times: int, first: Mapping[str, Cost]) -> None:
-    costs = dict(one_round(scratch, (OURS, LEAN)))
+def growth(first: Path, larger: Path, times: int) -> None:
+    """The first size is built again just before and after, in case the machine's pace drifts."""
+    costs, lines = {}, []
+    for name in (OURS, LEAN):
+        before, cost, after = (dict(one_round(it, [name]))[name] for it in (first, larger, first))
+        costs[name] = cost
+        means = {key: (it + vars(after)[key]) / 2 for key, it in vars(before).items()}
+        grown = ", ".join(f"{key} {vars(cost)[key] / it:.1f} ×" for key, it in means.items())
+        lines.append(f"- {name}, against the first size: {grown}")
     print_costs(f"Items × {times}", costs)
-    for name, cost in costs.items():
-        grown = (f"{key} {vars(cost)[key] / it:.1f} ×" for key, it in vars(first[name]).items())
-        print(f"- {name}, against the first size: {', '.join(grown)}")
+    print("\n".join(lines))
 
 
 def main() -> None:
@@ -190,12 +194,12 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
         make_books(Path(scratch), options.sizes[0], "--rivals")
-        first = compare_builds(Path(scratch), options.runs)
+        compare_builds(Path(scratch), options.runs)
         compare_edits(Path(scratch), options.runs)
-    for times in options.sizes[1:]:
-        with tempfile.TemporaryDirectory() as scratch:
-            make_books(Path(scratch), times)
-            growth(Path(scratch), times, first)
+        for times in options.sizes[1:]:
+            with tempfile.TemporaryDirectory() as larger:
+                make_books(Path(larger), times)
+                growth(Path(scratch), Path(larger), times)
 
 
 if __name__ == "__main__":
