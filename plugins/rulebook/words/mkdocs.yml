@@ -1,6 +1,9 @@
 mkdocs.no-book:
   es: "rulebook: no hay data/book.yml, así que el sitio no lleva ningún libro. `rulebook init --blank` escribe uno de muestra."
   en: "rulebook: there is no data/book.yml, so the site has no book. `rulebook init --blank` writes one to start from."
+mkdocs.not-in-nav:
+  es: "rulebook: `nav` no nombra ninguna página del libro, así que el menú de las demás no lleva a él. Puedes añadir `{name}`."
+  en: "rulebook: `nav` names no page of the book, so the other pages' menu does not lead to it. You can add `{name}`."
 
 finding.unused-extension:
   es: "Las extensiones de Markdown solo actúan en las páginas corrientes, y este sitio no tiene ninguna: {name}."

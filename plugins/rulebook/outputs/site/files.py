@@ -1,6 +1,6 @@
 """Every file of the site, by its path. Each is made when it is asked for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -26,6 +26,7 @@ class Site:
     """`extras` are files that the site has besides its own, such as the chapters' images.
 
     `passages` gains the text of the pages that are not the book's, for each language's search.
+    `unsearched` gives the paths of a language's pages that it leaves out.
     """
 
     def __init__(self, book: Book, options: SiteOptions, extras: Mapping[str, Path]) -> None:
@@ -40,7 +41,10 @@ class Site:
             for page in [downloads_page.downloads_page(book, lang, options.downloads, self.assets)]
         }
         self.passages: list[Passage] = []
-        self._search = cache(lambda lang: search_files(book, lang, self.passages))
+        self.unsearched: Callable[[str], Container[str]] = lambda lang: ()
+        self._search = cache(
+            lambda lang: search_files(book, lang, self.passages, self.unsearched(lang))
+        )
         self._json = cache(lambda: dict(json_files(book)))
 
     def file_of(self, lang: str, page: doc.Page) -> str:

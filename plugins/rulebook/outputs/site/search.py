@@ -8,7 +8,7 @@ the spots' text, for excerpts.
 import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
@@ -54,11 +54,15 @@ class Passage:
     lang: str = ""
 
 
-def search_files(book: Book, lang: str, passages: Iterable[Passage] = ()) -> dict[str, bytes]:
+def search_files(
+    book: Book, lang: str, passages: Iterable[Passage] = (), left_out: Container[str] = ()
+) -> dict[str, bytes]:
+    """`left_out` has the paths of the book's pages that are not to be found."""
     edition = book.editions[lang]
     spots = {
         (spot.page.path, spot.anchor): spot
         for page in edition.pages
+        if page.path not in left_out
         for spot in _spots(page, edition.links)
     }
     for key, target in edition.links.targets.items():

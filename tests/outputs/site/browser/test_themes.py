@@ -103,3 +103,14 @@ def test_the_root_and_the_theme_take_a_regional_language(tmp_path, visit, locale
         page.goto(f"{server.url}pt-BR/duel/rules/")
         expect(page.locator("html")).to_have_attribute("lang", "pt-BR")
         expect(page.locator(".md-skip")).to_have_text(re.compile("conteúdo"))
+
+
+def test_a_keyboard_opens_materials_drawer_and_stays_on_a_tool(tmp_path, visit):
+    with build(configure(game_alone("nemesis", tmp_path), "docs_dir: content")) as server:
+        page = visit(f"{server.url}en/nemesis/rolls/")
+        link = page.locator(".md-nav--primary a[href$='/roller/']")
+        expect(link).to_be_hidden()
+        page.locator(".md-header").get_by_title("Contents").press("Enter")
+        link.press("Enter")
+        expect(page).to_have_url(f"{server.url}en/nemesis/roller/")
+        expect(page.locator("link[rel=next], link[rel=prev]")).to_have_count(0)

@@ -45,7 +45,7 @@ game: chess
 ---
 # Wrong
 
-A {=roll.dize} and [a link](page:rulez).
+A {=roll.dize} and [a link](page:rulez), [](paeg:rules) or [a call](tel:112).
 
 ::tabel weather
 """
@@ -109,11 +109,12 @@ def test_a_mark_that_fails_is_a_warning_at_its_line_and_stays_as_typed(tmp_path)
         ("2:1", "unknown-book-part"),
         ("6:3", "unknown-figure"),
         ("6:29", "dead-reference"),
+        ("6:45", "dead-reference"),
         ("8:1", "unknown-directive"),
     ):
         assert f"docs/wrong.md:{place}: warning [{code}]" in said
     assert texts(page(root, "wrong/"), "article p") == [
-        "A {=roll.dize} and a link.",
+        "A {=roll.dize} and [a link](page:rulez), [](paeg:rules) or a call.",
         "::tabel weather",
     ]
 
@@ -126,3 +127,51 @@ def test_mkdocs_checks_a_chapters_link_to_an_ordinary_pages_anchor(tmp_path):
     said = mkdocs_build(root)
     assert (said.count("WARNING"), "an anchor '#cards'" in said) == (1, True)
     assert page(root, "en/duel/travel/").find("a", string="C")["href"] == "../../../en/downloads/"
+
+
+def test_a_section_sign_that_may_cite_a_law_stays_text(tmp_path):
+    root = configure(add_book(tmp_path))
+    text = "# Under §1.1\n\nSee §1, § 1.1, §1.1 and §9.9."
+    write(root / "docs/law.md", text)
+    write(root / "docs/ours.md", f"---\ngame: duel\n---\n{text}")
+    mkdocs_build(root, "--strict")
+    links = "article a[href*='/duel/']"
+    assert texts(page(root, "law/"), links) == ["§1.1"]
+    assert texts(page(root, "ours/"), links) == ["§1", "§1.1", "§1.1"]
+
+
+def test_our_search_leaves_out_what_materials_would(tmp_path):
+    root = configure(add_book(tmp_path), "markdown_extensions: [attr_list]")
+    write(
+        root / "docs/en/duel/travel.md", "---\nsearch:\n  exclude: true\n---\n# 2. Travel\n\nYak."
+    )
+    parts = (
+        "# Club",
+        "Yam.\n{ data-search-exclude }",
+        "## Yeti { data-search-exclude }\n\nYew.\n\n### Yolk",
+        "## Yard { .wide }\n\nYarn.",
+    )
+    write(root / "docs/club.md", "\n\n".join(parts))
+    mkdocs_build(root, "--strict")
+    words = json.loads((root / "site/en/search/words-y.json").read_text("utf-8"))
+    assert {"yak", "yam", "yeti", "yew", "yolk", "yard", "yarn"} & set(words) == {"yard", "yarn"}
+    assert "../club/#yard" in (root / "site/en/search/names.json").read_text("utf-8")
+
+
+def test_a_figure_in_a_title_stays_text(tmp_path):
+    root = configure(add_book(tmp_path))
+    write(root / "data/duel/rules/club.yml", 'name: "</title><b>Owls"')
+    write(root / "docs/club.md", "# The {=club.name}")
+    mkdocs_build(root, "--strict")
+    club = page(root, "club/")
+    assert (club.title.string, club.select("b")) == ("The </title><b>Owls - Club", [])
+
+
+def test_a_directive_in_a_blogs_excerpt_brings_its_styles(tmp_path):
+    root = configure(add_book(tmp_path), plugins="[rulebook, blog]")
+    write(root / "docs/blog/index.md", "# News")
+    write(root / "docs/blog/posts/rain.md", "---\ndate: 2024-01-02\n---\n# Rain\n\n::table weather")
+    mkdocs_build(root, "--strict")
+    news = page(root, "blog/")
+    assert "Clear skies" in texts(news, "table")[0]
+    assert news.select("link[href$='/site.css']")

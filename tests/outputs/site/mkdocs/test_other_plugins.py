@@ -95,3 +95,29 @@ def test_materials_own_plugins_work_on_chapters(tmp_path):
     mkdocs_build(root, "--strict")
     assert texts(page(root, "en/duel/travel/"), ".md-tag") == ["roads"]
     assert "2. Travel" in texts(page(root, "tags/"), "article li a")
+
+
+def test_a_hooks_settings_title_and_headings_reach_a_chapter(tmp_path):
+    root = configure(add_book(tmp_path), "hooks: [hook.py]")
+    hook = """def on_config(config):
+    config.use_directory_urls = False
+
+def on_page_markdown(markdown, page, config, files):
+    page.title = "Draft"
+    return markdown + "\\n\\n## Errata"
+"""
+    write(root / "hook.py", hook)
+    mkdocs_build(root, "--strict")
+    rules = page(root, "en/duel/rules.html")
+    assert rules.title.string == "Draft - My book"
+    assert texts(rules, ".md-sidebar--secondary a") == ["1.1 Dice", "Errata"]
+
+
+def test_a_site_with_its_own_home_and_menu_hears_how_to_reach_the_book(tmp_path):
+    root = configure(add_book(tmp_path), "nav: [Home: index.md]")
+    write(root / "docs/index.md", "# Club")
+    assert "You can add `en/index.md`" in mkdocs_build(root, "--strict")
+    menu = texts(page(root, "en/duel/rules/"), ".md-nav--primary > ul > li > a")
+    assert (menu[0], menu.count("Home")) == ("My book", 1)
+    configure(root, "nav: [Home: index.md, Book: en/index.md]")
+    assert "You can add" not in mkdocs_build(root, "--strict")

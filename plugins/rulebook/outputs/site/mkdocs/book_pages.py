@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
-from html import escape
+from collections.abc import Callable, Iterator, Mapping
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.utils.meta import get_data
 
 from rulebook.book import document as doc
 from rulebook.book.markdown.parser import section_anchor
@@ -79,7 +80,7 @@ class BookPage(Page):
         super().__init__(None, file, config)
         self.edition, self.tree, self.lang = pages, tree, pages.lang
         self.is_index = file.name == "index"
-        self._reread, self._source = reread, ""
+        self._reread, self._source, self._is_titled = reread, "", False
         self.name_as(tree.title)
 
     def name_as(self, label: str) -> None:
@@ -87,6 +88,20 @@ class BookPage(Page):
         number = self.tree.number + "." * ("." not in self.tree.number)
         self.label = label
         self.title = escaped(f"{number} {label}" if self.tree.number else label)
+
+    def follow_title(self) -> None:
+        """A title from `nav` or from a plugin names the browser's tab, unless front matter does."""
+        if isinstance(self.title, Escaped) or self._is_titled:
+            return
+        if isinstance(self.meta.get("title"), Escaped):
+            self.meta["title"], self.label = self.title, unescape(str(self.title))
+
+    @property
+    def front_matter(self) -> Mapping[str, object]:
+        """Even of a page that `serve` has not yet read."""
+        if self.meta or self.file.generated_by:
+            return self.meta
+        return get_data(self.file.content_string)[1]
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -97,6 +112,7 @@ class BookPage(Page):
         super().read_source(config)
         own = self.file.generated_by is None and not config.plugins.events["page_read_source"]
         self._source = (self.markdown or "").strip() if own else PLACEHOLDER
+        self._is_titled = "title" in self.meta
         described = {"description": escaped(self.edition.summary(self.tree))}
         self.meta = described | _harmless(dict(self.meta)) | {"title": escaped(self.label)}
 
@@ -108,13 +124,15 @@ class BookPage(Page):
             return super().render(config, files)
         if markdown.strip() != self._source and not (kept and self._source):
             self.tree, before, after = self._reread(self.lang, self.tree, markdown), "", ""
-        html = self._drawn(config)
+        html, toc = self._drawn(config), _toc(self.tree, config)
         if before.strip() or after.strip():
             self.markdown = f"{before}\n\n{PLACEHOLDER}\n\n{after}"
             super().render(config, files)
             self.markdown, html = markdown, (self.content or "").replace(PLACEHOLDER, html)
-        self.content = html
-        self.toc = _toc(self.tree, config)
+            sections = toc.items[0].children
+            sections += self.toc.items
+            sections.sort(key=lambda link: html.find(f' id="{link.id}"'))
+        self.content, self.toc = html, toc
         self.present_anchor_ids = set(re.findall(r' id="([^"]*)"', html))
         self.links_to_anchors = self._links_out(files)
         return None

@@ -12,7 +12,7 @@ from markdown.util import AtomicString
 
 from rulebook.book.interface.references import SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
-from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
+from rulebook.outputs.site.mkdocs.ordinary_pages import LEVELS, OrdinaryPages
 from rulebook.outputs.site.mkdocs.reading import Reading
 
 DIRECTIVE = re.compile(r"^ {0,3}(::[a-z][a-z0-9-]*(?: .*)?)$", re.MULTILINE)
@@ -64,9 +64,12 @@ class _Figure(InlineProcessor):
 
 
 class _Section(InlineProcessor):
-    """A `§` that the book lacks stays text: it may cite a law."""
+    """A `§` may cite a law. It is ours if the book has it, and it reads like `§1.2`.
 
-    ANCESTOR_EXCLUDES = ("a",)
+    On a page whose front matter gives a `game`, `§1` and `§ 1.2` are ours too.
+    """
+
+    ANCESTOR_EXCLUDES = ("a", *LEVELS)
 
     def __init__(self, page: _Page) -> None:
         super().__init__(rf"§ ?({SECTION_NUMBER})(?!\w)", page.md)
@@ -76,7 +79,9 @@ class _Section(InlineProcessor):
         self, m: re.Match[str], data: str
     ) -> tuple[Element | None, int | None, int | None]:
         reading = self.page.reading
-        if not (reading and (target := reading.target(f"section:{m[1]}", quietly=True))):
+        if not (reading and (reading.names_the_book or ("." in m[1] and " " not in m[0]))):
+            return None, None, None
+        if not (target := reading.section(m[1])):
             return None, None, None
         link = Element("a", href=reading.file_of(target))
         link.text = AtomicString(f"§{m[1]}")
@@ -91,15 +96,20 @@ class _References(Treeprocessor):
     def run(self, root: Element) -> None:
         if (reading := self.page.reading) is None:
             return
-        for link in root.iterfind(".//a[@href]"):
-            if not (target := reading.target(link.attrib["href"])):
-                link.set("href", reading.anchored(link.attrib["href"]))
-                continue
-            link.set("href", reading.file_of(target))
-            if not (link.text or len(link)):
-                link.text = AtomicString(target.title)
-            if target.mark.kind == "term":
-                link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
+        for link in root.findall(".//a[@href]"):
+            address, is_empty = link.attrib["href"], not (link.text or len(link))
+            if (ref := reading.reference(address, is_empty)) is None:
+                link.set("href", reading.anchored(address))
+            elif target := reading.target(ref, address):
+                link.set("href", reading.file_of(target))
+                if is_empty:
+                    link.text = AtomicString(target.title)
+                if target.mark.kind == "term":
+                    link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
+            else:
+                link.tag, link.attrib = "span", {}
+                if is_empty or not ref.optional:
+                    link.text, link.tail = f"[{link.text or ''}", f"]({address}){link.tail or ''}"
 
 
 class _Directive(BlockProcessor):

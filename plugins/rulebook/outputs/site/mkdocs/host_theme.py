@@ -24,6 +24,8 @@ DEFAULT_ICON = "assets/images/favicon.png"
 HTML_TAG = re.compile(r"(?i)<html\b([^>]*)>")
 LANG = re.compile(r"""\slang=("[^"]*"|'[^']*'|\S+)""")
 PAGE_START = '<div class="rulebook page'
+# Material's menu button, which a keyboard cannot reach as it is.
+DRAWER = '<label class="md-header__button md-icon" for="__drawer"'
 PALETTE = '<form class="md-header__option"'
 HEADER_END = re.compile(f'{PALETTE}|<div class="md-header__source"|</nav>')
 
@@ -84,6 +86,8 @@ class HostTheme:
         title = html.find('class="md-header__title"')
         if title >= 0 and (found := HEADER_END.search(html, title)):
             html = _trimmed(html[: found.start()] + buttons + html[found.start() :])
+            menu = escaped(pages.say("site.menu"))
+            html = html.replace(DRAWER, f'{DRAWER} tabindex="0" title="{menu}"', 1)
             html = html.replace(PALETTE, f'{PALETTE} data-action="theme"', 1)
         else:
             html = html.replace(PAGE_START, buttons + PAGE_START, 1)

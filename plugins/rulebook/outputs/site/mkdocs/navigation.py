@@ -17,14 +17,15 @@ Items = list[StructureItem]
 
 
 class Menus:
-    """One language's. `pages` has each of its pages, by path."""
+    """One language's. `pages` has each of its pages, by path. `is_home`: the site has no other."""
 
-    def __init__(self, edition: Pages, pages: Mapping[str, BookPage]) -> None:
+    def __init__(self, edition: Pages, pages: Mapping[str, BookPage], is_home: bool) -> None:
         self.edition, self.pages = edition, pages
         book, menus = edition.book, edition.edition.menus
         self._site_menu: Sequence[StructureItem] = ()
         self.home = pages[""]
-        self.home.title = escaped(edition.say("site.home"))
+        title = book.settings.title.pick(edition.lang)
+        self.home.title = escaped(edition.say("site.home") if is_home else title)
         self.games = {
             game: self._item(
                 MenuItem(it.settings.name.pick(edition.lang), pages[f"{game}/"].tree, menus[game])
@@ -33,7 +34,7 @@ class Menus:
         }
         own = (*menus[""], *(MenuItem(each.title, each) for each in edition.own))
         self.items: Items = [self.home, *self.games.values(), *map(self._item, own)]
-        self.section = _section(book.settings.title.pick(edition.lang), self.items)
+        self.section = _section(title, self.items)
         if len(book.editions) > 1:
             self.section.title += escaped(f" ({language_name(book.words, edition.lang)})")
 

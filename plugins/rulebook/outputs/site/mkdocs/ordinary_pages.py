@@ -1,11 +1,12 @@
 """The book as an ordinary page sees it: a page outside the languages' folders."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from html import unescape
 
 import markupsafe
+from bs4 import BeautifulSoup, Tag
 from mkdocs.structure.pages import Page
 
 from rulebook.book import document as doc
@@ -18,7 +19,9 @@ from rulebook.outputs.site.mkdocs.book_pages import source_name
 from rulebook.outputs.site.search import Passage
 
 OURS = 'class="rulebook'
-HEADING = re.compile(r'<h[1-3] id="([^"]+)"[^>]*>(.*?)</h[1-3]>', re.DOTALL)
+EXCLUDED = "data-search-exclude"
+LEVELS = ("h1", "h2", "h3", "h4", "h5", "h6")
+HEADING = re.compile(r'<h[1-3](?: [^>]*)? id="([^"]+)"[^>]*>(.*?)</h[1-3]>', re.DOTALL)
 UNREAD = re.compile(
     r'<(script|style|rulebook-tool)\b.*?</\1>|<a class="headerlink".*?</a>', re.DOTALL
 )
@@ -40,16 +43,13 @@ class OrdinaryPages:
             lang if lang in languages else next(iter(languages)),
         )
 
-    def has_blocks(self, page: Page) -> bool:
-        return OURS in (page.content or "")
-
     def passages(self, page: Page) -> Iterator[Passage]:
         """Its sections, for our search."""
-        if isinstance(search := page.meta.get("search"), dict) and search.get("exclude"):
+        if not is_searched(page.meta):
             return
         title, lang = unescape(str(page.title)), str(page.meta.get("lang", ""))
         lang = lang if lang in self.book.editions else ""
-        lead, *rest = HEADING.split(UNREAD.sub("", page.content or ""))
+        lead, *rest = HEADING.split(UNREAD.sub("", _searched(page.content or "")))
         sections = list(zip(rest[::3], map(_text, rest[1::3]), rest[2::3], strict=True))
         if sections and sections[0][1] == title:
             lead += sections.pop(0)[2]
@@ -69,6 +69,30 @@ class OrdinaryPages:
     def _context(self, game: str, lang: str) -> Context:
         parts = parts_of(game, self.workspace.game(game))
         return Context(game, lang, self.workspace.shelf, parts, content=self.workspace.content)
+
+
+def has_blocks(html: str) -> bool:
+    return OURS in html
+
+
+def is_searched(meta: Mapping[str, object]) -> bool:
+    """By Material's front matter: `search: {exclude: true}`."""
+    return not (isinstance(search := meta.get("search"), dict) and search.get("exclude"))
+
+
+def _searched(html: str) -> str:
+    """Without what has Material's `data-search-exclude`. A heading takes its section with it."""
+    if EXCLUDED not in html:
+        return html
+    soup = BeautifulSoup(html, "html.parser")
+    for marked in soup.select(f"[{EXCLUDED}]"):
+        section = list(marked.next_siblings) if marked.name in LEVELS else []
+        for each in section:
+            if isinstance(each, Tag) and each.name in LEVELS and each.name <= marked.name:
+                break
+            each.extract()
+        marked.extract()
+    return str(soup)
 
 
 def _text(html: str) -> str:

@@ -69,6 +69,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
         self._preview = Preview() if command == "serve" else None
         self._memo, self._good = Memo(), None
 
+    @event_priority(LAST)
     def on_config(self, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties its output folder, so a faulty book leaves the last site."""
         if self._preview:
@@ -129,6 +130,9 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):
         self._nav = nav
         if self._build:
             self._build.follow(nav)
+            if not self._build.is_reachable(nav):
+                name = self._build.front_page
+                log.info(self._build.workspace.reporter.say("mkdocs.not-in-nav", name=name))
 
     on_nav = CombinedEvent(_add_menus, _follow_nav)
 

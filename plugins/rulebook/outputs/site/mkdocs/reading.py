@@ -51,15 +51,23 @@ class Reading:
     def unpaired(self, line: str) -> None:
         self._warn([Finding("unpaired-callout", self._place(line))])
 
-    def target(self, address: str, quietly: bool = False) -> Target | None:
-        """What `item:railgun` names. An address of a kind that the book lacks is not ours."""
+    @property
+    def names_the_book(self) -> bool:
+        meta = self.file.page.meta if self.file.page else {}
+        return str(meta.get("game")) in self.book.volumes
+
+    def section(self, number: str) -> Target | None:
+        return self.links.find(doc.Ref(self.context.game, "section", number))
+
+    def reference(self, address: str, is_empty: bool) -> doc.Ref | None:
+        """Such as `item:railgun`. A kind that the book lacks may be a scheme, if it has a text."""
         ref = reference(address, self.context, (), None)
-        if ref is None or not any(key[1] == ref.kind for key in self.links.targets):
-            return None
-        found = self.links.find(ref)
-        if not quietly:
-            place = self._place(address)
-            self._warn([] if found or ref.optional else [self.links.dead_finding(ref, place)])
+        is_ours = ref and (is_empty or any(key[1] == ref.kind for key in self.links.targets))
+        return ref if is_ours else None
+
+    def target(self, ref: doc.Ref, address: str) -> Target | None:
+        found, place = self.links.find(ref), self._place(address)
+        self._warn([] if found or ref.optional else [self.links.dead_finding(ref, place)])
         return found
 
     def file_of(self, target: Target) -> str:

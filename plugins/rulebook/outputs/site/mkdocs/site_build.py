@@ -1,6 +1,7 @@
 """One build of the site: the book's share of MkDocs's files, navigation and templates."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -23,13 +24,14 @@ from rulebook.outputs.site.mkdocs import settings
 from rulebook.outputs.site.mkdocs.book_pages import BookPage, page_file
 from rulebook.outputs.site.mkdocs.host_theme import HostTheme
 from rulebook.outputs.site.mkdocs.navigation import Menus, titles_in
-from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
+from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages, has_blocks, is_searched
 from rulebook.outputs.site.offline import Inventory, files_in
 from rulebook.outputs.site.staging import write_all
 
 Report = Callable[[Iterable[Finding]], None]
 # A site's own file of one of these names takes the place of ours.
 REPLACEABLE = ("index.html", "404.html", "sitemap.xml", "manifest.webmanifest")
+TURNS = re.compile(r'<link rel="(?:prev|next)" href="[^"]*">')
 
 
 class SiteBuild:
@@ -82,7 +84,10 @@ class SiteBuild:
 
     def add_menus(self, nav: Navigation, files: Files) -> None:
         """Without a `nav` of the site's own, the book joins the one that MkDocs makes."""
-        self._menus = [Menus(self.site.editions[lang], it) for lang, it in self.pages.items()]
+        is_home = "index.html" not in self._taken
+        self._menus = [
+            Menus(self.site.editions[lang], it, is_home) for lang, it in self.pages.items()
+        ]
         for name, title in titles_in(self.config.nav):
             if (file := files.get_file_from_path(name)) and isinstance(file.page, BookPage):
                 file.page.title = title
@@ -96,10 +101,23 @@ class SiteBuild:
         rest = [item for item in nav.items if not any(item is each for each in ours)]
         self._navigations = {each.edition.lang: each.navigation(rest) for each in self._menus}
 
+    def is_reachable(self, nav: Navigation) -> bool:
+        """Whether a reader who starts at the site's home page has a menu that leads to the book."""
+        if self.host is None or "index.html" not in self._taken:
+            return True
+        return any(isinstance(page, BookPage) for page in nav.pages)
+
+    @property
+    def front_page(self) -> str:
+        return self._menus[0].home.file.src_uri
+
     def finish(self, files: Files) -> None:
         """Once every page is read: only then do the ordinary ones have their titles and text."""
         for each in self._menus:
             each.finish()
+        self.site.unsearched = lambda lang: {
+            path for path, page in self.pages[lang].items() if not is_searched(page.front_matter)
+        }
         for file in files.documentation_pages():
             if file.page and not isinstance(file.page, BookPage):
                 self.site.passages += self.ordinary.passages(file.page)
@@ -107,13 +125,18 @@ class SiteBuild:
             self._add(files, self.site.late())
 
     def context(self, page: Page) -> dict[str, Any]:
+        if isinstance(page, BookPage):
+            page.follow_title()
+        elif "{=" in (page.markdown or "") and "&lt;" in str(page.title):
+            # Material unescapes a heading for `<title>`, and a figure is only text.
+            page.meta.setdefault("title", page.title)
         if self.host is None:
             return {"rulebook_page": partial(self._framed, page)}
         if isinstance(page, BookPage) or self.host.book_look:
             lang = page.lang if isinstance(page, BookPage) else self.ordinary.scope(page)[1]
             own = isinstance(page, BookPage) or self.config.nav is None
             return self.host.context(lang) | ({"nav": self._navigations[lang]} if own else {})
-        return {"config": self.host.without_instant()} if self.ordinary.has_blocks(page) else {}
+        return {"config": self.host.without_instant()} if has_blocks(page.content or "") else {}
 
     def dressed(self, html: str, page: Page) -> str:
         """An ordinary page that uses nothing of the book is left as it is."""
@@ -122,12 +145,14 @@ class SiteBuild:
         if isinstance(page, BookPage):
             pages = page.edition
             html = self.host.dressed(html, pages, page.tree.game, self.book.address(page.tree))
+            # Material turns the page at a stray `n` or `p`, even in the middle of a fight.
+            html = TURNS.sub("", html) if page.tree.role == "tool" else html
         else:
             game, lang = self.ordinary.scope(page)
             pages = self.site.editions[lang]
             if self.host.book_look:
                 html = self.host.dressed(html, pages, game, None)
-            elif self.ordinary.has_blocks(page):
+            elif has_blocks(html):
                 html = self.host.equipped(html, pages, game)
         return pages.located(html, page.url)
 
