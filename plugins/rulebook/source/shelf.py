@@ -82,6 +82,7 @@ class Shelf:
         self._sources: dict[str, list[str]] = {}
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
         self._ids: dict[Dataset[Any], Ids] = {}
+        self._matches: dict[str, list[str]] = {}
         self._claimed: set[str] = set()
         self._derived: dict[object, tuple[object, Any]] = {}
 
@@ -135,11 +136,11 @@ class Shelf:
         return made
 
     def has(self, dataset: Dataset[T]) -> bool:
-        return any(map(dataset.expression.fullmatch, self.files))
+        return bool(self._matching(dataset))
 
     def files_of(self, dataset: Dataset[T]) -> dict[str, str]:
         """Each of a dataset's files with its id, whether or not it can be read."""
-        return {file: id_of(file) for file in filter(dataset.expression.fullmatch, self.files)}
+        return {file: id_of(file) for file in self._matching(dataset)}
 
     def has_broken(self, dataset: Dataset[T]) -> bool:
         """Whether any of those files gave no entry."""
@@ -209,6 +210,12 @@ class Shelf:
                 meant = any(suffix in file.lower() for suffix in YAML_SUFFIXES)
                 severity = Severity.ERROR if meant else Severity.WARNING
                 yield Finding("stray-file", Place(file), {"patterns": near or patterns}, severity)
+
+    def _matching(self, dataset: Dataset[T]) -> list[str]:
+        if (files := self._matches.get(dataset.pattern)) is None:
+            files = list(filter(dataset.expression.fullmatch, self.files))
+            self._matches[dataset.pattern] = files
+        return files
 
     def _load(self, dataset: Dataset[T]) -> Iterator[tuple[str, Entry[T]]]:
         first: dict[str, str] = {}

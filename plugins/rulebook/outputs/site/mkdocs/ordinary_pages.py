@@ -6,7 +6,6 @@ from functools import cache, cached_property
 from html import unescape
 
 import markupsafe
-from bs4 import BeautifulSoup, Tag
 from mkdocs.structure.pages import Page
 
 from rulebook.book import document as doc
@@ -84,6 +83,8 @@ def _searched(html: str) -> str:
     """Without what has Material's `data-search-exclude`. A heading takes its section with it."""
     if EXCLUDED not in html:
         return html
+    from bs4 import BeautifulSoup, Tag  # Slow to load, and seldom needed.
+
     soup = BeautifulSoup(html, "html.parser")
     for marked in soup.select(f"[{EXCLUDED}]"):
         section = list(marked.next_siblings) if marked.name in LEVELS else []
