@@ -37,6 +37,11 @@ def json_pieces(book: Book) -> Iterator[str]:
     yield "}}\n"
 
 
+def is_node(kind: object) -> bool:
+    """Whether `kind` is a class of the document tree."""
+    return getattr(kind, "__module__", "").startswith(f"{document.__name__}.")
+
+
 @cache
 def node_fields(kind: type) -> tuple[tuple[str, object], ...]:
     """A node's public fields, each with the default at which it is left out."""
@@ -91,4 +96,4 @@ def _edition_json(edition: Edition) -> str:
 @cache
 def _tag(kind: type) -> str:
     """A node's `type`. What is not a node has none."""
-    return kind.__name__.lower() if kind.__module__ == document.__name__ else ""
+    return kind.__name__.lower() if is_node(kind) else ""

@@ -13,7 +13,7 @@ from rulebook.book.model import Book, Volume
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.schema import fields_of
 from rulebook.core.text import Text
-from rulebook.outputs.export.book_json import FORMAT, node_fields
+from rulebook.outputs.export.book_json import FORMAT, is_node, node_fields
 from rulebook.source.json_schema import Schema, SchemaMaker, list_of, map_of
 
 STRING: Schema = {"type": "string"}
@@ -67,7 +67,7 @@ class _Maker(SchemaMaker):
 
     def union(self, hints: tuple[Any, ...]) -> Schema:
         """Nodes are told apart by `type`, so a validator tries one schema and not a dozen."""
-        nodes = [each for each in hints if getattr(each, "__module__", "") == document.__name__]
+        nodes = [each for each in hints if is_node(each)]
         if len(nodes) < 2:
             return super().union(hints)
         name = "inline" if str in hints else "block"
@@ -85,13 +85,12 @@ class _Maker(SchemaMaker):
 
     def record(self, kind: type) -> Schema:
         """The names in `$defs` are part of the format, so they outlast a module's move."""
-        steps = first_path(kind.__module__).split(".")
+        steps = (document.__name__ if is_node(kind) else first_path(kind.__module__)).split(".")
         scope = steps[steps.index("games") + 1] if "games" in steps else steps[0]
         name = f"{scope}.{steps[-1]}.{kind.__name__}"
         if name not in self.definitions:
             self.definitions[name] = {}
-            is_node = kind.__module__ == document.__name__
-            self.definitions[name] = self._node(kind) if is_node else self._value(kind)
+            self.definitions[name] = self._node(kind) if is_node(kind) else self._value(kind)
         return {"$ref": f"#/$defs/{name}"}
 
     def _value(self, kind: type) -> Schema:

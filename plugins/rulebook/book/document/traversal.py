@@ -1,0 +1,66 @@
+"""Going through a tree, for its nodes or its text."""
+
+import dataclasses
+from collections.abc import Container, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from rulebook.book.document.inlines import Badge, Break, Code
+
+
+def walk(nodes: Iterable[object]) -> Iterator[object]:
+    """Every node and string under `nodes`, in reading order."""
+    stack = list(nodes)[::-1]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, str):
+            yield node
+        elif isinstance(node, tuple):
+            stack += node[::-1]
+        else:
+            yield node
+            kind: type = type(node)
+            for name in _branches(kind)[::-1]:
+                stack += getattr(node, name)[::-1]
+
+
+def nodes_of(kinds: Container[type], nodes: Iterable[object]) -> list[Any]:
+    """Those that `walk` would give, of some classes only. It is quicker than sifting them."""
+    found: list[Any] = []
+    _gather(kinds, nodes, found)
+    return found
+
+
+def _gather(kinds: Container[type], nodes: Iterable[Any], found: list[Any]) -> None:
+    for node in nodes:
+        kind: type = type(node)
+        if kind is tuple:
+            _gather(kinds, node, found)
+        elif isinstance(node, str):
+            if str in kinds:
+                found.append(node)
+        else:
+            if kind in kinds:
+                found.append(node)
+            for name in _branches(kind):
+                if branch := getattr(node, name):
+                    _gather(kinds, branch, found)
+
+
+@cache
+def _branches(kind: type) -> list[str]:
+    """A node's fields that hold other nodes, in reading order."""
+    order = ("title", "children", "corner", "blocks", "head", "rows", "foot", "pairs", "items")
+    fields = {each.name: each.type for each in dataclasses.fields(kind)}
+    return [name for name in (*order, "cards", "fallback") if fields.get(name, str) is not str]
+
+
+def plain(nodes: Iterable[object]) -> str:
+    """The text under `nodes`, without styling."""
+    if type(nodes) is tuple and len(nodes) == 1 and type(nodes[0]) is str:
+        return nodes[0]
+    return "".join(
+        node if isinstance(node, str) else " " if isinstance(node, Break) else node.text
+        for node in walk(nodes)
+        if isinstance(node, str | Code | Badge | Break)
+    )
