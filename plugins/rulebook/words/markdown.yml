@@ -83,6 +83,36 @@ finding.unread-attribute:
 finding.unread-attribute.fix:
   es: Quítalo. Para plegar un texto, usa `<details>`; para no publicarlo, un comentario.
   en: Remove it. To fold text away, use `<details>`; to leave it unpublished, use a comment.
+finding.framed-page:
+  es: "Un capítulo no muestra otra página en un `{markup}`, así que pone un enlace en su lugar."
+  en: "A chapter does not show another page in an `{markup}`, so a link takes its place."
+finding.framed-page.fix:
+  es: "Escribe tú el enlace: `[texto](dirección)`."
+  en: "Write the link yourself: `[text](address)`."
+finding.tag-in-listing:
+  es: "`<pre>` solo guarda texto, así que se pierde la dirección de `{markup}`."
+  en: "`<pre>` holds only text, so the address of `{markup}` is lost."
+finding.tag-in-listing.fix:
+  es: Saca el enlace o la imagen de `<pre>`.
+  en: Move the link or the image out of `<pre>`.
+finding.lost-attribute:
+  es: "Un capítulo no lee aquí el atributo `{text}`, y se pierde lo que indica."
+  en: "A chapter does not read the attribute `{text}` here, so what it says is lost."
+finding.lost-attribute.fix:
+  es: Quítalo y dilo en el texto. Para combinar celdas, escribe la tabla en HTML.
+  en: Remove it, and say that in the text. To merge cells, write the table in HTML.
+finding.runaway-comment:
+  es: Este comentario sigue abierto cuando empieza otro, y el texto que hay entre ambos no se publica.
+  en: This comment is still open when another starts, so the text between them is not published.
+finding.runaway-comment.fix:
+  es: Ciérralo con `-->` donde deba terminar.
+  en: Close it with `-->` where it should end.
+finding.hidden-line:
+  es: "La línea que empieza por `{text}` se lee como la dirección de un enlace, y no se publica."
+  en: "The line that starts with `{text}` is read as a link's address, and is not published."
+finding.hidden-line.fix:
+  es: 'Si es texto, pon `\` delante del corchete. Si no lo es, bórrala: ningún enlace la usa.'
+  en: 'If it is text, put `\` before the bracket. If not, delete it: no link uses it.'
 finding.unknown-tag:
   es: "`{markup}` no es una etiqueta conocida, así que se muestra tal cual."
   en: "`{markup}` is not a known tag, so it is shown as typed."
@@ -118,6 +148,10 @@ syntax.block: {es: un bloque de PyMdown, en: a PyMdown block}
 syntax.block.fix:
   es: Usa `!!! note` para un aviso, o `=== "Título"` para una pestaña.
   en: Use `!!! note` for an admonition, or `=== "Title"` for a tab.
+syntax.comment: {es: un comentario mal cerrado, en: a comment that does not end its line}
+syntax.comment.fix:
+  es: Ciérralo con el paréntesis o las comillas, y no escribas nada más en esa línea.
+  en: Close its bracket or quotation marks, and write nothing more on that line.
 syntax.definition: {es: una definición bajo varias líneas, en: a definition under several lines}
 syntax.definition.fix:
   es: Escribe el término en una sola línea, tras una en blanco.
@@ -136,6 +170,10 @@ syntax.footnote: {es: una nota escrita de otra forma, en: a footnote in another 
 syntax.footnote.fix:
   es: "Escribe `[^nombre]`, sin espacios, y la nota en una línea que empiece por `[^nombre]:`."
   en: "Write `[^name]`, without spaces, and the note on a line that starts with `[^name]:`."
+syntax.grid: {es: una tabla de rejilla, en: a grid table}
+syntax.grid.fix:
+  es: Escribe cada fila en una sola línea, y deja solo los guiones que van bajo la cabecera.
+  en: Write each row on one line, and keep only the dashes under the header.
 syntax.heading: {es: un título sin espacio, en: a heading without its space}
 syntax.heading.fix: {es: "Deja un espacio después de `#`.", en: "Leave a space after `#`."}
 syntax.maths: {es: una fórmula de TeX, en: TeX maths}

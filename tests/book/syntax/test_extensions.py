@@ -121,6 +121,59 @@ def test_definitions_tasks_and_strikethrough(read, version):
     assert (chapter.texts("s"), chapter.faults) == (["Rope"], [])
 
 
+@pytest.mark.parametrize(
+    ("after", "block"),
+    [
+        ("~ 5 miles", doc.Paragraph(("~ 5 miles",))),
+        ("Far\n~ 5 miles", doc.Paragraph(("Far ~ 5 miles",))),
+        ("```\n: typed\n```", doc.Listing(": typed")),
+    ],
+)
+def test_a_definition_list_takes_nothing_from_what_follows_it(read, after, block):
+    chapter = read(f"Reach\n: Two paces.\n\n{after}")
+    assert (chapter.texts("dl > *"), chapter.blocks[1:]) == (["Reach", "Two paces."], (block,))
+    assert chapter.faults == []
+
+
+@pytest.mark.parametrize("text", ["A\n\n:\ta\n\nB\n:   b\n\n:   c", "A\n: a\nlazy\n\nB\n: b"])
+def test_terms_are_those_that_python_markdown_finds(read, text):
+    theirs = BeautifulSoup(markdown.markdown(text, extensions=EXTENSIONS), "html.parser")
+    chapter = read(text)
+    assert len(chapter.soup("dl")) == 1
+    assert chapter.texts("dt") == [each.text for each in theirs("dt")] == ["A", "B"]
+    assert chapter.text.split() == theirs.get_text(" ").split()
+
+
+def test_terms_need_no_blank_line_between_them(read):
+    chapter = read("A\n: a\nB\n: b\n: c")
+    assert (chapter.texts("dt"), chapter.texts("dd p")) == (["A", "B"], ["a", "b", "c"])
+
+
+@both_formats
+def test_a_line_that_is_taken_for_a_links_address_is_reported(read, version):
+    text = "[Thief]: quick\n\n[Used][u]\n\n[u]: rules\n[spare]: https://example.org"
+    assert read(text, version).faults == ["3:1 hidden-line"]
+
+
+def test_a_comment_may_take_several_lines(read):
+    chapter = read("[//]: # (A long\nsecret)\nShown.")
+    assert (chapter.text, chapter.faults) == ("Shown.", [])
+
+
+def test_an_images_description_is_plain_words(read):
+    chapter = read("![The *old* mill &amp; \\[pond\\]](map.svg) ![](map.svg){alt='Given'}")
+    assert [each["alt"] for each in chapter.soup("img")] == ["The old mill & [pond]", "Given"]
+
+
+def test_a_listing_keeps_its_title_and_a_heading_its_words(read):
+    assert read("```text title='Oath'\nI swear\n```\n\n## [TOC]").text == "Oath I swear [TOC]"
+
+
+def test_a_box_may_have_only_a_title(read):
+    chapter = read('!!! warning "No running"\n\nWalk.')
+    assert (chapter.texts(".warning"), chapter.faults) == (["No running"], [])
+
+
 @both_formats
 @pytest.mark.parametrize(
     "heading",

@@ -67,10 +67,10 @@ def test_an_anchor_on_its_own_line_joins_what_follows(read):
     assert (chapter.page.summary, chapter.faults) == ("The lead.", [])
 
 
-def test_a_frame_becomes_a_link(read):
+def test_a_frame_becomes_a_link_with_a_warning(read):
     chapter = read('<div>\n  <iframe\n    src="https://example.org/d"\n  ></iframe>\n</div>')
     assert chapter.html == '<p><a href="https://example.org/d">https://example.org/d</a></p>'
-    assert chapter.faults == []
+    assert (chapter.faults, chapter.findings[0].severity) == (["4:3 framed-page"], "warning")
 
 
 @pytest.mark.parametrize(
@@ -88,6 +88,14 @@ def test_a_frame_becomes_a_link(read):
         ('<p style="display: none">a</p>', "a", "3:11 unread-attribute"),
         ("Sign <your name> here", "Sign <your name> here", "3:6 unknown-tag"),
         ("Take <a weapon>", "Take <a weapon>", "3:6 unknown-tag"),
+        ("Take <big weapon>", "Take <big weapon>", "3:6 unknown-tag"),
+        ("<table name> a", "<table name> a", "3:1 unknown-tag"),
+        ("If a<b and c>d", "If a<b and c>d", "3:5 unknown-tag"),
+        ('<ol type="a"><li>b</ol>', "b", "3:5 lost-attribute"),
+        ('<ol><li value="7">b</ol>', "b", "3:9 lost-attribute"),
+        ('<abbr title="Guard">G</abbr>', "G", "3:7 lost-attribute"),
+        ('<pre>a <img src="map.svg"></pre>', "a", "3:8 tag-in-listing"),
+        ("<!-- a\n\nb\n\n<!-- c -->\n\nd", "d", "3:1 runaway-comment"),
         ("a <b>b", "a b", "3:3 unpaired-tag"),
         ("<div>\n\na", "a", "3:1 unpaired-tag"),
         ("a\n</div>", "a", "4:1 unpaired-tag"),
@@ -99,6 +107,17 @@ def test_what_is_not_read_gets_one_warning_and_never_runs(read, html, shown, fau
     assert (chapter.text, chapter.faults) == (shown, [fault])
     assert chapter.findings[0].severity == "warning"
     assert "run" not in chapter.html
+
+
+def test_a_listing_keeps_its_breaks_and_what_is_no_tag(read):
+    chapter = read("<pre><b>Sign</b> <name><BR>here</pre>")
+    assert (chapter.blocks, chapter.faults) == ((doc.Listing("Sign <name>\nhere"),), [])
+
+
+def test_code_keeps_the_links_and_pictures_within_it(read):
+    chapter = read('<code>a <a href="https://example.org">b</a><img src="map.svg" alt="c"></code>')
+    assert (chapter.texts("code"), chapter.texts("a > code")) == (["a", "b"], ["b"])
+    assert (chapter.soup.img["alt"], chapter.faults) == ("c", [])
 
 
 def test_format_1_shows_html_as_typed(read):

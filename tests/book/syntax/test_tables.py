@@ -141,3 +141,12 @@ def test_any_spans_give_a_full_grid_with_no_overlap_and_no_loss(read, sizes):
 )
 def test_a_table_of_mostly_unwritten_cells_is_refused(read, text):
     assert read(text).faults == ["3:1 table-too-large"]
+
+
+def test_a_row_with_dashes_in_some_cells_is_data(read):
+    chapter = read("| a | b |\n|---|---|\n| + | --- |\n| | --- |\n| | == |")
+    assert chapter.texts("tbody tr > *") == ["+", "---", "", "---", "", "=="]
+
+
+def test_an_attribute_list_cannot_merge_cells(read):
+    assert read('| a | b |\n|---|---|\n| c {: colspan="2"} | |').faults == ["5:8 lost-attribute"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Literal
 from urllib.parse import unquote
 
@@ -75,6 +76,8 @@ class InlineReader:
         match element.tag:
             case "br":
                 return (doc.Break(),)
+            case "code" if _holds_more_than_text(element):
+                return self._children(_inside_out(element), lines)
             case "code":
                 return (doc.Code("".join(_text(element))),)
             case "checkbox":
@@ -136,6 +139,20 @@ def _text(element: Element) -> Iterator[str]:
             yield child
         else:
             yield from " " if child.tag == "br" else _text(child)
+
+
+def _holds_more_than_text(element: Element) -> bool:
+    kept = ("a", "checkbox", "footnote-mark", "img", "spot")
+    return any(each.tag in kept or _holds_more_than_text(each) for each in element.elements)
+
+
+def _inside_out(element: Element) -> Element:
+    """Code holds only text, so it goes within the links that it was typed around."""
+    children: list[Element | str] = [
+        Element("code", element.lines, children=[it]) if isinstance(it, str) else _inside_out(it)
+        for it in element.children
+    ]
+    return replace(element, children=children)
 
 
 def _width(image: Element) -> str:

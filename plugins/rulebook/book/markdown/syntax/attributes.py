@@ -9,12 +9,12 @@ from rulebook.book.markdown.syntax.lines import line_at
 
 LIST = re.compile(r"\{(:?)([^{}\n]{1,500})\}")
 ITEM = re.compile(
-    r"""\s*(?:\#(?P<id>[\w:.-]+)|\.(?P<kind>[\w-]+)"""
+    r"""\s*(?:\#(?P<id>[\w:.-]+)|\.(?P<kind>(?!\d)[\w-]+)"""
     r"""|(?P<key>[\w-]+)(?:=(?P<value>"[^"]*"|'[^']*'|[^\s"']+))?(?![^\s]))"""
 )
-# Without the colon, braces hold attributes only if HTML has such names: `{d=6}` is text.
+# A name that HTML lacks needs the colon and a value: `{d=6}` and `{: a sword}` are text.
 KNOWN = re.compile(
-    "align|alt|class|colspan|download|height|id|lang|loading|markdown|rel|rowspan|start|style"
+    "align|alt|class|colspan|download|height|hidden|id|lang|loading|markdown|rel|rowspan|start|style"
     "|target|title|width|(aria|data)-.+|on[a-z]{4,}"
 )
 ELEMENT_ENDS = ")]*_`~>"
@@ -27,16 +27,19 @@ def read(colon: str, inside: str) -> dict[str, str] | None:
     is_certain = bool(colon)
     while position < len(inside):
         item = ITEM.match(inside, position)
-        if not item or (item["key"] and not colon and not KNOWN.fullmatch(item["key"])):
+        if not item:
+            return None
+        key, is_stated = item["key"], colon and (item["value"] or item["key"] == "toc")
+        if key and not (is_stated or KNOWN.fullmatch(key)):
             return None
         position = item.end()
-        is_certain = is_certain or not item["key"] or bool(item["value"])
+        is_certain = is_certain or not key or bool(item["value"])
         if item["id"]:
             found["id"] = item["id"]
         elif item["kind"]:
             found["class"] = f"{found.get('class', '')} {item['kind']}".strip()
         else:
-            found[item["key"].lower()] = (item["value"] or "").strip("\"'")
+            found[key.lower()] = (item["value"] or "").strip("\"'")
     return found if found and is_certain else None
 
 

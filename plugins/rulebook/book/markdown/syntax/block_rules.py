@@ -14,7 +14,8 @@ INDENTED_COLONS = re.compile(r"::[a-z][\w-]*(\s|$)|:::$|::: ?[a-z]+(\s|$)")
 ADMONITION = re.compile(r"(!!!|\?\?\?\+?) ?([\w-]*)(.*)")
 MORE_CLASSES = re.compile(r'[\w -]*?"(.*)"|(?:inline|end|annotate| )*')
 TAB = re.compile(r'===([+!]{0,2}) +"(.*)"')
-COMMENT = re.compile(r"\[(//|comment|_)\]: *(#|<>)( |$)")
+COMMENT = re.compile(r"\[(//|comment|_)\]: *(?:#|<>)(?: +(.*))?")
+COMMENT_ENDS = {"(": ")", '"': '"'}
 ALERT = re.compile(r"\[!([A-Za-z]+)\]([+-]?)(?:[ \t]+(.*))?(?:\n|$)")
 TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 BODY_INDENT = 4
@@ -47,8 +48,9 @@ def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     quoted = MORE_CLASSES.fullmatch(rest)
     if not (kind or (quoted and quoted[1])):
         return False
-    # `!!! Run for it !!!` is a shout, unless a body is indented under it.
-    if not quoted and not _has_body(state, start, end):
+    # With no body, `!!! Run` is a shout. A box of one line has a quoted title, and stands apart.
+    is_banner = quoted and quoted[1] and (start + 1 == end or state.isEmpty(start + 1))
+    if not (is_banner or _has_body(state, start, end)):
         return False
     if not silent:
         title = quoted[1] if quoted else rest
@@ -60,17 +62,32 @@ def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def tab(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     found = TAB.fullmatch(line_at(state, start))
-    if found and not silent:
+    if not (found and _has_body(state, start, end)):
+        return False
+    if not silent:
         _box(state, "tab", {"first": "yes" if "!" in found[1] else ""}, found[2], start, end)
-    return bool(found)
+    return True
 
 
 def comment(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`[//]: # (Words)` is a link's definition by origin, but people put it anywhere."""
-    found = COMMENT.match(line_at(state, start))
-    if found and not silent:
-        state.line = start + 1
-    return bool(found)
+    found = COMMENT.fullmatch(line_at(state, start))
+    if not found:
+        return False
+    words, last = found[2] or "", start
+    if closer := COMMENT_ENDS.get(words[:1]):
+        words = words[1:]
+        while closer not in words and last + 1 < end and not state.isEmpty(last + 1):
+            last += 1
+            words = line_at(state, last)
+            if COMMENT.fullmatch(words):
+                return False
+        # What follows its end is not part of it.
+        if not words.endswith(closer):
+            return False
+    if not silent:
+        state.line = last + 1
+    return True
 
 
 def _has_body(state: StateBlock, start: int, end: int) -> bool:

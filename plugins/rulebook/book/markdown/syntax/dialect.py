@@ -9,10 +9,10 @@ from typing import Any
 from markdown_it import MarkdownIt, helpers
 from markdown_it.rules_block import StateBlock, lheading
 from markdown_it.rules_inline import StateInline
-from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote.index import footnote_def
 
 from rulebook.book.markdown.syntax import attributes, block_rules
+from rulebook.book.markdown.syntax.definition_rule import definitions
 from rulebook.book.markdown.syntax.html_rule import html_lines
 from rulebook.book.markdown.syntax.table_rule import table
 from rulebook.source.yaml.nodes import MOST_DEPTH
@@ -45,6 +45,7 @@ def parser(book_format: int) -> MarkdownIt:
     # Escaped signs stay apart from the text around them, so that they raise no warning.
     markdown = _Markdown("commonmark", options).enable(["table", "strikethrough"])
     markdown.disable("text_join")
+    markdown.options["inline_definitions"] = True
     markdown.helpers = SimpleNamespace(  # type: ignore[assignment]
         parseLinkLabel=helpers.parseLinkLabel,
         parseLinkTitle=helpers.parseLinkTitle,
@@ -54,7 +55,7 @@ def parser(book_format: int) -> MarkdownIt:
     interrupts: Any = {"alt": ["paragraph", "reference", "blockquote"]}
     blocks.at("table", table, {"alt": ["paragraph", "reference"]})
     blocks.before("table", "ours", _by_first_sign(is_new), interrupts)
-    blocks.before("paragraph", "definitions", _definitions(), interrupts)
+    blocks.before("paragraph", "definitions", definitions, interrupts)
     blocks.at("lheading", _underlined_heading)
     markdown.disable("html_block" if is_new else ["html_block", "html_inline"])
     markdown.inline.terminator_re = INLINE_SIGNS
@@ -112,17 +113,3 @@ def _footnote_mark(state: StateInline, silent: bool) -> bool:
     state.push("footnote_mark", "", 0).content = found[1]
     state.pos = found.end()
     return True
-
-
-def _definitions() -> BlockRule:
-    """The plugin's rule, but only for `:`. It also takes `~`, which here means "about"."""
-    lender = MarkdownIt("zero").use(deflist_plugin).block.ruler
-    rule = lender.getRules("")[lender.get_active_rules().index("deflist")]
-
-    def definitions(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-        line = start if silent else state.skipEmptyLines(start + 1)
-        if line >= end or not state.src.startswith(":", state.bMarks[line] + state.tShift[line]):
-            return False
-        return rule(state, start, end, silent)
-
-    return definitions

@@ -37,21 +37,36 @@ class HtmlReader:
         if not first:
             if not markup.startswith("<!--"):
                 self._unknown(markup, markup)
+            elif "<!--" in markup[4:]:
+                self.tree.warn("runaway-comment", "<!--")
             return
         tag = read_tag(first[0])
         if tag.is_end:
             self._end(tag.name, markup)
         elif tag.name == "pre" and first.end() < len(markup):
-            text = unescape(TAG.sub(lambda found: "\n" * (found[0][:3] == "<br"), markup))
+            text = unescape(TAG.sub(self._within_listing, markup))
             self.tree.add_block(Element("pre", self.tree.lines, text=text.strip("\n")))
+        elif tag.is_prose:
+            self._unknown(markup, markup)
         else:
             self._start(tag, markup)
+
+    def _within_listing(self, found: re.Match[str]) -> str:
+        """A listing is plain text, so its styles go. What is no style is shown, or reported."""
+        tag = read_tag(found[0])
+        if tag.name == "br":
+            return "\n"
+        if tag.is_prose or tag.name not in (*html_tags.STYLES, *html_tags.PLAIN, "pre", "img"):
+            return found[0]
+        if {"href", "src"} & dict(tag.attributes).keys():
+            self.tree.warn("tag-in-listing", f"<{tag.name}", markup=f"<{tag.name}>")
+        return ""
 
     def _start(self, tag: Tag, markup: str) -> None:
         tree, name, attributes = self.tree, tag.name, dict(tag.attributes)
         element = Element(name, tree.lines, attributes, html=name)
         if name == "a":
-            self._link(element, tag, markup)
+            self._link(element, tag)
         elif name in html_tags.BLOCKS:
             self._block(element)
         elif name in html_tags.STYLES or name == "pre":
@@ -74,6 +89,9 @@ class HtmlReader:
             self._unknown(markup, f"<{name}>")
             return
         check_attributes(tree, attributes)
+        for lost in (each for each in html_tags.LOST.get(name, ()) if each in attributes):
+            if (lost, attributes[lost]) != ("type", "1"):
+                tree.warn("lost-attribute", lost)
         if tag.is_empty and name != "a" and name in (*html_tags.BLOCKS, *html_tags.STYLES):
             self._end(name, markup)
 
@@ -99,14 +117,10 @@ class HtmlReader:
         element.tag = html_tags.BLOCKS[element.html]
         tree.open_block(element)
 
-    def _link(self, element: Element, tag: Tag, markup: str) -> None:
+    def _link(self, element: Element, tag: Tag) -> None:
         attributes = element.attributes
         if "name" in attributes:
             attributes.setdefault("id", attributes["name"])
-        if attributes and not {"href", "id", "class"} & set(attributes):
-            # Such as "choose <a weapon>".
-            self._unknown(markup, markup)
-            return
         is_link = self._address(attributes, "href")
         if not is_link and attributes.get("href"):
             self.tree.warn("unread-attribute", attributes["href"].strip())
@@ -132,6 +146,7 @@ class HtmlReader:
         """A page asks no other host for anything, and paper shows no frame: it becomes a link."""
         label = attributes.get("title") or attributes["src"]
         address = self.markdown.normalizeLink(attributes["src"])
+        self.tree.warn("framed-page", "<iframe", markup="<iframe>")
         self.tree.end_run()
         self.tree.add(Element("a", self.tree.lines, {"href": address}, [label]))
         self.tree.end_run()

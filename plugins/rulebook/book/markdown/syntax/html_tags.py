@@ -52,6 +52,12 @@ CLOSES = {
     ),
 }
 NEED_NO_END = frozenset({"p", "caption", *CLOSES})
+# Attributes that are not read, though they change what the text says.
+LOST = {"ol": ("reversed", "type"), "li": ("value",), "abbr": ("title",), "acronym": ("title",)}
+# The attributes that people write with no value.
+FLAGS = frozenset(
+    _alike("alt border checked class compact hidden href markdown noshade nowrap open reversed")
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,12 @@ class Tag:
     attributes: tuple[tuple[str, str], ...] = ()
     is_end: bool = False
     is_empty: bool = False
+
+    @property
+    def is_prose(self) -> bool:
+        """Such as "choose <a weapon>" or "<table name>", whose words would be lost."""
+        is_word = (not (value or name in FLAGS or "-" in name) for name, value in self.attributes)
+        return bool(self.attributes) and all(is_word) and self.name not in (*OPAQUE, *REFUSED)
 
 
 class _Reader(HTMLParser):

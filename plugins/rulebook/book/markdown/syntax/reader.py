@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -15,9 +16,11 @@ from rulebook.book.markdown.syntax.html_tags import OPAQUE
 from rulebook.core.wording import phrase
 
 OPAQUE_START = re.compile(rf"<({'|'.join(OPAQUE)})[\s>]", re.IGNORECASE)
-LISTING_TITLE = re.compile(r'\btitle="([^"]+)"')
+LISTING_TITLE = re.compile(r"""\btitle=(?:"([^"]+)"|'([^']+)')""")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-GIVEN = ("align", "class", "id", "start", "style", "toc", "width")
+# What tells an address from a word.
+ADDRESS = re.compile(r"[/#:]|\.\w|^$")
+GIVEN = ("align", "alt", "class", "id", "start", "style", "toc", "width")
 
 
 def read(text: str, book_format: int) -> Tree:
@@ -31,12 +34,16 @@ def read(text: str, book_format: int) -> Tree:
 class _Reader:
     def __init__(self, book_format: int) -> None:
         self.markdown = parser(book_format)
+        self.is_new = book_format >= 2
         self.tree = Tree()
         self.html = HtmlReader(self.tree, self.markdown)
         self.env: dict[str, Any] = {}
         self.rereading = 0
         # An attribute line that waits for the next block.
         self.waiting: tuple[Token, range] | None = None
+        # `[Thief]: quick` defines a link, and shows nothing. These wait for a link to use them.
+        self.unused: defaultdict[str, list[tuple[str, range]]] = defaultdict(list)
+        self.addresses: set[str] = set()
 
     def read(self, text: str, offset: int) -> None:
         tree, tokens = self.tree, iter(self.markdown.parse(text, self.env))
@@ -56,17 +63,23 @@ class _Reader:
             token, self.tree.lines = self.waiting
             self.tree.add(token.content)
             self._unread([("attributes", token.content)])
+        for address, definitions in self.unused.items():
+            for text, lines in definitions if address not in self.addresses else ():
+                self.tree.warn("hidden-line", text, lines)
         self.tree.close_down_to(0)
 
     def _block(self, token: Token, tokens: Iterator[Token], offset: int) -> None:
         tree = self.tree
         match token.type:
-            case "inline" if token.content == "[TOC]" and not tree.contents:
+            case "inline" if self._asks_for_contents(token):
                 tree.contents = tree.add_block(Element("ul", tree.lines, {"toc": ""}))
             case "inline":
                 self._inline(token)
             case "paragraph_open" | "paragraph_close":
                 tree.end_run()
+            case "definition":
+                if not ADDRESS.search(address := token.meta["url"]):
+                    self.unused[address].append((f"[{token.meta['label']}]:", tree.lines))
             case "row":
                 self._row(token, tokens)
             case "directive":
@@ -93,6 +106,11 @@ class _Reader:
                 tree.open_block(Element(token.tag, tree.lines, _attributes(token)))
             case _:
                 self._close()
+
+    def _asks_for_contents(self, inline: Token) -> bool:
+        holder = self.tree.blocks[-1].tag
+        is_free = not self.tree.contents and holder not in (*HEADINGS, "dt", "summary")
+        return inline.content == "[TOC]" and is_free
 
     def _close(self) -> None:
         """Ends the innermost block that markdown-it opened."""
@@ -130,7 +148,7 @@ class _Reader:
 
     def _listing(self, token: Token) -> None:
         title = LISTING_TITLE.search(token.info)
-        attributes = {"title": title[1]} if title else {}
+        attributes = {"title": title[1] or title[2]} if title else {}
         text = token.content.rstrip("\n")
         self.tree.add_block(Element("pre", self.tree.lines, attributes, text=text))
         self._unread(unread.in_fence(token))
@@ -166,12 +184,14 @@ class _Reader:
         if inline.meta:
             ticked = {"checked": ""} if inline.meta["done"] else {}
             tree.add(Element("checkbox", tree.lines, ticked))
-        if "<" in inline.content and self.markdown.options["html"]:
+        if "<" in inline.content and self.is_new:
             children = inline.children = self._without_opaque(children)
             if any(each.type == "text" and "<!--" in each.content for each in children):
                 self._unread([("open-comment", "<!--")])
         self._unread(unread.in_text(inline))
         for token in children:
+            if token.attrs:
+                self.addresses.add(str(token.attrs.get("href") or token.attrs.get("src")))
             match token.type:
                 case "text":
                     if token.content:
@@ -185,7 +205,8 @@ class _Reader:
                 case "code_inline":
                     tree.add(Element("code", tree.lines, children=[token.content]))
                 case "image":
-                    attributes = {"src": str(token.attrs["src"]), "alt": token.content}
+                    alt = _words(token) if self.is_new else token.content
+                    attributes = {"src": str(token.attrs["src"]), "alt": alt}
                     tree.add(Element("img", tree.lines, attributes))
                 case "footnote_mark":
                     tree.add(Element("footnote-mark", tree.lines, text=token.content))
@@ -226,8 +247,18 @@ class _Reader:
             tree.add(token.content)
         else:
             check_attributes(tree, attributes)
+            for name in (each for each in ("colspan", "rowspan") if each in attributes):
+                tree.warn("lost-attribute", name)
             self._give(target, token)
 
 
 def _attributes(token: Token) -> dict[str, str]:
     return {name: str(value) for name, value in token.attrs.items()}
+
+
+def _words(image: Token) -> str:
+    """Its description, without the signs of Markdown."""
+    return "".join(
+        " " if each.type in ("softbreak", "hardbreak") else each.content
+        for each in image.children or ()
+    ).replace("\n", " ")

@@ -83,16 +83,21 @@ def _rows(lines: dict[int, str], width: int, loose: bool) -> Iterator[tuple[int,
         head = first + 1 if LOOSE_RULE.fullmatch(lines.get(first + 2, "")) else -1
     for line, text in lines.items():
         # A row of lone dashes, `| - | - |`, is data: it says "nothing" in each column.
-        is_rule = loose and ("---" in text or "-+-" in text) and LOOSE_RULE.fullmatch(text)
+        is_rule = loose and ("---" in text or "-+-" in text) and _is_ruled(text, LOOSE_RULE)
         if line != head and (is_rule or (head >= 0 and line == head + 1)):
             continue
-        if loose and line != head and FOOT_RULE.fullmatch(text):
+        if loose and line != head and _is_ruled(text, FOOT_RULE):
             part = "tfoot"
             continue
         cells = _cells(text)
         if loose and len(cells) != width and "`" in text:
             cells = _cells(text, sparing_code=True)
         yield line, "thead" if line == head else part, cells
+
+
+def _is_ruled(row: str, rule: re.Pattern[str]) -> bool:
+    """A rule crosses every cell: `| + | --- |` is data."""
+    return bool(rule.fullmatch(row)) and all(cell.strip("+: ") for cell in _cells(row))
 
 
 def _cells(row: str, sparing_code: bool = False) -> list[str]:

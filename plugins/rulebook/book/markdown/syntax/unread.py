@@ -11,11 +11,13 @@ AT_LINE_START = {
     "abbreviation": r"\*\[[^\]\n]{1,80}\]:",
     "block": r"///+ *[a-z]+",
     "directive": r"::[a-z][\w-]*(?= |$)|::: ?[a-z]+|:::$",
-    "admonition": r'(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== "',
+    "admonition": r"""(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== ["']""",
     "definition": r": {1,3}(?=\S)",
+    "comment": r"\[(?://|comment|_)\]: *(?:#|<>)",
     "address": r"\[[^\]\n]{1,80}\]: +(?:https?://|\S{1,200}\.md\b)",
     "heading": r"#{2,6}[^\W_]+",
     "table": r"\|? ?:?-{3,}:? ?\|[-|: ]*$",
+    "grid": r"\+[-=]{3,}\+",
 }
 ANYWHERE = {
     "template": r"\{\{[^\n}]{0,60}(?:\}\})?|\{%[^\n}]{0,60}\}?",
@@ -41,7 +43,7 @@ PATTERN = re.compile(
     re.MULTILINE,
 )
 # Most text has none of these signs, and is spared the long pattern.
-SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+\+|8<|///|!!!|\?\?\?|\n *:|^:")
+SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+[-+]|8<|///|!!!|\?\?\?|\n *:|^:")
 DRAWN_FENCES = {
     **dict.fromkeys(("mermaid", "plantuml", "puml", "graphviz", "dot", "vegalite"), "diagram"),
     **dict.fromkeys(("math", "katex"), "maths"),
