@@ -1,8 +1,13 @@
 """Folders give nested menus."""
 
+import json
+
+import pytest
+
 from helpers.plain_book import faults, page_at, plain_book
 from rulebook.book.document import Ref, walk
 from rulebook.book.menu import menu_pages
+from rulebook.outputs.export.book_json import book_json
 
 FILES = {
     "en/duel/part-10.md": "# Ten",
@@ -81,3 +86,37 @@ def test_folders_nest_only_so_deep(tmp_path):
     files = {f"en/duel/{'a/' * depth}at-{depth}.md": "# A" for depth in (20, 21, 300)}
     found = sorted(faults(plain_book(tmp_path, files)))
     assert found == ["error deep-folder at-21.md:1", "error deep-folder at-300.md:1"]
+
+
+OLD = {
+    f"en/{name}.md": "# Title"
+    for name in ("about", "duel/c2", "duel/c10", "duel/gear/index", "duel/gear/axe", "duel/rules")
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "runs", "shown"),
+    [
+        ("", {"More": ["c10", "c2", "gear/axe", "gear/index", "rules"]}, []),
+        (
+            "contents: [{title: Play, pages: [rules, gear/index]}]",
+            {"Play": ["rules", "gear/index"], "More": ["c10", "c2", "gear/axe"]},
+            ["rules", "gear/index"],
+        ),
+    ],
+)
+def test_format_1_exports_the_contents_that_it_was_released_with(tmp_path, game, runs, shown):
+    book = plain_book(tmp_path, OLD, form=1, game=game)
+    exported = json.loads(book_json(book))["editions"]["en"]["contents"]["duel"]
+    assert exported == [{"title": title, "pages": pages} for title, pages in runs.items()]
+    assert [it.id for it in walk(page_at(book, "duel/").blocks) if isinstance(it, Ref)] == shown
+    assert (addresses(book, ""), faults(book)) == (["duel/", "chase/"], [])
+
+
+def test_format_1_may_name_a_folder_too(tmp_path):
+    game = "contents: [{title: Play, pages: [gm/wild_places/, gear]}]"
+    book = plain_book(tmp_path, FILES, form=1, game=game)
+    assert (addresses(book, "duel/"), faults(book)) == (
+        ["duel/gm/wild_places/bog/", "duel/gear/"],
+        [],
+    )

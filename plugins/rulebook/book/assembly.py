@@ -18,7 +18,7 @@ from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links
 from rulebook.book.markdown.chapters import read_chapter
 from rulebook.book.markdown.paths import WITHHELD, Paths
-from rulebook.book.menu import Menu, MenuItem, build_menu, menu_pages
+from rulebook.book.menu import Menu, Runs, build_menu, listed_runs, menu_runs
 from rulebook.book.model import Book, Edition, Records, Volume
 from rulebook.book.outline import Branch, every_branch, folders_of, outline
 from rulebook.book.settings import BOOK, GameSettings, settings_of
@@ -199,9 +199,16 @@ class _Assembly:
         self.findings += [*links.clashes, *dead, *links.ambiguous(), *self._lost_images(links)]
         for game in self.volumes:
             self._check_names(game, outlines[game], links)
-        contents = {game: _runs(menus[game], outlines[game]) for game in self.volumes}
+        contents = {game: self._runs(game, lang, menus[game], pages) for game in self.volumes}
         for_print = {game: self.workspace.print_pages(game, lang) for game in menus}
         return Edition(lang, tuple(pages), links, contents, for_print, menus)
+
+    def _runs(self, game: str, lang: str, menu: Menu, pages: list[Page]) -> Runs:
+        if self.settings.format > 1:
+            return menu_runs(menu, self.outlines[lang][game])
+        runs = [(it.title.pick(lang), it.pages) for it in self.volumes[game].settings.contents]
+        more = self.shelf.words.texts["site.more"].pick(lang)
+        return listed_runs(runs, [page for page in pages if page.game == game], more)
 
     def _is_withheld(self, ref: Ref) -> bool:
         return ref.kind == "page" and self.content.withholds_page(ref.game, ref.id)
@@ -235,10 +242,3 @@ class _Assembly:
             ref = Ref(game, "page", name)
             if not (links.page(ref) or self._is_excused(ref) or self._is_withheld(ref)):
                 self.findings.append(links.dead_finding(ref, place))
-
-
-def _runs(menu: Menu, branches: Iterable[Branch]) -> tuple[tuple[str, tuple[Page, ...]], ...]:
-    """Each group of the menu, flattened. A game that lists no groups has one run, untitled."""
-    if menu and all(each.name for each in branches):
-        menu = (MenuItem("", None, menu),)
-    return tuple((item.title, tuple(menu_pages([item]))) for item in menu)

@@ -1,11 +1,13 @@
 """The book's menus, which the site and the printed contents both follow."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
 from rulebook.book.links import Links
 from rulebook.book.outline import Branch, title_from_name
+from rulebook.core.ids import INDEX
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class MenuItem:
 
 
 Menu = tuple[MenuItem, ...]
+# Titled runs of pages, as `book.json` has them.
+Runs = tuple[tuple[str, tuple[Page, ...]], ...]
 
 
 def menu_pages(menu: Iterable[MenuItem]) -> Iterator[Page]:
@@ -45,3 +49,24 @@ def build_menu(
             links.add_folder(game, branch.name, title, next(menu_pages(children)))
             items.append(MenuItem(title, None, children))
     return tuple(items)
+
+
+def menu_runs(menu: Menu, branches: Iterable[Branch]) -> Runs:
+    """Each group of the menu, flattened. A game that lists no groups has one run, untitled."""
+    if menu and all(each.name for each in branches):
+        menu = (MenuItem("", None, menu),)
+    return tuple((item.title, tuple(menu_pages([item]))) for item in menu)
+
+
+def listed_runs(
+    divisions: Sequence[tuple[str, Sequence[str]]], pages: Iterable[Page], more: str
+) -> Runs:
+    """Format 1's runs: just the pages that each division names, then the rest under `more`."""
+    by_name = {page.name: page for page in pages}
+    runs = tuple(
+        (title, tuple(by_name[name] for name in names if name in by_name))
+        for title, names in divisions
+    )
+    listed = {INDEX, *(name for _, names in divisions for name in names)}
+    rest = tuple(it for it in by_name.values() if is_markdown(it.source) and it.name not in listed)
+    return (*runs, (more, rest)) if rest else runs

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from rulebook.book.document import Page
 from rulebook.book.interface.game import Game
 from rulebook.book.links import Links
-from rulebook.book.menu import Menu
+from rulebook.book.menu import Menu, Runs
 from rulebook.book.print_pages import PrintPages
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
@@ -50,7 +50,7 @@ class Edition:
     lang: str
     pages: tuple[Page, ...]
     links: Links
-    contents: Mapping[str, tuple[tuple[str, tuple[Page, ...]], ...]]
+    contents: Mapping[str, Runs]
     print_pages: Mapping[str, PrintPages]
     menus: Mapping[str, Menu] = field(default_factory=dict)
 

@@ -39,7 +39,7 @@ class Branch:
 
 def outline(context: Context) -> tuple[Branch, ...]:
     """Raises `UnavailableError` if the game's settings cannot be read."""
-    listed = list(_divisions(context)) if context.game else []
+    listed = list(divisions(context)) if context.game else []
     folders = _Folders(context, {each.name for group in listed for each in group.children})
     rest = folders.under("")
     if not listed:
@@ -76,11 +76,15 @@ def natural(text: str) -> NaturalKey:
     )
 
 
-def _divisions(context: Context) -> Iterator[Branch]:
+def divisions(context: Context, as_typed: bool = False) -> Iterator[Branch]:
+    """The groups of a game's `contents`. `gear/index` is named `gear`, unless `as_typed`."""
     entry = context.shelf.entry(settings_of(context.game))
     for index, division in enumerate(entry.value.contents):
         pages = tuple(
-            Branch(_folder_or_page(name), place=entry.place("contents", index, "pages", n))
+            Branch(
+                name.rstrip("/") if as_typed else _folder_or_page(name),
+                place=entry.place("contents", index, "pages", n),
+            )
             for n, name in enumerate(division.pages)
             if not context.content.withholds_page(context.game, name)
         )

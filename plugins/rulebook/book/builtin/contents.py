@@ -18,7 +18,7 @@ from rulebook.book.document import (
 )
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
-from rulebook.book.outline import Branch, outline
+from rulebook.book.outline import Branch, divisions, outline
 from rulebook.book.settings import BOOK, settings_of
 
 
@@ -37,9 +37,14 @@ def games_directive(context: Context) -> Iterator[Block]:
 
 
 def contents_directive(context: Context) -> Iterator[Block]:
-    """The menu: a card for each group or folder, and one for each run of pages between them."""
+    """The menu: a card for each group or folder, and one for each run of pages between them.
+
+    In format 1, a game shows only what its `contents` lists.
+    """
     cards: list[Card] = []
-    for is_page, run in groupby(outline(context), lambda it: bool(it.name and not it.children)):
+    is_listed = context.game and context.content.format == 1
+    branches = divisions(context, as_typed=True) if is_listed else outline(context)
+    for is_page, run in groupby(branches, lambda it: bool(it.name and not it.children)):
         if is_page:
             title = context.say("site.more" if cards else "print.contents")
             cards.append(Card((title,), (_list(context, run),)))
@@ -74,7 +79,8 @@ def _label(context: Context, branch: Branch) -> Inlines:
 def front_page(context: Context) -> Page:
     if not context.game:
         title = context.name(context.shelf.one(BOOK).title)
-        own = contents_directive(context) if context.content.chapters("") else ()
+        lists_own = context.content.format > 1 and context.content.chapters("")
+        own = contents_directive(context) if lists_own else ()
         return Page("", "index", title, (*games_directive(context), *own), role="home")
     game = context.shelf.one(settings_of(context.game))
     blocks = (*context.paragraphs(game.summary), *contents_directive(context))
