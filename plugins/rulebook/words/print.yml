@@ -61,6 +61,12 @@ finding.unprintable-image:
 finding.unprintable-image.fix:
   es: Guárdala como PNG, JPEG, GIF, WebP o SVG, con la extensión que le corresponda.
   en: Save it as PNG, JPEG, GIF, WebP or SVG, with the suffix to match.
+finding.html-in-svg:
+  es: "El dibujo {image} tiene rótulos en HTML (`foreignObject`), que no salen en el PDF."
+  en: "The drawing {image} has labels in HTML (`foreignObject`), which the PDF leaves out."
+finding.html-in-svg.fix:
+  es: Vuelve a exportarlo con los rótulos como texto SVG, o guárdalo como PNG.
+  en: Export it again with its labels as SVG text, or save it as a PNG.
 finding.unprintable: {es: "Un libro no puede mostrar un bloque `{kind}`.", en: "A book cannot show a `{kind}` block."}
 finding.unprintable.fix:
   es: Sustitúyelo por texto, una lista o una tabla.

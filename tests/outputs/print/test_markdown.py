@@ -297,3 +297,13 @@ def test_styles_notes_and_pictures_may_be_combined(tmp_path):
     assert pdf.pages_with("Both ways, and bold1") == pdf.pages_with("In a link.") == [4]
     assert (0, 255, 0) not in pdf.pixels(3)
     assert [link for link in epub.find("a") if link.find(".//{*}a") is not None] == []
+
+
+def test_a_drawing_whose_labels_the_pdf_loses_is_named_at_its_line(tmp_path):
+    root = ordinary_book(tmp_path, one="# One\n\n![Green](green.svg)\n\n![Ford](ford.svg)\n")
+    label = '<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml">Ford</p>'
+    drawing = GREEN.replace("</svg>", f"{label}</foreignObject></svg>")
+    write(root / "content/en/mine/ford.svg", drawing)
+    result = run("pdf", root=root)
+    found = re.findall(r"(\S+): warning \[(.+?)\]", result.output)
+    assert (result.exit_code, found) == (0, [("content/en/mine/one.md:5:9", "html-in-svg")])

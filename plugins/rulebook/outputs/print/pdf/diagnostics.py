@@ -1,7 +1,7 @@
 """Typst's complaints, traced back to the book's own files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import typst
@@ -30,8 +30,28 @@ def explain(error: typst.TypstError, job: Job) -> list[Finding]:
     return findings or list(_bad_images(job)) or [_as_said(error.message, said, job)]
 
 
-def explain_warning(warning: typst.TypstWarning, job: Job) -> Finding:
-    return replace(_as_said(warning.message, warning.diagnostic, job), severity=Severity.WARNING)
+def explain_warnings(warnings: Iterable[typst.TypstWarning], job: Job) -> list[Finding]:
+    findings: list[Finding] = []
+    labelled: list[Finding] = []
+    for warning in warnings:
+        if "foreign object" in warning.message and (labelled := labelled or _html_labels(job)):
+            continue
+        findings.append(_as_said(warning.message, warning.diagnostic, job))
+    return [replace(each, severity=Severity.WARNING) for each in (*findings, *labelled)]
+
+
+def _html_labels(job: Job) -> list[Finding]:
+    """Typst does not say in which drawing it left out the HTML."""
+    return [
+        Finding("html-in-svg", image.place or Place(image.file), {"image": image.file})
+        for image in _pictures(job)
+        if suffix(image.file) == ".svg" and b"foreignObject" in (job.root / image.file).read_bytes()
+    ]
+
+
+def _pictures(job: Job) -> list[Image]:
+    covers = [Image(f"{FOLDER}/{job.cover}", "")] if job.cover else []
+    return [*covers, *job.images.values()]
 
 
 def _as_said(message: str, said: str, job: Job) -> Finding:
@@ -74,8 +94,7 @@ def _sources(job: Job) -> Iterator[tuple[str, str]]:
 
 def _bad_images(job: Job) -> Iterator[Finding]:
     """Typst does not say which image it could not read, so each is tried alone."""
-    covers = [Image(f"{FOLDER}/{job.cover}", "")] if job.cover else []
-    for image in (*covers, *job.images.values()):
+    for image in _pictures(job):
         inputs = {"file": f"/{image.file}"}
         try:
             source = b"#image(sys.inputs.file)"

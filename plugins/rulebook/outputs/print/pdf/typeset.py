@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import typst
 
 from rulebook.core.findings import Finding, has_errors
-from rulebook.outputs.print.pdf.diagnostics import explain, explain_warning
+from rulebook.outputs.print.pdf.diagnostics import explain, explain_warnings
 from rulebook.outputs.print.pdf.job import Job
 from rulebook.outputs.print.theme import FOLDER, Theme
 from rulebook.source.entry import Entry
@@ -59,6 +59,6 @@ def typeset(job: Job) -> tuple[bytes | None, list[Finding]]:
                 data, warnings = compiler.compile_with_warnings(pdf_standards="ua-1", timestamp=0)
         except typst.TypstError as error:
             return None, explain(error, job)
-    findings = [explain_warning(each, job) for each in warnings]
+    findings = explain_warnings(warnings, job)
     data = data[0] if isinstance(data, list) else data
     return None if has_errors(findings) else data, findings
