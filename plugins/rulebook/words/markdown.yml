@@ -170,6 +170,10 @@ syntax.footnote: {es: una nota escrita de otra forma, en: a footnote in another 
 syntax.footnote.fix:
   es: "Escribe `[^nombre]`, sin espacios, y la nota en una línea que empiece por `[^nombre]:`."
   en: "Write `[^name]`, without spaces, and the note on a line that starts with `[^name]:`."
+syntax.format-2: {es: Markdown del formato 2 en un libro del formato 1, en: Markdown of format 2 in a book of format 1}
+syntax.format-2.fix:
+  es: "Para que se interprete, pon `format: 2` en data/book.yml."
+  en: "To have it read, put `format: 2` in data/book.yml."
 syntax.grid: {es: una tabla de rejilla, en: a grid table}
 syntax.grid.fix:
   es: Escribe cada fila en una sola línea, y deja solo los guiones que van bajo la cabecera.

@@ -15,14 +15,12 @@ from rulebook.outputs.export.book_json import book_json
 from rulebook.outputs.export.book_schema import schema_json
 from rulebook.outputs.site.search import search_files
 
-both_formats = pytest.mark.parametrize("version", [1, 2])
 EXTENSIONS = ["admonition", "attr_list", "def_list", "tables", "pymdownx.details", "pymdownx.tilde"]
 
 
-@both_formats
-def test_footnotes_are_numbered_as_they_are_called(read, version):
+def test_footnotes_are_numbered_as_they_are_called(read):
     text = "Road[^b], sea[^a], road[^b].\n\n[^a]: Wet.[^c]\n[^b]: Dry.\n\n    Dusty.\n[^c]: Salt."
-    chapter = read(text, version)
+    chapter = read(text)
     assert chapter.faults == []
     assert chapter.texts(".note-mark") == ["1", "2", "1", "3"]
     assert [re.findall("[A-Z][a-z]+", it) for it in chapter.texts(".notes li")] == [
@@ -54,16 +52,14 @@ def test_a_mark_in_a_link_does_not_nest_two_links(read):
     assert chapter.texts(".note-mark") == ["1"]
 
 
-@both_formats
-def test_links_and_notes_reach_across_a_directive(read, version):
+def test_links_and_notes_reach_across_a_directive(read):
     text = "[Shop][s][^n]\n\n::table weather\n\n[s]: https://example.org\n[^n]: Closed."
-    chapter = read(text, version)
+    chapter = read(text)
     assert chapter.faults == []
     assert chapter.soup.a["href"] == "https://example.org"
     assert "Closed." in chapter.text
 
 
-@both_formats
 @pytest.mark.parametrize(
     ("opening", "role", "title"),
     [
@@ -76,8 +72,8 @@ def test_links_and_notes_reach_across_a_directive(read, version):
         ("!!! quote", "quote", "Quote"),
     ],
 )
-def test_an_admonition_is_a_callout(read, version, opening, role, title):
-    chapter = read(f"{opening}\n    In.\n\n\n    Still in.\nOut.", version)
+def test_an_admonition_is_a_callout(read, opening, role, title):
+    chapter = read(f"{opening}\n    In.\n\n\n    Still in.\nOut.")
     box, after = chapter.blocks
     assert (box.role, doc.plain(box.title), doc.plain(box.blocks)) == (role, title, "In.Still in.")
     assert (after, chapter.faults) == (doc.Paragraph(("Out.",)), [])
@@ -90,9 +86,8 @@ def test_a_folding_admonition_keeps_its_colour(read, marker, is_open):
     assert details.has_attr("open") == is_open
 
 
-@both_formats
-def test_a_github_alert_is_a_callout(read, version):
-    chapter = read("> [!CAUTION]\n> Hot.\n\n> [!NOTE]\n>\n> Cold.\n\n> [Plain] quote.", version)
+def test_a_github_alert_is_a_callout(read):
+    chapter = read("> [!CAUTION]\n> Hot.\n\n> [!NOTE]\n>\n> Cold.\n\n> [Plain] quote.")
     assert [(it.role, doc.plain(it.title), doc.plain(it.blocks)) for it in chapter.blocks] == [
         ("warning", "Caution", "Hot."),
         ("note", "Note", "Cold."),
@@ -100,10 +95,9 @@ def test_a_github_alert_is_a_callout(read, version):
     ]
 
 
-@both_formats
-def test_tabs_that_follow_one_another_are_a_set(read, version):
+def test_tabs_that_follow_one_another_are_a_set(read):
     text = '=== "A"\n\n    a\n\n=== "B"\n    b\n\n===! "C"\n    c\n\nThen.\n\n=== "D"\n    d'
-    sets = read(text, version).soup.select("rulebook-tabs")
+    sets = read(text).soup.select("rulebook-tabs")
     assert [[it.text for it in each.select("p")] for each in sets] == [
         ["A", "a", "B", "b"],
         ["C", "c"],
@@ -111,10 +105,9 @@ def test_tabs_that_follow_one_another_are_a_set(read, version):
     ]
 
 
-@both_formats
-def test_definitions_tasks_and_strikethrough(read, version):
+def test_definitions_tasks_and_strikethrough(read):
     text = "Reach\n:   Two paces.\n\n    Or three.\n\nGrip\n: Firm.\n\n- [ ] Oil\n- [x] ~~Rope~~"
-    chapter = read(text, version)
+    chapter = read(text)
     assert chapter.texts("dt") == ["Reach", "Grip"]
     assert chapter.texts("dd") == ["Two paces. Or three.", "Firm."]
     assert chapter.texts("li") == ["☐ Oil", "☑ Rope"]
@@ -149,7 +142,7 @@ def test_terms_need_no_blank_line_between_them(read):
     assert (chapter.texts("dt"), chapter.texts("dd p")) == (["A", "B"], ["a", "b", "c"])
 
 
-@both_formats
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_line_that_is_taken_for_a_links_address_is_reported(read, version):
     text = "[Thief]: quick\n\n[Used][u]\n\n[u]: rules\n[spare]: https://example.org"
     assert read(text, version).faults == ["3:1 hidden-line"]
@@ -174,7 +167,6 @@ def test_a_box_may_have_only_a_title(read):
     assert (chapter.texts(".warning"), chapter.faults) == (["No running"], [])
 
 
-@both_formats
 @pytest.mark.parametrize(
     "heading",
     [
@@ -184,8 +176,8 @@ def test_a_box_may_have_only_a_title(read):
         "## Duels\n{: #Él_1}",
     ],
 )
-def test_a_heading_takes_its_anchor_from_an_attribute_list(read, version, heading):
-    [block] = read(heading, version).blocks
+def test_a_heading_takes_its_anchor_from_an_attribute_list(read, heading):
+    [block] = read(heading).blocks
     assert (block.children, block.anchor) == (("Duels",), "Él_1")
 
 
@@ -194,14 +186,13 @@ def test_a_numbered_heading_answers_to_its_own_id_too(read):
     assert [each["id"] for each in chapter.soup.select("[id]")] == ["s1-2", "duels"]
 
 
-@both_formats
-def test_attribute_lists_size_images_and_mark_blocks(read, version):
+def test_attribute_lists_size_images_and_mark_blocks(read):
     text = (
         '[![Map](map.svg){:height="60%" width="60%"}](https://example.org){:target="_blank"}\n'
         "![Old](old map.svg){ width=300 } _see_{: #here}\n\n"
         "Mind the step.\n{: .warning}\n\n{: .example}\n> Quoted."
     )
-    chapter = read(text, version)
+    chapter = read(text)
     assert [each["style"] for each in chapter.soup.select("img")] == ["width:60%", "width:300px"]
     assert chapter.soup.select("#here")
     assert chapter.texts(".callout > p:last-child") == ["Mind the step.", "Quoted."]
@@ -224,9 +215,8 @@ def test_a_page_can_list_its_own_headings(read, marker):
     assert chapter.faults == []
 
 
-@both_formats
-def test_a_link_comment_shows_nowhere(read, version):
-    chapter = read("One.\n[//]: # (a (secret))\n\n[comment]: <> (secret)\nTwo.", version)
+def test_a_link_comment_shows_nowhere(read):
+    chapter = read("One.\n[//]: # (a (secret))\n\n[comment]: <> (secret)\nTwo.")
     assert (chapter.text, chapter.faults) == ("One. Two.", [])
 
 
@@ -235,7 +225,6 @@ def test_two_spaces_break_a_line_from_format_2(read, version, breaks):
     assert len(read("One  \ntwo \nthree  ", version).soup("br")) == breaks
 
 
-@both_formats
 @pytest.mark.parametrize(
     ("text", "around"),
     [
@@ -248,8 +237,8 @@ def test_two_spaces_break_a_line_from_format_2(read, version, breaks):
         ("- ::: example\n  ::table weather\n  :::", "li .example"),
     ],
 )
-def test_a_directive_works_wherever_a_block_may_stand(read, version, text, around):
-    chapter = read(text, version)
+def test_a_directive_works_wherever_a_block_may_stand(read, text, around):
+    chapter = read(text)
     assert (chapter.texts(f"{around} tbody"), chapter.faults) == (["Drizzle"], [])
 
 

@@ -41,7 +41,8 @@ def test_every_kind_is_tried():
 
 @pytest.mark.parametrize(("kind", "text"), CASES)
 def test_foreign_syntax_gets_one_warning_with_its_own_fix(read, kind, text):
-    chapter = read(text, 1)
+    # Format 2 would read the misshapen table.
+    chapter = read(text, 1 if kind == "table" else 2)
     [found] = chapter.findings
     assert (found.code, found.severity) == ("unread-syntax", "warning")
     line = f"\n\n{text}".split("\n")[found.place.line - 1]

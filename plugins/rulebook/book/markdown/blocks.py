@@ -153,8 +153,9 @@ class BlockReader:
             number, rest = found[1] or found[2], first[found.end() :]
             children = (rest, *children[1:]) if rest else children[1:]
         level, place = int(element.tag[1]), self._place(element)
+        is_new = self.context.content.format > 1
         own = "-".join(element.attributes.get("id", "").split())
-        if own and children and isinstance(last := children[-1], str):
+        if own and is_new and children and isinstance(last := children[-1], str):
             # kramdown puts the id after the closing signs: `## Title ## {#id}`.
             children = (*children[:-1], last.removesuffix(f" {'#' * level}"))
         landmark = ["#" * level, number, f"{{#{own}}}" if own else ""]
@@ -162,7 +163,7 @@ class BlockReader:
         marks = (doc.Mark("section", number, place=place),) if number else ()
         anchor = section_anchor(number) if number else own
         # In format 1 a number replaces the id, which another heading may therefore have.
-        others = [own] if own and own != anchor and self.context.content.format > 1 else []
+        others = [own] if own and own != anchor and is_new else []
         is_title = level == 1 and len(self.landmarks) == 1
         is_listed = not is_title and "no_toc" not in element.attributes.get("class", "")
         if self.tree.contents and is_listed:

@@ -1,8 +1,10 @@
 """Attribute lists: Python-Markdown's `{ #id .class }`, and kramdown's `{: width="50%"}`."""
 
 import re
+from itertools import pairwise
 
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
 from rulebook.book.markdown.syntax.lines import line_at
@@ -17,6 +19,7 @@ KNOWN = re.compile(
     "align|alt|class|colspan|download|height|hidden|id|lang|loading|markdown|rel|rowspan|start|style"
     "|target|title|width|(aria|data)-.+|on[a-z]{4,}"
 )
+HEADING_ANCHOR = re.compile(r"\{#([a-z0-9-]+)\}$")
 ELEMENT_ENDS = ")]*_`~>"
 
 
@@ -73,3 +76,10 @@ def inline_rule(state: StateInline, silent: bool) -> bool:
     token.meta = {"attributes": attributes, "touches": touches, "last": is_last}
     state.pos = found.end()
     return True
+
+
+def heading_anchors(state: StateCore) -> None:
+    """The one attribute of format 1: `{#anchor}` at the end of a heading."""
+    for token, text in pairwise(state.tokens):
+        if token.type == "heading_open" and (found := HEADING_ANCHOR.search(text.content)):
+            token.attrs["id"], text.content = found[1], text.content[: found.start()].rstrip()

@@ -39,6 +39,13 @@ def colons(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def colons_at_margin(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Format 1 reads them nowhere else."""
+    position = state.bMarks[start] + state.tShift[start]
+    is_first = position == 0 or state.src[position - 1] == "\n"
+    return is_first and state.src.startswith("::", position) and colons(state, start, end, silent)
+
+
 def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """mdit-py-plugins has this rule, but it ends a box at two blank lines, and has no tabs."""
     found = ADMONITION.fullmatch(line_at(state, start))

@@ -28,6 +28,16 @@ UNDERLINE = re.compile(r"[-=](?<![^\s>=-].)[ \t]*(?:\n|$)")
 # at a figure, and at each line end, though only one with spaces around it needs a rule.
 INLINE_SIGNS = re.compile(r"[\n!&*<\[\\\]_`{~](?<!\{(?==))(?<![^ ]\n(?![ \t]))")
 BlockRule = Callable[[StateBlock, int, int, bool], bool]
+BLOCK_RULES: dict[str, tuple[BlockRule, ...]] = {
+    ":": (block_rules.colons,),
+    "!": (block_rules.admonition,),
+    "?": (block_rules.admonition,),
+    "=": (block_rules.tab,),
+    "[": (block_rules.comment, footnote_def),
+    "{": (attributes.block_rule,),
+    "<": (html_lines,),
+}
+INTERRUPTS: Any = {"alt": ["paragraph", "reference", "blockquote"]}
 
 
 class _Markdown(MarkdownIt):
@@ -38,31 +48,38 @@ class _Markdown(MarkdownIt):
 
 @cache
 def parser(book_format: int) -> MarkdownIt:
-    """Format 2 adds what would change the plain text of a format 1 book: HTML and loose tables."""
+    """Format 1 is CommonMark with tables, directives and callouts. Format 2 adds the rest."""
     is_new = book_format >= 2
     # Past `maxNesting` the parser drops text without a word, so our own limit must come first.
     options = {"html": is_new, "loose": is_new, "maxNesting": 2 * MOST_DEPTH + 2}
+    markdown = _Markdown("commonmark", options).enable("table")
     # Escaped signs stay apart from the text around them, so that they raise no warning.
-    markdown = _Markdown("commonmark", options).enable(["table", "strikethrough"])
-    markdown.disable("text_join")
+    markdown.disable(["text_join", "html_block"])
     markdown.options["inline_definitions"] = True
+    markdown.inline.terminator_re = INLINE_SIGNS
+    blocks = markdown.block.ruler
+    blocks.at("table", table, {"alt": ["paragraph", "reference"]})
+    blocks.at("lheading", _underlined_heading)
+    if is_new:
+        _add_format_2(markdown)
+    else:
+        blocks.before("table", "ours", block_rules.colons_at_margin, INTERRUPTS)
+        markdown.core.ruler.after("block", "heading_anchors", attributes.heading_anchors)
+    return markdown
+
+
+def _add_format_2(markdown: MarkdownIt) -> None:
+    markdown.enable("strikethrough")
     markdown.helpers = SimpleNamespace(  # type: ignore[assignment]
         parseLinkLabel=helpers.parseLinkLabel,
         parseLinkTitle=helpers.parseLinkTitle,
         parseLinkDestination=_destination,
     )
-    blocks = markdown.block.ruler
-    interrupts: Any = {"alt": ["paragraph", "reference", "blockquote"]}
-    blocks.at("table", table, {"alt": ["paragraph", "reference"]})
-    blocks.before("table", "ours", _by_first_sign(is_new), interrupts)
-    blocks.before("paragraph", "definitions", definitions, interrupts)
-    blocks.at("lheading", _underlined_heading)
-    markdown.disable("html_block" if is_new else ["html_block", "html_inline"])
-    markdown.inline.terminator_re = INLINE_SIGNS
+    markdown.block.ruler.before("table", "ours", _by_first_sign, INTERRUPTS)
+    markdown.block.ruler.before("paragraph", "definitions", definitions, INTERRUPTS)
     markdown.core.ruler.after("block", "opening_marks", block_rules.opening_marks)
     markdown.inline.ruler.after("image", "footnote_mark", _footnote_mark)
     markdown.inline.ruler.push("attributes", attributes.inline_rule)
-    return markdown
 
 
 def _destination(text: str, start: int, stop: int) -> Any:
@@ -74,26 +91,13 @@ def _destination(text: str, start: int, stop: int) -> Any:
     return result
 
 
-def _by_first_sign(with_html: bool) -> BlockRule:
+def _by_first_sign(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Each block rule is tried on nearly every line, so ours share one."""
-    rules: dict[str, tuple[BlockRule, ...]] = {
-        ":": (block_rules.colons,),
-        "!": (block_rules.admonition,),
-        "?": (block_rules.admonition,),
-        "=": (block_rules.tab,),
-        "[": (block_rules.comment, footnote_def),
-        "{": (attributes.block_rule,),
-        "<": (html_lines,) if with_html else (),
-    }
-
-    def ours(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-        position = state.bMarks[start] + state.tShift[start]
-        found = rules.get(state.src[position : position + 1])
-        if not found or state.is_code_block(start):
-            return False
-        return any(rule(state, start, end, silent) for rule in found)
-
-    return ours
+    position = state.bMarks[start] + state.tShift[start]
+    found = BLOCK_RULES.get(state.src[position : position + 1])
+    if not found or state.is_code_block(start):
+        return False
+    return any(rule(state, start, end, silent) for rule in found)
 
 
 def _underlined_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:

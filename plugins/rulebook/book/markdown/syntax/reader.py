@@ -110,7 +110,7 @@ class _Reader:
     def _asks_for_contents(self, inline: Token) -> bool:
         holder = self.tree.blocks[-1].tag
         is_free = not self.tree.contents and holder not in (*HEADINGS, "dt", "summary")
-        return inline.content == "[TOC]" and is_free
+        return self.is_new and inline.content == "[TOC]" and is_free
 
     def _close(self) -> None:
         """Ends the innermost block that markdown-it opened."""
@@ -148,7 +148,7 @@ class _Reader:
 
     def _listing(self, token: Token) -> None:
         title = LISTING_TITLE.search(token.info)
-        attributes = {"title": title[1] or title[2]} if title else {}
+        attributes = {"title": title[1] or title[2]} if title and self.is_new else {}
         text = token.content.rstrip("\n")
         self.tree.add_block(Element("pre", self.tree.lines, attributes, text=text))
         self._unread(unread.in_fence(token))
@@ -188,7 +188,7 @@ class _Reader:
             children = inline.children = self._without_opaque(children)
             if any(each.type == "text" and "<!--" in each.content for each in children):
                 self._unread([("open-comment", "<!--")])
-        self._unread(unread.in_text(inline))
+        self._unread(unread.in_text(inline) if self.is_new else unread.in_format_1(inline))
         for token in children:
             if token.attrs:
                 self.addresses.add(str(token.attrs.get("href") or token.attrs.get("src")))

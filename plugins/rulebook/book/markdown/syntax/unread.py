@@ -44,6 +44,19 @@ PATTERN = re.compile(
 )
 # Most text has none of these signs, and is spared the long pattern.
 SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+[-+]|8<|///|!!!|\?\?\?|\n *:|^:")
+# What format 2 would read, and format 1 shows as typed.
+FORMAT_2 = re.compile(
+    "|".join(
+        [
+            *(f"^(?:{AT_LINE_START[it]})" for it in ("directive", "definition", "comment")),
+            r'^(?:(?:!!!|\?\?\?\+?) ?[a-z]+(?: "|$)|===[+!]{0,2} ")',
+            r"^\[(?:TOC\]$|![A-Za-z]+\]|[ xX]\](?= ))",
+            r"\[\^[^\s\[\]]{1,100}\]|~~[^\s~][^\n~]{0,200}(?<!\s)~~",
+            r"\{(?::[^:]| ?[#.][^\W\d]| ?width=)[^\n}]{0,60}\}",
+        ]
+    ),
+    re.MULTILINE,
+)
 DRAWN_FENCES = {
     **dict.fromkeys(("mermaid", "plantuml", "puml", "graphviz", "dot", "vegalite"), "diagram"),
     **dict.fromkeys(("math", "katex"), "maths"),
@@ -63,6 +76,14 @@ def in_text(inline: Token) -> Iterator[tuple[str, str]]:
         if kind not in seen:
             seen.add(kind)
             yield kind, found[0].partition(HIDDEN)[0].partition("\n")[0].strip()
+
+
+def in_format_1(inline: Token) -> Iterator[tuple[str, str]]:
+    """As `in_text`, unless the paragraph holds what format 2 would read."""
+    if found := FORMAT_2.search("".join(map(_as_typed, inline.children or ()))):
+        yield "format-2", found[0].partition(HIDDEN)[0].strip()
+    else:
+        yield from in_text(inline)
 
 
 def in_fence(fence: Token) -> Iterator[tuple[str, str]]:
