@@ -17,10 +17,17 @@ FOREIGN = {
     "style": ["A ==bright== idea", "H~2~O", "2^nd^", "++ctrl+s++", "{++new++}"],
     "wiki-link": ["See [[Combat]]"],
     "footnote": ["A^[inline note]", "A[^two words]"],
-    "attributes": ["{::comment}"],
+    "attributes": ["{::comment}", "Take {: a sword} now"],
     "heading": ["##Combat"],
     "directive": ["Text\n      ::table weather"],
-    "admonition": ['Text\n      !!! note "Title"'],
+    "admonition": [
+        'Text\n      !!! note "Title"',
+        "!!! note\nFlush",
+        '=== "A"\nFlush',
+        "=== 'A'\n    In",
+    ],
+    "comment": ["[//]: # (Mine) and yours"],
+    "grid": ["+---+---+"],
     "definition": ["One\nTwo\n: Both"],
     "address": ["Text\n[shop]: https://example.org"],
     "table": ["a | b\n---|---|---"],
@@ -34,7 +41,8 @@ def test_every_kind_is_tried():
 
 @pytest.mark.parametrize(("kind", "text"), CASES)
 def test_foreign_syntax_gets_one_warning_with_its_own_fix(read, kind, text):
-    chapter = read(text, 1)
+    # Format 2 would read the misshapen table.
+    chapter = read(text, 1 if kind == "table" else 2)
     [found] = chapter.findings
     assert (found.code, found.severity) == ("unread-syntax", "warning")
     line = f"\n\n{text}".split("\n")[found.place.line - 1]
@@ -66,6 +74,8 @@ ORDINARY = [
     "If a == b and c == d, 2^3 or 2^3^4 < 9 > 1.",
     "!!! Run for it !!!",
     "??? ...",
+    "!!! Run",
+    "Odds of\n{.5}",
     "#1 is best, and # of dice is 3.",
     "Strike | Parry",
     "C++ and A++ grades",

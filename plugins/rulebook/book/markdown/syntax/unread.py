@@ -11,11 +11,13 @@ AT_LINE_START = {
     "abbreviation": r"\*\[[^\]\n]{1,80}\]:",
     "block": r"///+ *[a-z]+",
     "directive": r"::[a-z][\w-]*(?= |$)|::: ?[a-z]+|:::$",
-    "admonition": r'(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== "',
+    "admonition": r"""(?:!!!|\?\?\?\+?) [a-z]+(?: "|$)|=== ["']""",
     "definition": r": {1,3}(?=\S)",
+    "comment": r"\[(?://|comment|_)\]: *(?:#|<>)",
     "address": r"\[[^\]\n]{1,80}\]: +(?:https?://|\S{1,200}\.md\b)",
     "heading": r"#{2,6}[^\W_]+",
     "table": r"\|? ?:?-{3,}:? ?\|[-|: ]*$",
+    "grid": r"\+[-=]{3,}\+",
 }
 ANYWHERE = {
     "template": r"\{\{[^\n}]{0,60}(?:\}\})?|\{%[^\n}]{0,60}\}?",
@@ -41,7 +43,20 @@ PATTERN = re.compile(
     re.MULTILINE,
 )
 # Most text has none of these signs, and is spared the long pattern.
-SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+\+|8<|///|!!!|\?\?\?|\n *:|^:")
+SIGNS = re.compile(r"[$^~#|\\]|\{[^=]|:\S|\[\[|\]:|==|\+[-+]|8<|///|!!!|\?\?\?|\n *:|^:")
+# What format 2 would read, and format 1 shows as typed.
+FORMAT_2 = re.compile(
+    "|".join(
+        [
+            *(f"^(?:{AT_LINE_START[it]})" for it in ("directive", "definition", "comment")),
+            r'^(?:(?:!!!|\?\?\?\+?) ?[a-z]+(?: "|$)|===[+!]{0,2} ")',
+            r"^\[(?:TOC\]$|![A-Za-z]+\]|[ xX]\](?= ))",
+            r"\[\^[^\s\[\]]{1,100}\]|~~[^\s~][^\n~]{0,200}(?<!\s)~~",
+            r"\{(?::[^:]| ?[#.][^\W\d]| ?width=)[^\n}]{0,60}\}",
+        ]
+    ),
+    re.MULTILINE,
+)
 DRAWN_FENCES = {
     **dict.fromkeys(("mermaid", "plantuml", "puml", "graphviz", "dot", "vegalite"), "diagram"),
     **dict.fromkeys(("math", "katex"), "maths"),
@@ -61,6 +76,14 @@ def in_text(inline: Token) -> Iterator[tuple[str, str]]:
         if kind not in seen:
             seen.add(kind)
             yield kind, found[0].partition(HIDDEN)[0].partition("\n")[0].strip()
+
+
+def in_format_1(inline: Token) -> Iterator[tuple[str, str]]:
+    """As `in_text`, unless the paragraph holds what format 2 would read."""
+    if found := FORMAT_2.search("".join(map(_as_typed, inline.children or ()))):
+        yield "format-2", found[0].partition(HIDDEN)[0].strip()
+    else:
+        yield from in_text(inline)
 
 
 def in_fence(fence: Token) -> Iterator[tuple[str, str]]:
