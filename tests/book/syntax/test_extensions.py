@@ -282,6 +282,20 @@ def test_search_reads_every_kind_of_text_and_finds_a_note_where_it_is_called(rea
     assert texts["duel/rules/#second"] == "Tabbed Hidden Term Defined Ticked Captioned Spanned"
 
 
+@pytest.mark.parametrize("around", ["{}", "- {}", "> {}", "| {} |\n|---|\n| |"])
+def test_search_keeps_a_word_whole_where_its_style_changes(read, around):
+    files = search_files(read(around.format("H<sub>2</sub>O and **d**anger")).book, "en")
+    assert "H2O and danger" in json.loads(files["text-0.json"])
+
+
+def test_search_reads_the_caption_of_a_table_from_the_data(read):
+    chapter = read("::table weather")
+    [caption] = [each.caption for each in doc.nodes_of({doc.Table}, chapter.blocks)]
+    texts = json.loads(search_files(chapter.book, "en")["text-0.json"])
+    assert caption
+    assert any(text.startswith(caption) and "Drizzle" in text for text in texts)
+
+
 def test_the_export_holds_the_new_nodes_and_its_schema_knows_them(read):
     book = read(EVERYTHING).book
     exported = book_json(book)

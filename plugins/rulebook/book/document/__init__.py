@@ -47,7 +47,7 @@ from rulebook.book.document.inlines import (
     one_to_a_line,
 )
 from rulebook.book.document.page import Page, page_path
-from rulebook.book.document.traversal import nodes_of, plain, walk
+from rulebook.book.document.traversal import branches, nodes_of, plain, walk
 
 __all__ = [
     "Anchor",
@@ -87,6 +87,7 @@ __all__ = [
     "Styled",
     "Table",
     "Tool",
+    "branches",
     "joined",
     "nodes_of",
     "one_to_a_line",

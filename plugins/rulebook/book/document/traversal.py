@@ -20,7 +20,7 @@ def walk(nodes: Iterable[object]) -> Iterator[object]:
         else:
             yield node
             kind: type = type(node)
-            for name in _branches(kind)[::-1]:
+            for name in branches(kind)[::-1]:
                 stack += getattr(node, name)[::-1]
 
 
@@ -42,13 +42,13 @@ def _gather(kinds: Container[type], nodes: Iterable[Any], found: list[Any]) -> N
         else:
             if kind in kinds:
                 found.append(node)
-            for name in _branches(kind):
+            for name in branches(kind):
                 if branch := getattr(node, name):
                     _gather(kinds, branch, found)
 
 
 @cache
-def _branches(kind: type) -> list[str]:
+def branches(kind: type) -> list[str]:
     """A node's fields that hold other nodes, in reading order."""
     order = ("title", "children", "corner", "blocks", "head", "rows", "foot", "pairs", "items")
     fields = {each.name: each.type for each in dataclasses.fields(kind)}

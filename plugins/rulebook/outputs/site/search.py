@@ -12,6 +12,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
+from typing import Any
 
 from rulebook.book import document as doc
 from rulebook.book.links import Links, Target
@@ -23,8 +24,8 @@ TEXTS_PER_FILE = 48
 WORD = re.compile(r"[^\W_]+")
 # Among equal matches, a page or a marked heading comes before any other heading.
 MARKED, PLAIN = 1, 0
-VERBATIM = (doc.Code, doc.Badge, doc.Listing)
-READ = {str, doc.Break, doc.Ref, *VERBATIM}
+WITHIN_A_LINE = {doc.Strong, doc.Emphasis, doc.Styled, doc.Link, doc.FileLink, doc.Ref}
+UNSEEN = {doc.Anchor, doc.FootnoteMark}
 
 
 @dataclass
@@ -125,17 +126,16 @@ def _spots(page: doc.Page, links: Links) -> list[Spot]:
     notes = dict(enumerate(last.items, 1)) if isinstance(last, doc.Footnotes) else {}
     for node in _flattened(page.blocks[:-1] if notes else page.blocks):
         if not isinstance(node, doc.Heading):
-            _read(node, links, spots[-1].text)
+            _read((node,), links, spots[-1].text)
         elif page.role != "entry" or node.marks:
             defined = any(mark.defined_at for mark in node.marks)
             rank = MARKED if node.marks and not defined else PLAIN
             spots.append(Spot(page, node.anchor, doc.plain(node.children), node.number, rank))
         # A note is found in the section that calls it.
         for mark in doc.walk((node,)) if notes else ():
-            for block in notes.pop(mark.number, ()) if isinstance(mark, doc.FootnoteMark) else ():
-                _read(block, links, spots[-1].text)
-    for block in (block for note in notes.values() for block in note):
-        _read(block, links, spots[0].text)
+            if isinstance(mark, doc.FootnoteMark):
+                _read(notes.pop(mark.number, ()), links, spots[-1].text)
+    _read(notes.values(), links, spots[0].text)
     return spots
 
 
@@ -155,19 +155,26 @@ def _is_stock(block: doc.Block) -> bool:
     return isinstance(block, doc.Tool | doc.Chart | doc.Mentions)
 
 
-def _read(block: doc.Block, links: Links, text: list[str]) -> None:
-    """Add what a reader sees of `block` to `text`."""
-    apart = "" if isinstance(block, doc.Paragraph) else " "
-    for node in doc.nodes_of(READ, (block,)):
+def _read(nodes: Iterable[Any], links: Links, text: list[str]) -> None:
+    """Add what a reader sees of `nodes` to `text`. A style may change within a word."""
+    for node in nodes:
+        kind: type = type(node)
         if isinstance(node, str):
-            text += (node, apart)
-        elif isinstance(node, VERBATIM):
-            text += (node.text, apart)
-        elif isinstance(node, doc.Break):
+            text.append(node)
+        elif kind is tuple:
+            _read(node, links, text)
             text.append(" ")
-        elif isinstance(node, doc.Ref) and not node.children and (target := links.find(node)):
-            text += (target.title, apart)
-    text.append(" ")
+        elif kind is doc.Code:
+            text.append(node.text)
+        elif kind is doc.Badge or kind is doc.Listing:
+            text += (" ", node.text, " ")
+        elif kind is doc.Ref and not node.children:
+            text.append(target.title if (target := links.find(node)) else "")
+        elif kind in WITHIN_A_LINE:
+            _read(node.children, links, text)
+        elif kind not in UNSEEN:
+            text += (node.caption, " ") if kind is doc.Table else " "
+            _read([getattr(node, name) for name in doc.branches(kind)], links, text)
 
 
 def _shards(texts: Iterable[str]) -> dict[str, dict[str, list[int]]]:
