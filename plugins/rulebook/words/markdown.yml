@@ -83,12 +83,6 @@ finding.unread-attribute:
 finding.unread-attribute.fix:
   es: Quítalo. Para plegar un texto, usa `<details>`; para no publicarlo, un comentario.
   en: Remove it. To fold text away, use `<details>`; to leave it unpublished, use a comment.
-finding.framed-page:
-  es: "Un capítulo no muestra otra página en un `{markup}`, así que pone un enlace en su lugar."
-  en: "A chapter does not show another page in an `{markup}`, so a link takes its place."
-finding.framed-page.fix:
-  es: "Escribe tú el enlace: `[texto](dirección)`."
-  en: "Write the link yourself: `[text](address)`."
 finding.tag-in-listing:
   es: "`<pre>` solo guarda texto, así que se pierde la dirección de `{markup}`."
   en: "`<pre>` holds only text, so the address of `{markup}` is lost."

@@ -67,10 +67,10 @@ def test_an_anchor_on_its_own_line_joins_what_follows(read):
     assert (chapter.page.summary, chapter.faults) == ("The lead.", [])
 
 
-def test_a_frame_becomes_a_link_with_a_warning(read):
+def test_a_frame_becomes_a_link(read):
     chapter = read('<div>\n  <iframe\n    src="https://example.org/d"\n  ></iframe>\n</div>')
     assert chapter.html == '<p><a href="https://example.org/d">https://example.org/d</a></p>'
-    assert (chapter.faults, chapter.findings[0].severity) == (["4:3 framed-page"], "warning")
+    assert chapter.faults == []
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,6 @@ class HtmlReader:
         """A page asks no other host for anything, and paper shows no frame: it becomes a link."""
         label = attributes.get("title") or attributes["src"]
         address = self.markdown.normalizeLink(attributes["src"])
-        self.tree.warn("framed-page", "<iframe", markup="<iframe>")
         self.tree.end_run()
         self.tree.add(Element("a", self.tree.lines, {"href": address}, [label]))
         self.tree.end_run()
