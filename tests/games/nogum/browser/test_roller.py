@@ -54,9 +54,12 @@ def test_a_wrong_mime_type_gives_a_message_and_a_retry(visit, site, suffix):
         expect(page.locator(OUTCOME)).to_be_visible()
 
 
-def test_a_load_that_hangs_is_given_up(visit):
+def test_a_load_that_hangs_is_given_up(visit, server):
     page = visit("en/")
+    # A false clock cannot cancel the timers that Material set with the true one.
+    page.goto("about:blank")
     page.clock.install()
+    page.goto(f"{server.url}en/")
     page.route("**/worker.js", lambda it: it.fulfill(body="", content_type="text/javascript"))
     page.click("main >> text=roller")
     page.click(ROLL)

@@ -114,3 +114,4 @@ def test_a_keyboard_opens_materials_drawer_and_stays_on_a_tool(tmp_path, visit):
         link.press("Enter")
         expect(page).to_have_url(f"{server.url}en/nemesis/roller/")
         expect(page.locator("link[rel=next], link[rel=prev]")).to_have_count(0)
+        expect(page.locator("[data-action=roll]")).to_be_visible()

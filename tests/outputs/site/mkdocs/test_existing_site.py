@@ -82,7 +82,7 @@ def test_the_sites_own_search_and_sitemap_gain_the_chapters(after):
 def test_a_chapter_has_the_books_menu_then_the_sites_and_our_search_alone(after):
     chapter = page(after, "es/duel/rules/")
     menu = texts(chapter, ".md-nav--primary a.md-nav__link:not([href^='#'])")
-    assert menu[:4] == ["Inicio", "Duelo", "1. Reglas", "2. Viajes"]
+    assert menu[:4] == ["Mi libro", "Duelo", "1. Reglas", "2. Viajes"]
     assert menu.index("Descargas") < menu.index("Welcome") < menu.index("Questions")
     assert chapter.select("[data-action=search]")
     assert not chapter.select(".md-search")
