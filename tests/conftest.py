@@ -1,5 +1,6 @@
 import gc
 import os
+from contextlib import ExitStack
 
 import pytest
 import yaml
@@ -92,7 +93,14 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, request):
+def serve():
+    """Serves a folder. `visit` asks for this, so that no server stops while a page still loads."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(Server(folder))
+
+
+@pytest.fixture
+def visit(browser, serve, request):
     """Opens a path of the site, or any address, in a new profile: on a phone, unless told.
 
     An uncaught error in a script, or a request to another host, fails the test.

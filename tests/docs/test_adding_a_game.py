@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from helpers.commands import ROOT, edit, findings, run, write
 from helpers.manual_examples import blocks_of, install, rulebook, write_blocks
-from helpers.static_server import Server
 
 PAGES = {"today": "docs/develop/adding-a-game.md", "released": "tests/released/adding-a-game.md"}
 
@@ -26,21 +25,21 @@ def harbour(manual, tmp_path_factory):
     return root
 
 
-def test_a_game_of_prose_and_tables_needs_no_python(manual, tmp_path, visit):
+def test_a_game_of_prose_and_tables_needs_no_python(manual, tmp_path, serve, visit):
     root = write_blocks(manual, tmp_path / "book")
     edit(root / "data/book.yml", "[fog, tide]", "[fog]")
     assert findings(root) == []
     built = run("build", "--site-only", "--out", tmp_path / "site", root=root)
     assert built.exit_code == 0, built.output
-    with Server(tmp_path / "site") as server:
-        page = visit(f"{server.url}es/fog/")
-        page.locator("main").get_by_role("link", name="Navegar").click()
-        expect(page.locator("main")).to_contain_text("Empiezas con 3 faroles")
-        expect(page.get_by_role("row", name="5–6")).to_contain_text("Rompientes")
-        expect(page.locator("body")).to_contain_text("Un juego de ejemplo · CC0")
-        page.goto(f"{server.url}en/fog/?q=breakers")
-        found = page.locator("[data-search-results] a").first
-        expect(found).to_have_attribute("href", re.compile("/en/fog/sailing/"))
+    server = serve(tmp_path / "site")
+    page = visit(f"{server.url}es/fog/")
+    page.locator("main").get_by_role("link", name="Navegar").click()
+    expect(page.locator("main")).to_contain_text("Empiezas con 3 faroles")
+    expect(page.get_by_role("row", name="5–6")).to_contain_text("Rompientes")
+    expect(page.locator("body")).to_contain_text("Un juego de ejemplo · CC0")
+    page.goto(f"{server.url}en/fog/?q=breakers")
+    found = page.locator("[data-search-results] a").first
+    expect(found).to_have_attribute("href", re.compile("/en/fog/sailing/"))
 
 
 def test_a_game_of_prose_and_tables_is_checked(manual, tmp_path):
@@ -92,18 +91,18 @@ def test_its_command_answers_as_the_page_shows(manual, harbour):
     assert answered == {"outcomes": {"failure": "4/9", "success": "5/9"}}
 
 
-def test_its_directive_is_drawn_and_its_tool_runs_its_engine(harbour, tmp_path, visit):
+def test_its_directive_is_drawn_and_its_tool_runs_its_engine(harbour, tmp_path, serve, visit):
     built = rulebook(harbour, "build", "--site-only", "--out", tmp_path / "site")
     assert built.returncode == 0, built.stderr
-    with Server(tmp_path / "site") as server:
-        page = visit(f"{server.url}es/tide/?seed=1")
-        expect(page.get_by_role("row", name="55,6")).to_contain_text("2")
-        roll = page.locator("[data-tool=roller] [data-action=roll]")
-        # Random(1) starts 0.13, 0.85; Random(2), 0.96; Random(3), 0.24.
-        roll.click()
-        expect(page.locator("[data-outcome=success]")).to_have_text("1, 6: Cruzas")
-        page.get_by_label("Dados").fill("1")
-        roll.click()
-        expect(page.locator("[data-outcome=success]")).to_have_text("6: Cruzas")
-        roll.click()
-        expect(page.locator("[data-outcome=failure]")).to_have_text("2: Te quedas")
+    server = serve(tmp_path / "site")
+    page = visit(f"{server.url}es/tide/?seed=1")
+    expect(page.get_by_role("row", name="55,6")).to_contain_text("2")
+    roll = page.locator("[data-tool=roller] [data-action=roll]")
+    # Random(1) starts 0.13, 0.85; Random(2), 0.96; Random(3), 0.24.
+    roll.click()
+    expect(page.locator("[data-outcome=success]")).to_have_text("1, 6: Cruzas")
+    page.get_by_label("Dados").fill("1")
+    roll.click()
+    expect(page.locator("[data-outcome=success]")).to_have_text("6: Cruzas")
+    roll.click()
+    expect(page.locator("[data-outcome=failure]")).to_have_text("2: Te quedas")

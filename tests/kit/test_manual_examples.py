@@ -11,7 +11,6 @@ from helpers.git_repository import commit_all
 from helpers.manual_examples import install, rulebook, write_blocks
 from helpers.pdf_epub_readers import Pdf
 from helpers.small_bazaar import small_bazaar
-from helpers.static_server import Server
 
 GALLEY = "name: {es: Galera, en: Galley}\noars: 10\nprice: {coins: 25}\nformer_ids: [barge]\n"
 
@@ -61,18 +60,18 @@ def test_the_printed_book_has_each_entry_once_with_its_working(root):
     assert (text.count("10 oars"), text.count("25 coins")) == (1, 1)
 
 
-def test_the_site_has_a_filtered_list_entry_pages_and_a_roller(root, tmp_path, visit):
+def test_the_site_has_a_filtered_list_entry_pages_and_a_roller(root, tmp_path, serve, visit):
     said(root, "build", "--site-only", "--strict", "--out", tmp_path / "site")
-    with Server(tmp_path / "site") as server:
-        page = visit(f"{server.url}en/tide/boats/?oars=2")
-        expect(page.locator(".card:visible")).to_have_text(["Skiff9 coins"])
-        page.goto(f"{server.url}en/tide/boats/barge/")
-        expect(page.get_by_role("row", name="Total")).to_contain_text("25")
-        page.goto(f"{server.url}en/tide/?seed=1")
-        page.locator("[data-action=roll]").click()
-        # Random(1) starts 0.13, 0.85: a 1 and a 6.
-        expect(page.locator("[data-outcome=success]")).to_have_text("You cross")
-        expect(page.locator("[data-tool=roller]")).to_contain_text("55.6")
+    server = serve(tmp_path / "site")
+    page = visit(f"{server.url}en/tide/boats/?oars=2")
+    expect(page.locator(".card:visible")).to_have_text(["Skiff9 coins"])
+    page.goto(f"{server.url}en/tide/boats/barge/")
+    expect(page.get_by_role("row", name="Total")).to_contain_text("25")
+    page.goto(f"{server.url}en/tide/?seed=1")
+    page.locator("[data-action=roll]").click()
+    # Random(1) starts 0.13, 0.85: a 1 and a 6.
+    expect(page.locator("[data-outcome=success]")).to_have_text("You cross")
+    expect(page.locator("[data-tool=roller]")).to_contain_text("55.6")
 
 
 def test_two_games_may_each_have_an_item_form(root, tmp_path):

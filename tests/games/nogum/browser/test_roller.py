@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from helpers.chromium import DESKTOP, PHONE
 from helpers.commands import answer
-from helpers.static_server import Server
 
 ROLL, OUTCOME = "[data-action=roll]", "[data-outcome]"
 
@@ -42,16 +41,16 @@ def test_the_odds_are_the_printed_ones_and_python_waits_to_be_wanted(visit, serv
 
 
 @pytest.mark.parametrize("suffix", ["wasm", "mjs"])
-def test_a_wrong_mime_type_gives_a_message_and_a_retry(visit, site, suffix):
-    with Server(site) as server:
-        server.types[suffix] = "text/plain"
-        page = visit(f"{server.url}en/nogum/roller/")
-        page.route("**/nothing", lambda route: route.abort())  # Any route turns the cache off.
-        page.click(ROLL)
-        expect(page.locator("[data-state=failed]")).to_be_visible()
-        server.types.clear()
-        page.click("[data-action=retry]")
-        expect(page.locator(OUTCOME)).to_be_visible()
+def test_a_wrong_mime_type_gives_a_message_and_a_retry(serve, visit, site, suffix):
+    server = serve(site)
+    server.types[suffix] = "text/plain"
+    page = visit(f"{server.url}en/nogum/roller/")
+    page.route("**/nothing", lambda route: route.abort())  # Any route turns the cache off.
+    page.click(ROLL)
+    expect(page.locator("[data-state=failed]")).to_be_visible()
+    server.types.clear()
+    page.click("[data-action=retry]")
+    expect(page.locator(OUTCOME)).to_be_visible()
 
 
 def test_a_load_that_hangs_is_given_up(visit, server):

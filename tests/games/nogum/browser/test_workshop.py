@@ -7,7 +7,6 @@ from helpers.awkward_texts import TYPED
 from helpers.chromium import DESKTOP, scrolls_sideways
 from helpers.commands import ROOT, edit, findings, run, write
 from helpers.small_bazaar import BAZAAR, small_bazaar
-from helpers.static_server import Server
 from rulebook.book.workspace import Workspace
 from rulebook.games.nogum.data import ITEMS
 
@@ -170,24 +169,24 @@ def test_text_stays_text_and_the_keyboard_keeps_its_place(visit):
     expect(page.locator("[data-findings]")).to_be_focused()
 
 
-def test_github_opens_with_the_file_in_it(visit, tmp_path):
+def test_github_opens_with_the_file_in_it(serve, visit, tmp_path):
     root, repo = small_bazaar(tmp_path / "book"), "https://github.com/example/book"
     edit(root / "mkdocs.yml", "theme:", f"repo_url: {repo}\nedit_uri: edit/trunk/\ntheme:")
     assert run("build", "--site-only", "--out", tmp_path / "site", root=root).exit_code == 0
-    with Server(tmp_path / "site") as server:
-        page = visit(f"{server.url}en/nogum/workshop/?item=wings")
-        link = page.locator("[data-action=github]")
-        expect(link).to_have_attribute("href", f"{repo}/edit/trunk/{BAZAAR}/city/wings.yml")
-        field(page, "name.en").fill("Fins & gills #2")
-        text, address = shown(page), urlsplit(link.get_attribute("href"))
-        assert address.path == "/example/book/new/trunk"
-        file = f"{BAZAAR}/city/fins-gills-2.yml"
-        assert parse_qs(address.query) == {"filename": [file], "value": [text]}
-        field(page, "notes.en").fill("Very long. " * 600)
-        expect(link).to_have_attribute("href", f"{repo}/new/trunk?filename={file}")
-        expect(page.locator("[data-github-step]")).to_contain_text("paste")
-        page.goto(f"{server.url}en/nogum/workshop/?item=nothing")
-        expect(page.locator("[data-state=message]")).to_contain_text("no item “nothing”")
+    server = serve(tmp_path / "site")
+    page = visit(f"{server.url}en/nogum/workshop/?item=wings")
+    link = page.locator("[data-action=github]")
+    expect(link).to_have_attribute("href", f"{repo}/edit/trunk/{BAZAAR}/city/wings.yml")
+    field(page, "name.en").fill("Fins & gills #2")
+    text, address = shown(page), urlsplit(link.get_attribute("href"))
+    assert address.path == "/example/book/new/trunk"
+    file = f"{BAZAAR}/city/fins-gills-2.yml"
+    assert parse_qs(address.query) == {"filename": [file], "value": [text]}
+    field(page, "notes.en").fill("Very long. " * 600)
+    expect(link).to_have_attribute("href", f"{repo}/new/trunk?filename={file}")
+    expect(page.locator("[data-github-step]")).to_contain_text("paste")
+    page.goto(f"{server.url}en/nogum/workshop/?item=nothing")
+    expect(page.locator("[data-state=message]")).to_contain_text("no item “nothing”")
 
 
 def test_a_failure_of_the_engine_is_put_into_words(visit):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from helpers.chromium import DESKTOP, PHONE
 from helpers.commands import edit, run
-from helpers.static_server import Server
 from rulebook.games.nogum.data import ITEMS
 
 SHOWN = "rulebook-catalogue .card"
@@ -109,16 +108,16 @@ def test_a_term_explains_itself_on_tap_and_on_hover(visit):
         expect(page.locator("[role=tooltip]")).to_be_hidden()
 
 
-def test_a_renamed_item_keeps_its_page_and_the_links_to_it(visit, copy):
+def test_a_renamed_item_keeps_its_page_and_the_links_to_it(serve, visit, copy):
     folder = copy / "data/nogum/bazaar/neon-city"
     renamed = (folder / "railgun.yml").rename(folder / "coil-cannon.yml")
     edit(renamed, "category:", "former_ids: [railgun]\ncategory:")
     assert run("build", "--site-only", root=copy).exit_code == 0
-    with Server(copy / "site") as server:
-        page = visit(f"{server.url}es/nogum/bazaar/railgun/#tally")
-        expect(page).to_have_url(f"{server.url}es/nogum/bazaar/coil-cannon/#tally")
-        page.goto(f"{server.url}es/nogum/bazaar-guide/")
-        assert page.locator("main a[href$='/coil-cannon/']").count() > 0
+    server = serve(copy / "site")
+    page = visit(f"{server.url}es/nogum/bazaar/railgun/#tally")
+    expect(page).to_have_url(f"{server.url}es/nogum/bazaar/coil-cannon/#tally")
+    page.goto(f"{server.url}es/nogum/bazaar-guide/")
+    assert page.locator("main a[href$='/coil-cannon/']").count() > 0
 
 
 def test_the_chosen_theme_is_remembered(visit):
