@@ -12,7 +12,8 @@ from markdown.util import AtomicString
 
 from rulebook.book.interface.references import SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
-from rulebook.outputs.site.mkdocs.ordinary_pages import LEVELS, OrdinaryPages
+from rulebook.book.markdown.syntax.reader import HEADINGS
+from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
 from rulebook.outputs.site.mkdocs.reading import Reading
 
 DIRECTIVE = re.compile(r"^ {0,3}(::[a-z][a-z0-9-]*(?: .*)?)$", re.MULTILINE)
@@ -69,7 +70,7 @@ class _Section(InlineProcessor):
     On a page whose front matter gives a `game`, `§1` and `§ 1.2` are ours too.
     """
 
-    ANCESTOR_EXCLUDES = ("a", *LEVELS)
+    ANCESTOR_EXCLUDES = ("a", *HEADINGS)
 
     def __init__(self, page: _Page) -> None:
         super().__init__(rf"§ ?({SECTION_NUMBER})(?!\w)", page.md)

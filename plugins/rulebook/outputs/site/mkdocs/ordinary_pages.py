@@ -11,6 +11,7 @@ from mkdocs.structure.pages import Page
 from rulebook.book import document as doc
 from rulebook.book.assembly import parts_of
 from rulebook.book.interface.context import Context
+from rulebook.book.markdown.syntax.reader import HEADINGS
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding
 from rulebook.outputs.site.files import Site
@@ -19,8 +20,7 @@ from rulebook.outputs.site.search import Passage
 
 OURS = 'class="rulebook'
 EXCLUDED = "data-search-exclude"
-LEVELS = ("h1", "h2", "h3", "h4", "h5", "h6")
-HEADING = re.compile(r'<h[1-3](?: [^>]*)? id="([^"]+)"[^>]*>(.*?)</h[1-3]>', re.DOTALL)
+SECTION_START = re.compile(r'<h[1-3](?: [^>]*)? id="([^"]+)"[^>]*>(.*?)</h[1-3]>', re.DOTALL)
 UNREAD = re.compile(
     r'<(script|style|rulebook-tool)\b.*?</\1>|<a class="headerlink".*?</a>', re.DOTALL
 )
@@ -48,7 +48,7 @@ class OrdinaryPages:
             return
         title, lang = unescape(str(page.title)), str(page.meta.get("lang", ""))
         lang = lang if lang in self.book.editions else ""
-        lead, *rest = HEADING.split(UNREAD.sub("", _searched(page.content or "")))
+        lead, *rest = SECTION_START.split(UNREAD.sub("", _searched(page.content or "")))
         sections = list(zip(rest[::3], map(_text, rest[1::3]), rest[2::3], strict=True))
         if sections and sections[0][1] == title:
             lead += sections.pop(0)[2]
@@ -87,9 +87,9 @@ def _searched(html: str) -> str:
 
     soup = BeautifulSoup(html, "html.parser")
     for marked in soup.select(f"[{EXCLUDED}]"):
-        section = list(marked.next_siblings) if marked.name in LEVELS else []
+        section = list(marked.next_siblings) if marked.name in HEADINGS else []
         for each in section:
-            if isinstance(each, Tag) and each.name in LEVELS and each.name <= marked.name:
+            if isinstance(each, Tag) and each.name in HEADINGS and each.name <= marked.name:
                 break
             each.extract()
         marked.extract()

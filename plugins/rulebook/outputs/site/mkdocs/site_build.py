@@ -61,7 +61,7 @@ class SiteBuild:
         self._taken = {each.dest_uri: each for each in shown}
         others = files.documentation_pages()
         if self.site.options.is_guest:
-            self.host = HostTheme(self.site, self.config, "index.html" not in self._taken)
+            self.host = HostTheme(self.site, self.config, self._is_home)
         self._add_pages(files, drafts)
         self._add(files, self.site.fixed())
         self._add(files, self._root_files(others))
@@ -79,14 +79,18 @@ class SiteBuild:
         ]
 
     @property
+    def _is_home(self) -> bool:
+        """Whether the site has no home page but the book's."""
+        return "index.html" not in self._taken
+
+    @property
     def hidden_files(self) -> list[str]:
         return sorted(name for name in self._taken if name.startswith("."))
 
     def add_menus(self, nav: Navigation, files: Files) -> None:
         """Without a `nav` of the site's own, the book joins the one that MkDocs makes."""
-        is_home = "index.html" not in self._taken
         self._menus = [
-            Menus(self.site.editions[lang], it, is_home) for lang, it in self.pages.items()
+            Menus(self.site.editions[lang], it, self._is_home) for lang, it in self.pages.items()
         ]
         for name, title in titles_in(self.config.nav):
             if (file := files.get_file_from_path(name)) and isinstance(file.page, BookPage):
@@ -103,7 +107,7 @@ class SiteBuild:
 
     def is_reachable(self, nav: Navigation) -> bool:
         """Whether a reader who starts at the site's home page has a menu that leads to the book."""
-        if self.host is None or "index.html" not in self._taken:
+        if self.host is None or self._is_home:
             return True
         return any(isinstance(page, BookPage) for page in nav.pages)
 
