@@ -16,6 +16,7 @@ from rulebook.book.document import (
     Catalogue,
     Chart,
     Code,
+    Dice,
     Emphasis,
     Facts,
     Filter,
@@ -99,7 +100,7 @@ from rulebook.source.yaml.writer import to_yaml
 __all__ = [
     "Badge", "Between", "Block", "Blocks", "Break", "Bullets", "Card", "Cards", "Catalogue",
     "Cells", "Change", "Chart", "Code", "Comparison", "Context", "Currencies", "Dataset", "Derived",
-    "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure", "Filter", "Finding",
+    "Dice", "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure", "Filter", "Finding",
     "FindingsError", "Form", "Game", "Heading", "Image", "Inline", "Inlines", "Line", "Link",
     "Listing", "Mark", "Mentions", "Odds", "Page", "Panel", "Paragraph", "Part", "Phrase", "Place",
     "Printing", "Problem", "Question", "Ref", "RefusalError", "Repair", "Row", "Selection",

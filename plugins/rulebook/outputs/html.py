@@ -71,6 +71,8 @@ class Html(ABC):
                 return tag("em", self.inlines(children))
             case doc.Code(code):
                 return tag("code", text(code))
+            case doc.Dice():
+                return self.dice(node)
             case doc.Break():
                 return tag("br")
             case doc.Link(url, children):
@@ -138,6 +140,9 @@ class Html(ABC):
             ends_in_text = body.endswith("</p>")
             body = f"{body[:-4]}\u00a0{back}</p>" if ends_in_text else body + tag("p", back)
         return tag("li", body, id=note)
+
+    def dice(self, node: doc.Dice) -> str:
+        return text(node.shown)
 
     def badge(self, node: doc.Badge, **more: str) -> str:
         return tag("span", text(node.text), class_=classes("badge", node.role), **more)

@@ -62,6 +62,18 @@ class Badge:
 
 
 @dataclass(frozen=True)
+class Dice:
+    """Dice that the site rolls on a tap, such as `2d6+1`. Without `text`, it shows its notation."""
+
+    notation: str
+    text: str = ""
+
+    @property
+    def shown(self) -> str:
+        return self.text or self.notation
+
+
+@dataclass(frozen=True)
 class Image:
     """`file` is relative to the book's root. `width` is empty, or like `300px` or `50%`."""
 
@@ -129,6 +141,7 @@ Inline = (
     | Anchor
     | FootnoteMark
     | FileLink
+    | Dice
 )
 Inlines = tuple[Inline, ...]
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from rulebook.book.document.inlines import Badge, Break, Code
+from rulebook.book.document.inlines import Badge, Break, Code, Dice
 
 
 def walk(nodes: Iterable[object]) -> Iterator[object]:
@@ -59,8 +59,10 @@ def plain(nodes: Iterable[object]) -> str:
     """The text under `nodes`, without styling."""
     if type(nodes) is tuple and len(nodes) == 1 and type(nodes[0]) is str:
         return nodes[0]
-    return "".join(
-        node if isinstance(node, str) else " " if isinstance(node, Break) else node.text
-        for node in walk(nodes)
-        if isinstance(node, str | Code | Badge | Break)
-    )
+    return "".join([node if isinstance(node, str) else _own_text(node) for node in walk(nodes)])
+
+
+def _own_text(node: object) -> str:
+    if isinstance(node, Code | Badge):
+        return node.text
+    return node.shown if isinstance(node, Dice) else " " if isinstance(node, Break) else ""

@@ -166,6 +166,8 @@ def _read(nodes: Iterable[Any], links: Links, text: list[str]) -> None:
             text.append(" ")
         elif kind is doc.Code:
             text.append(node.text)
+        elif kind is doc.Dice:
+            text.append(node.shown)
         elif kind is doc.Badge or kind is doc.Listing:
             text += (" ", node.text, " ")
         elif kind is doc.Ref and not node.children:

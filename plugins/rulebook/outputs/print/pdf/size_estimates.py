@@ -24,6 +24,8 @@ def weight(nodes: Iterable[object]) -> int:
                 total += len(node)
             case doc.Code() | doc.Badge():
                 total += len(node.text) + 3
+            case doc.Dice():
+                total += len(node.shown)
             case doc.Listing():
                 total += len(node.text) + LINE * node.text.count("\n")
             case doc.Table():

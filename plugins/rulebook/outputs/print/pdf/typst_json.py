@@ -191,7 +191,7 @@ class Encoder:
         result: list[Any] = []
         depth = 0
         cited = {each.to for each in nodes if isinstance(each, Jump) and each.kind != "term"}
-        for node in nodes:
+        for node in (each.shown if isinstance(each, doc.Dice) else each for each in nodes):
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
                 result += _breakable(node.replace("\t", " "))
