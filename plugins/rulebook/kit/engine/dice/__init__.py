@@ -1,0 +1,1 @@
+"""Exact odds of dice notation, and the rolls that a game declares."""
