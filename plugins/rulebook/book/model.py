@@ -92,6 +92,10 @@ class Book:
         return quote(name)
 
     @property
+    def engines(self) -> list[str]:
+        """The Python packages that its games run in the browser."""
+        return list(dict.fromkeys(it for each in self.volumes.values() for it in each.game.engines))
+
+    @property
     def has_engines(self) -> bool:
-        """Whether any of its games runs Python in the browser."""
-        return any(volume.game.engines for volume in self.volumes.values())
+        return bool(self.engines)

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from rulebook.book.content import FOLDER, Content
 from rulebook.book.interface.context import Context
+from rulebook.book.interface.entry_points import DECLARED
 from rulebook.book.interface.game import Game, installed_games
 from rulebook.book.mkdocs_config import FILES, MkdocsConfig, SiteSettings, read_mkdocs_config
 from rulebook.book.print_pages import PrintPages
@@ -50,6 +51,7 @@ class Workspace:
         drafts: bool = False,
     ) -> None:
         self._site, self._drafts = site, drafts
+        self._games: dict[str, Game] = {}
         self.memo = memo
         self.root = root
         self.chosen_lang = chosen_lang
@@ -119,7 +121,13 @@ class Workspace:
         return Reporter(self.words, self.lang, self.root)
 
     def game(self, name: str) -> Game:
-        return installed_games().get(name, Game())
+        """What the game's package offers, if it has one, and what its files declare."""
+        if name not in self._games:
+            own = installed_games().get(name, Game())
+            declared: Game = DECLARED.load()(name, self.shelf) if name else Game()
+            parts, engines = (*declared.parts, *own.parts), (*own.engines, *declared.engines)
+            self._games[name] = replace(own, parts=parts, engines=engines)
+        return self._games[name]
 
     def context(self, game: str, lang: str | None = None) -> Context:
         """For a command to word its answer with the game's own helpers."""

@@ -18,6 +18,7 @@ from rulebook.core.dice import Span
 from rulebook.core.schema import Between, fields_of
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Phrase, Words, enum_key, phrase
+from rulebook.kit.declared import common_parts
 from rulebook.source.fields import takes_fields
 from rulebook.source.json_schema import Schema, SchemaMaker
 from rulebook.source.phrase_files import BOOK_WORDS
@@ -38,7 +39,7 @@ SCALARS: dict[Any, Schema] = {
 
 def typed_datasets() -> dict[str, Dataset[Any]]:
     """Every installed game's datasets and the shared ones, by the name of their schema."""
-    parts = [*parts_of("*", Game())]
+    parts = [*parts_of("*", Game(parts=common_parts("*")))]
     parts += [part for game in installed_games().values() for part in game.parts]
     every: list[Dataset[Any]] = [BOOK, BOOK_WORDS, settings_of("*")]
     every += [dataset for part in parts for dataset in part.datasets]

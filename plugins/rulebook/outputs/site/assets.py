@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulebook import kit
 from rulebook.book.model import Book
-from rulebook.outputs.site.licence_notices import Notice, notices_of
+from rulebook.outputs.site.licence_notices import LIBRARIES, Notice, notices_of
 from rulebook.outputs.site.options import Frame
 
 SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
@@ -94,6 +94,8 @@ def _read(folder: Path, prefix: str) -> dict[str, bytes]:
 
 def _borrowed(engine: str, game: str) -> dict[str, bytes]:
     """A game that runs on another's engine may use its tools too, even if the book omits it."""
+    if engine in LIBRARIES or engine.startswith(f"{kit.__name__}."):
+        return {}
     owner = _folder(engine).parent
     return {} if owner.name == game else _read(owner / "static", f"{owner.name}/")
 
@@ -106,8 +108,8 @@ def _folder(package: str) -> Path:
 
 
 def _engine_zip(book: Book) -> bytes:
-    engines = [engine for volume in book.volumes.values() for engine in volume.game.engines]
-    files = dict(pair for each in (*SOURCES_FOR_THE_BROWSER, *engines) for pair in _sources(each))
+    packages = (*SOURCES_FOR_THE_BROWSER, *book.engines)
+    files = dict(pair for each in packages for pair in _sources(each))
     for name in MODULES_FOR_THE_BROWSER:
         package, _, module = name.rpartition("/")
         folder = _folder(package or module.removesuffix(".py"))
@@ -135,5 +137,8 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
     steps, folder = package.split("."), _folder(package)
     for depth in range(1, len(steps)):
         yield "/".join([*steps[:depth], "__init__.py"]), b""
+    if (folder / f"{package}.py").is_file() and folder.name != package:  # A library of one file.
+        yield f"{package}.py", (folder / f"{package}.py").read_bytes()
+        return
     for path in folder.rglob("*.py"):
         yield "/".join([*steps, path.relative_to(folder).as_posix()]), path.read_bytes()

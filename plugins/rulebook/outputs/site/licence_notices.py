@@ -28,7 +28,9 @@ PACKED = (
     ("Beautiful Soup", "MIT", "beautifulsoup4"),
     ("typing_extensions", "PSF-2.0", "typing_extensions"),
 )
-RECORDED_LICENCE = re.compile(r"(?m)^[^/\n]+\.dist-info/(?:[^,\n]*/)?LICENSE[^/,\n]*")
+# Packed only for a book whose engines name them.
+LIBRARIES = {name: (name, "MIT", name) for name in ("icepool", "simpleeval")}
+RECORDED_LICENCE = re.compile(r"(?m)^[^/\n]+\.dist-info/(?:[^,\n]*/)?LICEN[CS]E[^/,\n]*")
 FONT_LICENCE = re.compile(r"(?i)\bfonts/.*(ofl|licen[cs]e|copying)[^/.]*(\.txt|\.md)?$")
 
 
@@ -51,7 +53,8 @@ def notices_of(
             text = (KEPT / f"{key}.txt").read_bytes()
             yield Notice(name, terms, f"licences/{key}.txt", text, source)
     themes = [MATERIAL] if frame == "material" else []
-    for name, terms, key in (OWN, *themes, *(PACKED if book.has_engines else ())):
+    libraries = [LIBRARIES[each] for each in book.engines if each in LIBRARIES]
+    for name, terms, key in (OWN, *themes, *(PACKED if book.has_engines else ()), *libraries):
         yield Notice(name, terms, f"licences/{key}.txt", _licence_of(key))
     yield from _font_notices(book.root, assets)
 

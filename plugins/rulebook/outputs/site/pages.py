@@ -52,8 +52,11 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
     # Under `rulebook/` are our templates, whatever another theme's overrides are called.
     own = {"kit": kit.FOLDER / "templates", "rulebook": options.theme_dirs[-1]}
     packages = {**games, **{name: FileSystemLoader(folder) for name, folder in own.items()}}
+    # The kit's tools stand in `tools/`, beside the theme's.
+    kit_tools = PrefixLoader({"tools": FileSystemLoader(own["kit"] / "tools")})
+    themes = FileSystemLoader(options.theme_dirs)
     env = Environment(
-        loader=ChoiceLoader([FileSystemLoader(options.theme_dirs), PrefixLoader(packages)]),
+        loader=ChoiceLoader([themes, PrefixLoader(packages), kit_tools]),
         undefined=StrictUndefined,
         autoescape=True,
         trim_blocks=True,

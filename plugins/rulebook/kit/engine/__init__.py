@@ -1,0 +1,1 @@
+"""The kit's rules: formulas, dice and catalogues. They run in the build and in the browser."""

@@ -1,0 +1,23 @@
+"""A game's rule files, which are read as trees of text, as a formula sees them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Any
+
+from rulebook.core.findings import RefusalError
+from rulebook.core.rationals import read_rational
+
+TRUTHS = {"true": True, "yes": True, "sí": True, "false": False, "no": False}
+
+
+def rule_values(tree: object) -> Any:
+    """Each text that spells a number, or a yes or no, becomes one."""
+    if isinstance(tree, Mapping):
+        return MappingProxyType({str(key): rule_values(each) for key, each in tree.items()})
+    if isinstance(tree, list | tuple):
+        return tuple(map(rule_values, tree))
+    with suppress(RefusalError):
+        number = read_rational(str(tree))
+        return number.numerator if number.denominator == 1 else number
+    return TRUTHS.get(str(tree).lower(), tree)
