@@ -4,7 +4,6 @@ A game's engine also runs in the browser, so it imports `rulebook.core` instead.
 """
 
 from rulebook.book.builtin.glossary import glossary_of
-from rulebook.book.builtin.tables import table_directive, tables_of
 from rulebook.book.document import (
     Badge,
     Block,
@@ -92,6 +91,7 @@ from rulebook.kit.commands import (
     print_json,
     seed_option,
 )
+from rulebook.kit.dice.tables import table_directive, tables_of
 from rulebook.source.entry import Entry
 from rulebook.source.scalars import choose, read_between, read_int, read_member, read_span
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError

@@ -9,7 +9,6 @@ from functools import partial
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
-from rulebook.book.builtin.tables import tables_part
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
 from rulebook.book.interface.context import Context, rules_of
@@ -42,7 +41,7 @@ def parts_of(name: str, game: Game) -> tuple[Part, ...]:
     """The parts that every game has, then its own."""
     if name == NO_GAME:
         return (CONTENTS_PART, EXPLANATIONS_PART)
-    shared = (CONTENTS_PART, Part((rules_of(name),)), tables_part(name), glossary_part(name))
+    shared = (CONTENTS_PART, Part((rules_of(name),)), glossary_part(name))
     return (*shared, *game.parts)
 
 

@@ -9,7 +9,18 @@ from urllib.parse import unquote
 
 from rulebook.book.anchors import PageAnchors
 from rulebook.book.content import PageKey, composed
-from rulebook.book.document import Anchor, Heading, Image, Mark, Page, Ref, nodes_of, plain
+from rulebook.book.document import (
+    Anchor,
+    Heading,
+    Image,
+    Mark,
+    Page,
+    Ref,
+    Table,
+    nodes_of,
+    plain,
+)
+from rulebook.book.interface.references import DICE, dice_problem
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
 from rulebook.core.wording import Hints, Phrase
@@ -51,6 +62,8 @@ class Links:
         self.clashes: list[Finding] = []
         self._former: dict[TargetKey, Target] = {}
         self._refs: list[tuple[Ref, Target]] = []
+        # Those of the tables that a roll leads to. They are checked, but mention nothing.
+        self._unseen: list[tuple[Ref, Target]] = []
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
         self._hints = Hints()
         self._pages: dict[tuple[str, str], Page] = {}
@@ -103,7 +116,7 @@ class Links:
         self, excused: Callable[[Ref], bool], fix: Callable[[Ref], Phrase | None] = lambda _: None
     ) -> Iterator[Finding]:
         """`fix` may know better than a guess at the name."""
-        for ref, origin in self._refs:
+        for ref, origin in (*self._refs, *self._unseen):
             if not (ref.optional or self.find(ref) or excused(ref)):
                 place = Place(origin.page.source or f"data/{ref.game}")
                 yield self.dead_finding(ref, place, fix(ref))
@@ -125,6 +138,9 @@ class Links:
         )
 
     def dead_finding(self, ref: Ref, place: Place, fix: Phrase | None = None) -> Finding:
+        is_mark = ref.kind == DICE and (ref.game, DICE) not in self._names
+        if is_mark and (problem := dice_problem(ref.id)):
+            return problem.at(ref.place or place)
         name = f"{ref.kind}:{ref.id}"
         known = self._names.get((ref.game, ref.kind)) or self._names.get((ref.game, ""), [])
         params = {"target": name, "fix": fix or self._hints.suggest(name, known)}
@@ -148,7 +164,7 @@ class Links:
             self._pages.setdefault((page.game, name), page)
             if name != page.name:
                 self._former[page.game, "page", name] = self.targets[page.game, "page", page.name]
-        for node in nodes_of({Heading, Ref, Image, Anchor}, page.blocks):
+        for node in nodes_of({Heading, Ref, Image, Anchor, Table}, page.blocks):
             if isinstance(node, Heading):
                 own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
                 title = plain(node.children)
@@ -156,6 +172,8 @@ class Links:
                 origin = above if node.marks else origin
             elif isinstance(node, Ref):
                 self._refs.append((node, origin))
+            elif isinstance(node, Table) and node.button:
+                self._unseen += ((it, origin) for it in nodes_of({Ref}, node.button.fallback))
             elif isinstance(node, Image):
                 self.images.append((node, page))
             elif isinstance(node, Anchor):

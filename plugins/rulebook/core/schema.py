@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_type_hints
 
+# The metadata of a field that an earlier release's `book.json` lacks.
+ADDED = {"added": True}
+
 
 @dataclass(frozen=True)
 class Between:

@@ -59,7 +59,7 @@ def respelling(value: object, text: str, quoted: bool) -> str | None:
             best, fine = str(value), text in (str(value), f"{value:+}") and not quoted
         case Span():
             best = str(value).replace("–", "-")
-            fine = text == best
+            fine = text in (best, "00", "000")
         case _:
             best, fine = str(value), "," not in text and text[:1].isdigit()
     return None if fine else best

@@ -251,12 +251,6 @@ finding.unknown-figure: {es: "Las reglas no tienen la cifra `{name}`.", en: "The
 finding.unknown-figure.fix: {es: "Da el archivo de `rules/` y el campo, unidos por un punto.", en: "Give the file in `rules/` and the field, joined by a dot."}
 finding.bad-arguments: {es: "`{name}` no se usa así.", en: "`{name}` is not used like this."}
 finding.bad-arguments.fix: {es: "Escribe `{usage}`.", en: "Write `{usage}`."}
-finding.wrong-cell-count: {es: "La fila tiene {cells} celdas y la tabla, {columns} columnas.", en: "The row has {cells} cells, and the table {columns} columns."}
-finding.wrong-cell-count.fix: {es: "Da una celda por columna; una vacía se escribe `\"\"`.", en: "Give one cell to each column; an empty one is `\"\"`."}
-finding.die-range: {es: Los resultados del dado dejan un hueco o se solapan., en: The die's results leave a gap or overlap.}
-finding.die-range.fix: {es: "El `roll` de esta fila debe empezar en {expected}.", en: "This row's `roll` must start at {expected}."}
-finding.die-uncovered: {es: "El dado tiene {die} caras y las filas llegan hasta {last}.", en: "The die has {die} sides, and the rows end at {last}."}
-finding.die-uncovered.fix: {es: "Haz que la última fila acabe en {die}.", en: "Make the last row end at {die}."}
 
 finding.foreign-output: {es: Esta carpeta tiene archivos que no vienen de una compilación., en: This folder holds files that no build made.}
 finding.foreign-output.fix: {es: "Elige una carpeta nueva o vacía, o vacía esta tú.", en: "Choose a new or empty folder, or empty this one yourself."}

@@ -52,17 +52,6 @@ schema.game-settings.package:
 schema.division.pages:
   es: Los nombres de sus páginas, por orden y sin `.md`.
   en: The names of its pages, in order and without `.md`.
-schema.data-table.columns:
-  es: Las cabeceras. Un valor suelto sirve para todos los idiomas.
-  en: The headings. A lone value serves every language.
-schema.data-table.rows: {es: "Las filas, por orden.", en: "The rows, in order."}
-schema.data-table.die:
-  es: Las caras del dado. Los `roll` de las filas deben cubrirlas todas, una sola vez.
-  en: The die's sides. The rows' `roll` must cover them all, once each.
-schema.data-row.cells:
-  es: Una celda por columna. Un valor suelto sirve para todos los idiomas.
-  en: One cell for each column. A lone value serves every language.
-schema.data-row.roll: {es: "Los resultados que llevan a esta fila: `3` o `1-7`.", en: "The results that lead to this row: `3` or `1-7`."}
 schema.glossary.terms: {es: Los términos. Cada idioma los ordena a su manera., en: The terms. Each language sorts them in its own way.}
 schema.term.meaning: {es: "La definición, en cada idioma.", en: "The definition, in each language."}
 schema.term.section: {es: "La sección que lo define, como `4.1`.", en: "The section that defines it, like `4.1`."}

@@ -54,8 +54,6 @@ python.failed:
 python.retry: {es: Reintentar, en: Try again}
 python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
 
-table.roll: {es: "Tirar 1d{die}", en: "Roll a d{die}"}
-
 tool.error:
   es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
   en: The rules engine could not work with that. Check what you entered, or reload the page.

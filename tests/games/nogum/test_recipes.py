@@ -8,8 +8,8 @@ import pytest
 
 from helpers.book_lookup import mentions_of
 from helpers.commands import ROOT
+from rulebook.api import tables_of
 from rulebook.book.assembly import assemble
-from rulebook.book.builtin.tables import tables_of
 from rulebook.book.document import Ref, Table, plain, walk
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace

@@ -82,10 +82,19 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Chances:
+    """The chance of each of a table's rows. Outputs draw it as a last column, under `title`."""
+
+    title: str
+    values: tuple[Fraction, ...]
+
+
+@dataclass(frozen=True)
 class Table:
     """Each row's first cell heads it. `numeric` lists the columns that hold figures.
 
-    A `button` is a small tool that only the site shows: print and search ignore it.
+    A `button` is a small tool that only the site shows: print and search ignore it. The site
+    keeps the button's `fallback` out of sight, for its script to draw from.
     """
 
     head: Row
@@ -96,6 +105,7 @@ class Table:
     role: str = ""
     button: "Tool | None" = None
     spans: tuple[Span, ...] = ()
+    chances: Chances | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
-from rulebook.book.interface.references import reference
+from rulebook.book.interface.references import DICE, marked_dice, reference
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place, Severity
 
@@ -37,6 +37,8 @@ def link(context: Context, target: str, children: doc.Inlines, place: Place) -> 
         context.paths.setdefault(place.file, []).append(target)
         return (doc.Ref(context.game, PATH, target, children, place, optional=True),)
     scheme, rest = found[1].lower(), target[found.end() :]
+    if found[1] == DICE:
+        return marked_dice(unquote(rest), context, children, place)
     may_refer = scheme not in NEVER_KINDS and not rest.startswith("//")
     if may_refer and (ref := reference(unquote(target), context, children, place)):
         return (ref,)

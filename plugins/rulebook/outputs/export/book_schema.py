@@ -11,7 +11,7 @@ from rulebook.book import document
 from rulebook.book.document import Page, Ref
 from rulebook.book.model import Book, Volume
 from rulebook.book.settings import BookSettings, GameSettings
-from rulebook.core.schema import fields_of
+from rulebook.core.schema import ADDED, fields_of
 from rulebook.core.text import Text
 from rulebook.outputs.export.book_json import FORMAT, is_node, node_fields
 from rulebook.source.json_schema import Schema, SchemaMaker, list_of, map_of
@@ -94,7 +94,10 @@ class _Maker(SchemaMaker):
         return {"$ref": f"#/$defs/{name}"}
 
     def _value(self, kind: type) -> Schema:
-        return _record({name: self.of(field.hint) for name, field in fields_of(kind).items()})
+        fields = {name: self.of(field.hint) for name, field in fields_of(kind).items()}
+        added = [each.name for each in dataclasses.fields(kind) if each.metadata == ADDED]
+        optional = {name: fields.pop(name) for name in added}
+        return _record(fields, optional)
 
     def _node(self, kind: type) -> Schema:
         hints = get_type_hints(kind)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rulebook.book.document import Page, Ref
+from rulebook.book.interface.game import Game, installed_games
 from rulebook.book.interface.printing import Selection
 from rulebook.book.model import Book
 from rulebook.book.settings import GameSettings
@@ -97,7 +98,7 @@ class Binder:
             (),
             self.book.folder,
             frozenset(words.under("admonition", self.lang).values()),
-            self.is_ordinary and not (self.game and self.book.volumes[self.game].game.parts),
+            self.is_ordinary and not installed_games().get(self.game, Game()).parts,
         )
         return replace(
             binding, findings=in_order([*self.findings, *references.findings, *faults(binding)])

@@ -26,6 +26,7 @@ from rulebook.book.model import Book
 from rulebook.core.findings import Finding, Place
 from rulebook.core.text import initial, sort_key
 from rulebook.core.wording import Speaker
+from rulebook.kit.dice.tables_chances import with_chances
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
 
@@ -81,6 +82,7 @@ class References:
                     self._section = node.number or plain(node.children)
                 return [inside(node, self._unlink)]
             case Table():
+                node = with_chances(node, self.lang)
                 # A header is repeated on each page, and PDF/UA allows no link in a repetition.
                 table = inside(replace(node, head=()), self._change)
                 return [replace(table, head=rewrite(node.head, self._unlink))]

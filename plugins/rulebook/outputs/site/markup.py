@@ -6,10 +6,15 @@ from typing import Any
 from urllib.parse import quote
 
 from rulebook.book import document as doc
+from rulebook.book.interface.references import dice_problem
 from rulebook.book.links import Target
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.model import Edition
+from rulebook.core.json_values import compact
+from rulebook.core.notation import parse_notation
 from rulebook.core.wording import Words, phrase
+from rulebook.kit.dice.tables_chances import with_chances
+from rulebook.kit.dice.throws import throws_of
 from rulebook.outputs import charts
 from rulebook.outputs.html import Html, classes, tag, text
 
@@ -26,6 +31,16 @@ def address(lang: str, target: Target, query: str = "") -> str:
     """From the site's root."""
     page = f"{lang}/{_quoted(target.page.path)}" + (f"?{query}" if query else "")
     return page + (f"#{target.anchor}" if target.anchor else "")
+
+
+@lru_cache(maxsize=4096)
+def dice_attributes(node: doc.Dice) -> dict[str, str]:
+    """Those of its button. There are none for what holds no dice to roll, such as `1`."""
+    if dice_problem(node.notation):
+        return {}
+    throws = compact(throws_of(parse_notation(node.notation)))
+    title = {} if node.shown == node.notation else {"title": node.notation}
+    return {"type": "button", "data-dice": throws, **title}
 
 
 class Markup(Html):
@@ -74,6 +89,7 @@ class Markup(Html):
     def own_block(self, node: doc.Block) -> str:
         match node:
             case doc.Table():
+                node = with_chances(node, self.lang)
                 labels = [doc.plain(cell) for cell in node.head] if _stacks(node) else []
                 kind = "scrolls flows" if _flows(node) else "scrolls"
                 return self._button(node) + tag("div", self.table(node, labels), class_=kind)
@@ -92,6 +108,10 @@ class Markup(Html):
                 return self.widget(node)
         raise TypeError(node)
 
+    def dice(self, node: doc.Dice) -> str:
+        attributes = dice_attributes(node)
+        return tag("button", text(node.shown), **attributes) if attributes else text(node.shown)
+
     def back_label(self, number: int) -> str:
         return self.words.say(phrase("footnotes.back", number=number), self.lang)
 
@@ -109,6 +129,8 @@ class Markup(Html):
 
     def _button(self, node: doc.Table | doc.Facts) -> str:
         tool = self.widget(node.button) if node.button else ""
+        if isinstance(node, doc.Table) and node.button and node.button.fallback:
+            tool += tag("template", self.blocks(node.button.fallback))
         return tag("div", tool, class_="roll-button needs-js") if tool else ""
 
     def _panel(self, panel: doc.Panel) -> str:

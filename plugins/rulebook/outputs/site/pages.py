@@ -14,7 +14,6 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 
 from rulebook import kit
 from rulebook.book import document as doc
-from rulebook.book.builtin.tables import DIE_TOOL
 from rulebook.book.interface.game import installed_games
 from rulebook.book.markdown.parser import section_anchor
 from rulebook.book.menu import Menu, MenuItem, menu_pages
@@ -237,8 +236,6 @@ class Pages:
         if isinstance(node, doc.Catalogue):
             body = Html(self.markup.blocks(node.blocks))
             return self.render("catalogue.html", catalogue=node, body=body)
-        if node.name == DIE_TOOL and not self.book.has_engines:
-            return ""  # The site of a book without an engine has no Python to roll with.
         data = self._config_json(node.config)
         return self.render(
             "tool.html",

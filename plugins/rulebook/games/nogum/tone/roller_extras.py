@@ -12,6 +12,7 @@ from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.fights.combat import CombatRules
 from rulebook.games.nogum.engine.fights.health import Track, health
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
+from rulebook.kit.dice.tables import one_die_rows
 
 MENU = "-menu"
 
@@ -45,7 +46,7 @@ def wound_states(context: Context, rules: CombatRules) -> list[tuple[str, int]]:
 
 
 def tables_json(context: Context) -> list[dict[str, Any]]:
-    """The game's tables that have a die, and its menus, whose rows are equally likely."""
+    """The game's tables of one plain die, and its menus, whose rows are equally likely."""
 
     def words(cells: tuple[Text | str, ...]) -> list[str]:
         return [
@@ -57,12 +58,13 @@ def tables_json(context: Context) -> list[dict[str, Any]]:
         {
             "id": key,
             "title": context.summary(table.title),
-            "die": table.die,
+            "die": sides,
             "columns": words(table.columns),
             "rows": [words(each.cells) for each in table.rows],
-            "spans": to_plain([it.roll or Span(n, n) for n, it in enumerate(table.rows, 1)]),
+            "spans": to_plain(spans or [Span(n, n) for n, _ in enumerate(table.rows, 1)]),
         }
         for key, table in context.shelf.values(tables_of(context.game)).items()
-        if table.rows and (table.die or key.endswith(MENU))
+        for sides, spans in [one_die_rows(table) or (None, [])]
+        if sides or (table.rows and table.die is None and key.endswith(MENU))
     ]
     return sorted(tables, key=lambda each: (bool(each["die"]), sort_key(str(each["title"]))))

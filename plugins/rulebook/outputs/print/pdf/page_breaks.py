@@ -51,6 +51,7 @@ def keep_together(blocks: list[dict[str, Any]]) -> None:
 def is_a_list(table: doc.Table) -> bool:
     """Whether its rows still read well in strips. One with more columns may be in strips already,
     and in one without a head the first row may serve as such."""
-    if table.spans or table.foot or not table.rows or len(table.rows[0]) > 3:
+    most = 4 if table.role == "die" else 3  # Its last column holds only chances.
+    if table.spans or table.foot or not table.rows or len(table.rows[0]) > most:
         return False
     return any(table.head) or doc.plain(table.rows[0][:1])[:1].isdigit()

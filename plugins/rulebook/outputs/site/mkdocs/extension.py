@@ -1,4 +1,4 @@
-"""A Python-Markdown extension: our figures, references and directives, for ordinary pages."""
+"""A Python-Markdown extension: our figures, references, dice and directives, for ordinary pages."""
 
 import re
 from functools import cached_property
@@ -10,9 +10,10 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
-from rulebook.book.interface.references import SECTION_NUMBER
+from rulebook.book.interface.references import DICE, SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.markdown.syntax.reader import HEADINGS
+from rulebook.outputs.site.markup import dice_attributes
 from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
 from rulebook.outputs.site.mkdocs.reading import Reading
 
@@ -99,9 +100,14 @@ class _References(Treeprocessor):
             return
         for link in root.findall(".//a[@href]"):
             address, is_empty = link.attrib["href"], not (link.text or len(link))
-            if (ref := reading.reference(address, is_empty)) is None:
+            is_dice = address.startswith(f"{DICE}:")
+            if is_dice and (dice := reading.dice(address, "".join(link.itertext()))):
+                link.tag, link.attrib = "button", {"class": "rulebook", **dice_attributes(dice)}
+                if is_empty:
+                    link.text = AtomicString(dice.notation)
+            elif (ref := reading.reference(address, is_empty)) is None and not is_dice:
                 link.set("href", reading.anchored(address))
-            elif target := reading.target(ref, address):
+            elif ref and (target := reading.target(ref, address)):
                 link.set("href", reading.file_of(target))
                 if is_empty:
                     link.text = AtomicString(target.title)
@@ -109,7 +115,7 @@ class _References(Treeprocessor):
                     link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
             else:
                 link.tag, link.attrib = "span", {}
-                if is_empty or not ref.optional:
+                if is_empty or not (ref and ref.optional):
                     link.text, link.tail = f"[{link.text or ''}", f"]({address}){link.tail or ''}"
 
 

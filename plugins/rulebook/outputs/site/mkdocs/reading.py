@@ -4,12 +4,13 @@ import posixpath
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from urllib.parse import quote, unquote
 
 from mkdocs.structure.files import File
 
 from rulebook.book import document as doc
-from rulebook.book.interface.references import reference
+from rulebook.book.interface.references import DICE, marked_dice, reference
 from rulebook.book.links import Target
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.outputs.html import tag
@@ -48,6 +49,15 @@ class Reading:
         html = tag("div", self.pages.markup.blocks(blocks), class_="rulebook", data_page="-")
         return self.pages.located(html, self.file.url)
 
+    def dice(self, address: str, label: str) -> doc.Dice | None:
+        """What a link to `dice:2d6` stands for, if it can be rolled."""
+        written = address.removeprefix(f"{DICE}:")
+        match marked_dice(written, self.context, (label,), self._place(address)):
+            case (doc.Dice() as dice,):
+                return dice
+        self._failed()
+        return None
+
     def unpaired(self, line: str) -> None:
         self._warn([Finding("unpaired-callout", self._place(line))])
 
@@ -62,7 +72,8 @@ class Reading:
     def reference(self, address: str, is_empty: bool) -> doc.Ref | None:
         """Such as `item:railgun`. A kind that the book lacks may be a scheme, if it has a text."""
         ref = reference(address, self.context, (), None)
-        is_ours = ref and (is_empty or any(key[1] == ref.kind for key in self.links.targets))
+        kinds = chain([DICE], (key[1] for key in self.links.targets))
+        is_ours = ref and (is_empty or ref.kind in kinds)
         return ref if is_ours else None
 
     def target(self, ref: doc.Ref, address: str) -> Target | None:

@@ -1,5 +1,6 @@
 // A roll on a table, and the row that it gives.
 import { el } from "./dom.js";
+import { figure } from "./words.js";
 
 /** @returns {Promise<{die: number, row: number}>} */
 export const rollTable = (tool, spans) => tool.call("rulebook.core.dice", "roll_table", { spans, seed: tool.nextSeed() });
@@ -7,6 +8,6 @@ export const rollTable = (tool, spans) => tool.call("rulebook.core.dice", "roll_
 /** @param {number | null} die The face rolled, if it is worth showing. */
 export function drawRow(die, columns, cells) {
   const line = (cell, n) => cell && el("p", {}, cells.length > 1 && columns[n] && el("b", {}, `${columns[n]}: `), cell);
-  const face = die !== null && el("b", { class: "face", "data-face": die }, die);
+  const face = die !== null && el("b", { class: "face", "data-face": die }, figure(die));
   return el("div", { class: "rolled-row" }, face, " ", el("div", {}, cells.map(line)));
 }
