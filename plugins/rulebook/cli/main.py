@@ -12,6 +12,7 @@ from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.dice import odds, roll
 from rulebook.cli.diff import diff
 from rulebook.cli.import_export import export, import_
 from rulebook.cli.init import init
@@ -68,17 +69,8 @@ def main(ctx: click.Context, root: Path, lang: str | None) -> None:
         choose_language(ctx.obj, lang)
 
 
-@main.group()
-def roll() -> None:
-    """Roll a game's dice."""
-
-
-@main.group()
-def odds() -> None:
-    """Give a game's exact odds."""
-
-
 for command in (
+    *(roll, odds),
     *(check, build, serve, init, pdf, epub, handouts),
     *(new, import_, export, diff, translations, schemas),
 ):

@@ -4,6 +4,7 @@ A *step* is one pair of partial results combined. The estimates follow icepool's
 err on the high side.
 """
 
+from rulebook.core.findings import RefusalError
 from rulebook.core.notation import EXPLOSION_DEPTH, Die, Notation, Pool
 
 MOST_STEPS = 5_000_000
@@ -57,3 +58,21 @@ def long_numbers(notation: Notation) -> int:
         for pool in notation.pools
     )
     return 1 + bits // 1500
+
+
+class Budget:
+    """The steps left for one declared roll, whose cost is only known as it is worked out."""
+
+    def __init__(self) -> None:
+        self._left = MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise RefusalError("roll-too-costly")
+
+    def spend_on_totals(self, pools: tuple[Pool, ...]) -> None:
+        notation = Notation(pools)
+        if (steps := total_steps(notation)) > MOST_STEPS:
+            raise RefusalError("dice-too-costly", text=str(notation))
+        self.spend(steps)

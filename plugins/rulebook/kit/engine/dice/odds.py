@@ -22,13 +22,14 @@ def totals(notation: Notation) -> Mapping[int, Fraction]:
     """
     if total_steps(notation) > MOST_STEPS:
         raise RefusalError("dice-too-costly", text=str(notation))
-    dice, modifier = _sum_of(notation.pools), notation.modifier
+    dice, modifier = sum_of(notation.pools), notation.modifier
     ways = dice.denominator()
     return MappingProxyType({each + modifier: Fraction(n, ways) for each, n in dice.items()})
 
 
 @lru_cache(maxsize=64)
-def _sum_of(pools: tuple[Pool, ...]) -> "icepool.Die[int]":
+def sum_of(pools: tuple[Pool, ...]) -> "icepool.Die[int]":
+    """The caller has seen to it that this is affordable."""
     import icepool  # Here, so that a command without dice does not wait for it.
 
     result: icepool.Die[int] = icepool.Die([0])

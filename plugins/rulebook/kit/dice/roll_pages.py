@@ -1,0 +1,103 @@
+"""A declared roll's roller, on a page of its own or in a chapter."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebook.book.document import Block, Mark, Page, Paragraph, Tool
+from rulebook.book.interface.context import Context
+from rulebook.core.json_values import to_plain
+from rulebook.kit.blocks import facts, section
+from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
+from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
+from rulebook.kit.dice.roll_odds import odds_blocks
+from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.dice.roller import forecast_of
+from rulebook.kit.engine.dice.slots import SLOT, stands_alone
+from rulebook.kit.engine.formulas.types import key_for
+from rulebook.kit.tools import tool_words
+
+FOLDER, KIND = "rolls", "roll"
+
+
+def roll_pages(context: Context) -> Iterator[Page]:
+    for key, entry in context.shelf.all(rolls_of(context.game)).items():
+        roll = entry.value
+        written = context.say("rolls.written", dice=_written(context, roll))
+        summary = context.summary(roll.summary) or written
+        blocks = (
+            *context.paragraphs(roll.summary),
+            Paragraph((written,)),
+            roller(context, roll, {}),
+            *section(context, "rolls", "outcomes", _meanings(context, roll)),
+            *section(context, "rolls", "odds", odds_blocks(context, roll, {})),
+        )
+        yield Page(
+            context.game,
+            f"{FOLDER}/{key}",
+            context.name(roll.name),
+            blocks,
+            role="tool",
+            summary=summary,
+            marks=(Mark(KIND, key, summary, former_ids=roll.former_ids, place=entry.place()),),
+            former_names=tuple(f"{FOLDER}/{old}" for old in roll.former_ids),
+            source=entry.file,
+        )
+
+
+def roll_directive(context: Context, roll: str, *settings: str) -> Iterator[Block]:
+    """`::roll move`, which print replaces with the odds. `settings` are what the form opens on."""
+    found = context.shelf.get(rolls_of(context.game), roll).value
+    given = read_settings(found, settings)
+    tool = roller(context, found, given, context.name(found.name))
+    yield replace(tool, fallback=tuple(odds_blocks(context, found, given)))
+
+
+def roller(context: Context, roll: DeclaredRoll, given: Situation, title: str = "") -> Tool:
+    rules, situation = rules_for(context.shelf, context.game, roll), roll.situation(given)
+    labels, colours = outcome_labels(roll), outcome_colours(roll)
+    config = {
+        "title": title,
+        "words": tool_words(context, "roller"),
+        "roll": to_plain(roll),
+        "rules": to_plain(rules),
+        "fields": [
+            {
+                "name": key,
+                "label": context.name(input_label(roll, key)),
+                "value": situation[key],
+                "low": each.min,
+                "high": each.max,
+            }
+            for key, each in roll.inputs.items()
+        ],
+        "outcomes": [
+            {
+                "id": each.id,
+                "name": context.name(labels[each.id]),
+                "summary": context.summary(each.summary),
+                "colour": colours[each.id],
+            }
+            for each in roll.outcomes
+        ],
+        "opening": to_plain(forecast_of(roll, rules, situation)),
+    }
+    return Tool("", "roller", config)
+
+
+def _written(context: Context, roll: DeclaredRoll) -> str:
+    """The notation with its inputs' names, as in `2d6 + Stat` or `(Dice)d6`."""
+
+    def named(slot: re.Match[str]) -> str:
+        key = key_for(slot[1].strip(), roll.inputs)
+        label = context.name(input_label(roll, key)) if key else slot[1].strip()
+        return label if key and stands_alone(slot) else f"({label})"
+
+    return SLOT.sub(named, roll.roll)
+
+
+def _meanings(context: Context, roll: DeclaredRoll) -> Iterator[Block]:
+    labels = outcome_labels(roll)
+    told = [each for each in roll.outcomes if each.summary]
+    if told:
+        yield facts((context.name(labels[it.id]), context.text(it.summary or "")) for it in told)

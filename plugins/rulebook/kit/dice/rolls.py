@@ -1,0 +1,50 @@
+"""The rolls that a game declares in `rolls/`, as one of its parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, partial
+
+from rulebook.book.interface.game import Derived, Part
+from rulebook.kit.catalogue.checks import former_ids_check
+from rulebook.kit.dice.roll_changes import roll_changes
+from rulebook.kit.dice.roll_files import odds_of, rolls_of
+from rulebook.kit.dice.roll_odds import odds_directive, odds_figure
+from rulebook.kit.dice.roll_pages import roll_directive, roll_pages
+from rulebook.source.shelf import Shelf
+
+__all__ = ["rolls_of", "rolls_part"]
+
+
+@dataclass(frozen=True)
+class SituationOdds:
+    inputs: Mapping[str, int]
+    outcomes: Mapping[str, Fraction]
+
+
+@dataclass(frozen=True)
+class RollOdds:
+    situations: tuple[SituationOdds, ...]
+
+
+@cache
+def rolls_part(game: str) -> Part:
+    """It goes before a game's own parts, so that a game's own figure `odds` replaces this one."""
+    return Part(
+        datasets=(rolls_of(game),),
+        checks=(former_ids_check(rolls_of(game)),),
+        pages=(roll_pages,),
+        directives={"roll": roll_directive, "roll-odds": odds_directive},
+        figures={"odds": odds_figure, "roll-odds": odds_figure},
+        changes=(partial(roll_changes, game),),
+        derived={"roll-odds": Derived(RollOdds, partial(_every_odds, game))},
+    )
+
+
+def _every_odds(game: str, shelf: Shelf) -> dict[str, RollOdds]:
+    return {
+        key: RollOdds(
+            tuple(SituationOdds(it, odds_of(shelf, game, roll, it)) for it in roll.situations())
+        )
+        for key, roll in shelf.values(rolls_of(game)).items()
+    }

@@ -1,0 +1,64 @@
+// The roller of a roll that a game declares in `rolls/`. kit/dice/roll_pages.py makes its config.
+import { el } from "../js/dom.js";
+import { addToHistory, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { figure } from "../js/words.js";
+
+/** @typedef {{name: string, label: string, low: number, high: number}} Field */
+/** @typedef {{id: string, name: string, summary: string, colour: string}} Outcome */
+/** @typedef {{notation: string, outcomes: Record<string, string>}} Forecast */
+/** @typedef {{face: number, kept: boolean, throws: number[], worth: number}} Die */
+/** @typedef {{notation: string, dice: Die[], total: number, outcome: string}} Throw */
+/** @typedef {{roll: object, rules: object, fields: Field[], outcomes: Outcome[], opening: Forecast}} Config */
+/** @typedef {import("../js/roller.js").Answer} Answer */
+
+const ENGINE = "rulebook.kit.engine.dice.roller";
+
+/** @param {import("../js/tool.js").Tool} tool */
+export function start(tool) {
+  const { roll, rules, fields, outcomes, opening } = /** @type {Config} */ (tool.config);
+  const controls = [...tool.querySelectorAll("input")];
+  const asked = () => ({ roll, rules, inputs: Object.fromEntries(controls.map((it) => [it.name, it.valueAsNumber])) });
+  let changes = 0;
+
+  /** @param {Forecast & Answer} answer */
+  function show(answer) {
+    const working = [tool.say("rolls", { dice: answer.notation })];
+    if (!showWorking(tool, { ...answer, working })) return showOdds(tool, []);
+    showOdds(tool, [[tool.say("odds"), outcomes.map((it) => [it.name, answer.outcomes[it.id], it.colour])]]);
+  }
+
+  async function forecast() {
+    const change = ++changes;
+    const wrong = fields.find((_, n) => !controls[n].validity.valid);
+    if (wrong) return show({ ...opening, message: tool.say("invalid", wrong), hint: tool.say("range", wrong) });
+    const answer = await tool.call(ENGINE, "forecast", asked());
+    if (change === changes) show(answer);
+  }
+
+  /** @param {Die} die */
+  function drawDie({ face, kept, throws, worth }) {
+    const note = [throws.length > 1 && throws.join("+"), !kept && tool.say("dropped")].filter(Boolean).join(", ");
+    const attributes = { "data-die": face, "data-kept": kept, "data-counts": worth !== 0 };
+    return el("li", attributes, el("b", {}, figure(face)), note && el("small", {}, note));
+  }
+
+  /** @param {number | null} seed */
+  async function throwDice(seed) {
+    const answer = /** @type {Throw & Answer} */ (await tool.call(ENGINE, "throw", { ...asked(), seed }));
+    const outcome = outcomes.find(({ id }) => id === answer.outcome);
+    if (!outcome) return showWorking(tool, answer);
+    const total = tool.say("total", { dice: answer.notation, total: answer.total });
+    const result = tool.find("[data-result]");
+    result.replaceChildren(
+      drawOutcome(outcome.id, outcome.name, outcome.colour),
+      el("ul", { class: "roll-dice" }, answer.dice.map(drawDie)),
+      el("p", { "data-total": answer.total }, total),
+      outcome.summary && el("p", {}, outcome.summary),
+    );
+    addToHistory(tool, outcome.name, [total]);
+    result.scrollIntoView({ block: "nearest" });
+  }
+
+  wireRoller(tool, { forecast, roll: throwDice });
+  show(opening);
+}
