@@ -18,6 +18,7 @@ from rulebook.kit.dice.roll_labels import outcome_labels
 from rulebook.kit.engine.dice.declaration import DeclaredRoll
 from rulebook.kit.engine.dice.odds import totals
 from rulebook.kit.engine.dice.roller import forecast_of, throw_of
+from rulebook.kit.engine.dice.slots import explodes
 
 NOTATION = click.argument("words", metavar="NOTATION", nargs=-1, required=True)
 DECLARED = (
@@ -111,8 +112,9 @@ def odds_declared(game: str) -> click.Command:
             phrase("rolls.heading", name=found.name, dice=forecast.notation),
             Chances({labels[each]: chance for each, chance in forecast.outcomes.items()}),
         ]
-        explodes = parse_notation(forecast.notation, short_pools=True).explodes
-        return Answer({"outcomes": forecast.outcomes}, [*lines, DEPTH] if explodes else lines)
+        return Answer(
+            {"outcomes": forecast.outcomes}, [*lines, DEPTH] if explodes(found) else lines
+        )
 
     return command
 

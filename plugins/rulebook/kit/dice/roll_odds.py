@@ -19,7 +19,7 @@ from rulebook.kit.dice.roll_labels import (
     situation_label,
 )
 from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.slots import SLOT
+from rulebook.kit.engine.dice.slots import explodes
 
 MOST_ROWS = 25
 
@@ -54,7 +54,7 @@ def odds_blocks(context: Context, roll: DeclaredRoll, fixed: Situation) -> Itera
         for key in free:
             yield _table(context, roll, fixed, [key])
             yield _input_chart(context, roll, fixed, key)
-    if "!" in SLOT.sub("", roll.roll):
+    if explodes(roll):
         yield Paragraph((context.say("dice.depth", count=EXPLOSION_DEPTH),), "caption")
 
 

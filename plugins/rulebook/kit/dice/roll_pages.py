@@ -7,13 +7,14 @@ from dataclasses import replace
 from rulebook.book.document import Block, Mark, Page, Paragraph, Tool
 from rulebook.book.interface.context import Context
 from rulebook.core.json_values import to_plain
+from rulebook.core.notation import EXPLOSION_DEPTH
 from rulebook.kit.blocks import facts, section
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
 from rulebook.kit.dice.roll_odds import odds_blocks
 from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
 from rulebook.kit.engine.dice.roller import forecast_of
-from rulebook.kit.engine.dice.slots import SLOT, stands_alone
+from rulebook.kit.engine.dice.slots import SLOT, explodes, stands_alone
 from rulebook.kit.engine.formulas.types import key_for
 from rulebook.kit.tools import tool_words
 
@@ -58,6 +59,7 @@ def roller(context: Context, roll: DeclaredRoll, given: Situation, title: str = 
     labels, colours = outcome_labels(roll), outcome_colours(roll)
     config = {
         "title": title,
+        "note": context.say("dice.depth", count=EXPLOSION_DEPTH) if explodes(roll) else "",
         "words": tool_words(context, "roller"),
         "roll": to_plain(roll),
         "rules": to_plain(rules),

@@ -8,6 +8,8 @@ from rulebook.core.findings import RefusalError
 from rulebook.core.notation import EXPLOSION_DEPTH, Die, Notation, Pool
 
 MOST_STEPS = 5_000_000
+# A declared roll is worked out for every combination of its inputs.
+MOST_STEPS_FOR_A_ROLL = 10_000_000
 # icepool recurses once for each value of a die in a pool, and Python's stack is 1,000 calls deep.
 MOST_RANKED_VALUES = 250
 # Making a fraction, or a state of a pool's evaluation, costs as much as this many steps.
@@ -31,7 +33,10 @@ def ranking_steps(pool: Pool, states: int) -> int:
     values = values_of(pool.die)
     if values > MOST_RANKED_VALUES:
         return MOST_STEPS + 1
-    return values * (pool.kept + 1) ** 2 * (states // 3 + STEPS_PER_RESULT) + values**2
+    ways_to_split = values * (pool.kept + 1) * pool.count
+    return (
+        values * (pool.kept + 1) ** 2 * states // 3 + ways_to_split * STEPS_PER_RESULT + values**2
+    )
 
 
 def total_steps(notation: Notation) -> int:
@@ -64,7 +69,7 @@ class Budget:
     """The steps left for one declared roll, whose cost is only known as it is worked out."""
 
     def __init__(self) -> None:
-        self._left = MOST_STEPS
+        self._left = MOST_STEPS_FOR_A_ROLL
 
     def spend(self, steps: int) -> None:
         self._left -= steps

@@ -13,7 +13,7 @@ from rulebook.kit.engine.formulas import NUMBER, Function, Type, read_formula, t
 from rulebook.kit.engine.formulas.types import key_for
 
 COUNT = "count"
-STEPS_PER_FORMULA, STEPS_PER_NODE, STEPS_PER_LOOKUP = 100, 8, 4
+STEPS_PER_FORMULA, STEPS_PER_NODE, STEPS_PER_LOOKUP = 40, 4, 3
 # How many items a loop is taken to go through.
 USUAL_LOOP = 10
 

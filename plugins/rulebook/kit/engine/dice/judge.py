@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import reduce
 
 from rulebook.core.findings import RefusalError
-from rulebook.core.notation import Notation, Pool, Rolled
+from rulebook.core.notation import Notation, Rolled
 from rulebook.kit.engine.dice.cost import Budget
 from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
 from rulebook.kit.engine.dice.formula_use import COUNT, FormulaUse, blaming
-from rulebook.kit.engine.dice.readings import Reading, Wanted, blank, joined, reading_of, readings
+from rulebook.kit.engine.dice.readings import Reading, Readings, Wanted, blank, joined, reading_of
 from rulebook.kit.engine.dice.slots import SlottedNotation
 from rulebook.kit.engine.formulas import TRUTH
 
@@ -48,7 +48,7 @@ class Judge:
         self._roll, self._budget = roll, Budget()
         self._slotted = slotted(roll, rules)
         self._conditions = [condition(roll, n, rules) for n in range(len(roll.outcomes))]
-        self._readings: dict[tuple[tuple[Pool, ...], Wanted], Mapping[Reading, int]] = {}
+        self._readings = Readings(self._budget)
         formulas = filter(None, (*self._slotted.slots.values(), *self._conditions))
         self.names_used = {name for each in formulas for name in each.numbers}
 
@@ -84,12 +84,10 @@ class Judge:
     def _odds(
         self, situation: Situation, notation: Notation, wanted: Wanted
     ) -> dict[str, Fraction]:
-        key = notation.pools, wanted
-        if key not in self._readings:
-            with blaming(("roll",)):
-                self._readings[key] = readings(*key, self._budget)
+        with blaming(("roll",)):
+            readings = self._readings.of(notation.pools, wanted)
         ways, numbers, modifier = [0] * len(self._conditions), dict(situation), notation.modifier
-        for reading, count in self._readings[key].items():
+        for reading, count in readings.items():
             ways[self._first(numbers, modifier, reading, wanted)] += count
         ids, every = (each.id for each in self._roll.outcomes), sum(ways)
         return {name: Fraction(count, every) for name, count in zip(ids, ways, strict=True)}

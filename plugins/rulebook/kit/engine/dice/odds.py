@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import EXPLOSION_DEPTH, Die, Notation, Pool
@@ -45,7 +45,7 @@ def _worth_of(pool: Pool) -> "icepool.Die[int]":
     if pool.kept == 1:
         best = die.lowest(pool.count) if pool.lowest else die.highest(pool.count)
         return best.map(pool.worth, star=False)
-    return kept_dice(pool).sum(pool.worth)
+    return cast("icepool.Die[int]", kept_dice(pool).sum(pool.worth))
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,24 @@
 """What an outcome's condition can read off a roll, and how often each reading comes up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache, reduce
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, reduce
+from typing import Any, NamedTuple, cast
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import Pool
-from rulebook.kit.engine.dice.cost import MOST_RANKED_VALUES, STEPS_PER_RESULT, Budget, values_of
+from rulebook.kit.engine.dice.cost import (
+    MOST_STEPS,
+    STEPS_PER_RESULT,
+    Budget,
+    ranking_steps,
+    values_of,
+)
 from rulebook.kit.engine.dice.odds import kept_dice, sum_of, weighted
 
 # Joining two readings costs as much as this many of the budget's steps.
-STEPS_PER_JOIN = 6
+STEPS_PER_JOIN = 8
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,10 @@ class Reading(NamedTuple):
     highest: int | None
     lowest: int | None
     counts: tuple[int, ...]
+
+
+# In how many of the equally likely rolls each reading comes up.
+Ways = Mapping[Reading, int]
 
 
 def blank(wanted: Wanted) -> Reading:
@@ -68,54 +78,72 @@ def _either(pick: Callable[[int, int], int], one: int | None, other: int | None)
     return pick(one, other)
 
 
-def readings(pools: tuple[Pool, ...], wanted: Wanted, budget: Budget) -> Mapping[Reading, int]:
-    """In how many of the equally likely rolls each reading comes up.
+class Readings:
+    """Works out readings within one `budget`, and keeps them for the next combination of inputs."""
 
-    Raises `RefusalError` once `budget` is spent.
-    """
-    if wanted == Wanted(total=True):
-        budget.spend_on_totals(pools)
-        return {Reading(total, None, None, ()): ways for total, ways in sum_of(pools).items()}
-    parts = (part for pool in pools for part in _independent_parts(pool, wanted, budget))
-    return reduce(lambda one, other: _product(one, other, budget), parts, {blank(wanted): 1})
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._known: dict[tuple[tuple[Pool, ...], Wanted], Ways] = {}
+        # For each kind of die, the readings of none, of one, of two…
+        self._growing: dict[tuple[Pool, Wanted], list[Ways]] = {}
+
+    def of(self, pools: tuple[Pool, ...], wanted: Wanted) -> Ways:
+        """Raises `RefusalError` once the budget is spent."""
+        if (pools, wanted) not in self._known:
+            self._known[pools, wanted] = self._worked_out(pools, wanted)
+        return self._known[pools, wanted]
+
+    def _worked_out(self, pools: tuple[Pool, ...], wanted: Wanted) -> Ways:
+        if wanted == Wanted(total=True):
+            self._budget.spend_on_totals(pools)
+            return {Reading(total, None, None, ()): ways for total, ways in sum_of(pools).items()}
+        none: Ways = {blank(wanted): 1}
+        return reduce(self._product, (self._of_pool(each, wanted) for each in pools), none)
+
+    def _of_pool(self, pool: Pool, wanted: Wanted) -> Ways:
+        self._budget.spend(values_of(pool.die) * STEPS_PER_RESULT)
+        if 1 < pool.kept < pool.count:
+            return self._ranked(pool, wanted)
+        die = weighted(pool.die)
+        if pool.kept == 1:
+            best = die.lowest(pool.count) if pool.lowest else die.highest(pool.count)
+            return _of_one_die(pool, best, wanted)
+        one, kind = _of_one_die(pool, die, wanted), replace(pool, count=1, keep=None)
+        by_count = self._growing.setdefault((kind, wanted), [{blank(wanted): 1}])
+        while len(by_count) <= pool.kept:
+            by_count.append(self._product(by_count[-1], one))
+        return by_count[pool.kept]
+
+    def _product(self, one: Ways, other: Ways) -> Ways:
+        self._budget.spend(len(one) * len(other) * STEPS_PER_JOIN)
+        both: Counter[Reading] = Counter()
+        for first, ways in one.items():
+            for second, more in other.items():
+                both[joined(first, second)] += ways * more
+        return both
+
+    def _ranked(self, pool: Pool, wanted: Wanted) -> Ways:
+        """Where some dice are dropped, whether one counts depends on all the rest."""
+        import icepool
+
+        if (steps := ranking_steps(pool, 1)) > MOST_STEPS:
+            raise RefusalError("dice-too-costly", text=str(pool))
+        spend, none = self._budget.spend, blank(wanted)
+        spend(steps)
+        alike = cache(lambda value, times: reading_of(pool, value, wanted, times))
+
+        class Reader(icepool.MultisetEvaluator[int, Any]):
+            def next_state(self, state: Any, order: Any, outcome: int, /, *counts: int) -> Reading:
+                spend(STEPS_PER_JOIN)
+                state = state or none
+                return joined(state, alike(outcome, counts[0])) if counts[0] else state
+
+        found = cast("icepool.Die[Any]", Reader().evaluate(kept_dice(pool)))
+        return {Reading(*each): ways for each, ways in found.items()}
 
 
-def _independent_parts(pool: Pool, wanted: Wanted, budget: Budget) -> Iterable[dict[Reading, int]]:
-    """Each die if all are kept. Otherwise one die's fate depends on the rest, so the whole pool."""
-    budget.spend(values_of(pool.die) * STEPS_PER_RESULT)
-    die = weighted(pool.die)
-    if 1 < pool.kept < pool.count:
-        return [_ranked(pool, wanted, budget)]
-    if pool.kept == 1:
-        die = die.lowest(pool.count) if pool.lowest else die.highest(pool.count)
+def _of_one_die(pool: Pool, die: Mapping[int, int], wanted: Wanted) -> Ways:
     one: Counter[Reading] = Counter()
     for value, ways in die.items():
         one[reading_of(pool, value, wanted)] += ways
-    return [one] * pool.kept
-
-
-def _product(
-    one: Mapping[Reading, int], other: Mapping[Reading, int], budget: Budget
-) -> dict[Reading, int]:
-    budget.spend(len(one) * len(other) * STEPS_PER_JOIN)
-    both: Counter[Reading] = Counter()
-    for first, ways in one.items():
-        for second, more in other.items():
-            both[joined(first, second)] += ways * more
-    return both
-
-
-def _ranked(pool: Pool, wanted: Wanted, budget: Budget) -> dict[Reading, int]:
-    import icepool
-
-    if values_of(pool.die) > MOST_RANKED_VALUES:
-        raise RefusalError("dice-too-costly", text=str(pool))
-    alike = lru_cache(maxsize=None)(lambda value, times: reading_of(pool, value, wanted, times))
-
-    class Reader(icepool.MultisetEvaluator[int, Any]):
-        def next_state(self, state: Any, order: Any, outcome: int, /, *counts: int) -> Reading:
-            budget.spend(2 * STEPS_PER_JOIN)
-            state = state or blank(wanted)
-            return joined(state, alike(outcome, counts[0])) if counts[0] else state
-
-    return {Reading(*each): ways for each, ways in Reader().evaluate(kept_dice(pool)).items()}
+    return one

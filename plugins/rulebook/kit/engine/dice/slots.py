@@ -24,6 +24,10 @@ def stands_alone(slot: re.Match[str]) -> bool:
     return bool(SIGN_BEFORE.search(before)) and not DIE_AFTER.match(after)
 
 
+def explodes(roll: DeclaredRoll) -> bool:
+    return "!" in SLOT.sub("", roll.roll)
+
+
 class SlottedNotation:
     """Raises `RefusalError` for a slot that could never be filled."""
 
@@ -36,6 +40,8 @@ class SlottedNotation:
         self.slots = {each: FormulaUse(each, NUMBER, roll.inputs, rules) for each in written}
 
     def filled(self, situation: Situation, budget: Budget) -> Notation:
+        """Without any `+0`."""
+
         def fill(slot: re.Match[str]) -> str:
             value = number(self.slots[slot[1]].value(situation, budget))
             if not isinstance(value, int):
@@ -44,4 +50,5 @@ class SlottedNotation:
                 raise RefusalError("roll-slot-negative", text=slot[0], value=value)
             return str(value)
 
-        return parse_notation(SLOT.sub(fill, self._text), short_pools=bool(self.slots))
+        terms = parse_notation(SLOT.sub(fill, self._text), short_pools=bool(self.slots)).terms
+        return Notation(tuple(each for each in terms if each != 0) or (0,))

@@ -8,21 +8,21 @@ import { figure } from "../js/words.js";
 /** @typedef {{notation: string, outcomes: Record<string, string>}} Forecast */
 /** @typedef {{face: number, kept: boolean, throws: number[], worth: number}} Die */
 /** @typedef {{notation: string, dice: Die[], total: number, outcome: string}} Throw */
-/** @typedef {{roll: object, rules: object, fields: Field[], outcomes: Outcome[], opening: Forecast}} Config */
+/** @typedef {{roll: object, rules: object, note: string, fields: Field[], outcomes: Outcome[], opening: Forecast}} Config */
 /** @typedef {import("../js/roller.js").Answer} Answer */
 
 const ENGINE = "rulebook.kit.engine.dice.roller";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { roll, rules, fields, outcomes, opening } = /** @type {Config} */ (tool.config);
+  const { roll, rules, note, fields, outcomes, opening } = /** @type {Config} */ (tool.config);
   const controls = [...tool.querySelectorAll("input")];
   const asked = () => ({ roll, rules, inputs: Object.fromEntries(controls.map((it) => [it.name, it.valueAsNumber])) });
   let changes = 0;
 
   /** @param {Forecast & Answer} answer */
   function show(answer) {
-    const working = [tool.say("rolls", { dice: answer.notation })];
+    const working = [tool.say("rolls", { dice: answer.notation }), note].filter(Boolean);
     if (!showWorking(tool, { ...answer, working })) return showOdds(tool, []);
     showOdds(tool, [[tool.say("odds"), outcomes.map((it) => [it.name, answer.outcomes[it.id], it.colour])]]);
   }
@@ -37,9 +37,9 @@ export function start(tool) {
 
   /** @param {Die} die */
   function drawDie({ face, kept, throws, worth }) {
-    const note = [throws.length > 1 && throws.join("+"), !kept && tool.say("dropped")].filter(Boolean).join(", ");
+    const remark = [throws.length > 1 && throws.join("+"), !kept && tool.say("dropped")].filter(Boolean).join(", ");
     const attributes = { "data-die": face, "data-kept": kept, "data-counts": worth !== 0 };
-    return el("li", attributes, el("b", {}, figure(face)), note && el("small", {}, note));
+    return el("li", attributes, el("b", {}, figure(face)), remark && el("small", {}, remark));
   }
 
   /** @param {number | null} seed */
