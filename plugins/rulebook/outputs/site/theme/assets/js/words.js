@@ -35,7 +35,8 @@ export function fill(phrase, params = {}) {
 /** @param {string} fraction As the engines write it: `3/4`. */
 export function share(fraction) {
   const [top, bottom = 1] = String(fraction).split("/");
-  return Number(top) / Number(bottom);
+  const scale = `e-${Math.max(0, String(bottom).length - 300)}`;
+  return Number(top + scale) / Number(bottom + scale);
 }
 
 export const decimal = (number) => figure(number, 1);
