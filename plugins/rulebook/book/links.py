@@ -11,6 +11,7 @@ from rulebook.book.anchors import PageAnchors
 from rulebook.book.content import PageKey, composed
 from rulebook.book.document import (
     Anchor,
+    Block,
     Heading,
     Image,
     Mark,
@@ -62,8 +63,8 @@ class Links:
         self.clashes: list[Finding] = []
         self._former: dict[TargetKey, Target] = {}
         self._refs: list[tuple[Ref, Target]] = []
-        # Those of the tables that a roll leads to. They are checked, but mention nothing.
-        self._unseen: list[tuple[Ref, Target]] = []
+        # The tables that a roll leads to. Their references are checked, but mention nothing.
+        self._unseen: dict[int, tuple[Block, Target]] = {}
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
         self._hints = Hints()
         self._pages: dict[tuple[str, str], Page] = {}
@@ -116,7 +117,8 @@ class Links:
         self, excused: Callable[[Ref], bool], fix: Callable[[Ref], Phrase | None] = lambda _: None
     ) -> Iterator[Finding]:
         """`fix` may know better than a guess at the name."""
-        for ref, origin in (*self._refs, *self._unseen):
+        unseen = ((ref, at) for it, at in self._unseen.values() for ref in nodes_of({Ref}, [it]))
+        for ref, origin in (*self._refs, *unseen):
             if not (ref.optional or self.find(ref) or excused(ref)):
                 place = Place(origin.page.source or f"data/{ref.game}")
                 yield self.dead_finding(ref, place, fix(ref))
@@ -173,7 +175,7 @@ class Links:
             elif isinstance(node, Ref):
                 self._refs.append((node, origin))
             elif isinstance(node, Table) and node.button:
-                self._unseen += ((it, origin) for it in nodes_of({Ref}, node.button.fallback))
+                self._unseen |= {id(it): (it, origin) for it in node.button.fallback}
             elif isinstance(node, Image):
                 self.images.append((node, page))
             elif isinstance(node, Anchor):

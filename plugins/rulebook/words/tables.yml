@@ -10,7 +10,7 @@ table.then: {es: "Tira en {tables}.", en: "Roll on {tables}."}
 table.named: {es: "«{name}»", en: "“{name}”"}
 table.total: {es: "{low}", en: "{low}"}
 table.range: {es: "{low}–{high}", en: "{low}–{high}"}
-table.signed-range: {es: "{low} a {high}", en: "{low} to {high}"}
+table.signed-range: {es: "{low}\_a\_{high}", en: "{low}\_to\_{high}"}
 table.from: {es: "{low}+", en: "{low}+"}
 table.up-to: {es: "{high} o menos", en: "{high} or less"}
 

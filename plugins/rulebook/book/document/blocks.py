@@ -93,8 +93,8 @@ class Chances:
 class Table:
     """Each row's first cell heads it. `numeric` lists the columns that hold figures.
 
-    A `button` is a small tool that only the site shows: print and search ignore it. The site
-    keeps the button's `fallback` out of sight, for its script to draw from.
+    A `button` is a small tool that only the site shows: print and search ignore it. Its
+    `fallback` is never drawn, but the references in it are checked.
     """
 
     head: Row
@@ -193,7 +193,8 @@ class Chart:
 class Tool:
     """An interactive tool. `config` is JSON for its script; `fallback` replaces it in print.
 
-    Each of `extras` is more JSON, which the script fetches only if it comes to need it.
+    Each of `extras` is more JSON, which the script fetches only if it comes to need it. A block
+    within one arrives as HTML, with its links from the site's root.
     """
 
     game: str

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
-from rulebook.book.interface.references import expand
+from rulebook.book.interface.references import DICE, expand
 from rulebook.book.markdown import addresses
 from rulebook.book.markdown.places import Places
 from rulebook.book.markdown.syntax.elements import Element
@@ -107,8 +107,10 @@ class InlineReader:
         label = children
         if marks:
             label = rewrite(children, lambda it: () if isinstance(it, doc.FootnoteMark) else None)
-        place = self.places.find(target, element.lines)
-        if "%" in target and place.column == 1:
+        # With its bracket, so that `dice:2d` is not found in an earlier `dice:2d6`.
+        typed = f"{unquote(target)})" if target.startswith(f"{DICE}:") else target
+        place = self.places.find(typed, element.lines)
+        if "%" in typed and place.column == 1:
             place = self.places.find(unquote(target), element.lines)
         return (*addresses.link(self.context, target, label, place), *marks)
 

@@ -203,33 +203,36 @@ def _chances(context: Context, table: DataTable, ranges: list[Range], modifier: 
 
 
 def _button(context: Context, entry: Entry[DataTable], drawn: Table) -> Tool:
-    """It carries the tables that a roll may lead to, since they may be on no page."""
-    data, entries = entry.value, context.shelf.all(tables_of(context.game))
-    others = reached_from(entry.id, context.once(_game_leads))
-    places = {key: n for n, key in enumerate(others)}
-    config = _plan(data, places) | {
-        "label": context.say("table.roll", die=data.die)
-        if isinstance(data.die, int)
-        else context.say("table.roll-dice", dice=_die_name(data)),
-        "title": drawn.caption,
-        "others": [_plan(entries[key].value, places) for key in others],
-    }
+    """The tables that a roll may lead to can be on no page, so its script fetches each."""
+    data, others = entry.value, reached_from(entry.id, context.once(_game_leads))
+    if isinstance(data.die, int):
+        label = context.say("table.roll", die=data.die)
+    else:
+        label = context.say("table.roll-dice", dice=_die_name(data))
+    config = {**context.once(_plan, entry.id), "label": label, "title": drawn.caption}
     if data.modifier:
         config |= _modifier_config(context, data)
-    return Tool("", DIE_TOOL, config, tuple(context.once(_table, key) for key in others))
+    tables = tuple(context.once(_table, key) for key in others)
+    extras = {f"table:{key}": context.once(_fetched, key) for key in others}
+    return Tool("", DIE_TOOL, config, tables, extras)
 
 
 def _game_leads(context: Context) -> Leads:
     return _leads(context.shelf.all(tables_of(context.game)))
 
 
-def _plan(table: DataTable, places: Mapping[str, int]) -> dict[str, object]:
+def _fetched(context: Context, key: str) -> dict[str, object]:
+    return {"plan": context.once(_plan, key), "table": context.once(_table, key)}
+
+
+def _plan(context: Context, key: str) -> dict[str, object]:
     """A `Plan` of `table-roll.js`."""
+    table = context.shelf.all(tables_of(context.game))[key].value
     die, ranges = _read(table)
     return {
         "throws": throws_of(die.notation),
         "spans": to_plain([die.span(each) for each in ranges]),
-        "leads": [[places[key] for key in each.then if key in places] for each in table.rows],
+        "leads": [each.then for each in table.rows],
         "modifier": table.modifier.usual if table.modifier else 0,
     }
 

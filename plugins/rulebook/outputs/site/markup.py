@@ -129,8 +129,6 @@ class Markup(Html):
 
     def _button(self, node: doc.Table | doc.Facts) -> str:
         tool = self.widget(node.button) if node.button else ""
-        if isinstance(node, doc.Table) and node.button and node.button.fallback:
-            tool += tag("template", self.blocks(node.button.fallback))
         return tag("div", tool, class_="roll-button needs-js") if tool else ""
 
     def _panel(self, panel: doc.Panel) -> str:

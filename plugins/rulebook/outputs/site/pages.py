@@ -100,6 +100,7 @@ class Pages:
         self._options: SiteOptions = env.globals["options"]  # type: ignore[assignment]
         self._frames: dict[tuple[str, str], list[str]] = {}
         self._configs: dict[int, tuple[object, str]] = {}
+        self._extras: dict[int, tuple[object, str]] = {}
         self._shared = {"lang": lang, "say": self.say, "name": self._say_text, "root": ROOT}
 
     def page(self, page: doc.Page) -> bytes:
@@ -243,7 +244,7 @@ class Pages:
             config=node.config,
             folder=node.game or "tools",
             file=self._tool_file(data) if len(data) > MOST_INLINE else "",
-            extras={name: self._tool_file(compact(each)) for name, each in node.extras.items()},
+            extras={name: self._extra_file(each) for name, each in node.extras.items()},
             data=Html(data.replace("<", "\\u003c")),
         )
 
@@ -252,6 +253,13 @@ class Pages:
         if id(config) not in self._configs:
             self._configs[id(config)] = config, compact(dict(config))
         return self._configs[id(config)][1]
+
+    def _extra_file(self, extra: object) -> str:
+        """Many tools may share one, as the tables that lead to the same table do."""
+        if id(extra) not in self._extras:
+            data = compact(extra, lambda block: self.located(self.markup.block(block), ""))
+            self._extras[id(extra)] = extra, self._tool_file(data)
+        return self._extras[id(extra)][1]
 
     def _tool_file(self, data: str) -> str:
         file = f"{self.lang}/tools/{hashlib.sha256(data.encode()).hexdigest()[:12]}.json"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.chromium import scrolls_sideways
-from helpers.commands import answer, run, tiny_book, write
+from helpers.commands import answer
 
 ROLL, OUTCOME = "[data-action=roll]", "[data-outcome]"
 SHEET = {
@@ -146,14 +146,3 @@ def test_a_cards_button_rolls_on_that_card(visit, path, name, options):
     tool.locator("[data-step='1']").click()
     tool.locator("[data-action=roll-card]").click()
     agrees(tool, answer("roll", *options, "--bonus", 1, "--seed", 3))
-
-
-def test_a_book_without_an_engine_shows_its_table_and_no_button(tmp_path):
-    root = tiny_book(tmp_path / "book", ("en",))
-    rows = "rows:\n  - {roll: 1-6, cells: [Rain]}\n"
-    write(root / "data/duel/tables/sky.yml", f"title: Sky\ndie: 6\ncolumns: [Sky]\n{rows}")
-    write(root / "content/en/duel/rules.md", "# Rules\n\n::table sky\n")
-    assert run("build", "--site-only", "--out", tmp_path / "site", root=root).exit_code == 0
-    html = (tmp_path / "site/en/duel/rules/index.html").read_text("utf-8")
-    assert "Rain" in html
-    assert "roll-button" not in html

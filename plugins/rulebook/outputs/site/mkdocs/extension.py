@@ -10,7 +10,7 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
-from rulebook.book.interface.references import DICE, SECTION_NUMBER
+from rulebook.book.interface.references import SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.markdown.syntax.reader import HEADINGS
 from rulebook.outputs.site.markup import dice_attributes
@@ -100,23 +100,34 @@ class _References(Treeprocessor):
             return
         for link in root.findall(".//a[@href]"):
             address, is_empty = link.attrib["href"], not (link.text or len(link))
-            is_dice = address.startswith(f"{DICE}:")
-            if is_dice and (dice := reading.dice(address, "".join(link.itertext()))):
-                link.tag, link.attrib = "button", {"class": "rulebook", **dice_attributes(dice)}
-                if is_empty:
-                    link.text = AtomicString(dice.notation)
-            elif (ref := reading.reference(address, is_empty)) is None and not is_dice:
+            if reading.is_dice(address):
+                _as_dice(link, reading, is_empty)
+            elif (ref := reading.reference(address, is_empty)) is None:
                 link.set("href", reading.anchored(address))
-            elif ref and (target := reading.target(ref, address)):
+            elif target := reading.target(ref, address):
                 link.set("href", reading.file_of(target))
                 if is_empty:
                     link.text = AtomicString(target.title)
                 if target.mark.kind == "term":
                     link.attrib |= {"class": "rulebook term", "data-tip": target.mark.summary}
             else:
-                link.tag, link.attrib = "span", {}
-                if is_empty or not (ref and ref.optional):
-                    link.text, link.tail = f"[{link.text or ''}", f"]({address}){link.tail or ''}"
+                _unlink(link, as_typed=is_empty or not ref.optional)
+
+
+def _as_dice(link: Element, reading: Reading, is_empty: bool) -> None:
+    if dice := reading.dice(link.attrib["href"], "".join(link.itertext())):
+        link.tag, link.attrib = "button", {"class": "rulebook", **dice_attributes(dice)}
+        if is_empty:
+            link.text = AtomicString(dice.notation)
+    else:
+        _unlink(link, as_typed=True)
+
+
+def _unlink(link: Element, as_typed: bool) -> None:
+    address = link.attrib["href"]
+    link.tag, link.attrib = "span", {}
+    if as_typed:
+        link.text, link.tail = f"[{link.text or ''}", f"]({address}){link.tail or ''}"
 
 
 class _Directive(BlockProcessor):

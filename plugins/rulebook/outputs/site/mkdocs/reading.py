@@ -4,7 +4,6 @@ import posixpath
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from urllib.parse import quote, unquote
 
 from mkdocs.structure.files import File
@@ -49,12 +48,19 @@ class Reading:
         html = tag("div", self.pages.markup.blocks(blocks), class_="rulebook", data_page="-")
         return self.pages.located(html, self.file.url)
 
+    def is_dice(self, address: str) -> bool:
+        """A game may also have targets of that kind."""
+        kind, _, key = address.partition(":")
+        return kind == DICE and not self.links.find(doc.Ref(self.context.game, DICE, key))
+
     def dice(self, address: str, label: str) -> doc.Dice | None:
         """What a link to `dice:2d6` stands for, if it can be rolled."""
-        written = address.removeprefix(f"{DICE}:")
-        match marked_dice(written, self.context, (label,), self._place(address)):
+        place = self._place(f"({address})")
+        match marked_dice(address.removeprefix(f"{DICE}:"), self.context, (label,), place):
             case (doc.Dice() as dice,):
                 return dice
+            case (doc.Ref() as ref,):
+                self._warn([self.links.dead_finding(ref, place)])
         self._failed()
         return None
 
@@ -72,8 +78,7 @@ class Reading:
     def reference(self, address: str, is_empty: bool) -> doc.Ref | None:
         """Such as `item:railgun`. A kind that the book lacks may be a scheme, if it has a text."""
         ref = reference(address, self.context, (), None)
-        kinds = chain([DICE], (key[1] for key in self.links.targets))
-        is_ours = ref and (is_empty or ref.kind in kinds)
+        is_ours = ref and (is_empty or any(key[1] == ref.kind for key in self.links.targets))
         return ref if is_ours else None
 
     def target(self, ref: doc.Ref, address: str) -> Target | None:

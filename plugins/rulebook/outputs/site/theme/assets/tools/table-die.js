@@ -1,22 +1,19 @@
 // The button over a table that has a die. It reads its answer from the table itself.
+import { el } from "../js/dom.js";
 import { randomFrom } from "../js/seeded.js";
 import { wireSteppers } from "../js/steppers.js";
-import { rollOn, showChances } from "../js/table-roll.js";
+import { follow, rollOn, showChances } from "../js/table-roll.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
   const table = tool.parentElement.nextElementSibling.querySelector("table");
   const rows = [...table.tBodies[0].rows];
   const plan = { ...tool.config };
-  const led = tool.parentElement.querySelector("template")?.content.querySelectorAll("table");
-  const others = plan.others.map((each, n) => ({ plan: each, table: led[n] }));
   const input = tool.find("[name=modifier]");
   const modify = () => {
-    if (!input.value || !input.validity.valid) return;
+    if (!input.validity.valid) return;
     plan.modifier = input.valueAsNumber;
-    const { title, rows: chances } = plan.chances[plan.modifier];
-    table.tHead.rows[0].lastElementChild.textContent = title;
-    showChances(table, chances);
+    showChances(table, plan.chances[plan.modifier]);
   };
   if (input) {
     wireSteppers(tool);
@@ -25,8 +22,11 @@ export function start(tool) {
   }
   tool.find("[data-action=roll-table]").addEventListener("click", () => {
     if (input && !input.reportValidity()) return;
-    const { row, drawn } = rollOn({ plan, table }, others, randomFrom(tool.nextSeed()));
+    const random = randomFrom(tool.nextSeed());
+    const { row, drawn } = rollOn(plan, table, random);
     rows.forEach((each, n) => each.toggleAttribute("data-rolled", n === row));
-    tool.find("[data-result]").replaceChildren(...drawn);
+    const chain = el("div", {}, drawn);
+    tool.find("[data-result]").replaceChildren(chain);
+    follow(plan.leads[row], (id) => tool.extra(`table:${id}`), random, chain);
   });
 }
