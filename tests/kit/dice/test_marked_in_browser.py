@@ -54,7 +54,7 @@ def test_the_script_throws_what_python_throws_from_the_same_seed(fen, serve, vis
     thrown = visit(serve(fen).url + "notes/").evaluate(
         f"""async (rolls) => {{ {MODULE}
           const [{{ throwDice }}, {{ randomFrom }}] =
-            await Promise.all(["throws.js", "seeded.js"].map(module));
+            await Promise.all(["dice/throws.js", "dice/seeded.js"].map(module));
           return rolls.map(([throws, seed]) => throwDice(throws, randomFrom(seed)))
             .map(({{ total, dice }}) => [total, dice.map((it) => [it.throws, it.kept, it.worth])]);
         }}""",

@@ -226,7 +226,7 @@ def _fetched(context: Context, key: str) -> dict[str, object]:
 
 
 def _plan(context: Context, key: str) -> dict[str, object]:
-    """A `Plan` of `table-roll.js`."""
+    """A `Plan` of `js/dice/tables.js`."""
     table = context.shelf.all(tables_of(context.game))[key].value
     die, ranges = _read(table)
     return {

@@ -1,6 +1,6 @@
 """A notation as plain numbers, so that a page can throw its dice with no Python.
 
-`throws.js` reads them. It knows no notation.
+`js/dice/throws.js` reads them. It knows no notation.
 """
 
 from rulebook.core.notation import (
@@ -20,7 +20,7 @@ def throws_of(notation: Notation) -> list[int | Numbers]:
 
 
 def _pool(pool: Pool) -> Numbers:
-    """In the order of `Pool` in `throws.js`, without the zeros at its end."""
+    """In the order of `Pool` in `js/dice/throws.js`, without the zeros at its end."""
     die, faces = pool.die, pool.die.faces
     has_digits = die.name in DIGIT_DICE
     numbers: Numbers = [

@@ -56,12 +56,12 @@ for (const box of document.querySelectorAll(".scrolls")) watchWidth.observe(box)
 if (document.querySelector("rulebook-catalogue")) import("./catalogue.js");
 if (document.querySelector("rulebook-tool")) import("./tool.js");
 if (document.querySelector("rulebook-tabs")) import("./tabs.js");
-if (document.querySelector("[data-dice]")) import("./marked-dice.js");
+if (document.querySelector("[data-dice]")) import("./dice/marked.js");
 addEventListener("click", async (event) => {
   const dice = event.target.closest?.("[data-dice]");
   if (!dice) return;
   event.preventDefault();
-  (await import("./marked-dice.js")).roll(dice);
+  (await import("./dice/marked.js")).roll(dice);
 });
 
 navigator.serviceWorker?.getRegistration(ROOT).then((saved) => saved?.update()).catch(() => {});

@@ -1,8 +1,8 @@
 // The button over a table that has a die. It reads its answer from the table itself.
+import { randomFrom } from "../js/dice/seeded.js";
+import { follow, rollOn, showChances } from "../js/dice/tables.js";
 import { el } from "../js/dom.js";
-import { randomFrom } from "../js/seeded.js";
 import { wireSteppers } from "../js/steppers.js";
-import { follow, rollOn, showChances } from "../js/table-roll.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {

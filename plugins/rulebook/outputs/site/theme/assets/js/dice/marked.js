@@ -1,9 +1,9 @@
 // Dice in a page's text. One bubble, over the text, shows and announces the last roll.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 import { randomFrom } from "./seeded.js";
 import { drawThrown } from "./thrown.js";
 import { throwDice } from "./throws.js";
-import { figure } from "./words.js";
+import { figure } from "../words.js";
 
 const GAP = 8;
 // A screen reader announces only a region that was in the page before it changed.

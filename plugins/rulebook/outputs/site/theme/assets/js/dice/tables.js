@@ -1,7 +1,7 @@
 // A roll on a table, and on the tables that its row leads to. The build has listed each row's totals.
-import { el } from "./dom.js";
-import { drawRow } from "./rows.js";
-import { ROOT } from "./site.js";
+import { el } from "../dom.js";
+import { drawRow } from "../rows.js";
+import { ROOT } from "../site.js";
 import { drawThrown } from "./thrown.js";
 import { throwDice } from "./throws.js";
 

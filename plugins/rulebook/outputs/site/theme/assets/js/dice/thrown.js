@@ -1,6 +1,6 @@
 // Draws the dice that made up a total.
-import { el } from "./dom.js";
-import { figure, signed } from "./words.js";
+import { el } from "../dom.js";
+import { figure, signed } from "../words.js";
 
 /** A die that was left out is not read aloud, so that the rest add up. @param {import("./throws.js").Die} die */
 function drawDie({ throws, kept, worth, subtracted, tested }) {
