@@ -43,7 +43,7 @@ def survey(roll: DeclaredRoll, rules: Mapping[str, object]) -> Survey:
         try:
             odds[tuple(situation.values())] = judge.odds(situation)
         except RefusalError as refusal:
-            return Survey((_met_in(situation, refusal.problem),))
+            return Survey((_met_in(roll, situation, refusal.problem),))
     return Survey(tuple(_idle(roll, judge, odds)), odds)
 
 
@@ -92,11 +92,11 @@ def _id_problems(roll: DeclaredRoll) -> Iterator[Problem]:
             yield Problem("roll-outcome-twice", path, {"id": key})
 
 
-def _met_in(situation: Situation, problem: Problem) -> Problem:
+def _met_in(roll: DeclaredRoll, situation: Situation, problem: Problem) -> Problem:
     """Says with which inputs a fault shows, unless it is the whole roll's."""
     if problem.code == "roll-too-costly":
         return replace(problem, path=("roll",))
-    if not situation:
+    if not situation or (problem.path == ("roll",) and "{" not in roll.roll):
         return problem
     key = f"finding.{problem.code}"
     params = {
