@@ -15,10 +15,11 @@ from rulebook.kit.commands import argument
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import outcome_labels
-from rulebook.kit.engine.dice.declaration import DeclaredRoll
+from rulebook.kit.dice.rolls import has_own_rolls
 from rulebook.kit.engine.dice.odds import totals
-from rulebook.kit.engine.dice.roller import forecast_of, throw_of
-from rulebook.kit.engine.dice.slots import explodes
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll
+from rulebook.kit.engine.rolls.roller import forecast_of, throw_of
+from rulebook.kit.engine.rolls.slots import explodes
 
 NOTATION = click.argument("words", metavar="NOTATION", nargs=-1, required=True)
 DECLARED = (
@@ -52,7 +53,7 @@ class DiceGroup(click.Group):
             return False
         if (own := self.commands.get(game)) is None:
             return True
-        if not (workspace.root / "data" / game / "rolls").is_dir():
+        if has_own_rolls(game) or not (workspace.root / "data" / game / "rolls").is_dir():
             return False
         ids = workspace.shelf.files_of(rolls_of(game)).values()
         if any(isinstance(each, click.Argument) for each in own.params):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from helpers.commands import answer, findings, write
-from helpers.dice_by_hand import MOVE, best, book_with, enumerated, exploding, plain
+from helpers.dice.by_hand import MOVE, best, book_with, enumerated, exploding, plain
 
 
 def declared(dice, *conditions, inputs="{}"):

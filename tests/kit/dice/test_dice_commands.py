@@ -8,8 +8,9 @@ import sys
 import pytest
 
 from helpers.commands import ROOT, answer, edit, findings, game_alone, run, write
-from helpers.dice_by_hand import MOVE, book_with
+from helpers.dice.by_hand import MOVE, book_with
 from helpers.manual_examples import blocks_of, write_blocks
+from rulebook.api import Dataset, Game, Part
 
 MANUAL = ROOT / "docs/guide/dice.md"
 
@@ -108,3 +109,9 @@ def test_the_manuals_examples_give_what_it_shows(tmp_path):
     for call, output in sessions:
         said = run(*shlex.split(call), root=tmp_path).stdout
         assert said.replace("\N{NO-BREAK SPACE}", " ") == output
+
+
+def test_a_package_that_reads_the_folder_of_rolls_keeps_it(tmp_path, monkeypatch):
+    own = Game(parts=(Part(datasets=(Dataset("duel/rolls/*.yml", object),)),))
+    monkeypatch.setattr("rulebook.book.interface.game.registered_games", lambda: {"duel": own})
+    assert findings(book_with(tmp_path, "faces: [1, 2, 3]\n")) == []

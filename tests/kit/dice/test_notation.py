@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers.dice_by_hand import among, best, enumerated, exploding, plain
+from helpers.dice.by_hand import among, best, enumerated, exploding, plain
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import parse_notation, roll_notation
 from rulebook.kit.engine.dice.odds import totals

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 from helpers.book_lookup import page_of, text_of
 from helpers.commands import edit, run
-from helpers.dice_by_hand import MOVE, book_with
+from helpers.dice.by_hand import MOVE, book_with
 from helpers.git_repository import commit_all
 from helpers.pdf_epub_readers import Pdf
 from rulebook.book.assembly import assemble

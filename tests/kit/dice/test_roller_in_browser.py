@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from helpers.awkward_texts import TYPED
 from helpers.chromium import scrolls_sideways
 from helpers.commands import answer, run, write
-from helpers.dice_by_hand import MOVE, book_with
+from helpers.dice.by_hand import MOVE, book_with
 
 AWKWARD = " ".join(TYPED)
 POOL = f"""name: {json.dumps(AWKWARD)}

@@ -8,7 +8,7 @@ from rulebook.core.text import Text
 from rulebook.core.wording import phrase
 from rulebook.kit.dice.roll_files import odds_of, rolls_of
 from rulebook.kit.dice.roll_labels import outcome_labels, situation_label
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
 from rulebook.source.shelf import Shelf
 
 MOST_LISTED = 12

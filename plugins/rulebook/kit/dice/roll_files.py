@@ -7,11 +7,11 @@ from functools import cache, partial
 from rulebook.book.interface.context import rules_of
 from rulebook.core.findings import Problem, RefusalError
 from rulebook.core.wording import suggestion
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.slots import SLOT
-from rulebook.kit.engine.dice.survey import Survey, survey
 from rulebook.kit.engine.formulas.rule_values import rule_values
 from rulebook.kit.engine.formulas.types import key_for
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.slots import SLOT
+from rulebook.kit.engine.rolls.survey import Survey, survey
 from rulebook.kit.rules import rule_trees, rules_used
 from rulebook.source.entry import Entry
 from rulebook.source.scalars import read_between

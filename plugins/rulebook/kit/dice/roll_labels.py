@@ -4,7 +4,7 @@ from collections import Counter
 
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, phrase
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
 
 # Nothing says which outcome is the good one, so the colours that suggest bad luck come last.
 COLOURS = ("critical", "cost", "success", "failure", "fumble", "blue", "red")

@@ -18,8 +18,8 @@ from rulebook.kit.dice.roll_labels import (
     outcome_labels,
     situation_label,
 )
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.slots import explodes
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.slots import explodes
 
 MOST_ROWS = 25
 

@@ -12,10 +12,10 @@ from rulebook.kit.blocks import facts, section
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
 from rulebook.kit.dice.roll_odds import odds_blocks
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.roller import forecast_of
-from rulebook.kit.engine.dice.slots import SLOT, explodes, stands_alone
 from rulebook.kit.engine.formulas.types import key_for
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.roller import forecast_of
+from rulebook.kit.engine.rolls.slots import SLOT, explodes, stands_alone
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
-from rulebook.book.interface.game import Derived, Part
+from rulebook.book.interface.game import Derived, Part, installed_games
 from rulebook.kit.catalogue.checks import former_ids_check
 from rulebook.kit.dice.roll_changes import roll_changes
 from rulebook.kit.dice.roll_files import odds_of, rolls_of
@@ -13,7 +13,7 @@ from rulebook.kit.dice.roll_odds import odds_directive, odds_figure
 from rulebook.kit.dice.roll_pages import roll_directive, roll_pages
 from rulebook.source.shelf import Shelf
 
-__all__ = ["rolls_of", "rolls_part"]
+__all__ = ["has_own_rolls", "rolls_of", "rolls_part"]
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,16 @@ class RollOdds:
     situations: tuple[SituationOdds, ...]
 
 
-@cache
+def has_own_rolls(game: str) -> bool:
+    """Whether the game's package reads its `rolls/` folder, which then stays its own."""
+    parts = installed_games()[game].parts if game in installed_games() else ()
+    return any(it.pattern.startswith(f"{game}/rolls/") for each in parts for it in each.datasets)
+
+
 def rolls_part(game: str) -> Part:
     """It goes before a game's own parts, so that a game's own figure `odds` replaces this one."""
+    if has_own_rolls(game):
+        return Part()
     return Part(
         datasets=(rolls_of(game),),
         checks=(former_ids_check(rolls_of(game)),),

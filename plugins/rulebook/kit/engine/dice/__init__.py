@@ -1,1 +1,1 @@
-"""Exact odds of dice notation, and the rolls that a game declares."""
+"""Exact odds of dice notation."""

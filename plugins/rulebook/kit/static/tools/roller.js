@@ -11,11 +11,11 @@ import { figure } from "../js/words.js";
 /** @typedef {{roll: object, rules: object, note: string, fields: Field[], outcomes: Outcome[], opening: Forecast}} Config */
 /** @typedef {import("../js/roller.js").Answer} Answer */
 
-const ENGINE = "rulebook.kit.engine.dice.roller";
+const ENGINE = "rulebook.kit.engine.rolls.roller";
 
-/** @param {import("../js/tool.js").Tool} tool */
+/** @param {import("../js/tool.js").Tool & {config: Config}} tool */
 export function start(tool) {
-  const { roll, rules, note, fields, outcomes, opening } = /** @type {Config} */ (tool.config);
+  const { roll, rules, note, fields, outcomes, opening } = tool.config;
   const controls = [...tool.querySelectorAll("input")];
   const asked = () => ({ roll, rules, inputs: Object.fromEntries(controls.map((it) => [it.name, it.valueAsNumber])) });
   let changes = 0;

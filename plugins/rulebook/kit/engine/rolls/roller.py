@@ -10,9 +10,9 @@ from random import Random
 
 from rulebook.core.notation import RolledDie, roll_notation
 from rulebook.core.problems import refusal_as_problem
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.judge import Judge
 from rulebook.kit.engine.formulas.rule_values import rule_values
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.judge import Judge
 
 
 @dataclass(frozen=True)

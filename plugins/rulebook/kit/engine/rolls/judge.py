@@ -8,11 +8,11 @@ from functools import reduce
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import Notation, Rolled
 from rulebook.kit.engine.dice.cost import Budget
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.formula_use import COUNT, FormulaUse, blaming
 from rulebook.kit.engine.dice.readings import Reading, Readings, Wanted, blank, joined, reading_of
-from rulebook.kit.engine.dice.slots import SlottedNotation
 from rulebook.kit.engine.formulas import TRUTH
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.formula_use import COUNT, FormulaUse, blaming
+from rulebook.kit.engine.rolls.slots import SlottedNotation
 
 READINGS = ("total", "highest", "lowest")
 STEPS_PER_READING = 4

@@ -11,11 +11,11 @@ from rulebook.core.findings import Problem, RefusalError, Severity
 from rulebook.core.ids import id_problem
 from rulebook.core.problems import out_of_range
 from rulebook.core.wording import Phrase
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.formula_use import COUNT
-from rulebook.kit.engine.dice.judge import READINGS, Judge, condition, slotted
 from rulebook.kit.engine.formulas.syntax import KEYWORDS, TRUTHS
 from rulebook.kit.engine.formulas.types import key_for
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.formula_use import COUNT
+from rulebook.kit.engine.rolls.judge import READINGS, Judge, condition, slotted
 
 MOST_SITUATIONS = 5000
 MOST_OUTCOMES = 30

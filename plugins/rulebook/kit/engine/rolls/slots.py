@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import Notation, parse_notation
 from rulebook.kit.engine.dice.cost import Budget
-from rulebook.kit.engine.dice.declaration import DeclaredRoll, Situation
-from rulebook.kit.engine.dice.formula_use import FormulaUse
 from rulebook.kit.engine.formulas import NUMBER
 from rulebook.kit.engine.formulas.operations import number
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.formula_use import FormulaUse
 
 SLOT = re.compile(r"\{([^{}]*)\}")
 # `2d6{stat}` would read as `2d61`.
