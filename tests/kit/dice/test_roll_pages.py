@@ -12,6 +12,7 @@ from helpers.git_repository import commit_all
 from helpers.pdf_epub_readers import Pdf
 from rulebook.book.assembly import assemble
 from rulebook.book.document import Chart, Table, plain, walk
+from rulebook.book.menu import menu_pages
 from rulebook.book.workspace import Workspace
 
 CHECK = """name: Check
@@ -50,6 +51,11 @@ def test_the_rolls_page_has_a_row_and_a_bar_for_each_value(tmp_path):
     ]
     assert chart.categories == ("−1", "0", "1", "2", "3")
     assert chart.series[2].values == tuple(Fraction(ways, 36) for ways in (3, 6, 10, 15, 21))
+
+
+def test_the_menu_lists_the_rolls_page_after_the_chapters(tmp_path):
+    menu = assemble(Workspace(book_with(tmp_path))).editions["en"].menus["duel"]
+    assert [page.path for page in menu_pages(menu)] == ["duel/rules/", "duel/rolls/move/"]
 
 
 def test_many_combinations_get_a_table_for_each_input_in_round_steps(tmp_path):

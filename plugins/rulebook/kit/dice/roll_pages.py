@@ -9,6 +9,7 @@ from rulebook.book.interface.context import Context
 from rulebook.core.json_values import to_plain
 from rulebook.core.notation import EXPLOSION_DEPTH
 from rulebook.kit.blocks import facts, section
+from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
 from rulebook.kit.dice.roll_odds import odds_blocks
@@ -19,6 +20,10 @@ from rulebook.kit.engine.rolls.slots import SLOT, explodes, stands_alone
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"
+
+
+def roll_page_names(context: Context) -> list[str]:
+    return [f"{FOLDER}/{each.id}" for each in by_name(context, rolls_of(context.game))]
 
 
 def roll_pages(context: Context) -> Iterator[Page]:

@@ -10,7 +10,7 @@ from rulebook.kit.catalogue.checks import former_ids_check
 from rulebook.kit.dice.roll_changes import roll_changes
 from rulebook.kit.dice.roll_files import odds_of, rolls_of
 from rulebook.kit.dice.roll_odds import odds_directive, odds_figure
-from rulebook.kit.dice.roll_pages import roll_directive, roll_pages
+from rulebook.kit.dice.roll_pages import roll_directive, roll_page_names, roll_pages
 from rulebook.source.shelf import Shelf
 
 __all__ = ["has_own_rolls", "rolls_of", "rolls_part"]
@@ -41,6 +41,7 @@ def rolls_part(game: str) -> Part:
         datasets=(rolls_of(game),),
         checks=(former_ids_check(rolls_of(game)),),
         pages=(roll_pages,),
+        in_menu=roll_page_names,
         directives={"roll": roll_directive, "roll-odds": odds_directive},
         figures={"odds": odds_figure, "roll-odds": odds_figure},
         changes=(partial(roll_changes, game),),
