@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.chromium import DESKTOP, scrolls_sideways
-from helpers.commands import write
+from helpers.commands import edit, write
 from helpers.table_book import built, table, table_book
 from rulebook.core.notation import parse_notation, roll_notation
 from rulebook.kit.dice.throws import throws_of
@@ -121,6 +121,18 @@ def test_dice_roll_in_a_table_and_in_its_result(fen, serve, visit):
         page.locator(f"{within} [data-dice]").tap()
         expect(page.locator("[data-total]")).to_have_text(total("3d4", seed))
     assert page.locator(".scrolls").evaluate("it => it.scrollHeight === it.clientHeight")
+
+
+def test_dice_roll_in_a_catalogues_card_without_loading_python(small, serve, visit):
+    baton = small / "data/nogum/bazaar/city/baton.yml"
+    edit(baton, "It hums before it lands.", "It hums for [](dice:2d4) turns.")
+    server = serve(built(small))
+    page = visit(f"{server.url}en/nogum/bazaar/?seed=2")
+    page.fill("rulebook-catalogue [name=text]", "baton")
+    page.locator(".card [data-dice]").tap()
+    expect(page.locator("[data-total]")).to_have_text(total("2d4", 2))
+    expect(page.locator(BUBBLE)).to_be_in_viewport(ratio=1)
+    assert [path for path in server.requests if "pyodide" in path] == []
 
 
 def test_with_no_script_dice_look_like_the_words_around_them(fen, serve, visit):
