@@ -52,7 +52,7 @@ MOVED = {
     "cli.books": "cli.pdf_epub_handouts",
     "cli.exchange": "cli.import_export",
     "cli.press": "cli.print_run",
-    "core.collector": "core.garbage_collection",
+    "core.collector": "book.garbage_collection",
     "core.flat": "core.flattening",
     "core.plain": "core.json_values",
     "core.writing": "source.yaml.writer",

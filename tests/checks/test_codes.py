@@ -56,7 +56,7 @@ def test_both_languages_of_a_finding_say_the_same_things_in_their_own_words():
 def test_no_code_or_field_is_worded_twice():
     keys = Counter(
         key.value
-        for path in PACKAGE.rglob("words/*.yml")
+        for path in PACKAGE.rglob("words/**/*.yml")
         for key, _ in yaml.compose(path.read_text("utf-8"), yaml.CBaseLoader).value
     )
     ours = ("finding.", "field.", "schema.")

@@ -9,7 +9,7 @@ import unicodedata
 from bs4.dammit import UnicodeDammit
 
 from rulebook.book import document as doc
-from rulebook.core.garbage_collection import Pause
+from rulebook.book.garbage_collection import Pause
 from rulebook.core.text import fold
 from rulebook.source.files import DAMAGE, LEGACY, decoded
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from rulebook.book import garbage_collection
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
@@ -24,7 +25,6 @@ from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
 from rulebook.checks.translations import stale_findings
-from rulebook.core import garbage_collection
 from rulebook.core.findings import Finding, Place, in_order
 from rulebook.source.shelf import UnavailableError
 
@@ -156,7 +156,7 @@ class _Assembly:
 
     def _volume(self, game: str, settings: GameSettings, parts: tuple[Part, ...]) -> Volume:
         data = {
-            re.sub(r"^[^/]+/|/\*|\.yml$", "", it.pattern): Records(it.schema, self.shelf.all(it))
+            re.sub(r"^[^/]+/|/\*+|\.yml$", "", it.pattern): Records(it.schema, self.shelf.all(it))
             for part in parts
             for it in part.datasets
             if it.pattern.startswith(f"{game}/")

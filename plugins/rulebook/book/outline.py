@@ -42,6 +42,9 @@ def outline(context: Context) -> tuple[Branch, ...]:
     listed = list(divisions(context)) if context.game else []
     folders = _Folders(context, {each.name for group in listed for each in group.children})
     rest = folders.under("")
+    taken = {*folders.listed, *(each.name for each in rest)}
+    made = (name for part in context.parts if part.in_menu for name in part.in_menu(context))
+    rest += tuple(Branch(name) for name in made if name not in taken)
     if not listed:
         return rest
     groups = [replace(group, children=folders.nested(group.children)) for group in listed]

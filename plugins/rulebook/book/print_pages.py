@@ -9,6 +9,7 @@ from rulebook.book.interface.context import Context
 from rulebook.book.interface.printing import MakePage, Printing, Selection
 from rulebook.core.findings import Finding
 from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, phrase
 
 T = TypeVar("T")
 
@@ -23,6 +24,11 @@ class PrintPages:
     @property
     def indexes(self) -> list[str]:
         return [kind for offer in self._offers for kind in offer.indexes]
+
+    def index_title(self, kind: str) -> Phrase:
+        own = (it.index_titles[kind] for it in self._offers if kind in it.index_titles)
+        title = next(own, None)
+        return phrase("print.index-of", title=title) if title else phrase(f"print.index.{kind}")
 
     @property
     def handouts(self) -> list[str]:

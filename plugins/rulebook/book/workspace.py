@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -135,7 +135,7 @@ class Workspace:
 
     def print_pages(self, game: str, lang: str | None = None) -> PrintPages:
         offers = tuple(part.printing for part in self.game(game).parts)
-        return PrintPages(partial(self.context, game, lang), offers)
+        return PrintPages(lambda: replace(self.context(game, lang), content=self.content), offers)
 
     @contextmanager
     def needing(self) -> Iterator[Shelf]:

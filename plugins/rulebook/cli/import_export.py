@@ -4,16 +4,22 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
-from rulebook.cli.common import checked_book, print_warnings, require_game
-from rulebook.contribute.form_lookup import first_form
+from rulebook.cli.common import (
+    checked_book,
+    print_warnings,
+    require_game,
+    require_sound_declaration,
+)
+from rulebook.contribute.form_lookup import book_forms, first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
-from rulebook.core.findings import one_line
-from rulebook.core.wording import decimal
-from rulebook.kit.commands import formats
+from rulebook.core.findings import RefusalError, one_line
+from rulebook.core.wording import decimal, suggestion
+from rulebook.kit.commands import argument, formats
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.export import book_json, schema_json
 from rulebook.source.saving import save_output
@@ -22,26 +28,37 @@ DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 
 game_option = click.option("--game", help="Whose items. Default: the first game that has any.")
+kind_option = click.option("--kind", help="Which catalogue, if the game has several.")
 
 
-def spreadsheet_form(workspace: Workspace, game: str | None) -> Form[Any]:
+def spreadsheet_form(workspace: Workspace, game: str | None, kind: str | None = None) -> Form[Any]:
     if game:
         require_game(workspace, game)
-    games = [game] if game else workspace.settings.games
-    if found := first_form(games, lambda form: form.spreadsheet):
+    games, say = [game] if game else workspace.settings.games, workspace.context("").say
+    forms = {key: form for key, form in book_forms(workspace).items() if form.spreadsheet}
+    found = first_form(games, lambda form: kind in (None, form.kind), forms)
+    if not found or (found[1].title and not kind):
+        require_sound_declaration(workspace, kind or "")
+    kinds = [name for owner, name in forms if owner in (found[:1] if found else games)]
+    if found and found[1].title and not kind and len(kinds) > 1:
+        raise click.UsageError(say("import.which-kind", kinds=kinds))
+    if found:
         return found[1]
-    key = "import.no-form-in" if game else "import.no-form"
-    raise click.UsageError(workspace.context("").say(key, game=game))
+    if kind and kinds:
+        with argument(workspace, "--kind"):
+            raise RefusalError("unknown-kind", name=kind, fix=suggestion(kind, kinds))
+    raise click.UsageError(say("import.no-form-in" if game else "import.no-form", game=game))
 
 
 @click.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--setting", help="The setting of the new items whose row gives none.")
+@click.option("--setting", help="The setting, or folder, of the new items whose row gives none.")
 @click.option("--dry-run", is_flag=True, help="Check the rows, and write nothing.")
 @click.option(
     "--encoding", default="", metavar="NAME", help="Of an old file, such as mac-roman or cp850."
 )
 @game_option
+@kind_option
 @click.pass_obj
 def import_(
     workspace: Workspace,
@@ -50,9 +67,10 @@ def import_(
     dry_run: bool,
     encoding: str,
     game: str | None,
+    kind: str | None,
 ) -> None:
     """Add and change items from a CSV file: every row, or none."""
-    form, context = spreadsheet_form(workspace, game), workspace.context("")
+    form, context = spreadsheet_form(workspace, game, kind), workspace.context("")
     try:
         b"\xff".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
@@ -86,12 +104,20 @@ def import_(
     help="Of the CSV. Default: semicolon where decimals take a comma, as in Spanish; else comma.",
 )
 @game_option
+@kind_option
 @click.pass_obj
 def export(
-    workspace: Workspace, form: str, out: Path | None, delimiter: str | None, game: str | None
+    workspace: Workspace,
+    form: str,
+    out: Path | None,
+    delimiter: str | None,
+    game: str | None,
+    kind: str | None,
 ) -> None:
     """Write the book as JSON, or its items as CSV."""
-    if game and form != "csv":
+    if kind and click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT:
+        form = "csv"
+    if (game or kind) and form != "csv":
         raise click.UsageError(workspace.context("").say("export.game-needs-csv"))
     if out:
         refuse_source(workspace, out)
@@ -99,7 +125,7 @@ def export(
         usual = "semicolon" if "," in decimal(0.5, workspace.lang) else "comma"
         mark = DELIMITERS[delimiter or usual]
         with workspace.reading() as shelf:
-            content = to_csv(spreadsheet_form(workspace, game), shelf, workspace.lang, mark)
+            content = to_csv(spreadsheet_form(workspace, game, kind), shelf, workspace.lang, mark)
     else:
         content = (book_json if form == "json" else schema_json)(checked_book(workspace)).encode()
     if out:

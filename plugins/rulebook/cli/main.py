@@ -19,6 +19,7 @@ from rulebook.cli.init import init
 from rulebook.cli.language import HELP, choose_language, with_language
 from rulebook.cli.new import new
 from rulebook.cli.pdf_epub_handouts import epub, handouts, pdf
+from rulebook.cli.price import price_command
 from rulebook.cli.schemas import schemas
 from rulebook.cli.translations import translations
 from rulebook.core.findings import Finding, FindingsError, Place
@@ -72,7 +73,7 @@ def main(ctx: click.Context, root: Path, lang: str | None) -> None:
 for command in (
     *(roll, odds),
     *(check, build, serve, init, pdf, epub, handouts),
-    *(new, import_, export, diff, translations, schemas),
+    *(new, import_, export, diff, translations, schemas, price_command()),
 ):
     main.add_command(command)
 for name, game in installed_games().items():
@@ -80,4 +81,4 @@ for name, game in installed_games().items():
         if own:
             group.add_command(own, name)
     for command in game.commands:
-        main.add_command(command)
+        main.add_command(price_command(name, command) if command.name == "price" else command)

@@ -10,10 +10,10 @@ import click
 from rulebook.book.interface.forms import ID, Cells, Form
 from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
-from rulebook.cli.common import print_warnings, require_game
+from rulebook.cli.common import print_warnings, require_game, require_sound_declaration
 from rulebook.contribute.columns import Columns, hint_at
 from rulebook.contribute.drafts import DraftError, label_of, reworded
-from rulebook.contribute.form_lookup import first_form, installed_forms
+from rulebook.contribute.form_lookup import book_forms, first_form, installed_forms
 from rulebook.contribute.new_file import create
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
@@ -22,27 +22,61 @@ from rulebook.core.wording import suggestion
 
 class Forms(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(dict.fromkeys(kind for _, kind in installed_forms()))
+        return list(dict.fromkeys(kind for _, kind in _forms(ctx)))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`new --kind gear` and `new item --kind gear` are `new gear`.
+
+        A later `--kind` is then left for a field of that name.
+        """
+        declared = {kind for (_, kind), form in _forms(ctx).items() if form.title}
+        is_bare = bool(args) and args[0].startswith("-")
+        if is_bare or (args and args[0] in ("item", "entry") and args[0] not in declared):
+            rest = [it for each in args[not is_bare :] for it in _split_kind(each)]
+            at = rest.index("--kind") if "--kind" in rest[:-1] else None
+            if at is not None and (is_bare or rest[at + 1] in declared):
+                args = [rest[at + 1], *rest[:at], *rest[at + 2 :]]
+        return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         """A form's flags depend on its game, so `--game` is read before them."""
         peek = click.Command("", params=[click.Option(["--game"])], add_help_option=False)
         lenient: dict[str, Any] = {"ignore_unknown_options": True, "resilient_parsing": True}
         ctx.meta["game"] = peek.make_context("", args[1:], **lenient).params["game"]
+        if not ctx.resilient_parsing and args[0] not in self.list_commands(ctx):
+            require_sound_declaration(_workspace(ctx), args[0])
         return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        workspace = ctx.obj or Workspace(Path())  # A shell that completes a word runs no group.
+        workspace = _workspace(ctx)
         games = [ctx.meta.get("game") or ""]
-        with suppress(FindingsError):  # `--help` works outside a book too.
+        with suppress(FindingsError):
             games += workspace.settings.games
-        found = first_form([*games, *installed_games()], lambda form: form.kind == cmd_name)
+        games += installed_games()
+        found = first_form(games, lambda form: form.kind == cmd_name, _forms(ctx))
         return _NewFile(workspace, *found).command() if found else None
+
+
+def _workspace(ctx: click.Context) -> Workspace:
+    return ctx.obj or Workspace(Path())  # A shell that completes a word runs no group.
+
+
+def _forms(ctx: click.Context) -> dict[tuple[str, str], Form[Any]]:
+    with suppress(FindingsError):  # `--help` works outside a book too.
+        return book_forms(_workspace(ctx))
+    return installed_forms()
+
+
+def _split_kind(word: str) -> list[str]:
+    return word.split("=", 1) if word.startswith("--kind=") else [word]
 
 
 @click.group(cls=Forms)
 def new() -> None:
-    """Add a file to the book, by answering questions or with flags."""
+    """Add a file to the book, by answering questions or with flags.
+
+    `new KIND` and `new --kind KIND` add an entry to a declared catalogue.
+    """
 
 
 class _NewFile:
@@ -57,7 +91,7 @@ class _NewFile:
         options = [
             *self._question_options(),
             *self._game_option(),
-            click.Option(["--id"], help=self._say("new.help.id")),
+            click.Option(["--id", _parameter("--id")], help=self._say("new.help.id")),
             click.Option(
                 ["--set", "others"],
                 multiple=True,
@@ -65,18 +99,20 @@ class _NewFile:
                 help=self._say("new.help.set"),
             ),
         ]
-        summary = self._say(self.form.asks(self.workspace.words).key)
+        summary = self._asks()
         return click.Command(self.form.kind, callback=self._run, params=[*options], help=summary)
 
     def _question_options(self) -> Iterator[click.Option]:
         for question in (each for each in self.form.questions if each.has_flag):
-            said = self._say(self.form.asks(self.workspace.words, question.name).key)
+            said = self._asks(question.name)
             members = members_of(hint_at(self.form.dataset.schema, question.path))
             metavar = "|".join(each.value for each in members) or None
             for path, flag in flags_of(self.form, question, self.languages).items():
                 self.flags[path] = flag
-                own = said if path == question.path else f"{said} ({path[-1]})"
-                yield click.Option([flag, _parameter(flag)], metavar=metavar, help=own)
+                own = said if flag == f"--{question.name}" else f"{said} ({path[-1]})"
+                # A book of one language needs no suffix, but may give it.
+                long = [f"{flag}-{path[-1]}"] if own is said and path != question.path else []
+                yield click.Option([flag, *long, _parameter(flag)], metavar=metavar, help=own)
 
     def _game_option(self) -> Iterator[click.Option]:
         """A form that has a question of that name keeps the flag for it."""
@@ -123,7 +159,7 @@ class _NewFile:
         return [
             Finding(
                 "bad-answer",
-                Place(self.form.file("*", "*")),
+                Place(self.form.file("*", "" if self.form.title else "*")),
                 {
                     "where": label_of(each.path, self.flags)
                     or columns.header(each.path, lang)
@@ -135,9 +171,14 @@ class _NewFile:
             for each in problems
         ]
 
+    def _asks(self, *question: str) -> str:
+        asked = self.form.asks(self.workspace.words, *question)
+        return self._say(asked.key, **asked.params)
+
     def _say(self, key: str, **params: object) -> str:
         return self.workspace.reporter.say(key, **params)
 
 
 def _parameter(flag: str) -> str:
-    return flag.removeprefix("--").replace("-", "_").lower()
+    """Unlike `others`, which a declared field may be called."""
+    return "given_" + flag.removeprefix("--").replace("-", "_").lower()

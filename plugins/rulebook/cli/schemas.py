@@ -6,6 +6,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.contribute.editor.schemas import Schemas
 from rulebook.contribute.editor.vscode import FOLDER, SETTINGS, outdated_files
 from rulebook.core.findings import Finding, FindingsError, Place
+from rulebook.kit.catalogue.declared.part import catalogue_parts
 from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_all
 
 
@@ -17,7 +18,8 @@ def schemas(workspace: Workspace, check: bool) -> None:
     root = workspace.root
     before = present(root / SETTINGS)
     with workspace.reading() as shelf:
-        files = outdated_files(root, Schemas(shelf.languages, shelf.words))
+        declared = [it for game in workspace.settings.games for it in catalogue_parts(game, shelf)]
+        files = outdated_files(root, Schemas(shelf.languages, shelf.words), declared)
     if check and files:
         raise FindingsError(Finding("outdated-schema", Place(file)) for file in files)
     contents = {file: text.encode() if text else None for file, text in files.items()}

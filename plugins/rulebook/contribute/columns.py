@@ -10,7 +10,7 @@ from typing import Any, Union, get_args, get_origin
 
 from rulebook.book.interface.forms import ID, Form
 from rulebook.core.findings import FieldPath
-from rulebook.core.schema import fields_of
+from rulebook.core.schema import Field, fields_of
 from rulebook.core.text import Text, base_language, fold
 from rulebook.source.shelf import Shelf
 
@@ -30,6 +30,12 @@ def hint_at(hint: Any, path: FieldPath) -> Any:
         if get_origin(hint) in (Union, UnionType) and len(kinds) == 1:
             hint = kinds[0]
     return hint
+
+
+def field_at(hint: Any, path: FieldPath) -> Field | None:
+    """The field of a dataclass at which `path` ends, if it ends at one."""
+    owner = hint_at(hint, path[:-1])
+    return fields_of(owner).get(str(path[-1])) if path and _has_fields(owner) else None
 
 
 def _has_fields(hint: Any) -> bool:
@@ -62,7 +68,9 @@ class Columns:
         return [ID, *([(self.form.folder,)] if self.form.folder else []), *under(())]
 
     def header(self, path: FieldPath, lang: str) -> str:
-        """`Effect 2: for (en)`."""
+        """`Effect 2: for (en)`, or `effects.2.for (en)` for a declared catalogue."""
+        if self.form.title:
+            return self._as_in_files(path)
         header = ""
         for index, step in enumerate(self._said(path)):
             if isinstance(step, int):
@@ -76,45 +84,70 @@ class Columns:
 
     def find(self, header: str) -> FieldPath | None:
         """The column that a header means, in any language and whatever its punctuation."""
-        path = self._by_spelling.get(_letters(header))
-        numbers = [int(each) for each in re.findall("[0-9]{1,9}", header)]
-        if path is None or not numbers:
-            return path
-        if 0 not in path or len(numbers) > 1 or not 1 <= numbers[0] <= MOST_IN_A_LIST:
-            return None
-        return tuple(numbers[0] - 1 if step == 0 else step for step in path)
+        # A field's own name may hold digits, as `d6` does. A list's number usually stands apart.
+        for number in ("(?!)", r"(?<![^\W_])[0-9]{1,9}(?![^\W_])", "[0-9]{1,9}"):
+            numbers = [int(each) for each in re.findall(number, header)]
+            if path := self._by_spelling.get(_letters(re.sub(number, "", header))):
+                if not numbers:
+                    return path
+                if path.count(0) == len(numbers) and all(1 <= n <= MOST_IN_A_LIST for n in numbers):
+                    return tuple(numbers.pop(0) - 1 if step == 0 else step for step in path)
+        return None
 
     def headers(self, lang: str) -> list[str]:
         return [self.header(path, lang) for path in self.paths({})]
 
+    def _as_in_files(self, path: FieldPath) -> str:
+        """In a book of one language, a text's column does not name it."""
+        steps = path[:-1] if path and self._is_language(path) else path
+        header = ".".join(str(step + 1 if isinstance(step, int) else step) for step in steps)
+        return f"{header} ({path[-1]})" if steps != path and len(self.languages) > 1 else header
+
     @cached_property
     def _by_spelling(self) -> dict[str, FieldPath]:
-        found: dict[str, FieldPath] = {}
         paths = self.paths({})
+        found = {
+            _letters(self._as_in_files(it)): it for it in paths if self.form.title and 0 not in it
+        }
         for path in paths:
-            for steps, lang in product((self._said(path), path), self.languages):
-                for spelling in self._spellings(steps, lang):
+            for said, lang in product((self._said(path), path), self.languages):
+                for spelling in self._spellings(path, said, lang):
                     found.setdefault(spelling, path)
         # `Nombre` alone is the Spanish name, and `Name` the English one.
         for path in filter(self._is_language, paths):
             steps, lang = self._said(path)[:-1], str(path[-1])
-            labels = (self._labels(step, lang)[0] for step in steps if isinstance(step, str))
+            labels = (self._labels(it, lang, path)[0] for it in steps if isinstance(it, str))
             found.setdefault(_letters("".join(labels)), path)
+            for spelling in self._spellings(path, steps, lang) if len(self.languages) == 1 else ():
+                found.setdefault(spelling, path)
+        # `Price` alone will do where there is one currency.
+        for name in self.form.unsaid if self.form.title else ():
+            if len(inner := [path for path in paths if path[0] == name]) == 1:
+                for lang in self.languages:
+                    for spelling in self._spellings(inner[0], (name,), lang):
+                        found.setdefault(spelling, inner[0])
         return found
 
-    def _spellings(self, steps: FieldPath, lang: str) -> Iterator[str]:
-        labels = [self._labels(step, lang) for step in steps if isinstance(step, str)]
+    def _spellings(self, path: FieldPath, steps: FieldPath, lang: str) -> Iterator[str]:
+        labels = [self._labels(step, lang, path) for step in steps if isinstance(step, str)]
         return (_letters("".join(each)) for each in product(*labels))
 
-    def _labels(self, step: str, lang: str) -> list[str]:
-        """What a field is called, best first."""
+    def _labels(self, step: str, lang: str, path: FieldPath = ()) -> list[str]:
+        """What a field of `path` is called, best first."""
         keys = (f"column.{step}", f"field.{step}")
         labels = [self.texts[key].pick(lang) for key in keys if key in self.texts]
+        own = (
+            field_at(self.form.dataset.schema, path[: path.index(step) + 1])
+            if step in path
+            else None
+        )
+        if own and own.label:
+            labels = [own.label.pick(lang), *labels]
         if step in self.languages:
             names = self.texts["language"]
             if base_language(names.language_for(step)) == base_language(step):
                 labels.append(names.pick(step))
-        return [each.replace("_", " ") for each in (*labels, step)]
+        return list(dict.fromkeys(each.replace("_", " ") for each in (*labels, step)))
 
     def _said(self, path: FieldPath) -> FieldPath:
         return (*(step for step in path[:-1] if step not in self.form.unsaid), *path[-1:])
@@ -124,4 +157,4 @@ class Columns:
 
 
 def _letters(text: str) -> str:
-    return re.sub("[^a-z]", "", fold(text))
+    return re.sub(r"[\W_]", "", fold(text))

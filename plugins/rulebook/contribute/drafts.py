@@ -1,7 +1,7 @@
 """Cells to a typed value, by the same converter that reads the book's files."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, get_origin
 
@@ -15,6 +15,9 @@ from rulebook.source.convert import INVALID, Converter
 from rulebook.source.scalars import spelling
 from rulebook.source.shelf import Shelf
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
+
+# A list with nothing in it, where an empty cell would mean its default.
+EMPTY = "[]"
 
 
 class DraftError(Exception):
@@ -46,7 +49,8 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
                 problems.append(Problem(refusal.problem.code, path, refusal.problem.params))
                 break  # The next question's options may depend on this answer.
     key, folder = cells.pop(ID, ""), cells.pop((form.folder,), "")
-    if form.folder and not folder:
+    problems += _folder_problems(form, folder, shelf) if form.title and folder else ()
+    if form.folder and not (folder or form.title):
         problems.insert(0, Problem("missing-field", (form.folder,)))
         del problems[1:]
     if key and (problem := id_problem(key, ID, is_page=True)):
@@ -59,6 +63,14 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
     if not (key := key or usable_id(value.name.pick("en"))):
         raise DraftError([Problem("missing-field", ID)])
     return Draft(key, form.file(key, folder), form.finish(value, shelf))
+
+
+def _folder_problems(form: Form[Any], folder: str, shelf: Shelf) -> Iterator[Problem]:
+    """A new folder is named as a file is."""
+    if problem := id_problem(folder, (form.folder,)):
+        start = form.file("", folder).removesuffix(".yml")
+        if "/" in folder or not any(file.startswith(start) for file in shelf.files):
+            yield problem
 
 
 def chosen(text: str, options: Mapping[str, Text], hint: Any) -> str:
@@ -90,6 +102,8 @@ def converted(hint: Any, cells: Cells, shelf: Shelf) -> tuple[Any, list[Problem]
         if hint_at(hint, path) is Text:  # In the book's order, whatever the columns' is.
             steps = [each for each in dict.fromkeys([*shelf.languages, *steps]) if each in steps]
         if steps and isinstance(steps[0], int):
+            if [cells[each] for each in cells if each[: len(path)] == path] == [EMPTY]:
+                return ListNode(place, ())
             return ListNode(place, tuple(node((*path, step)) for step in sorted(steps)))
         pairs = tuple((ScalarNode(place, str(step), True), node((*path, step))) for step in steps)
         return MapNode(place, pairs, False)
@@ -105,7 +119,7 @@ def as_problem(finding: Finding, path: FieldPath) -> Problem:
     missing = {"missing-field": "field", "missing-language": "language"}.get(finding.code)
     if missing and path[-1:] != (finding.params[missing],):
         path = (*path, str(finding.params[missing]))
-    return Problem(finding.code, path, finding.params, finding.severity)
+    return Problem(finding.code, path, finding.params, finding.severity, finding.repair)
 
 
 def _cell_node(text: str, hint: Any, place: Place) -> Node:
@@ -115,7 +129,7 @@ def _cell_node(text: str, hint: Any, place: Place) -> Node:
         return ScalarNode(place, piece, True)
 
     if get_origin(hint) is tuple:
-        return ListNode(place, tuple(map(scalar, _pieces(text))))
+        return ListNode(place, tuple(map(scalar, [] if text == EMPTY else _pieces(text))))
     if get_origin(hint) is Mapping:
         return MapNode(place, tuple((scalar(k), scalar(v)) for k, v in _pairs(text)), False)
     return scalar(text)

@@ -1,7 +1,7 @@
 """A file's bytes for a new value. Whatever does not change stays as it was written."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import Enum
@@ -32,12 +32,19 @@ class _Step:
     adds: bool = False
 
 
-def revised(shelf: Shelf, dataset: Dataset[Any], entry: Entry[Any], value: object) -> bytes:
+def revised(
+    shelf: Shelf,
+    dataset: Dataset[Any],
+    entry: Entry[Any],
+    value: object,
+    written: Callable[[Any], Any] = lambda it: it,
+) -> bytes:
     """Raises `FindingsError` rather than give bytes that would read as anything but `value`."""
     raw, file = shelf.raw[entry.file], entry.file
     editor = _Editor(file, shelf.respelt.get(file, []))
     try:
-        for step in list(editor.steps((), parse(decode(raw, file, []), file), entry.value, value)):
+        root = parse(decode(raw, file, []), file)
+        for step in list(editor.steps((), root, written(entry.value), written(value))):
             raw = edited(raw, editor.edits(decode(raw, file, []), step))
         converter = Converter(shelf.languages, shelf.words, shelf.ids(dataset))
         if converter.convert(dataset.schema, parse(decode(raw, file, []), file)) == value:

@@ -18,7 +18,7 @@ def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, It
     for file, key in workspace.shelf.files_of(form.dataset).items():
         if key == made.id:
             raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
-    edits = {made.file: to_yaml(made.value).encode()}
+    edits = {made.file: to_yaml(form.as_written(made.value, workspace.shelf)).encode()}
     by_file, elsewhere = rehearse(workspace, form.dataset, edits)
     problems = by_file.get(made.file, [])
     if has_errors(problems):

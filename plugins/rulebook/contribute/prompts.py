@@ -22,6 +22,8 @@ def flags_of(
 ) -> dict[FieldPath, str]:
     """The cells that answer a question, each with its flag: a text has one for each language."""
     if hint_at(form.dataset.schema, question.path) is Text:
+        if form.title and len(languages) == 1:
+            return {(*question.path, *languages): f"--{question.name}"}
         return {(*question.path, lang): f"--{question.name}-{lang}" for lang in languages}
     return {question.path: f"--{question.name}"}
 
@@ -76,7 +78,7 @@ class Interview:
             return ""
         click.echo()
         text = self._say(self.form.asks(self.shelf.words, question.name))
-        if path != question.path:
+        if path != question.path and not (self.form.title and len(self.shelf.languages) == 1):
             text += f" ({self.shelf.words.texts['language'].get(str(path[-1]), path[-1])})"
         default, needed = question.default(self.shelf), self._is_needed(question)
         click.echo(text if needed or default else self._say(phrase("new.optional", question=text)))

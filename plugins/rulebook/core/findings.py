@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from typing import TypeVar
 
 FieldPath = tuple[str | int, ...]
@@ -37,7 +38,7 @@ class Repair:
     """What `check --fix` may write: these numbers, as the fields of the mapping at `path`."""
 
     path: tuple[str, ...]
-    numbers: Mapping[str, int]
+    numbers: Mapping[str, int | Fraction]
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from rulebook.core.findings import FieldPath
 from rulebook.core.schema import attributes_of
 
 
-def flatten(value: object) -> dict[FieldPath, object]:
-    """A list of plain values is one leaf. Empty fields have none."""
-    return dict(_leaves(value, ()))
+def flatten(value: object, empty_lists: bool = False) -> dict[FieldPath, object]:
+    """A list of plain values is one leaf. Empty fields have none, but for `empty_lists`."""
+    return {path: leaf for path, leaf in _leaves(value, ()) if empty_lists or leaf != ()}
 
 
 def named_fields(value: object) -> dict[str, Any] | None:
@@ -28,7 +28,7 @@ def _leaves(value: object, path: FieldPath) -> Iterator[tuple[FieldPath, object]
     if (branches := _branches(value)) is not None:
         for step, branch in branches.items():
             yield from _leaves(branch, (*path, step))
-    elif value not in (None, ()):
+    elif value is not None:
         yield path, value
 
 

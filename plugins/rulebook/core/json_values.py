@@ -8,6 +8,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from rulebook.core.rationals import Rational
 from rulebook.core.schema import attributes_of, construct, fields_of
 from rulebook.core.text import Text
 
@@ -52,7 +53,7 @@ def from_plain(hint: Any, value: Any) -> Any:
     if hasattr(hint, "__dataclass_fields__") and isinstance(hint, type):
         fields = fields_of(hint)
         return construct(hint, {key: from_plain(fields[key].hint, value[key]) for key in value})
-    if hint is Text or hint is Fraction or hint is int or isinstance(hint, EnumType):
+    if hint is Text or hint in (Fraction, Rational, int) or isinstance(hint, EnumType):
         return hint(value)
     if hint is str and not isinstance(value, str):
         raise TypeError(f"{value!r} is not text")

@@ -5,10 +5,8 @@ import unicodedata
 from fractions import Fraction
 
 from rulebook.core.findings import RefusalError
-from rulebook.core.wording import decimal
 
 DIGITS = "[0-9]{1,15}"
-MOST_DECIMALS = 4
 
 
 class Rational(Fraction):
@@ -29,13 +27,6 @@ def read_rational(text: str) -> Rational:
         raise RefusalError("not-a-fraction", text=text)
     size = int(found[2] or 0) + Fraction(int(found[3]), int(found[4]))
     return Rational(-size if found[1] == "-" else size)
-
-
-def exact(number: int | Fraction, lang: str) -> str:
-    """With decimals where a few say it all, as in `2.5`; otherwise as a fraction, as in `1/3`."""
-    if number.denominator > 1 and 10**MOST_DECIMALS % number.denominator == 0:
-        return decimal(Fraction(number), lang, MOST_DECIMALS)
-    return str(number).replace("-", "−")
 
 
 def plain_number(number: int | Fraction) -> int | str:

@@ -2,8 +2,11 @@
 
 import dataclasses
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from typing import Any, get_type_hints
+
+from rulebook.core.text import Text
 
 # The metadata of a field that an earlier release's `book.json` lacks.
 ADDED = {"added": True}
@@ -18,9 +21,21 @@ class Between:
 
 
 @dataclass(frozen=True)
+class Bounds:
+    """The same for a number that may be a fraction, or have only one limit."""
+
+    low: Fraction | None
+    high: Fraction | None
+
+
+@dataclass(frozen=True)
 class Field:
+    """A field that a book declares has its own `label`. It is kept in the field's metadata."""
+
     hint: Any
     required: bool
+    label: Text | None = None
+    default: object = None
 
 
 @cache
@@ -31,6 +46,8 @@ def fields_of(schema: type) -> dict[str, Field]:
         each.name.removesuffix("_"): Field(
             hints[each.name],
             each.default is dataclasses.MISSING and each.default_factory is dataclasses.MISSING,
+            each.metadata.get("label"),
+            None if each.default is dataclasses.MISSING else each.default,
         )
         for each in dataclasses.fields(schema)
     }

@@ -13,11 +13,13 @@ from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 
 from rulebook.core.locales import format_number, own_name, plural_form
+from rulebook.core.rationals import Rational
 from rulebook.core.text import Text, base_language, nearest, slug
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
 MOST_OPTIONS_LISTED = 14
 MOST_COMPARISONS = 20_000
+MOST_DECIMALS = 4
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,12 @@ def phrase(key: str, /, **params: object) -> Phrase:
 def enum_key(member: Enum) -> str:
     """The phrase that names a member: `nogum.dodge.none` for NOGUM's `Dodge.NONE`."""
     return f"{_enum_prefix(type(member))}.{member.value}"
+
+
+def label_of(member: Enum) -> Text | None:
+    """A choice that a book declares carries its own name, and needs no phrase."""
+    label = getattr(member, "label", None)
+    return label if isinstance(label, Text) else None
 
 
 @cache
@@ -76,6 +84,13 @@ def decimal(number: Fraction | float, lang: str, places: int = 2) -> str:
     return _rounded(*number.as_integer_ratio(), lang, places)
 
 
+def exact(number: Fraction, lang: str) -> str:
+    """With decimals where a few say it all, as in `2.5`; otherwise as a fraction, as in `1/3`."""
+    if number.denominator > 1 and 10**MOST_DECIMALS % number.denominator == 0:
+        return decimal(number, lang, MOST_DECIMALS)
+    return str(number).replace("-", "−")
+
+
 def percent(chance: Fraction, lang: str, places: int = 1) -> str:
     top, bottom = chance.as_integer_ratio()
     return with_percent_sign(_rounded(100 * top, bottom, lang, places))
@@ -106,10 +121,12 @@ class Words:
         if isinstance(value, Phrase):
             return self.filled(value.key, value.params, lang)
         if isinstance(value, Enum):
-            text = self.texts.get(enum_key(value))
+            text = label_of(value) or self.texts.get(enum_key(value))
             return text.pick(lang) if text else str(value.value)
         if isinstance(value, int):
             return str(value).replace("-", "−")
+        if type(value) is Rational:
+            return exact(value, lang)
         if isinstance(value, list | tuple):
             return ", ".join(self.say(each, lang) for each in value)
         return value.pick(lang) if isinstance(value, Text) else str(value)

@@ -12,7 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from rulebook.core.findings import FieldPath, Finding, Place, RefusalError, Severity
-from rulebook.core.schema import Between, construct, fields_of
+from rulebook.core.schema import Between, Bounds, construct, fields_of
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words
 from rulebook.source import scalars
@@ -107,12 +107,16 @@ class Converter:
             self.findings.append(Finding("became-comment", place, params, Severity.WARNING))
         return node.text.strip()
 
-    def _bounded(self, value: Any, bounds: Between, node: Node) -> Any:
-        if value is INVALID or value is None or bounds.low <= value <= bounds.high:
+    def _bounded(self, value: Any, bounds: Between | Bounds, node: Node) -> Any:
+        low, high = bounds.low, bounds.high
+        if value is INVALID or value is None:
             return value
-        return self._report(
-            "out-of-range", node.place, value=value, low=bounds.low, high=bounds.high
-        )
+        if (low is None or low <= value) and (high is None or value <= high):
+            return value
+        params = {"value": value, "low": low, "high": high}
+        if low is None or high is None:
+            params["fix"] = Phrase("fix.at-most" if low is None else "fix.at-least", {**params})
+        return self._report("out-of-range", node.place, **params)
 
     def _union(self, options: tuple[Any, ...], node: Node, path: FieldPath) -> Any:
         """The first alternative that fits; if none does, the faults of the likeliest."""
@@ -172,17 +176,21 @@ class Converter:
             values[key] = self.convert(hint, value, (*path, step))
         return INVALID if any(each is INVALID for each in values.values()) else values
 
-    def _fields(self, hints: Mapping[str, Any], node: MapNode, path: FieldPath) -> Fields:
+    def _fields(
+        self, hints: Mapping[str, Any], node: MapNode, path: FieldPath, labels: Mapping[str, Text]
+    ) -> Fields:
         if len(node.pairs) > (most := len(hints) + MOST_FINDINGS):
             node = replace(node, pairs=node.pairs[:most])
-        fields = Fields(hints, self.languages, self.words, top=not path).read(node)
+        fields = Fields(hints, self.languages, self.words, not path, labels).read(node)
         self.findings += fields.findings
         self.respelt += fields.respelt
         return fields
 
     def _dataclass(self, schema: type, node: MapNode, path: FieldPath) -> Any:
         wanted = fields_of(schema)
-        fields = self._fields({name: each.hint for name, each in wanted.items()}, node, path)
+        hints = {name: each.hint for name, each in wanted.items()}
+        labels = {name: each.label for name, each in wanted.items() if each.label}
+        fields = self._fields(hints, node, path, labels)
         values = {
             name: self.convert(wanted[name].hint, value, (*path, name))
             for name, value in fields.values.items()
@@ -202,7 +210,7 @@ class Converter:
             self.places |= {(*path, lang): place for lang, place in clean.places.items()}
             return self._kept(clean)
         hints = dict.fromkeys([*self.languages, *self._other_languages(node)], str)
-        fields = self._fields(hints, node, path)
+        fields = self._fields(hints, node, path, {})
         nodes = fields.values
         versions = {lang: self.convert(str, each, (*path, lang)) for lang, each in nodes.items()}
         split = any(isinstance(each, ScalarNode) and each.split for each in nodes.values())

@@ -31,6 +31,7 @@ class Fields:
     languages: tuple[str, ...]
     words: Words
     top: bool = False
+    labels: Mapping[str, Text] = field(default_factory=dict)
     values: dict[str, Node] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     respelt: list[tuple[ScalarNode, str]] = field(default_factory=list)
@@ -66,8 +67,12 @@ class Fields:
     def _among(self, written: str, names: list[str]) -> str | None:
         wanted = spelling(written)
         same = (name for name in names if spelling(name) == wanted)
-        translated = (name for name in names if wanted in spellings(f"field.{name}", self.words))
+        translated = (name for name in names if wanted in self._spellings(name))
         return next(same, None) or next(translated, None)
+
+    def _spellings(self, name: str) -> list[str]:
+        own = map(spelling, self.labels.get(name, {}).values())
+        return [*own, *spellings(f"field.{name}", self.words)]
 
     def _nested(self, pairs: tuple[Pair, ...]) -> Iterator[Pair]:
         """Put back under an empty field the lines that lost their indentation."""
@@ -89,7 +94,7 @@ class Fields:
         return not self._name(key.text) and bool(self._among(key.text, children))
 
     def _guess(self, key: ScalarNode, value: Node, free: list[str]) -> str | None:
-        known = {each: name for name in free for each in spellings(f"field.{name}", self.words)}
+        known = {each: name for name in free for each in self._spellings(name)}
         known |= {name: name for name in free}
         near = known.get(nearest(key.text, known) or "")
         parents = [name for name in self.hints if self._belongs(key, name)]

@@ -6,7 +6,7 @@ from enum import Enum
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from rulebook.core.schema import Between
+from rulebook.core.schema import Between, Bounds
 
 Schema = dict[str, Any]
 
@@ -42,7 +42,7 @@ class SchemaMaker(ABC):
             return self.scalars[hint]
         return self.enum(hint) if issubclass(hint, Enum) else self.record(hint)
 
-    def bounded(self, number: Schema, bounds: Between) -> Schema:
+    def bounded(self, number: Schema, bounds: Between | Bounds) -> Schema:
         return number
 
     def union(self, hints: tuple[Any, ...]) -> Schema:

@@ -1,7 +1,7 @@
 """One scalar's text to a number, a range, a yes or no, or an enum's member."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import RefusalError
+from rulebook.core.rationals import Rational, read_rational
 from rulebook.core.text import Text, fold, nearest
-from rulebook.core.wording import Words, enum_key, phrase, suggestion
+from rulebook.core.wording import Words, enum_key, label_of, phrase, suggestion
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
@@ -57,6 +58,8 @@ def respelling(value: object, text: str, quoted: bool) -> str | None:
             fine = text == best and not quoted
         case int():
             best, fine = str(value), text in (str(value), f"{value:+}") and not quoted
+        case Rational():
+            best, fine = str(value), bool(re.fullmatch(r"[-+]?[0-9]+([./][0-9]+)?", text))
         case Span():
             best = str(value).replace("–", "-")
             fine = text in (best, "00", "000")
@@ -105,6 +108,7 @@ READERS: dict[Any, Callable[[str], object]] = {
     int: read_int,
     bool: read_bool,
     Fraction: read_fraction,
+    Rational: read_rational,
     Span: read_span,
 }
 
@@ -114,13 +118,18 @@ def read_member(kind: type[E], text: str, words: Words) -> E:
     values: dict[str, E] = _by_value(kind)
     if text in values:
         return values[text]
-    known = {each: member for member in kind for each in spellings(enum_key(member), words)}
+    known = {each: member for member in kind for each in _names(member, words)}
     known |= {spelling(value): member for value, member in values.items()}
     if spelling(text) in known:
         return known[spelling(text)]
     near = nearest(spelling(text), known)
     fix = phrase("fix.did-you-mean", name=known[near].value) if near else suggestion(text, values)
     raise RefusalError("bad-value", text=text, fix=fix)
+
+
+def _names(member: Enum, words: Words) -> Iterable[str]:
+    own = label_of(member)
+    return map(spelling, own.values()) if own else spellings(enum_key(member), words)
 
 
 @cache

@@ -1,7 +1,7 @@
 """A book's data files, read on demand and each at most once."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -42,6 +42,7 @@ class UnavailableError(Exception):
 class Dataset(Generic[T]):
     """The files under `data/` that match `pattern`, such as `nogum/cards/*.yml`.
 
+    In a pattern, `**/` is one folder or none.
     An entry in which `check` finds an error is left out, so that later steps can trust the rest.
     `names` gives, for each field that holds an id, the ids' names: a file may write either.
     """
@@ -56,7 +57,8 @@ class Dataset(Generic[T]):
 
     @cached_property
     def expression(self) -> re.Pattern[str]:
-        stem = re.escape(self.pattern.removesuffix(".yml")).replace(r"\*", "[^/]+")
+        stem = re.escape(self.pattern.removesuffix(".yml"))
+        stem = stem.replace(r"\*\*/", "(?:[^/]+/)?").replace(r"\*", "[^/]+")
         return re.compile(rf"data/{stem}\.(?i:ya?ml)")
 
 
@@ -132,6 +134,13 @@ class Shelf:
         if key not in self._derived:
             # The values are kept too, so that their ids stay their own.
             self._derived[key] = values, self.memo.get(key, partial(make, *values), values)
+        made: T = self._derived[key][1]
+        return made
+
+    def once(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        """`make(shelf, *arguments)`, worked out once for this reading of the book."""
+        if (key := (make, arguments)) not in self._derived:
+            self._derived[key] = None, make(self, *arguments)
         made: T = self._derived[key][1]
         return made
 

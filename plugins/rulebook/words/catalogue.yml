@@ -5,8 +5,8 @@ finding.wrong-price.fix:
   es: "Escribe `price: {yaml}`, o corrige las etiquetas y los efectos."
   en: "Write `price: {yaml}`, or correct the tags and effects."
 finding.wrong-price.why:
-  es: Todo precio se recalcula a partir del ataque y los efectos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
-  en: Every price is worked out again from the attack and the effects. `rulebook check --fix` writes the right one. To keep a printed price that the rules do not yield, add an `exception` with its reason.
+  es: Todo precio se recalcula a partir de los demás campos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
+  en: Every price is worked out again from the other fields. `rulebook check --fix` writes the right one. To keep a printed price that the rules do not yield, add an `exception` with its reason.
 finding.missing-price: {es: "Falta el precio.{working:lines}", en: "The price is missing.{working:lines}"}
 finding.missing-price.fix: {es: "Añade `price: {yaml}`.", en: "Add `price: {yaml}`."}
 finding.needless-exception:

@@ -19,12 +19,16 @@ Odds = Iterable[tuple[Phrase, Mapping[Any, Fraction]]]
 
 @dataclass(frozen=True)
 class Change:
-    """One entry under the heading `diff.TOPIC`. `files` are those whose change it accounts for."""
+    """One entry under the heading `diff.TOPIC`. `files` are those whose change it accounts for.
+
+    What it is `about`, such as a catalogue's title, goes before the heading.
+    """
 
     topic: str
     summary: object
     details: tuple[object, ...] = ()
     files: tuple[str, ...] = ()
+    about: Text | None = None
 
 
 # Takes the shelf as it was, then as it is. Either may hold errors.
@@ -32,16 +36,17 @@ Comparison = Callable[[Shelf, Shelf], Iterable[Change]]
 
 
 def paired(
-    old: Shelf, new: Shelf, dataset: Dataset[T]
+    old: Shelf, new: Shelf, dataset: Dataset[T], former: Dataset[T] | None = None
 ) -> Iterator[tuple[Entry[T] | None, Entry[T] | None]]:
     """Each entry as it was and as it is, matched by id or former id.
 
-    A file that can no longer be read is left out: it has not been removed.
+    A file that can no longer be read is left out: it has not been removed. `former` reads
+    the old files, if `dataset` does not.
     """
-    unmatched, entries = dict(old.all(dataset)), new.all(dataset)
+    unmatched, entries = dict(old.all(former or dataset)), new.all(dataset)
     for key, entry in entries.items():
-        former = (each for each in getattr(entry.value, "former_ids", ()) if each not in entries)
-        was = next((each for each in (key, *former) if each in unmatched), key)
+        earlier = (each for each in getattr(entry.value, "former_ids", ()) if each not in entries)
+        was = next((each for each in (key, *earlier) if each in unmatched), key)
         yield unmatched.pop(was, None), entry
     present = set(new.files_of(dataset).values())
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)

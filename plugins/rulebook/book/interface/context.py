@@ -19,7 +19,7 @@ from rulebook.core.findings import Finding, Place, RefusalError
 from rulebook.core.text import Text
 from rulebook.core.wording import percent, signed
 from rulebook.source.scalars import spelling, spellings
-from rulebook.source.shelf import Dataset, Shelf, UnavailableError
+from rulebook.source.shelf import YAML_SUFFIXES, Dataset, Shelf, UnavailableError
 
 T = TypeVar("T")
 
@@ -37,6 +37,9 @@ class Vocabulary(Protocol):
 
     @property
     def figures(self) -> Mapping[str, Callable[..., object]]: ...
+
+    @property
+    def in_menu(self) -> Callable[["Context"], Iterable[str]] | None: ...
 
 
 @dataclass
@@ -86,6 +89,10 @@ class Context:
         """Whether `game` exists but is not in this book, so that a link into it is plain text."""
         listed = (book.games for book in self.shelf.values(BOOK).values())
         return game in game_entry_points() and all(game not in games for games in listed)
+
+    def declares(self, game: str, kind: str) -> bool:
+        """Whether `game` has a catalogue of that kind."""
+        return any(f"data/{game}/catalogues/{kind}{it}" in self._files for it in YAML_SUFFIXES)
 
     def text(self, text: Text | str, place: Place | None = None) -> Inlines:
         """A data file's text, with its references and figures."""
@@ -170,6 +177,10 @@ class Context:
             spelling(step) in (spelling(name), *spellings(f"field.{name}", self.shelf.words))
             for step, name in zip(steps, names, strict=True)
         )
+
+    @cached_property
+    def _files(self) -> frozenset[str]:
+        return frozenset(file for file in self.shelf.files if "/catalogues/" in file)
 
     @cached_property
     def _figures(self) -> dict[str, Callable[..., object]]:

@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 from rulebook.core.findings import FieldPath
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, phrase
+from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf
+from rulebook.source.yaml.writer import with_bare_texts
 
 T = TypeVar("T")
 # A value laid flat: what is typed for each of its fields, such as `("attack", "dodge")`.
@@ -20,7 +22,8 @@ class Question:
     """Asks for the field at `path`, in the words of the phrase `ask.GAME.KIND.name`.
 
     `name` is its flag too; a text has one for each language. `options` gives the ids that the
-    field takes, each with its name. `when` looks at the earlier answers.
+    field takes, each with its name. `when` looks at the earlier answers. A `label` stands in
+    for the phrase.
     """
 
     name: str
@@ -30,6 +33,7 @@ class Question:
     default: Callable[[Shelf], str] = lambda _: ""
     when: Callable[[Cells], bool] = lambda _: True
     has_flag: bool = True
+    label: Text | Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,9 @@ class Form(Generic[T]):
     `finish` fills in a value's `computed` fields if they are empty. `unsaid` are the fields that
     columns' headers leave out: `Dodge`, not `Attack: dodge`. A `spreadsheet` form is the one that
     `import` and `export --format csv` work on.
+
+    The form of a declared catalogue has its `title`. Its headers and values are then spelt as in
+    its files, its folder is optional, and its `rare` columns are exported only where they are used.
     """
 
     kind: str
@@ -50,16 +57,36 @@ class Form(Generic[T]):
     finish: Callable[[T, Shelf], T] = lambda value, _: value
     unsaid: tuple[str, ...] = ()
     spreadsheet: bool = False
+    title: Text | None = None
+    rare: tuple[str, ...] = ()
 
     def asks(self, words: Words, *question: str) -> Phrase:
         """A question's words or, with none, the form's own. Their key may leave out the game."""
+        if self.title:
+            own = (each.label for each in self.questions if (each.name,) == question)
+            return phrase("ask.field" if question else "ask.entry", name=next(own, self.title))
         game, key = self.dataset.pattern.partition("/")[0], ".".join([self.kind, *question])
-        own = f"ask.{game}.{key}"
-        return phrase(own if own in words.texts else f"ask.{key}")
+        whole = f"ask.{game}.{key}"
+        return phrase(whole if whole in words.texts else f"ask.{key}")
 
     def file(self, key: str, folder: str) -> str:
-        pattern = self.dataset.pattern.replace("*/", f"{folder}/")
+        pattern = self.dataset.pattern.replace("**/", "*/" if folder else "")
+        pattern = pattern.replace("*/", f"{folder}/")
         return "data/" + pattern.replace("*", key)
+
+    def as_written(self, value: T, shelf: Shelf) -> T:
+        """A declared entry's texts are bare in a book of one language."""
+        is_bare = self.title and len(shelf.languages) == 1
+        written: T = with_bare_texts(value) if is_bare else value
+        return written
+
+    def folder_of(self, entry: Entry[T]) -> str:
+        """Nothing for an entry that lies in no folder of its own."""
+        return (
+            ""
+            if self.file(entry.id, "").count("/") == entry.file.count("/") and self.title
+            else entry.folder
+        )
 
 
 def names_in(dataset: Dataset[Any]) -> Callable[[Shelf, Cells], Mapping[str, Text]]:

@@ -37,6 +37,7 @@ class Part:
     """One subject of a game, such as its Bazaar: data, checks, pages and what prose can pull in.
 
     `forms` serve `new` and spreadsheets, `changes` serve `diff`, and `derived` joins the JSON.
+    `in_menu` names those of its pages that the menu lists even if `contents` does not.
     """
 
     datasets: tuple[Dataset[Any], ...] = ()
@@ -48,6 +49,7 @@ class Part:
     changes: tuple[Comparison, ...] = ()
     derived: Mapping[str, Derived] = field(default_factory=dict)
     printing: Printing = field(default_factory=Printing)
+    in_menu: Callable[[Context], Iterable[str]] | None = None
 
 
 @dataclass(frozen=True)

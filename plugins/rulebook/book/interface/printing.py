@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rulebook.book.document import Page
 from rulebook.book.interface.context import Context
+from rulebook.core.text import Text
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ class Printing:
     """A page from `stand_ins` replaces the site's page of its name and all whose trail has it.
 
     Its headings must carry their marks. `indexes` names the kinds of mark that get an index,
-    titled by the phrase `print.index.KIND`. `settings` and `items` list what a `Selection` may
-    hold. Each of `handouts` is a PDF of its own.
+    titled by `index_titles` or the phrase `print.index.KIND`. `settings` and `items` list what a
+    `Selection` may hold. Each of `handouts` is a PDF of its own.
     """
 
     stand_ins: tuple[MakePage, ...] = ()
@@ -36,3 +37,4 @@ class Printing:
     handouts: Mapping[str, MakePage] = field(default_factory=dict)
     settings: ListIds | None = None
     items: ListIds | None = None
+    index_titles: Mapping[str, Text] = field(default_factory=dict)

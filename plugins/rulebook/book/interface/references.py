@@ -9,7 +9,7 @@ from rulebook.core.findings import Finding, Place, Problem, RefusalError
 from rulebook.core.notation import parse_notation
 
 SECTION_NUMBER = r"(?:[0-9]+|[A-Z])(?:\.[0-9]+)*"
-TARGET = r"(?:(?P<game>[a-z][a-z0-9-]*):)?(?P<kind>[a-z]+):(?P<id>[\w.#/-]+)"
+TARGET = r"(?:(?P<game>[a-z][a-z0-9-]*):)?(?P<kind>[a-z0-9][a-z0-9-]*):(?P<id>[\w.#/-]+)"
 # A scheme that a browser knows is never a reference, so `[a](javascript:x)` reads as typed.
 NOT_KINDS = r"(?!(?:javascript|vbscript|data|file|https?|mailto):)"
 DICE = "dice"
@@ -33,6 +33,8 @@ class Scope(Protocol):
 
     def leaves_out(self, game: str) -> bool: ...
 
+    def declares(self, game: str, kind: str) -> bool: ...
+
 
 def expand(text: str, context: Scope, locate: Locate) -> Inlines:
     """Split plain text at its marks. `locate` gives the place of a mark from its text."""
@@ -44,7 +46,7 @@ def expand(text: str, context: Scope, locate: Locate) -> Inlines:
 def reference(target: str, context: Scope, children: Inlines, place: Place | None) -> Ref | None:
     """The reference that a link's target spells, such as `item:railgun`, if it is one."""
     found = re.fullmatch(NOT_KINDS + TARGET, target)
-    return _target(found, context, children, place) if found else None
+    return _target(found, context, children, place) if found and _is_kind(found, context) else None
 
 
 def marked_dice(written: str, context: Scope, label: Inlines, place: Place | None) -> Inlines:
@@ -71,6 +73,11 @@ def dice_problem(notation: str) -> Problem | None:
     return None if has_dice else Problem("constant-die", params={"text": notation})
 
 
+def _is_kind(found: re.Match[str], context: Scope) -> bool:
+    """Only a declared catalogue's may have digits or hyphens, so `[a](12:30)` reads as typed."""
+    return found["kind"].isalpha() or context.declares(found["game"] or context.game, found["kind"])
+
+
 def _target(found: re.Match[str], context: Scope, children: Inlines, place: Place | None) -> Ref:
     game = found["game"] or context.game
     return Ref(game, found["kind"], found["id"], children, place, context.leaves_out(game))
@@ -88,6 +95,12 @@ def _parts(text: str, context: Scope, locate: Locate) -> Iterator[Inline]:
         elif found["dice"] is not None:
             label = expand(found["label"], context, locate)
             yield from marked_dice(found["dice"], context, label, place)
+        elif not _is_kind(found, context):
+            yield from (
+                "[",
+                *expand(found["label"], context, locate),
+                found[0][found.end("label") - found.start() :],
+            )
         else:
             yield _target(found, context, expand(found["label"], context, locate), place)
     yield text[end:]

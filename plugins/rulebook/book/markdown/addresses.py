@@ -34,6 +34,9 @@ def link(context: Context, target: str, children: doc.Inlines, place: Place) -> 
     target = f"https:{target}" if target.startswith("//") else target
     found = SCHEME.match(target)
     if not found:
+        # A catalogue's kind may start with a digit, though a scheme may not.
+        if ref := reference(unquote(target), context, children, place):
+            return (ref,)
         context.paths.setdefault(place.file, []).append(target)
         return (doc.Ref(context.game, PATH, target, children, place, optional=True),)
     scheme, rest = found[1].lower(), target[found.end() :]

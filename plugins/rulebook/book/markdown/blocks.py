@@ -43,6 +43,7 @@ class BlockReader:
         self.entries: list[contents_list.Entry] = []
         # Within a cell, a title or a footnote, a heading starts no section.
         self.is_aside = False
+        self.has_sections = True
 
     def page(self) -> doc.Blocks:
         for each in self.tree.remarks:
@@ -68,7 +69,7 @@ class BlockReader:
 
     def _place(self, element: Element) -> Place:
         column = 1 if element.html else int(element.attributes.get("column", 1))
-        return Place(self.places.file, element.lines.start + 1, column)
+        return self.places.at(element.lines.start, column)
 
     def _blocks(self, elements: Iterable[Element]) -> doc.Blocks:
         blocks = [block for each in elements for block in self._with_attributes(each)]
@@ -145,7 +146,7 @@ class BlockReader:
 
     def _heading(self, element: Element) -> doc.Blocks:
         children, number = self._line(element), ""
-        if self.is_aside:
+        if self.is_aside or not self.has_sections:
             return _paragraph((*self.inlines.anchor(element), doc.Strong(children)))
         first = children[0] if children and isinstance(children[0], str) else ""
         found = NUMBERED.match(element.text or first)

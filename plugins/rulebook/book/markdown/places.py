@@ -15,6 +15,10 @@ class Places:
         self._starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
         self._last = 0
 
+    def at(self, line: int, column: int) -> Place:
+        """`line` counts from 0."""
+        return Place(self.file, line + 1, column)
+
     def find(self, text: str, lines: range) -> Place:
         """Marks come in order, so each is sought from the last: a long paragraph stays quick."""
         first, stop = self._starts[lines.start], self._starts[lines.stop]

@@ -39,10 +39,13 @@ class Renderer(Speaker):
         return self.say("diff.title", ref=ref, commit=difference.commit[:7])
 
     def _sections(self, difference: Difference) -> Iterator[tuple[str, list[Change]]]:
-        own = (each.topic for each in difference.changes if each.topic not in LAST_TOPICS)
-        for topic in (*dict.fromkeys(own), *LAST_TOPICS):
-            if changes := [each for each in difference.changes if each.topic == topic]:
-                yield f"{self.say(f'diff.{topic}')} ({len(changes)})", changes
+        own = ((it.about, it.topic) for it in difference.changes if it.topic not in LAST_TOPICS)
+        for about, topic in (*dict.fromkeys(own), *((None, each) for each in LAST_TOPICS)):
+            if changes := [
+                it for it in difference.changes if (it.about, it.topic) == (about, topic)
+            ]:
+                heading = f"{self.say(f'diff.{topic}')} ({len(changes)})"
+                yield f"{self.name(about)} · {heading}" if about else heading, changes
 
     def _closing(self, difference: Difference) -> Iterator[str]:
         if not difference.changes:

@@ -4,7 +4,7 @@ A schema accepts canonical spellings only, so that an editor completes one name 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields
 from enum import Enum
 from fractions import Fraction
@@ -12,12 +12,13 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from rulebook.book.assembly import parts_of
-from rulebook.book.interface.game import Game, installed_games
+from rulebook.book.interface.game import Game, Part, installed_games
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.dice import Span
-from rulebook.core.schema import Between, fields_of
+from rulebook.core.rationals import Rational
+from rulebook.core.schema import Between, Bounds, fields_of
 from rulebook.core.text import Text, slug
-from rulebook.core.wording import Phrase, Words, enum_key, phrase
+from rulebook.core.wording import Phrase, Words, enum_key, label_of, phrase
 from rulebook.kit.declared import common_parts
 from rulebook.source.fields import takes_fields
 from rulebook.source.json_schema import Schema, SchemaMaker
@@ -33,14 +34,16 @@ SCALARS: dict[Any, Schema] = {
     bool: {"type": "boolean"},
     Fraction: {"type": ["number", "string"], "minimum": 0, "pattern": "^[0-9]+([/.][0-9]+)?$"},
     Span: {"type": ["integer", "string"], "minimum": 0, "pattern": "^[0-9]+(-[0-9]+)?$"},
+    Rational: {"type": ["number", "string"], "pattern": "^[-+]?[0-9]+([/.][0-9]+)?$"},
     object: {},
 }
 
 
-def typed_datasets() -> dict[str, Dataset[Any]]:
-    """Every installed game's datasets and the shared ones, by the name of their schema."""
+def typed_datasets(declared: Iterable[Part] = ()) -> dict[str, Dataset[Any]]:
+    """Every installed game's datasets, the shared and the `declared`, by their schema's name."""
     parts = [*parts_of("*", Game(parts=common_parts("*")))]
     parts += [part for game in installed_games().values() for part in game.parts]
+    parts += declared
     every: list[Dataset[Any]] = [BOOK, BOOK_WORDS, settings_of("*")]
     every += [dataset for part in parts for dataset in part.datasets]
     named = {slug(it.pattern.removesuffix(".yml")): it for it in every if it.schema is not object}
@@ -63,8 +66,10 @@ class Schemas(SchemaMaker):
     def of_dataset(self, dataset: Dataset[Any]) -> Schema:
         return {"$schema": DIALECT, "title": f"data/{dataset.pattern}", **self.of(dataset.schema)}
 
-    def bounded(self, number: Schema, bounds: Between) -> Schema:
-        return {**number, "minimum": bounds.low, "maximum": bounds.high}
+    def bounded(self, number: Schema, bounds: Between | Bounds) -> Schema:
+        limits = {"minimum": bounds.low, "maximum": bounds.high}
+        given = {name: Fraction(each) for name, each in limits.items() if each is not None}
+        return number | {name: int(n) if n == int(n) else float(n) for name, n in given.items()}
 
     def union(self, hints: tuple[Any, ...]) -> Schema:
         """A file leaves out a field that has no value."""
@@ -73,7 +78,7 @@ class Schemas(SchemaMaker):
     def enum(self, kind: type[Enum]) -> Schema:
         pairs = [(value, member) for member in kind for value in _as_an_editor_reads(member)]
         schema: Schema = {"enum": [value for value, _ in pairs]}
-        if any(enum_key(member) in self.words.texts for member in kind):
+        if any(label_of(member) or enum_key(member) in self.words.texts for member in kind):
             schema["enumDescriptions"] = [self._said(member, " · ") for _, member in pairs]
         return schema
 
@@ -105,6 +110,8 @@ class Schemas(SchemaMaker):
 
     def _about(self, schema: type, name: str) -> Phrase:
         """The field's own description; failing that, its name's, or what kind of value it takes."""
+        if label := fields_of(schema)[name].label:
+            return phrase("takes.named", name=label, takes=_takes(fields_of(schema)[name].hint))
         for key in (description_key(schema, name), f"schema.{name}"):
             if key in self.words.texts:
                 return phrase(key)
@@ -132,6 +139,8 @@ def _as_an_editor_reads(member: Enum) -> Iterator[object]:
 
 def _takes(hint: Any) -> Phrase:
     origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated and isinstance(args[1], Bounds):
+        return _takes(args[0])
     if origin is Annotated:
         return phrase("takes.between", low=args[1].low, high=args[1].high)
     if origin in (Union, UnionType):

@@ -1,9 +1,11 @@
 """The files that let VS Code complete and check the book's YAML."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from rulebook.book.interface.game import Part
 from rulebook.contribute.editor.schemas import Schemas, typed_datasets
 from rulebook.core.findings import FindingsError, Place
 from rulebook.source.files import read_text
@@ -15,11 +17,13 @@ EXTENSIONS = ".vscode/extensions.json"
 YAML_EXTENSION = "redhat.vscode-yaml"
 
 
-def outdated_files(root: Path, schemas: Schemas) -> dict[str, str | None]:
+def outdated_files(
+    root: Path, schemas: Schemas, declared: Iterable[Part] = ()
+) -> dict[str, str | None]:
     """What each file that is out of date should hold: nothing, if it should be gone."""
     wanted: dict[str, str | None] = {}
     bound = {}
-    for name, dataset in typed_datasets().items():
+    for name, dataset in typed_datasets(declared).items():
         file = f"{FOLDER}/{name}{SUFFIX}"
         text = _json(schemas.of_dataset(dataset))
         if not (root / file).is_file() or _lines(root / file) != text.encode().splitlines():

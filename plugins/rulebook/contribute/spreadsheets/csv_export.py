@@ -3,14 +3,17 @@
 import csv
 import io
 import re
+from contextlib import suppress
 from enum import Enum
 from typing import Any
 
 from rulebook.book.interface.forms import ID, Form
-from rulebook.contribute.columns import Columns
-from rulebook.core.findings import FieldPath
+from rulebook.contribute.columns import Columns, field_at
+from rulebook.contribute.drafts import EMPTY
+from rulebook.core.findings import FieldPath, RefusalError
 from rulebook.core.flattening import flatten
-from rulebook.core.wording import phrase
+from rulebook.core.rationals import Rational, read_rational
+from rulebook.core.wording import exact, phrase
 from rulebook.source.entry import Entry
 from rulebook.source.shelf import Shelf
 
@@ -37,13 +40,32 @@ def cells_of(
         if isinstance(value, tuple):
             return ", ".join(map(cell, value))
         if isinstance(value, Enum):
-            return shelf.words.say(value, lang) if lang else str(value.value)
+            return shelf.words.say(value, lang) if lang and not form.title else str(value.value)
+        if isinstance(value, bool) and form.title:
+            return str(value).lower()
         if isinstance(value, bool):
             return shelf.words.say(phrase("cell.yes"), lang or "en") if value else ""
         return str(value)
 
-    cells = {path: cell(leaf) for path, leaf in flatten(entry.value).items()}
-    return {ID: entry.id, **({(form.folder,): entry.folder} if form.folder else {}), **cells}
+    cells = {}
+    for path, leaf in flatten(entry.value, empty_lists=bool(form.title)).items():
+        if leaf != ():
+            cells[path] = _figure(leaf, lang or "en") if type(leaf) is Rational else cell(leaf)
+        elif (field := field_at(form.dataset.schema, path)) and (field.required or field.default):
+            every = Columns(form, shelf).paths({})
+            shape = tuple(0 if isinstance(step, int) else step for step in path)
+            first = next(each for each in every if each[: len(path)] == shape)
+            cells[(*path, *first[len(path) :])] = EMPTY
+    folder = {(form.folder,): own} if form.folder and (own := form.folder_of(entry)) else {}
+    return {ID: entry.id, **folder, **cells}
+
+
+def _figure(number: Rational, lang: str) -> str:
+    """With decimals where it can, since a spreadsheet takes `1/2` for a date."""
+    written = exact(number, lang).replace("−", "-")
+    with suppress(RefusalError):
+        return written if read_rational(written) == number else str(number)
+    return str(number)
 
 
 def to_csv(form: Form[Any], shelf: Shelf, lang: str, delimiter: str) -> bytes:
@@ -56,7 +78,8 @@ def to_csv(form: Form[Any], shelf: Shelf, lang: str, delimiter: str) -> bytes:
         for depth, step in enumerate(path):
             if isinstance(step, int):
                 lengths[path[:depth]] = max(lengths.get(path[:depth], 0), step + 1)
-    paths = columns.paths(lengths)
+    idle = set(form.rare) - {path[0] for path in used}
+    paths = [path for path in columns.paths(lengths) if path[0] not in idle]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(guarded(columns.header(path, lang)) for path in paths)

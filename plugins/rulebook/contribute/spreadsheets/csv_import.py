@@ -1,6 +1,8 @@
 """A spreadsheet's rows to the book's files: all of them, or none."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from posixpath import splitext
 from typing import Any
@@ -16,7 +18,9 @@ from rulebook.contribute.trial_run import Edits, rehearse
 from rulebook.core.findings import Finding, FindingsError, Problem, errors_in, has_errors, in_order
 from rulebook.core.wording import phrase
 from rulebook.source.entry import Entry
+from rulebook.source.files import read_bytes
 from rulebook.source.saving import Write, in_book, save_all
+from rulebook.source.yaml.edits import repaired
 from rulebook.source.yaml.writer import to_yaml
 
 FORMER_IDS = ("former_ids",)
@@ -65,6 +69,9 @@ class Importer:
         edits |= {file: self._content(each) for file, each in due.items()}
         if edits:
             problems, elsewhere = rehearse(self.workspace, self.form.dataset, edits)
+            if self.form.title and (repriced := self._repriced(edits, due, problems, elsewhere)):
+                edits |= repriced
+                problems, elsewhere = rehearse(self.workspace, self.form.dataset, edits)
             self.findings += elsewhere
             for file, each in due.items():
                 self._report(each.row, *problems.get(file, ()))
@@ -73,8 +80,36 @@ class Importer:
         if not dry_run:
             save_all([self._write(file, edits, due.get(file)) for file in edits])
         added = tuple(file for file, each in due.items() if not each.old)
-        changed = tuple(file for file, each in due.items() if each.old)
+        changed = tuple(file for file, each in edits.items() if each and file not in added)
         return Imported(added, changed, len(planned) - len(due), in_order(self.findings))
+
+    def _repriced(
+        self,
+        edits: Edits,
+        due: Mapping[str, _Planned],
+        problems: Mapping[str, list[Problem]],
+        elsewhere: list[Finding],
+    ) -> dict[str, bytes]:
+        """A price may rest on other rows, and other entries' prices on these. One that a row
+        gives is never changed."""
+        given = {
+            file
+            for file, it in due.items()
+            if any(path[0] == "price" and text for path, text in it.row.cells.items())
+        }
+        repairs = [
+            (file, it.repair) for file, own in problems.items() for it in own if file not in given
+        ]
+        repairs += ((each.place.file, each.repair) for each in elsewhere)
+        root = self.workspace.root
+        for file, _ in repairs:
+            if file not in edits and file not in self.shelf.raw:
+                self.shelf.raw[file] = read_bytes(root / file, file)
+        return {
+            file: repaired(edits.get(file) or self.shelf.raw[file], file, repair)
+            for file, repair in repairs
+            if repair
+        }
 
     def _plan(self) -> list[_Planned]:
         planned: list[_Planned] = []
@@ -129,9 +164,10 @@ class Importer:
         return {**kept, **row.cells, folder: row.cells.get(folder) or kept.get(folder, "")}
 
     def _content(self, planned: _Planned) -> bytes:
+        written = partial(self.form.as_written, shelf=self.shelf)
         if planned.old is None:
-            return to_yaml(planned.draft.value).encode()
-        return revised(self.shelf, self.form.dataset, planned.old, planned.draft.value)
+            return to_yaml(written(planned.draft.value)).encode()
+        return revised(self.shelf, self.form.dataset, planned.old, planned.draft.value, written)
 
     def _write(self, file: str, edits: Edits, planned: _Planned | None) -> Write:
         """The file must still be as it was when the rows were compared with it."""

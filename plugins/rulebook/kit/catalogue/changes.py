@@ -30,13 +30,19 @@ class Version:
 
 
 def entry_changes(
-    dataset: Dataset[T], name: str, version: Callable[[Entry[T], Shelf], Version]
+    dataset: Dataset[T],
+    name: str,
+    version: Callable[[Entry[T], Shelf], Version],
+    former: Dataset[T] | None = None,
 ) -> Comparison:
-    """The game words each of `TOPICS` as `diff.NAME-TOPIC` and `diff.NAME-TOPIC.line`."""
+    """The game words each of `TOPICS` as `diff.NAME-TOPIC` and `diff.NAME-TOPIC.line`.
+
+    `former` reads the old files, if `dataset` does not.
+    """
 
     def compare(old: Shelf, new: Shelf) -> list[Change]:
         told: list[_Told] = []
-        for before, after in paired(old, new, dataset):
+        for before, after in paired(old, new, dataset, former):
             if before and after:
                 told += _revisions(version(before, old), version(after, new))
             elif before:

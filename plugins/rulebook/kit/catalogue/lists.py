@@ -20,12 +20,13 @@ OTHER = "other"
 class Facet:
     """A filter on one of the cards' `facets`. It offers the numbers that they hold, then `labels`.
 
-    Its own label is the phrase `GAME.filter.NAME`.
+    Unless it has a `label`, that is the phrase `GAME.filter.NAME`.
     """
 
     name: str
     kind: Literal["one", "any", "most"]
     labels: Mapping[str, str] = field(default_factory=dict)
+    label: str = ""
 
 
 def sections(
@@ -46,6 +47,7 @@ class CardLists(Generic[T]):
     """Makes each entry's card once, for all the lists that show it.
 
     Each of `orders` names facets to sort by, such as `-keys,name`; `GAME.order.ORDER` labels it.
+    Or it is a pair of its label and that.
     """
 
     def __init__(
@@ -54,10 +56,13 @@ class CardLists(Generic[T]):
         dataset: Dataset[T],
         card: Callable[[Context, Entry[T]], Card],
         facets: Sequence[Facet] = (),
-        orders: Sequence[str] = ("name",),
+        orders: Sequence[str | tuple[str, str]] = ("name",),
     ) -> None:
         self.context, self.facets = context, facets
-        self.orders = tuple((context.say(f"{context.game}.order.{it}"), it) for it in orders)
+        self.orders = tuple(
+            (context.say(f"{context.game}.order.{it}"), it) if isinstance(it, str) else it
+            for it in orders
+        )
         self.entries = by_name(context, dataset)
         self.cards = {entry.id: card(context, entry) for entry in self.entries}
 
@@ -77,7 +82,7 @@ class CardLists(Generic[T]):
         present = {value for card in cards for value in card.facets.get(facet.name, "").split()}
         numbers = sorted(filter(str.isdigit, present - set(facet.labels)), key=int)
         labelled = (pair for pair in facet.labels.items() if pair[0] in present)
-        label = self.context.say(f"{self.context.game}.filter.{facet.name}")
+        label = facet.label or self.context.say(f"{self.context.game}.filter.{facet.name}")
         return Filter(facet.name, label, facet.kind, (*((n, n) for n in numbers), *labelled))
 
 

@@ -11,6 +11,7 @@ from rulebook.book import document
 from rulebook.book.document import Page, Ref
 from rulebook.book.model import Book, Volume
 from rulebook.book.settings import BookSettings, GameSettings
+from rulebook.core.rationals import Rational
 from rulebook.core.schema import ADDED, fields_of
 from rulebook.core.text import Text
 from rulebook.outputs.export.book_json import FORMAT, is_node, node_fields
@@ -23,6 +24,7 @@ SCALARS: dict[Any, Schema] = {
     bool: {"type": "boolean"},
     NoneType: {"type": "null"},
     Fraction: {"type": "string", "pattern": "^-?[0-9]+(/[0-9]+)?$"},
+    Rational: {"type": "string", "pattern": "^-?[0-9]+(/[0-9]+)?$"},
     Text: map_of(STRING),
     object: {},
 }
@@ -49,9 +51,11 @@ def _game(volume: Volume, maker: "_Maker") -> Schema:
         for name, dataset in volume.data.items()
     }
     derived = {name: map_of(maker.of(each.schema)) for name, each in volume.derived.items()}
-    return _record(
-        {"settings": maker.of(GameSettings), "data": _record(data), "derived": _record(derived)}
-    )
+    # An export from before a dataset existed lacks it, so only those in use are required.
+    used = {name: data[name] for name, each in volume.data.items() if each.by_id}
+    worked = {name: derived[name] for name, each in volume.derived.items() if each.by_id}
+    parts = {"data": _record(used, data), "derived": _record(worked, derived)}
+    return _record({"settings": maker.of(GameSettings), **parts})
 
 
 def _record(fields: Schema, optional: Schema | None = None) -> Schema:

@@ -73,7 +73,8 @@ class References:
             for entry in sorted(entries, key=lambda entry: sort_key(entry.name, self.lang)):
                 letters[initial(entry.name, self.lang)] += (entry,)
             if letters:
-                yield Index(f"index-{kind}", self._say(f"print.index.{kind}"), dict(letters))
+                title = self.book.editions[self.lang].print_pages[self.game].index_title(kind)
+                yield Index(f"index-{kind}", self._say(title.key, **title.params), dict(letters))
 
     def _change(self, node: Any) -> Iterable[Any] | None:
         match node:

@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from rulebook.core.dice import Span
+from rulebook.core.rationals import Rational
 from rulebook.core.text import Text
 
 WIDTH = 100
@@ -59,6 +60,19 @@ def to_yaml(value: object) -> str:
     return _dump(_block(written_fields(value) or {}, 0))
 
 
+def with_bare_texts(value: Any) -> Any:
+    """For a book of one language, whose texts need not name it. The result is only for writing."""
+    if isinstance(value, Text):
+        return next(iter(value.values())) if len(value) == 1 else value
+    if isinstance(value, tuple):
+        return tuple(map(with_bare_texts, value))
+    if not dataclasses.is_dataclass(value) or isinstance(value, type | Span):
+        return value
+    given = ((it, getattr(value, it.name)) for it in dataclasses.fields(value))
+    own = {field.name: with_bare_texts(each) for field, each in given if each != _default(field)}
+    return dataclasses.replace(value, **own)
+
+
 def on_one_line(value: object, inline: bool = False) -> str:
     """Any value, with brackets if it needs them. `inline` says that it goes inside others."""
     line = _dump(yaml.SequenceNode(f"{TAG}seq", [_flow(value)], flow_style=inline))
@@ -91,7 +105,7 @@ def _default(field: dataclasses.Field[Any]) -> object:
 
 def _is_figures(value: Any) -> bool:
     """A few numbers, such as a price, read best in full and on one line."""
-    return all(type(getattr(value, each.name)) is int for each in dataclasses.fields(value))
+    return all(type(getattr(value, it.name)) in (int, Rational) for it in dataclasses.fields(value))
 
 
 def _dump(node: yaml.Node) -> str:
@@ -113,6 +127,13 @@ def _entry(head: str, value: Any, column: int) -> yaml.Node:
     if _is_collection(value):
         return _block(value, column + 2)
     node = _flow(value)
+    # Markdown's paragraphs and lists read best with their lines as they are.
+    if (
+        isinstance(value, str)
+        and "\n\n" in value
+        and _can_fold(re.sub("(?<=\n) +(?=\\S)", "", node.value))
+    ):
+        return yaml.ScalarNode(node.tag, node.value, style="|")
     if isinstance(value, str) and _can_fold(node.value):
         return yaml.ScalarNode(node.tag, node.value, style=">")
     return node

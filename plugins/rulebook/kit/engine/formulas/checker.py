@@ -91,7 +91,7 @@ class Checker:
             return _field(found, str(key.value), table)
         if (index := self.type(key)).name in ("list", "record"):
             raise _wrong(key, index, TEXT)
-        return common(found.fields.values())
+        return ANY if found.name == "entry" else common(found.fields.values())
 
     def _compare(self, left: ast.expr, sign: ast.cmpop, right: ast.expr) -> None:
         if isinstance(sign, ast.Eq | ast.NotEq):
@@ -149,12 +149,13 @@ def _named(name: str, known: Mapping[str, Type], owner: str) -> Type:
 
 def _field(owner: Type, name: str, node: ast.expr) -> Type:
     if owner.item:
-        return list_of(_field(owner.item, name, node))
+        own = _field(owner.item, name, node)
+        return own if own.item else list_of(own)
     if owner is ANY:
         return ANY
     if owner.name not in ("record", "entry"):
         raise _wrong(node, owner, Type("record"))
-    return _named(name, owner.fields, f"{_written(node)}.")
+    return _named(name, owner.fields, f"{written(node)}.")
 
 
 def _as_text(kind: Type) -> Type:
@@ -165,16 +166,16 @@ def _fits(found: Type, wanted: Type) -> bool:
     if ANY in (found, wanted) or (found.name, wanted.name) == ("text", "dice"):
         return True
     if found.item and wanted.item:
-        # A sum goes through the lists within its list.
-        return _fits(found.item, wanted.item) or _fits(found.item, wanted)
+        return _fits(found.item, wanted.item)
     return found.name == wanted.name
 
 
 def _wrong(node: ast.expr, found: Type, wanted: Type) -> RefusalError:
     while found.item and wanted.item:
         found, wanted = found.item, wanted.item
-    return RefusalError("formula-type", text=_written(node), found=found.said, wanted=wanted.said)
+    return RefusalError("formula-type", text=written(node), found=found.said, wanted=wanted.said)
 
 
-def _written(node: ast.expr) -> str:
+def written(node: ast.expr) -> str:
+    """A part of a formula, as text."""
     return re.sub(r"Fraction\((\d+), (\d+)\)", r"\1/\2", ast.unparse(node))

@@ -14,6 +14,8 @@ from rulebook.kit.engine.formulas.types import ANY, NUMBER, TRUTH, Type, key_for
 
 Number = int | Fraction
 LIMIT = 10**MOST_DIGITS
+# That one formula may go through. It is also simpleeval's limit for a `for`.
+MOST_ITEMS = 10_000
 
 
 def mismatch(value: object, wanted: Type) -> RefusalError:
@@ -46,9 +48,14 @@ def items(value: object) -> Sequence[object]:
 
 
 def member(value: object, name: str) -> object:
-    """A record's field. Of a list, it is that field of each item."""
+    """A record's field. Of a list, it is that field of each item, with lists joined into one."""
     if isinstance(value, list | tuple):
-        return [member(each, name) for each in value]
+        found: list[object] = []
+        for each in (member(it, name) for it in value):
+            found += each if isinstance(each, list | tuple) else [each]
+            if len(found) > MOST_ITEMS:
+                raise RefusalError("formula-too-many", limit=MOST_ITEMS)
+        return found
     if value is None:
         return None
     if not isinstance(value, Mapping):
@@ -98,7 +105,7 @@ def _among(value: object, values: object) -> bool:
 def _numbers(*values: object) -> list[Number]:
     """Several numbers, or one list of them, in which those that are left out do not count."""
     if len(values) == 1 and isinstance(values[0], list | tuple):
-        return [it for each in values[0] if each is not None for it in _numbers(each)]
+        return [number(each) for each in values[0] if each is not None]
     return [*map(number, values)]
 
 
@@ -109,7 +116,7 @@ def _extreme(pick: Callable[[list[Number]], Number]) -> Callable[..., Number]:
 
 def _rounded(value: object) -> int:
     """Halves go away from zero."""
-    exact = number(value)
+    exact = Fraction(number(value))
     return math.floor(abs(exact) + Fraction(1, 2)) * (1 if exact >= 0 else -1)
 
 

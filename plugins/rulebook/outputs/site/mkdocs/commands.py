@@ -12,11 +12,11 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from rulebook.book import garbage_collection
 from rulebook.book.mkdocs_config import FILES
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.checks.report import as_text
-from rulebook.core import garbage_collection
 from rulebook.core.findings import FindingsError, Place
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download

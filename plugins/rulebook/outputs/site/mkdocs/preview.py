@@ -14,7 +14,7 @@ from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
-from rulebook.core.garbage_collection import Pause
+from rulebook.book.garbage_collection import Pause
 from rulebook.outputs.site.mkdocs.site_build import SiteBuild
 from rulebook.outputs.site.staging import write_all
 

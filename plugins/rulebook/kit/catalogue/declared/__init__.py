@@ -1,0 +1,1 @@
+"""The catalogues that a game declares in `catalogues/KIND.yml`, put together from the kit."""

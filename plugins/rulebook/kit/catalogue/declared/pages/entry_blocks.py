@@ -1,0 +1,93 @@
+"""An entry's fields as blocks, for its page, a chapter or paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebook.book.document import Block, Blocks, Paragraph, Strong, Table, row
+from rulebook.book.interface.context import Context
+from rulebook.book.markdown.fragments import fragment, picture
+from rulebook.kit.blocks import facts
+from rulebook.kit.catalogue.declared.pages.values import (
+    field_inlines,
+    fits_a_line,
+    is_unremarkable,
+    labelled,
+    separated,
+    values_of,
+)
+from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, T
+from rulebook.kit.engine.catalogue.records import Record
+from rulebook.source.entry import Entry
+
+# An entry within an entry's own prose could hold itself.
+NOT_IN_PROSE = ("entry", "catalogue")
+
+
+def field_blocks(context: Context, entry: Entry[object], record: Record, compact: bool) -> Blocks:
+    """Pictures, then the short fields, then the rest in order. `compact` runs the short ones on."""
+    return tuple(_Fields(context, entry, compact).blocks(record))
+
+
+class _Fields:
+    def __init__(self, context: Context, entry: Entry[object], compact: bool) -> None:
+        self.context, self.entry, self.compact = context, entry, compact
+
+    def blocks(self, record: Record, but: Field | None = None) -> Iterator[Block]:
+        fields = [it for it in record.fields.values() if it is not but]
+        # The first prose is the description, which needs no label.
+        main = next((it for it in fields if it.type is T.MARKDOWN), None)
+        fields = [each for each in fields if not is_unremarkable(record, each)]
+        short = [it for it in fields if fits_a_line(it) and not (it.fields and it.many)]
+        for field in (each for each in fields if each.type is T.IMAGE):
+            yield from self._pictures(record, field)
+        if short:
+            yield self._facts(record, short)
+        for field in (each for each in fields if each not in short and each.type is not T.IMAGE):
+            label, values = self.context.name(field.label), values_of(record, field)
+            if field.type is T.MARKDOWN:
+                prose = [it for text in values for it in fragment(self.context, text, NOT_IN_PROSE)]
+                yield from prose if field is main else _titled(label, prose)
+            elif fits_a_line(field):
+                yield self._table(field, values)
+            else:
+                yield Paragraph((Strong((label,)),), "caption")
+                yield from (block for group in values for block in self._group(group))
+
+    def _facts(self, record: Record, fields: list[Field]) -> Block:
+        context = self.context
+        if self.compact:
+            return Paragraph(
+                separated(labelled(context, record, *fields, bold=True), " · "), "small"
+            )
+        return facts((context.name(it.label), field_inlines(context, record, it)) for it in fields)
+
+    def _pictures(self, record: Record, field: Field) -> Iterator[Block]:
+        alt = self.context.name(getattr(self.entry.value, "name", ""))
+        for n, path in enumerate(values_of(record, field)):
+            place = self.entry.place(*record.path, field.key, n)
+            if found := picture(self.context, path, alt, place):
+                yield Paragraph(found, "centred")
+
+    def _table(self, field: Field, groups: tuple[Record, ...]) -> Table:
+        context = self.context
+        used = [it for it in field.fields.values() if any(values_of(each, it) for each in groups)]
+        head = row(*(context.name(each.label) for each in used))
+        rows = tuple(tuple(field_inlines(context, each, it) for it in used) for each in groups)
+        numeric = tuple(n for n, each in enumerate(used) if n and each.type in NUMBERS)
+        return Table(head, rows, context.name(field.label), numeric=numeric)
+
+    def _group(self, group: Record) -> Iterator[Block]:
+        """A text that opens a group is its title, as with a monster's actions."""
+        first = next(iter(group.fields.values()))
+        if first.type is not T.TEXT or first.many or not values_of(group, first):
+            return self.blocks(group)
+        title = self.context.summary(values_of(group, first)[0])
+        return _titled(title, list(_Fields(self.context, self.entry, True).blocks(group, first)))
+
+
+def _titled(title: str, blocks: list[Block]) -> Iterator[Block]:
+    """The title runs into the first paragraph, if that is an ordinary one."""
+    lead = Strong((title if title.endswith((".", ":", "?", "!")) else f"{title}.",))
+    if blocks and isinstance(first := blocks[0], Paragraph) and not first.role:
+        return iter([replace(first, children=(lead, " ", *first.children)), *blocks[1:]])
+    return iter([Paragraph((lead,)), *blocks])

@@ -1,0 +1,59 @@
+"""The values that went into a formula, so that a reader can follow it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+
+from rulebook.core.findings import RefusalError
+from rulebook.core.rationals import Rational
+from rulebook.core.wording import Phrase, phrase
+from rulebook.kit.engine.catalogue.records import Record, UnworkableError, WorkedLine
+from rulebook.kit.engine.formulas import read_formula
+
+MOST_LISTED = 12
+
+
+def quoted_values(formula: str, names: Mapping[str, object]) -> list[Phrase]:
+    """Such as `bulk = 2`. What only a branch that was not taken needs may be missing."""
+    found = []
+    for part in read_formula(formula).quoted:
+        with suppress(RefusalError, UnworkableError):
+            if (value := _said(part.value(names))) is not None:
+                found.append(phrase("entry.value", name=part.text, value=value))
+    return found
+
+
+def worked_formula(formula: str, names: Mapping[str, object]) -> Phrase | None:
+    """The formula and its values. A bare number needs no working."""
+    values = quoted_values(formula, names)
+    read = read_formula(formula)
+    if [part.tree for part in read.quoted] == [read.tree] and values:
+        return values[0]
+    if values:
+        return phrase("entry.formula.with", formula=formula, values=values)
+    return None if formula.lstrip("-").isdigit() else phrase("entry.step", step=formula)
+
+
+def line_working(line: WorkedLine) -> list[Phrase]:
+    """Why the line applies, and each of its formulas with its values."""
+    if line.declared is None or line.names is None:
+        return []
+    when = line.declared.when
+    formulas = (worked_formula(each.text, line.names) for each in line.declared.amounts.values())
+    return [
+        *([phrase("entry.formula.when", formula=when.text)] if when else []),
+        *filter(None, formulas),
+    ]
+
+
+def _said(value: object) -> object:
+    if isinstance(value, bool):
+        return phrase("entry.yes" if value else "entry.no")
+    if isinstance(value, int | Fraction):
+        return Rational(value)
+    if isinstance(value, list | tuple):
+        each = [*map(_said, value[:MOST_LISTED]), *(["…"] if value[MOST_LISTED:] else [])]
+        return None if None in each else phrase("entry.list", items=each)
+    if isinstance(value, Record) and value.is_entry:
+        return value.value.name
+    return "—" if value is None else value if isinstance(value, str) else None
