@@ -10,6 +10,7 @@ import click
 
 from rulebook.book.settings import LANGUAGE
 from rulebook.book.workspace import Workspace
+from rulebook.cli.schemas import outdated_schemas
 from rulebook.core.findings import FindingsError, Place, one_line
 from rulebook.source.saving import create_all
 
@@ -19,6 +20,8 @@ FOR_GIT = {
     ".gitignore": b"/site/\n/dist/\n",
     ".gitattributes": b"data/translations.lock merge=union\n",
 }
+LANGUAGES = ("es", "en")
+FOR_EDITOR = ("schemas", ".vscode")
 TEXT = re.compile(r"\{es: (?P<es>[^{}]+), en: (?P<en>[^{}]+)\}")
 
 
@@ -48,10 +51,21 @@ def _in_languages(blank: Path, languages: Sequence[str], scratch: Path) -> dict[
         create_all(scratch / "content", {lang: blank / "content" / model})
     for path in (blank / "data").rglob("*.yml"):
         written = TEXT.sub(text, path.read_text("utf-8"))
-        copy = scratch / path.relative_to(blank)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(written.replace("[es, en]", f"[{', '.join(languages)}]").encode())
+        written = written.replace("[es, en]", f"[{', '.join(languages)}]")
+        _write(scratch / path.relative_to(blank), written)
     return {name: scratch / name for name in ("content", "data")}
+
+
+def _for_editor(scratch: Path) -> dict[str, Path]:
+    """The schemas of the book in `scratch`, which depend on its languages and its catalogue."""
+    for file, text in outdated_schemas(Workspace(scratch)).items():
+        _write(scratch / file, text or "")
+    return {name: scratch / name for name in FOR_EDITOR}
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
 
 
 @click.command()
@@ -74,8 +88,11 @@ def init(workspace: Workspace, folder: Path, blank: bool, languages: str | None)
     parts |= {name: text for name, text in FOR_GIT.items() if not os.path.lexists(folder / name)}
     try:
         with TemporaryDirectory(prefix="rulebook-") as scratch:
-            if languages is not None:
-                parts |= _in_languages(source, _languages(languages), Path(scratch))
+            if blank:
+                chosen = LANGUAGES if languages is None else _languages(languages)
+                parts |= _in_languages(source, chosen, Path(scratch))
+                if not any(os.path.lexists(folder / name) for name in FOR_EDITOR):
+                    parts |= _for_editor(Path(scratch))
             create_all(folder, parts)
     except OSError as error:
         reason = error.strerror or str(error)

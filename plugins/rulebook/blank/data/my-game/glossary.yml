@@ -1,5 +1,4 @@
 terms:
   - id: target
     name: {es: Objetivo, en: Target}
-    section: "1.1"
     meaning: {es: El número que hay que igualar o superar., en: The number to match or beat.}

@@ -1,8 +1,10 @@
 title: {es: Contratiempos, en: Trouble}
-die: 6
+die: 2d6
 columns: [{es: Qué pasa, en: What happens}]
 rows:
-  - roll: 1-4
+  - roll: 2-4
+    cells: [{es: Se te rompe algo., en: Something of yours breaks.}]
+  - roll: 5-8
     cells: [{es: Pierdes tiempo., en: You lose time.}]
-  - roll: 5-6
+  - roll: 9-12
     cells: [{es: Alguien te oye., en: Someone hears you.}]
