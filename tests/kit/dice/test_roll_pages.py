@@ -6,7 +6,7 @@ from fractions import Fraction
 from jsonschema import Draft202012Validator
 
 from helpers.book_lookup import page_of, text_of
-from helpers.commands import edit, run
+from helpers.commands import edit, run, write
 from helpers.dice.by_hand import MOVE, book_with
 from helpers.git_repository import commit_all
 from helpers.pdf_epub_readers import Pdf
@@ -51,6 +51,13 @@ def test_the_rolls_page_has_a_row_and_a_bar_for_each_value(tmp_path):
     ]
     assert chart.categories == ("−1", "0", "1", "2", "3")
     assert chart.series[2].values == tuple(Fraction(ways, 36) for ways in (3, 6, 10, 15, 21))
+
+
+def test_a_slot_that_no_input_moves_is_written_as_its_number(tmp_path):
+    root = book_with(tmp_path)
+    write(root / "data/duel/rules/dice.yml", "sides: 3\ndrag: -1\n")
+    edit(root / "data/duel/rolls/move.yml", "2d6", "2d{dice.sides * 2} + {dice.drag}")
+    assert "2d6 + (−1) + Stat" in text_of("duel", assemble(Workspace(root)), "rolls/move")
 
 
 def test_the_menu_lists_the_rolls_page_after_the_chapters(tmp_path):

@@ -13,10 +13,12 @@ from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
 from rulebook.kit.dice.roll_odds import odds_blocks
+from rulebook.kit.engine.dice.cost import Budget
+from rulebook.kit.engine.formulas.rule_values import rule_values
 from rulebook.kit.engine.formulas.types import key_for
 from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
 from rulebook.kit.engine.rolls.roller import forecast_of
-from rulebook.kit.engine.rolls.slots import SLOT, explodes, stands_alone
+from rulebook.kit.engine.rolls.slots import SLOT, SlottedNotation, explodes, stands_alone
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"
@@ -94,8 +96,12 @@ def roller(context: Context, roll: DeclaredRoll, given: Situation, title: str = 
 
 def _written(context: Context, roll: DeclaredRoll) -> str:
     """The notation with its inputs' names, as in `2d6 + Stat` or `(Dice)d6`."""
+    slots = SlottedNotation(roll, rule_values(rules_for(context.shelf, context.game, roll))).slots
 
     def named(slot: re.Match[str]) -> str:
+        if not slots[slot[1]].numbers:
+            value = slots[slot[1]].value({}, Budget())
+            return str(value) if value >= 0 else f"(−{-value})"
         key = key_for(slot[1].strip(), roll.inputs)
         label = context.name(input_label(roll, key)) if key else slot[1].strip()
         return label if key and stands_alone(slot) else f"({label})"
