@@ -11,6 +11,8 @@ from rulebook import api
 
 PACKAGE = ROOT / "plugins/rulebook"
 MOST_FILES = 15
+# The code behind what a game declares in YAML, which the architecture page describes.
+DECLARED = re.compile("kit/(declared|engine/|catalogue/declared/|dice/(roll|tables|throws))")
 
 
 def page(name):
@@ -32,8 +34,9 @@ def test_the_api_page_lists_every_export_and_no_other_name():
     assert set(api.__all__) == {name for name in vars(api) if not name.startswith("_")}
 
 
-def test_the_kit_page_names_all_that_the_kit_defines():
-    modules = (ast.parse(path.read_text("utf-8")) for path in (PACKAGE / "kit").rglob("*.py"))
+def test_the_kit_page_names_all_that_the_kit_offers():
+    paths = ((it, it.relative_to(PACKAGE).as_posix()) for it in (PACKAGE / "kit").rglob("*.py"))
+    modules = (ast.parse(it.read_text("utf-8")) for it, name in paths if not DECLARED.match(name))
     nodes = (node for module in modules for node in module.body)
     names = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     named = set(re.findall(r"`(\w+)`", page("kit.md"))) | set(api.__all__)

@@ -123,7 +123,7 @@ class Columns:
         # `Price` alone will do where there is one currency.
         for name in self.form.unsaid if self.form.title else ():
             if len(inner := [path for path in paths if path[0] == name]) == 1:
-                for lang in self.languages:
+                for lang in (*self.languages, *self.texts["language"]):
                     for spelling in self._spellings(inner[0], (name,), lang):
                         found.setdefault(spelling, inner[0])
         return found

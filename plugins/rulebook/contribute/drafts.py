@@ -157,4 +157,5 @@ def reworded(problem: Problem, scope: str, words: Words) -> dict[str, object]:
         Phrase(own + end if own + end in words.texts else usual + end, problem.params)
         for end in ("", ".fix")
     )
-    return {"cause": cause, "fix": problem.params.get("fix") or fix}
+    is_own = f"{own}.fix" in words.texts
+    return {"cause": cause, "fix": fix if is_own else problem.params.get("fix") or fix}

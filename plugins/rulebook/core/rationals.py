@@ -1,12 +1,13 @@
 """Exact numbers of either sign, as people write them."""
 
 import re
-import unicodedata
 from fractions import Fraction
+from unicodedata import normalize
 
 from rulebook.core.findings import RefusalError
 
 DIGITS = "[0-9]{1,15}"
+VULGAR = "[¼-¾⅐-⅞]"
 
 
 class Rational(Fraction):
@@ -16,8 +17,8 @@ class Rational(Fraction):
 
 
 def read_rational(text: str) -> Rational:
-    spaced = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", re.sub("^[−–]", "-", text))
-    written = unicodedata.normalize("NFKC", spaced).replace("⁄", "/")
+    spaced = re.sub(f"(?<=[0-9])(?={VULGAR})", " ", re.sub("^[−–]", "-", text))
+    written = re.sub(VULGAR, lambda it: normalize("NFKC", it[0]), spaced).replace("⁄", "/")
     if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([.,][0-9]{3})+", written):
         raise RefusalError("ambiguous-number", text=text)
     if re.fullmatch(rf"[+-]?(?:{DIGITS}|(?:{DIGITS})?[.,]{DIGITS})", written):

@@ -47,8 +47,8 @@ import.wrong-price:
   es: "El precio no cuadra. La fila dice: {declared}. Las reglas dan: {derived}.{working:lines}"
   en: "The price is wrong. The row says: {declared}. The rules give: {derived}.{working:lines}"
 import.wrong-price.fix:
-  es: Vacía las celdas de puntos y Llaves, y se calcularán solas.
-  en: Empty the cells for points and Keys, and they will be worked out for you.
+  es: Vacía las celdas del precio, y se calculará solo.
+  en: Empty the price's cells, and it will be worked out for you.
 finding.id-taken: {es: "`{id}` ya existe, en {other}, y es distinto.", en: "`{id}` exists already, in {other}, and is different."}
 finding.id-taken.fix:
   es: "Para cambiarlo, escribe `{id}` en la columna Id. Para añadir otro, escribe ahí uno nuevo."

@@ -131,6 +131,8 @@ class Importer:
     def _plan_row(self, row: Row) -> _Planned:
         old = self._meant(row)
         made = draft(self.form, self._cells(row, old), self.shelf)
+        if (same := old or self.entries.get(made.id)) and self._is_respelt(same.value, made.value):
+            made = replace(made, value=same.value)
         if old is None and made.id in self.files:
             # Without its id a row changes nothing, but the same sheet may be imported twice.
             namesake = _Planned(row, made, self.entries.get(made.id))
@@ -141,6 +143,12 @@ class Importer:
         if old and splitext(old.file)[0] == splitext(made.file)[0]:
             made = replace(made, file=old.file)  # It may end in `.yaml`.
         return _Planned(row, made, old)
+
+    def _is_respelt(self, old: Any, new: Any) -> bool:
+        """Whether `new` only gives by their ids the entries that `old` refers to by name."""
+        if not self.form.title or getattr(old, "price", None) != getattr(new, "price", None):
+            return False
+        return old != new and bool(self.form.finish(old, self.shelf) == new)
 
     def _meant(self, row: Row) -> Entry[Any] | None:
         """The entry with the row's id, or the one that the row renames."""
@@ -177,7 +185,9 @@ class Importer:
     def _report(self, row: Row, *problems: Problem) -> None:
         for problem in problems:
             path, lang = problem.path, self.workspace.lang
+            within = [it for key, it in self.sheet.headers.items() if key[: len(path)] == path]
             column = label_of(path, self.sheet.headers) or self.columns.header(path, lang)
+            column = within[0] if len(within) == 1 and self.form.title else column
             where = phrase("import.cell" if path else "import.row", row=row.number, column=column)
             params = {"where": where, **reworded(problem, "import", self.shelf.words)}
             self.findings.append(Finding("bad-row", row.place_of(path), params, problem.severity))

@@ -35,7 +35,7 @@ class DeclaredField:
 
     type: FieldType
     name: Text | None = None
-    of: "tuple[str, ...] | DeclaredField | Mapping[str, Text] | None" = None
+    of: "tuple[str, ...] | str | DeclaredField | Mapping[str, Text] | None" = None
     fields: "Mapping[str, DeclaredField]" = field(default_factory=dict)
     min: Rational | None = None
     max: Rational | None = None

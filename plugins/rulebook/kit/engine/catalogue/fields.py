@@ -122,6 +122,8 @@ class FieldReader:
         }
 
     def _field(self, name: str, declared: DeclaredField, path: FieldPath) -> Field:
+        if isinstance(declared.of, str):
+            declared = replace(declared, of=tuple(it.strip() for it in declared.of.split(",")))
         many, inner = declared.type in (T.LIST, T.CHOICES), path
         if declared.type is T.CHOICES:
             declared = replace(declared, type=T.CHOICE)
@@ -179,7 +181,7 @@ class FieldReader:
 
     def _options(self, declared: DeclaredField, path: FieldPath) -> dict[str, Text]:
         given = declared.of
-        if not given or isinstance(given, DeclaredField):
+        if not given or isinstance(given, DeclaredField | str):
             self._needs("choice", path)
             return {}
         seen: set[str] = set()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rulebook.book.document import Block, Panel, Table, row
 from rulebook.book.interface.context import Context
 from rulebook.core.findings import RefusalError
+from rulebook.core.wording import phrase
 from rulebook.kit.catalogue.declared.pages.columns import column_named, entry_named
 from rulebook.kit.catalogue.declared.pages.entry_pages import entry_body
 from rulebook.kit.catalogue.declared.shelving import catalogue_named
@@ -23,10 +24,12 @@ def entry_directive(context: Context, kind: str, entry: str = "") -> Iterator[Bl
     yield Panel("stat-block", body, (context.ref(catalogue.id, record.id),))
 
 
-def entry_figure(context: Context, entry: str, field: str) -> str:
+def entry_figure(context: Context, entry: str, field: str) -> object:
     """`{=entry gear:rope price}`, or any short field."""
     catalogue, record = entry_named(context, *entry.split(":", 1))
-    return column_named(context, catalogue, field).words(record)
+    words = column_named(context, catalogue, field).words(record)
+    # A figure that is a bare number loses its plus sign.
+    return phrase("entry.step", step=words) if words.startswith("+") else words
 
 
 def catalogue_directive(context: Context, kind: str, *options: str) -> Iterator[Block]:
