@@ -1,12 +1,12 @@
 """What a game makes only for print. The Book lends it to the outputs, which never see the shelf."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rulebook.book.document import Page
 from rulebook.book.interface.context import Context
-from rulebook.book.interface.printing import MakePage, Printing, Selection
+from rulebook.book.interface.printing import Printing, Selection
 from rulebook.core.findings import Finding
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, phrase
@@ -34,6 +34,14 @@ class PrintPages:
     def handouts(self) -> list[str]:
         return list(self._handouts())
 
+    def has_content(self, handout: str, wanted: Sequence[str]) -> bool:
+        """Whether the handout would show anything, if only the `wanted` items were asked for."""
+        offer = self._handouts().get(handout)
+        if not (offer and offer.items and handout in offer.item_handouts):
+            return True
+        known = set(offer.items(self._context()))
+        return bool(known.intersection(wanted) if wanted else known)
+
     def ids(self, field: str) -> list[str]:
         """What the game lets the `field` of a `Selection` hold."""
         listers = filter(None, (getattr(offer, field) for offer in self._offers))
@@ -44,14 +52,18 @@ class PrintPages:
         return self._made(lambda context: [make(context, selection) for make in makers], findings)
 
     def handout(self, name: str, selection: Selection, findings: list[Finding]) -> Page:
-        return self._made(lambda context: self._handouts()[name](context, selection), findings)
+        offer = self._handouts()[name]
+        if offer.items and selection.items:
+            own = set(offer.items(self._context()))
+            selection = replace(selection, items=tuple(it for it in selection.items if it in own))
+        return self._made(lambda context: offer.handouts[name](context, selection), findings)
 
     def summary(self, text: Text | None, findings: list[Finding]) -> str:
         """A text with its figures worked out, for a cover."""
         return self._made(lambda context: context.summary(text), findings)
 
-    def _handouts(self) -> dict[str, MakePage]:
-        return {name: make for offer in self._offers for name, make in offer.handouts.items()}
+    def _handouts(self) -> dict[str, Printing]:
+        return {name: offer for offer in self._offers for name in offer.handouts}
 
     def _made(self, make: Callable[[Context], T], findings: list[Finding]) -> T:
         context = self._context()

@@ -76,7 +76,7 @@ def epub(workspace: Workspace, /, **flags: Any) -> None:
     "items",
     multiple=True,
     metavar="ID",
-    help="Make item cards of this item only. Repeat it, or separate ids with commas.",
+    help="Make cards of this item or entry only. Repeat it, or separate ids with commas.",
 )
 @strict_option
 @click.pass_obj

@@ -117,7 +117,7 @@ class Press:
                     file(whole, "epub", "epub", title), cover, partial(make_epub, whole, theme)
                 )
         for name in binder.handouts() if Kind.HANDOUTS in kinds else ():
-            if name in self.handouts or not self.handouts:
+            if (name in self.handouts or not self.handouts) and binder.has_content(name):
                 sheet = binder.handout(name)
                 job = prepare(sheet, "handout", options, theme)
                 yield Order(file(sheet, "handout", "pdf", sheet.chapters[0].title), job)

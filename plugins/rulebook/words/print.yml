@@ -14,6 +14,8 @@ print.index.item: {es: Índice de objetos, en: Index of items}
 print.index-key:
   es: La página en negrita es la que lo explica; en las demás se menciona.
   en: The page in bold explains it; the others mention it.
+print.cards-of: {es: "Tarjetas: {title}", en: "Cards: {title}"}
+print.no-entries: {es: Este catálogo todavía está vacío., en: This catalogue is still empty.}
 print.cut: {es: Imprime al 100 % y corta por las líneas., en: Print at 100 % and cut along the lines.}
 
 lang.unknown:

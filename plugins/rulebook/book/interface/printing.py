@@ -29,7 +29,8 @@ class Printing:
 
     Its headings must carry their marks. `indexes` names the kinds of mark that get an index,
     titled by `index_titles` or the phrase `print.index.KIND`. `settings` and `items` list what a
-    `Selection` may hold. Each of `handouts` is a PDF of its own.
+    `Selection` may hold. Each of `handouts` is a PDF of its own. Those named in `item_handouts`
+    are left out when `items` lists nothing, or none of the ids that were asked for.
     """
 
     stand_ins: tuple[MakePage, ...] = ()
@@ -38,3 +39,4 @@ class Printing:
     settings: ListIds | None = None
     items: ListIds | None = None
     index_titles: Mapping[str, Text] = field(default_factory=dict)
+    item_handouts: tuple[str, ...] = ()

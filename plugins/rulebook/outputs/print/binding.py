@@ -39,6 +39,7 @@ class Binder:
         self.settings = book.volumes[game].settings if game else GameSettings(book.settings.title)
         self.offered = self.edition.print_pages[game]
         self.findings: list[Finding] = []
+        self._wanted = options.items
         self.selection = Selection(
             self._offered_ids("settings", options.settings),
             self._offered_ids("items", options.items),
@@ -60,6 +61,10 @@ class Binder:
     def handouts(self) -> list[str]:
         """What the game's code offers, then the pages that its `game.yml` lists."""
         return list(dict.fromkeys([*self.offered.handouts, *self._listed()]))
+
+    def has_content(self, handout: str) -> bool:
+        """Cards have none if their catalogue is empty, or lacks every item that was asked for."""
+        return handout in self._listed() or self.offered.has_content(handout, self._wanted)
 
     def handout(self, name: str) -> Binding:
         page = self._listed().get(name) or self.offered.handout(name, self.selection, self.findings)

@@ -8,6 +8,7 @@ from rulebook.book.document import Page, Paragraph, Ref, walk
 from rulebook.book.menu import Menu
 from rulebook.book.model import Edition
 from rulebook.core.text import sort_key
+from rulebook.outputs.print.model import is_catalogue
 
 
 @dataclass
@@ -60,9 +61,13 @@ def gather(
 
     # What the program makes for the whole site, such as its list of findings, is not printed.
     rest = [it for it in pages.values() if game and it.name not in chapters and it is not front]
-    spare = []
+    spare, on_site = [], [page for page in rest if page.role == "tool"]
     for page in sorted(rest, key=lambda page: len(list(_parents(page, edition)))):
         parent = next((name for name in _parents(page, edition) if name in chapters), None)
+        if page.role == "tool" and parent and is_catalogue(chapters[parent].page.blocks):
+            # A catalogue's workshop has nothing to show on paper.
+            chapters[parent].covers.append(page)
+            on_site.remove(page)
         if page.role == "tool" or parent in stand_ins:
             continue
         if parent is None:
@@ -74,7 +79,7 @@ def gather(
             chapters[parent].entries.append(page)
     for chapter in chapters.values():
         chapter.entries = _as_listed(chapter.entries, chapter.page, edition)
-    if on_site := [page for page in rest if page.role == "tool"]:
+    if on_site:
         spare.append(Gathering(Page(game, "_tools", tools, ()), on_site))
     if divisions[-1][0] == more:
         spare = divisions.pop()[1] + spare

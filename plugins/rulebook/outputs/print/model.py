@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebook.book.document import Blocks, Ref
+from rulebook.book.document import Blocks, Panel, Ref
 from rulebook.core.findings import Finding
 
 
@@ -93,6 +93,11 @@ class Binding:
     @property
     def chapters(self) -> tuple[Chapter, ...]:
         return tuple(chapter for _, chapters in self.divisions for chapter in chapters)
+
+
+def is_catalogue(blocks: Blocks) -> bool:
+    """Whether they are a chapter of records, after a lead if there is one."""
+    return bool(blocks) and isinstance(blocks[-1], Panel) and blocks[-1].role == "records"
 
 
 def settings_file(game: str) -> str:

@@ -69,12 +69,13 @@ class References:
                 for (game, its_kind, _), target in self.links.targets.items()
                 if (game, its_kind) == (self.game, kind) and (anchor := self._anchor(target))
             )
-            letters: dict[str, tuple[IndexEntry, ...]] = defaultdict(tuple)
+            letters: dict[str, list[IndexEntry]] = defaultdict(list)
             for entry in sorted(entries, key=lambda entry: sort_key(entry.name, self.lang)):
-                letters[initial(entry.name, self.lang)] += (entry,)
+                letters[initial(entry.name, self.lang)].append(entry)
             if letters:
                 title = self.book.editions[self.lang].print_pages[self.game].index_title(kind)
-                yield Index(f"index-{kind}", self._say(title.key, **title.params), dict(letters))
+                listed = {letter: tuple(each) for letter, each in letters.items()}
+                yield Index(f"index-{kind}", self._say(title.key, **title.params), listed)
 
     def _change(self, node: Any) -> Iterable[Any] | None:
         match node:

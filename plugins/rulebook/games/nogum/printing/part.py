@@ -13,6 +13,7 @@ PRINT = Part(
             "tone-cards": handouts.tone_cards,
             "item-cards": handouts.item_cards,
         },
+        item_handouts=("item-cards",),
         settings=lambda context: context.shelf.all(SETTINGS),
         items=lambda context: all_ids(context.shelf.all(ITEMS).values()),
     )

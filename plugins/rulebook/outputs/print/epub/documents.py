@@ -9,9 +9,10 @@ from itertools import groupby
 from rulebook.book.document import Anchor, Blocks, Heading, Panel, plain, walk
 from rulebook.outputs.html import numbered, tag, text
 from rulebook.outputs.print.epub.markup import Markup
-from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump
+from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump, is_catalogue
 
 NAV, TITLE, COVER = "nav.xhtml", "title.xhtml", "cover.xhtml"
+RECORDS_IN_A_FILE = 100
 XML = '<?xml version="1.0" encoding="utf-8"?>\n'
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -27,18 +28,34 @@ class Piece:
 
 
 def pieces(binding: Binding) -> Iterator[Piece]:
-    """Each shelf of a catalogue gets a file of its own: e-readers are slow to open a long one."""
+    """A catalogue is cut into several files: e-readers are slow to open a long one."""
     for number, chapter in enumerate(binding.chapters, 1):
-        runs: list[Blocks] = [()]
-        for is_shelf, run in groupby(chapter.blocks, _is_shelf):
-            if is_shelf:
-                runs += [(block,) for block in run]
-            elif len(runs) == 1:
-                runs[0] = tuple(run)
-            else:
-                runs.append(tuple(run))
-        for n, blocks in enumerate(runs):
+        cut = _by_records if is_catalogue(chapter.blocks) else _by_shelves
+        for n, blocks in enumerate(cut(chapter.blocks)):
             yield Piece(f"chapter-{number}-{n}.xhtml", chapter, blocks, n == 0)
+
+
+def _by_shelves(blocks: Blocks) -> list[Blocks]:
+    runs: list[Blocks] = [()]
+    for is_shelf, run in groupby(blocks, _is_shelf):
+        if is_shelf:
+            runs += [(block,) for block in run]
+        elif len(runs) == 1:
+            runs[0] = tuple(run)
+        else:
+            runs.append(tuple(run))
+    return runs
+
+
+def _by_records(blocks: Blocks) -> list[Blocks]:
+    """A file that is half full ends with its section."""
+    runs = [list(blocks[:-1])]
+    for block in getattr(blocks[-1], "blocks", ()):
+        is_heading = isinstance(block, Heading)
+        if len(runs[-1]) >= RECORDS_IN_A_FILE // (2 if is_heading else 1):
+            runs.append([])
+        runs[-1].append(block)
+    return [tuple(run) for run in runs]
 
 
 def _is_shelf(block: object) -> bool:

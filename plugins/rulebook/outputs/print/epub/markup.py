@@ -25,6 +25,7 @@ class Markup(Html):
         self.theme = theme
         self.files = files
         self.pictures: dict[str, bytes] = {}
+        self._names: dict[bytes, str] = {}
         self._images: dict[str, tuple[bytes, str]] = {}
         self.findings: list[Finding] = []
         self.source = f"data/{binding.game}"
@@ -92,8 +93,7 @@ class Markup(Html):
         return self.figure(node, self._picture(svg.encode(), ".svg", charts.describe(node, lang)))
 
     def _picture(self, data: bytes, kind: str, alt: str, width: str = "") -> str:
-        same = (name for name, known in self.pictures.items() if known == data)
-        name = next(same, f"picture-{len(self.pictures)}{kind}")
+        name = self._names.setdefault(data, f"picture-{len(self.pictures)}{kind}")
         self.pictures[name] = data
         return tag("img", src=name, alt=alt, style=f"width: {width}" if width else "")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook.book import document as doc
-from rulebook.outputs.print.model import Chapter
+from rulebook.outputs.print.model import Chapter, is_catalogue
 from rulebook.outputs.print.pdf.size_estimates import LINE, weight
 
 # About a third of a page.
@@ -14,8 +14,10 @@ TITLE = 4 * LINE
 
 def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter]]:
     """Each run starts a page. A chapter joins the run before it while that is short, unless its
-    opener is a band of colour, or it heads a folder that is not short itself."""
-    if not may_share:
+    opener is a band of colour, or it heads a folder that is not short itself.
+
+    A short catalogue may always share a page, and a long one never."""
+    if not (may_share or any(is_catalogue(each.blocks) for each in chapters)):
         return [[chapter] for chapter in chapters]
     weights = [_room(chapter) for chapter in chapters]
     runs: list[list[Chapter]] = []
@@ -26,7 +28,8 @@ def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter
         is_first_child = n > 0 and chapter.depth > chapters[n - 1].depth
         is_grand = chapter.number and "." not in chapter.number
         is_long_folder = end > n + 1 and sum(weights[n:end]) >= SHORT
-        if filled >= SHORT or ((is_grand or is_long_folder) and not is_first_child):
+        is_apart = takes_pages(chapter) if is_catalogue(chapter.blocks) else not may_share
+        if is_apart or filled >= SHORT or ((is_grand or is_long_folder) and not is_first_child):
             runs.append([])
             filled = 0
         runs[-1].append(chapter)
@@ -34,8 +37,15 @@ def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter
     return runs
 
 
+def takes_pages(chapter: Chapter) -> bool:
+    """Whether it is a catalogue long enough for pages that are set in columns."""
+    return is_catalogue(chapter.blocks) and weight(chapter.blocks) > 2 * SHORT
+
+
 def _room(chapter: Chapter) -> int:
-    """An item of a list takes a whole line, however few its words."""
+    """An item of a list takes a whole line, however few its words. Records stand two abreast."""
+    if is_catalogue(chapter.blocks):
+        return TITLE + weight(chapter.blocks) // 2
     items = sum(len(block.items) for block in chapter.blocks if isinstance(block, doc.Bullets))
     return TITLE + weight(chapter.blocks) + items * LINE // 2
 

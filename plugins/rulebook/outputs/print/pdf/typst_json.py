@@ -14,7 +14,7 @@ from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
-from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, page_runs
+from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, page_runs, takes_pages
 from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
 
@@ -39,6 +39,7 @@ class Encoder:
         self.images: dict[str, doc.Image] = {}
         self.findings: list[Finding] = []
         self.faults: list[Finding] = []
+        self._names: dict[str, str] = {}
         self._place = Place("")
         self._terms: set[str] = set()
         self._paged: set[str] = set()
@@ -73,7 +74,7 @@ class Encoder:
             case (doc.Paragraph(children), *rest) if not set_apart(children)[0]:
                 called, blocks = children, tuple(rest)
         layout = {"depth": chapter.depth, "runs-on": runs_on, "after": self.inlines(called)}
-        return head | layout | {"blocks": self.blocks(blocks)}
+        return head | layout | {"blocks": self.blocks(blocks), "in-columns": takes_pages(chapter)}
 
     def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
         result: list[Json] = []
@@ -174,6 +175,7 @@ class Encoder:
         place = Place(card.facets["source"]) if "source" in card.facets else self._place
         return {
             "fault": self._fault("overfull-card", place, name=doc.plain(card.title)),
+            "name": doc.plain(card.title),
             "title": self.inlines(card.title),
             "corner": self.inlines(card.corner),
             "blocks": self.blocks(card.blocks),
@@ -227,8 +229,8 @@ class Encoder:
                 body = self.inlines(node.children)
                 return {"t": "jump", "term": node.kind == "term", "body": body, **where}
             case doc.Image():
-                names = (name for name, each in self.images.items() if each.file == node.file)
-                name = next(names, f"image-{len(self.images)}{suffix(node.file)}")
+                fresh = f"image-{len(self.images)}{suffix(node.file)}"
+                name = self._names.setdefault(node.file, fresh)
                 self.images.setdefault(name, node)
                 return {"t": "image", "file": name, "alt": node.alt, **_width(node.width)}
         self._refuse(node)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulebook.book.document import Block, Blocks, Paragraph, Strong, Table, row
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.fragments import fragment, picture
+from rulebook.core.text import Text, fold
 from rulebook.kit.blocks import facts
 from rulebook.kit.catalogue.declared.pages.values import (
     field_inlines,
@@ -21,6 +22,9 @@ from rulebook.source.entry import Entry
 
 # An entry within an entry's own prose could hold itself.
 NOT_IN_PROSE = ("entry", "catalogue")
+# A longer text is set as paragraphs, rather than among the short fields.
+LONGEST_FACT = 140
+DESCRIPTIONS = ("description", "descripcion")
 
 
 def field_blocks(context: Context, entry: Entry[object], record: Record, compact: bool) -> Blocks:
@@ -35,23 +39,35 @@ class _Fields:
     def blocks(self, record: Record, but: Field | None = None) -> Iterator[Block]:
         fields = [it for it in record.fields.values() if it is not but]
         # The first prose is the description, which needs no label.
-        main = next((it for it in fields if it.type is T.MARKDOWN), None)
+        main = next((it for it in fields if it.type is T.MARKDOWN or _is_description(it)), None)
         fields = [each for each in fields if not is_unremarkable(record, each)]
         short = [it for it in fields if fits_a_line(it) and not (it.fields and it.many)]
+        short = [it for it in short if not self._is_prose(record, it)]
         for field in (each for each in fields if each.type is T.IMAGE):
             yield from self._pictures(record, field)
         if short:
             yield self._facts(record, short)
         for field in (each for each in fields if each not in short and each.type is not T.IMAGE):
             label, values = self.context.name(field.label), values_of(record, field)
-            if field.type is T.MARKDOWN:
-                prose = [it for text in values for it in fragment(self.context, text, NOT_IN_PROSE)]
+            if field.is_text:
+                prose = [it for text in values for it in self._prose(field, text)]
                 yield from prose if field is main else _titled(label, prose)
             elif fits_a_line(field):
                 yield self._table(field, values)
             else:
                 yield Paragraph((Strong((label,)),), "caption")
                 yield from (block for group in values for block in self._group(group))
+
+    def _is_prose(self, record: Record, field: Field) -> bool:
+        if field.type is not T.TEXT or field.many or field.formula:
+            return False
+        text = self.context.name(values_of(record, field)[0]).strip()
+        return _is_description(field) or len(text) > LONGEST_FACT or "\n" in text
+
+    def _prose(self, field: Field, text: Text) -> Blocks:
+        if field.type is T.MARKDOWN:
+            return fragment(self.context, text, NOT_IN_PROSE)
+        return self.context.paragraphs(text)
 
     def _facts(self, record: Record, fields: list[Field]) -> Block:
         context = self.context
@@ -83,6 +99,10 @@ class _Fields:
             return self.blocks(group)
         title = self.context.summary(values_of(group, first)[0])
         return _titled(title, list(_Fields(self.context, self.entry, True).blocks(group, first)))
+
+
+def _is_description(field: Field) -> bool:
+    return field.type is T.TEXT and not field.many and fold(field.key) in DESCRIPTIONS
 
 
 def _titled(title: str, blocks: list[Block]) -> Iterator[Block]:

@@ -1,6 +1,6 @@
 // Draws blocks. `at` says where: the `width` of the text and of the `side` column beside it, the
 // `small` size for tables, the padding of their `rows`, the `gap` around a block, and whether
-// this is the `top` level of a chapter.
+// this is the `top` level of a chapter. Where it `stacks`, a table that is too wide becomes lines.
 
 #import "look.typ": *
 #import "inline.typ": inlines
@@ -9,7 +9,7 @@
 
 #let on-page = (
   width: full - paper.side, side: paper.side, small: small, rows: 0.46em, gap: paper.size * 1.45,
-  top: true,
+  top: true, stacks: false,
 )
 
 #let draw-heading(node, at) = {
@@ -53,7 +53,14 @@
     it => type(it) == dictionary and it.t == "checkbox",
   )
   if node.start == none and node.items.all(is-task) { style += (marker: [], body-indent: 0em) }
-  if node.start == none { list(..style, ..items) } else { enum(start: node.start, ..style, ..items) }
+  let start = node.start
+  // An item that a card cut short: see cards/cutting.typ.
+  if node.at("goes-on", default: false) {
+    pad(left: 1.2em, items.remove(0))
+    if items == () { return }
+    if start != none { start += 1 }
+  }
+  if start == none { list(..style, ..items) } else { enum(start: start, ..style, ..items) }
 }
 
 #let draw-listing(node, at) = block(

@@ -4,7 +4,7 @@
 #import "blocks.typ": with-notes
 #import "covers.typ": back, front
 #import "matter.typ": contents, credits, index-pages
-#import "pages.typ": chapter-body, chapter-pages, opener
+#import "pages.typ": chapter-pages, opener, whole-chapter
 
 #let (divisions, indexes) = json("body.json")
 // A press folds its sheets into fours.
@@ -35,11 +35,11 @@
   for run in runs {
     chapter-pages(run, for chapter in run {
       set heading(offset: chapter.depth)
-      opener(chapter, chapter.above) + chapter-body(chapter.blocks)
+      whole-chapter(chapter, opener(chapter, chapter.above))
     })
   }
 }
-#for index in indexes { index-pages(index) }
+#index-pages(indexes)
 
 #if press {
   page([#metadata(none)<first-blank>])

@@ -2,65 +2,14 @@
 
 #import "look.typ": *
 #import "blocks.typ": draw, on-page, with-notes
-#import "inline.typ": inlines
+#import "cards/cards.typ": at, card-pages, card-sizes
 #import "pages.typ": has-sheet
 
 #let page-data = json("body.json").divisions.first().chapters.first()
 #let edge = 10mm
 #let room = (width: paper.width - 2 * edge, height: paper.height - 2 * edge)
-// Poker and tarot sizes, for which sleeves are sold.
-#let card-sizes = (cut-small: (63mm, 88mm), cut-large: (70mm, 120mm))
 #let name = [#heading(page-data.title)#label(page-data.anchor)]
 #let imprint = (book.series, book.tagline, book.credit).filter(it => it != "").join(" · ")
-
-#let at(width, size) = on-page + (
-  width: width, side: 0mm, small: size, rows: 0.32em, gap: size * 0.95, top: false,
-)
-
-#let card-face(card, width, size) = compact(size: size, {
-  block(width: 100%, below: 0.9em, stroke: (bottom: 1.4pt + accent), inset: (bottom: 0.7em), {
-    par(leading: 0.36em, display(size: 1.4em, fill: primary, inlines(card.title)))
-    if card.corner != () { block(above: 0.75em, text(size: 1.1em, inlines(card.corner))) }
-  })
-  set par(spacing: 0.9em)
-  draw(card.blocks.filter(it => it.role != "foot"), at(width, size))
-})
-
-// The text shrinks until it fits.
-#let cut-out(card, width, height) = context {
-  let inner = (width: width - 9mm, height: height - 15mm)
-  let size = (10.5pt, 9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
-    measure(card-face(card, inner.width, size), width: inner.width).height <= inner.height
-  })
-  if size == none { refuse(card) }
-  block(width: width, height: height, inset: 4.5mm, {
-    card-face(card, inner.width, size)
-    place(bottom, compact(size: 5.5pt, {
-      for foot in card.blocks.filter(it => it.role == "foot") {
-        block(below: 0.7em, kicker(size: 6pt, fill: primary, inlines(foot.body)))
-      }
-      text(fill: muted, book.credit)
-    }))
-  })
-}
-
-#let card-pages(cards, width, height) = {
-  let fit(across, down) = (calc.floor(across / width), calc.floor(down / height))
-  let (w, h) = (paper.width - 12mm, paper.height - 14mm)
-  let flipped = fit(h, w).product() > fit(w, h).product()
-  let (across, down) = if flipped { fit(h, w) } else { fit(w, h) }
-  let note = detail(size: 6pt, fill: muted, words.cut + " · " + imprint)
-  set page(flipped: flipped, margin: (x: 6mm, y: 7mm), footer: align(center, note), footer-descent: 0.8mm)
-  place(dy: -2.6mm, box(width: 100%, align(center, kicker(size: 6pt, name))))
-  for (n, run) in cards.chunks(across * down).enumerate() {
-    if n > 0 { pagebreak() }
-    let cells = run.map(card => grid.cell(
-      stroke: (paint: luma(55%), thickness: 0.3pt, dash: "dashed"),
-      cut-out(card, width, height),
-    ))
-    place(center + horizon, grid(columns: across * (width,), rows: down * (height,), align: left + top, ..cells))
-  }
-}
 
 #let banner = block(width: 100%, below: 4mm, inset: (bottom: 2.2mm), stroke: (bottom: 1.4pt + accent), grid(
   columns: (1fr, auto), align: bottom,
@@ -102,7 +51,7 @@
 
 #let blocks = page-data.blocks
 #if blocks != () and blocks.all(it => it.role in card-sizes) {
-  card-pages(blocks.map(it => it.cards).join(), ..card-sizes.at(blocks.first().role))
+  card-pages(blocks.map(it => it.cards).join(), blocks.first().role, name, imprint)
 } else if blocks.any(has-sheet) {
   banner
   one-side(blocks, 1)

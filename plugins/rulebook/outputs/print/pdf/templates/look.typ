@@ -42,9 +42,9 @@
 #let refuse(node) = panic("fault " + str(node.fault))
 
 // For a running head, which has one line.
-#let shortened(title) = {
+#let shortened(title, most: 60) = {
   let letters = title.clusters()
-  if letters.len() > 60 { letters.slice(0, 58).join() + "…" } else { title }
+  if letters.len() > most { letters.slice(0, most - 2).join() + "…" } else { title }
 }
 
 // The text of tables, boxes and cards.

@@ -78,17 +78,37 @@
   par(hanging-indent: 1em, leading: 0.42em, entry.name + ", " + numbers.join(", "))
 }
 
-#let index-pages(index) = {
-  let chapter = index + (number: "")
-  let head = opener(chapter, "") + pad(left: paper.side, compact(text(fill: muted, words.index-key)))
-  let count = if large { 3 } else { 2 }
-  let lines = compact(size: small * 0.94, for (letter, entries) in index.letters {
-    block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
-    set par(spacing: 0.5em)
-    entries.map(index-line).join()
-  })
-  let short = index.letters.values().map(array.len).sum() < 20 * count
-  chapter-pages((chapter,), if short { head + v(2mm) + level-columns(count, 5mm, lines) } else {
-    in-columns(count, 5mm, head, lines)
-  })
+#let index-columns = if large { 3 } else { 2 }
+#let index-length(index) = index.letters.values().map(array.len).sum()
+
+#let index-lines(index) = compact(size: small * 0.94, for (letter, entries) in index.letters {
+  block(sticky: true, above: 1.3em, below: 0.6em, display(size: 1.3em, fill: accent, letter))
+  set par(spacing: 0.5em)
+  entries.map(index-line).join()
+})
+
+// Each index starts a page, unless those before it leave room: enough for all of a short one, or
+// half a page for a long one.
+#let index-pages(indexes) = {
+  let (runs, room, whole) = ((), 0, if large { 54 } else { 40 })
+  for index in indexes {
+    let lines = (index-length(index) + 2 * index.letters.len()) / index-columns + 11
+    let long = index-length(index) >= 20 * index-columns
+    if room < if long { whole / 2 } else { lines } {
+      runs.push(())
+      room = whole
+    }
+    room = if long { 0 } else { room - lines }
+    runs.last().push(index + (number: "", runs-on: runs.last() != (), long: long))
+  }
+  let head(index) = opener(index, "") + if not index.runs-on {
+    pad(left: paper.side, compact(text(fill: muted, words.index-key)))
+  }
+  for run in runs {
+    let short = for index in run.filter(it => not it.long) {
+      head(index) + v(2mm) + level-columns(index-columns, 5mm, index-lines(index))
+    }
+    let last = run.last()
+    chapter-pages(run, if last.long { in-columns(index-columns, 5mm, short + head(last), index-lines(last)) } else { short })
+  }
 }

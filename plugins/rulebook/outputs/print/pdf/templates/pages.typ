@@ -4,6 +4,7 @@
 #import "blocks.typ": draw, on-page
 #import "inline.typ": not-listed
 #import "panels.typ": column, heading-of, spread
+#import "records.typ": guide-words, lead, level-records, records, signposts
 
 #let outer() = if press and calc.even(here().page()) { left } else { right }
 
@@ -17,11 +18,14 @@
   query(sections.after(label(chapter.anchor)).before(here())).last(default: none)
 }
 
-#let running-head(chapters) = context if here().page() > locate(label(chapters.first().anchor)).page() {
+// `guide` words the right-hand side for a page's number, in place of its section.
+#let running-head(chapters, guide) = context if here().page() > locate(label(chapters.first().anchor)).page() {
   let chapter = chapters.filter(it => locate(label(it.anchor)).page() <= here().page()).last()
-  let found = section(chapter)
+  let found = if guide == none { section(chapter) }
   let name = kicker(shortened((chapter.number, chapter.title).filter(it => it != "").join("  ")))
-  let place = if found != none {
+  let place = if guide != none {
+    detail(size: paper.size * 0.8, fill: muted, guide(here().page()))
+  } else if found != none {
     let number = if found.numbering != none { (found.numbering)() + "  " }
     detail(size: paper.size * 0.8, fill: muted, number + found.supplement)
   }
@@ -124,8 +128,23 @@
   flow(run)
 }
 
+#let is-catalogue(chapter) = chapter.at("blocks", default: ()).any(it => it.role == "records")
+
+// A chapter under its `opener`. A long catalogue has that across its columns.
+#let whole-chapter(chapter, opener) = {
+  if not is-catalogue(chapter) { return opener + chapter-body(chapter.blocks) }
+  let (..before, list) = chapter.blocks
+  if chapter.in-columns { in-columns(2, gutter, opener + lead(before), records(list.blocks)) } else {
+    opener + lead(before) + level-records(list.blocks)
+  }
+}
+
 // The first of the `chapters` starts a page, and the others run on.
 #let chapter-pages(chapters, body) = {
-  set page(header: running-head(chapters), footer: folio)
+  let first = chapters.first()
+  let guide = if first.at("in-columns", default: false) { guide-words(signposts(first.blocks.last().blocks)) }
+  // Typst reads through a function's arguments at each call, so every page would pay for the blocks.
+  let names = chapters.map(it => (anchor: it.anchor, number: it.number, title: it.title))
+  set page(header: running-head(names, guide), footer: folio)
   body
 }

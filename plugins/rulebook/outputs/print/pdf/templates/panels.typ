@@ -44,13 +44,23 @@
   )
 }
 
+#let with-corner(title, corner) = grid(
+  columns: (1fr, if repr(corner).len() > 75 { 42% } else { auto }), column-gutter: 0.8em,
+  align: (left, right), title, inlines(corner),
+)
+
+// No picture in `body` is taller than `most`.
+#let pictures-within(most, body) = {
+  show image: it => context {
+    let height = measure(it).height
+    if height > most + 0.1pt { scale(most / height * 100%, reflow: true, it) } else { it }
+  }
+  body
+}
+
 #let titled(title, corner, body, at) = compact(size: at.small, {
   if title != () or corner != () {
-    let long = repr(corner).len() > 75
-    block(sticky: true, below: 0.85em, grid(
-      columns: (1fr, if long { 42% } else { auto }), column-gutter: 0.8em, align: (left, right),
-      display(size: 1.08em, fill: primary, inlines(title)), inlines(corner),
-    ))
+    block(sticky: true, below: 0.85em, with-corner(display(size: 1.08em, fill: primary, inlines(title)), corner))
   }
   body
 })
@@ -96,14 +106,24 @@
   {
     let (name, ..rest) = node.blocks
     let corner = if rest != () and rest.first().role == "corner" { rest.remove(0).body } else { () }
-    let long = repr(corner).len() > 75
-    block(sticky: true, below: 0.7em, grid(
-      columns: (1fr, if long { 42% } else { auto }), column-gutter: 0.8em, align: (left, right),
-      display(size: 1.1em, heading-of(name)), inlines(corner),
-    ))
+    block(sticky: true, below: 0.7em, with-corner(display(size: 1.1em, heading-of(name)), corner))
     set par(spacing: 0.8em)
     draw(rest, at)
   },
+)
+
+// An entry shown in a chapter. Its price goes beside its name, and its facts two to a line.
+#let stat-block(node, at, draw) = block(
+  width: 100%, breakable: node.weight > paper.keep * 1.3, spacing: at.gap,
+  stroke: (left: 2pt + accent), fill: tint(primary, amount: 97%), inset: (x: 3.4mm, y: 3mm),
+  compact(size: at.small, {
+    let (blocks, inner) = (node.blocks, within(at, 3.4mm) + (rows: 0.36em, stacks: true))
+    let corner = if blocks != () and blocks.first().role == "headline" { blocks.remove(0).body } else { () }
+    block(sticky: blocks != (), below: 0.85em, with-corner(display(size: 1.25em, inlines(node.title)), corner))
+    show: pictures-within.with(paper.height * 0.3)
+    set par(spacing: 0.95em)
+    draw(blocks.map(it => if it.t == "facts" and it.role == "" { it + (role: "paired") } else { it }), inner)
+  }),
 )
 
 #let definition(node, at, draw) = {
@@ -114,7 +134,7 @@
 #let unframed(node, at, draw) = draw(node.blocks, at)
 
 #let panels = (
-  quote: quoted, columns: abreast, term: term, record: record, sheet: sheet,
+  quote: quoted, columns: abreast, term: term, record: record, sheet: sheet, stat-block: stat-block,
   entry: unframed, tabs: unframed, definitions: unframed, definition: definition,
   ..callout-colours.keys().map(role => (role, callout)).to-dict(),
 )

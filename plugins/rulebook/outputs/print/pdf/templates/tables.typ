@@ -28,6 +28,17 @@
 #let padding-of(node) = if node.least.len() > 6 { 0.32 } else { 0.55 }
 #let widths-of(node, letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding-of(node)))
 
+// A table as paragraphs: one for each row, in which each cell follows its column's title.
+#let as-lines(node) = {
+  let line(body) = (t: "paragraph", role: "", sticky: false, body: body)
+  let bold(body) = if body == () { () } else { ((t: "strong", body: body),) }
+  let cell((n, body)) = if body != () { bold(node.head.at(n, default: ())) + (" ",) + body }
+  let title = if node.caption == "" { node.before } else { bold((node.caption,) + node.before) }
+  let rows = (node.rows + node.foot).map(row => row.enumerate().map(cell).filter(it => it != none))
+  let lines = if rows == () { (node.head.map(bold),) } else { rows }
+  (title, ..lines.map(cells => cells.join((" · ",), default: ()))).filter(it => it != ()).map(line)
+}
+
 #let one-table(node, at) = {
   let count = node.least.len()
   let padding = padding-of(node)
@@ -38,8 +49,11 @@
   let slim = natural < at.width * 0.3 and at.top and node.caption.len() < 40
   let room = if slim { at.width * 0.55 } else { at.width + side }
   // Smaller type saves a table whose words would not fit, or whose cells would all just wrap.
-  let nearly = if not at.top and natural < room * 1.3 { room / natural } else { 1 }
+  let nearly = if not (at.top or at.stacks) and natural < room * 1.3 { room / natural } else { 1 }
   let size = at.small * calc.min(1, nearly, room / widths(node.least, at.small).sum())
+  if at.stacks and size < 6pt {
+    return compact(size: at.small, for line in as-lines(node) { par(hanging-indent: 1em, inlines(line.body)) })
+  }
   if size < 4.5pt { refuse(node) }
   let shares = share(widths(node.least, size), widths(node.wanted, size), room)
   let centred = node.role == "quadrant"
@@ -163,13 +177,15 @@
   if node.role in ("stats", "purses") and node.pairs.len() <= 6 {
     return if at.width < node.pairs.len() * 17mm { stats-down(node, at) } else { stats(node, at) }
   }
+  let paired = node.role == "paired" and at.width > 100mm and node.pairs.len() > 2
+  let pairs = node.pairs + if paired and calc.odd(node.pairs.len()) { (((), ()),) }
   block(breakable: node.weight > paper.keep, spacing: at.gap * 0.8, compact(size: at.small, {
     set grid.cell(breakable: node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(
-      columns: (calc.min(at.width * 0.32, 40mm), 1fr),
-      inset: (x, _) => (y: at.rows, right: if x == 0 { 0.8em } else { 0em }),
+      columns: if paired { 2 * (at.width * 0.19, 1fr) } else { (calc.min(at.width * 0.32, 40mm), 1fr) },
+      inset: (x, _) => (y: at.rows, right: if x == 0 or paired { 0.8em } else { 0em }),
       stroke: (y: hairline),
-      ..node.pairs.map(((name, value)) => (strong(inlines(name)), inlines(value))).join(),
+      ..pairs.map(((name, value)) => (if name != () { strong(inlines(name)) }, inlines(value))).join(),
     )
   }))
 }
