@@ -36,13 +36,13 @@ def test_an_entry_s_page_shows_its_working_line_by_line(tmp_path):
     book = book_of(armoury(tmp_path))
     [tally] = nodes(book, "gear/mail", Table)
     assert cells((*tally.rows, *tally.foot)) == [
-        ["Bulk ceil(bulk * rates.per_bulk / 2), with bulk = 3, rates.per_bulk = 3", "5"],
-        ['Armour because kind == "armour"', "5"],
+        ["Bulk round up(Bulk × per bulk ÷ 2) = round up(3 × 3 ÷ 2)", "5"],
+        ["Armour If Kind = Armour", "5"],
         ["Total", "10"],
     ]
     price, derived = nodes(book, "kits/raider", Table)
-    assert cells(price.rows) == [["Axe item.coins = 3", "3"], ["Mail item.coins = 10", "10"]]
-    assert cells(derived.rows) == [["Load sum(gear.bulk), with gear.bulk = [2, 3]", "5"]]
+    assert cells(price.rows) == [["Axe", "3"], ["Mail", "10"]]
+    assert cells(derived.rows) == [["Load sum(Bulk) = sum([2, 3])", "5"]]
 
 
 def test_dice_roll_and_references_lead_both_ways(tmp_path):

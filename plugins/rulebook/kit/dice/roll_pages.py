@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.book.document import Block, Mark, Page, Paragraph, Tool
+from rulebook.book.document import Block, Inlines, Mark, Page, Paragraph, Tool, one_to_a_line
 from rulebook.book.interface.context import Context
 from rulebook.core.json_values import to_plain
 from rulebook.core.notation import EXPLOSION_DEPTH
+from rulebook.core.wording import phrase
 from rulebook.kit.blocks import facts, section
 from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
@@ -16,12 +17,14 @@ from rulebook.kit.dice.roll_odds import odds_blocks
 from rulebook.kit.engine.dice.cost import Budget
 from rulebook.kit.engine.formulas.rule_values import rule_values
 from rulebook.kit.engine.formulas.types import key_for
-from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
+from rulebook.kit.engine.rolls.declaration import DeclaredRoll, RollOutcome, Situation
 from rulebook.kit.engine.rolls.roller import forecast_of
 from rulebook.kit.engine.rolls.slots import SLOT, SlottedNotation, explodes, stands_alone
+from rulebook.kit.formula_words import in_words
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"
+DICE_NAMES = ("total", "highest", "lowest")
 
 
 def roll_page_names(context: Context) -> list[str]:
@@ -110,7 +113,18 @@ def _written(context: Context, roll: DeclaredRoll) -> str:
 
 
 def _meanings(context: Context, roll: DeclaredRoll) -> Iterator[Block]:
-    labels = outcome_labels(roll)
-    told = [each for each in roll.outcomes if each.summary]
-    if told:
-        yield facts((context.name(labels[it.id]), context.text(it.summary or "")) for it in told)
+    """When each outcome comes, and what it means. The first that holds is taken."""
+    names, rules = outcome_labels(roll), rule_values(rules_for(context.shelf, context.game, roll))
+    labels: dict[str, object] = {it: phrase(f"formula.name.{it}") for it in DICE_NAMES}
+    labels |= {key: input_label(roll, key) for key in roll.inputs}
+
+    def when(formula: str | None) -> str:
+        if formula is None:
+            return context.say("formula.otherwise")
+        return context.say("formula.if", condition=in_words(context, formula, labels, rules))
+
+    def lines(outcome: RollOutcome) -> Inlines:
+        summary = [context.text(outcome.summary)] if outcome.summary else []
+        return one_to_a_line([(when(outcome.when),), *summary])
+
+    yield facts((context.name(names[each.id]), lines(each)) for each in roll.outcomes)

@@ -118,7 +118,7 @@ finding.formula-fault.why:
 finding.broken-limit:
   es: "{message} No se cumple `{formula}`.{working:lines}"
   en: "{message} `{formula}` does not hold.{working:lines}"
-finding.broken-limit.fix: {es: Cambia la entrada hasta que lo cumpla., en: Change the entry until it does.}
+finding.broken-limit.fix: {es: Cambia los valores de la entrada para que cumpla el límite., en: "Change the entry's values, so that it keeps the limit."}
 finding.wrong-derived:
   es: "`{field}` no cuadra. El archivo dice: {declared}. Su fórmula da: {derived}."
   en: "`{field}` is wrong. The file says: {declared}. Its formula gives: {derived}."

@@ -63,3 +63,33 @@ finding.formula-circle:
 finding.formula-circle.fix:
   es: Rompe el círculo en alguno de esos pasos.
   en: Break the circle at one of those steps.
+
+# A formula's words and functions, as a reader sees them.
+formula.word.and: {es: "y", en: and}
+formula.word.or: {es: o, en: or}
+formula.word.not: {es: "no", en: not}
+formula.word.if: {es: si, en: if}
+formula.word.else: {es: "o, si no,", en: or else}
+formula.word.in: {es: está en, en: is in}
+formula.word.not-in: {es: no está en, en: is not in}
+formula.word.for: {es: por cada elemento de, en: for each of}
+formula.word.ceil: {es: redondeo al alza, en: round up}
+formula.word.floor: {es: redondeo a la baja, en: round down}
+formula.word.round: {es: redondeo, en: round}
+formula.word.abs: {es: valor absoluto, en: absolute value}
+formula.word.min: {es: mínimo, en: lowest}
+formula.word.max: {es: máximo, en: highest}
+formula.word.sum: {es: suma, en: sum}
+formula.word.count: {es: cuántos, en: how many}
+formula.word.len: {es: cuántos, en: how many}
+formula.word.any: {es: alguno, en: any}
+formula.word.all: {es: todos, en: all}
+formula.word.has: {es: tiene, en: has}
+formula.word.average: {es: media, en: average}
+formula.word.least: {es: menor total, en: lowest total}
+formula.word.most: {es: mayor total, en: highest total}
+formula.if: {es: "Si {condition}", en: "If {condition}"}
+formula.otherwise: {es: En cualquier otro caso, en: Otherwise}
+formula.name.total: {es: total, en: total}
+formula.name.highest: {es: dado más alto, en: highest die}
+formula.name.lowest: {es: dado más bajo, en: lowest die}

@@ -13,25 +13,30 @@ from rulebook.kit.engine.formulas import read_formula
 MOST_LISTED = 12
 
 
-def quoted_values(formula: str, names: Mapping[str, object]) -> list[Phrase]:
-    """Such as `bulk = 2`. What only a branch that was not taken needs may be missing."""
-    found = []
+def said_values(formula: str, names: Mapping[str, object]) -> dict[str, object]:
+    """By the part that fetches each. What only a branch that was not taken needs may be missing."""
+    found = {}
     for part in read_formula(formula).quoted:
         with suppress(RefusalError, UnworkableError):
             if (value := _said(part.value(names))) is not None:
-                found.append(phrase("entry.value", name=part.text, value=value))
+                found[part.text] = value
     return found
+
+
+def quoted_values(formula: str, names: Mapping[str, object]) -> list[Phrase]:
+    """Such as `bulk = 2`."""
+    values = said_values(formula, names).items()
+    return [phrase("entry.value", name=name, value=value) for name, value in values]
 
 
 def worked_formula(formula: str, names: Mapping[str, object]) -> Phrase | None:
     """The formula and its values. A bare number needs no working."""
     values = quoted_values(formula, names)
-    read = read_formula(formula)
-    if [part.tree for part in read.quoted] == [read.tree] and values:
-        return values[0]
+    if read_formula(formula).is_one_value:
+        return values[0] if values else None
     if values:
         return phrase("entry.formula.with", formula=formula, values=values)
-    return None if formula.lstrip("-").isdigit() else phrase("entry.step", step=formula)
+    return phrase("entry.step", step=formula)
 
 
 def line_working(line: WorkedLine) -> list[Phrase]:

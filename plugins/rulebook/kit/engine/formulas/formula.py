@@ -43,6 +43,13 @@ class Formula:
                 found.setdefault(text := written(node), Formula(text, node))
         return tuple(found.values())
 
+    @property
+    def is_one_value(self) -> bool:
+        """Whether it is just a number, a text or a name, with nothing to work out."""
+        tree = self.tree.operand if isinstance(self.tree, ast.UnaryOp) else None
+        bare = isinstance(self.tree, ast.Constant | ast.Name | ast.Attribute)
+        return bare or isinstance(tree, ast.Constant)
+
     @cached_property
     def _bound(self) -> frozenset[str]:
         """The names that a `for` gives to each item."""
