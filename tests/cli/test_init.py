@@ -80,19 +80,11 @@ def test_a_book_in_one_language_has_bare_texts(tmp_path):
 
 def test_an_editor_knows_the_catalogues_fields(tmp_path):
     run("init", tmp_path, "--blank")
-    assert run("schemas", "--check", root=tmp_path).exit_code == 0
+    assert run("schemas", root=tmp_path).exit_code == 0
     bound = json.loads((tmp_path / ".vscode/settings.json").read_bytes())["yaml.schemas"]
     (schema,) = (file for file, globs in bound.items() if globs[0].startswith(f"{GAME}/gear/"))
     fields = json.loads((tmp_path / schema).read_bytes())["properties"]
     assert {"name", "bonus", "pocket", "use", "price"} <= set(fields)
-
-
-@pytest.mark.parametrize("own", [".vscode/settings.json", "schemas/book.schema.json"])
-def test_a_folders_own_editor_files_are_kept(tmp_path, own):
-    write(tmp_path / own, "{}")
-    assert run("init", tmp_path, "--blank").exit_code == 0
-    files = contents(tmp_path).items()
-    assert {name: text for name, text in files if name.endswith(".json")} == {own: b"{}"}
 
 
 def test_git_keeps_both_sides_of_the_record_of_translations(tmp_path):
@@ -115,7 +107,6 @@ def test_a_folders_own_git_settings_are_kept(tmp_path):
 def test_a_blank_book_starts_in_any_languages(tmp_path, listed, title):
     assert run("init", tmp_path, "--blank", "--languages", listed).exit_code == 0
     assert findings(tmp_path) == []
-    assert run("schemas", "--check", root=tmp_path).exit_code == 0
     exported = json.loads(run("export", root=tmp_path).stdout)
     assert (exported["book"]["format"], list(exported["editions"])) == (2, listed.split(","))
     for lang, edition in exported["editions"].items():

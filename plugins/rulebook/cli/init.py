@@ -10,7 +10,6 @@ import click
 
 from rulebook.book.settings import LANGUAGE
 from rulebook.book.workspace import Workspace
-from rulebook.cli.schemas import outdated_schemas
 from rulebook.core.findings import FindingsError, Place, one_line
 from rulebook.source.saving import create_all
 
@@ -21,7 +20,6 @@ FOR_GIT = {
     ".gitattributes": b"data/translations.lock merge=union\n",
 }
 LANGUAGES = ("es", "en")
-FOR_EDITOR = ("schemas", ".vscode")
 TEXT = re.compile(r"\{es: (?P<es>[^{}]+), en: (?P<en>[^{}]+)\}")
 
 
@@ -56,13 +54,6 @@ def _in_languages(blank: Path, languages: Sequence[str], scratch: Path) -> dict[
     return {name: scratch / name for name in ("content", "data")}
 
 
-def _for_editor(scratch: Path) -> dict[str, Path]:
-    """The schemas of the book in `scratch`, which depend on its languages and its catalogue."""
-    for file, text in outdated_schemas(Workspace(scratch)).items():
-        _write(scratch / file, text or "")
-    return {name: scratch / name for name in FOR_EDITOR}
-
-
 def _write(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
@@ -91,8 +82,6 @@ def init(workspace: Workspace, folder: Path, blank: bool, languages: str | None)
             if blank:
                 chosen = LANGUAGES if languages is None else _languages(languages)
                 parts |= _in_languages(source, chosen, Path(scratch))
-                if not any(os.path.lexists(folder / name) for name in FOR_EDITOR):
-                    parts |= _for_editor(Path(scratch))
             create_all(folder, parts)
     except OSError as error:
         reason = error.strerror or str(error)

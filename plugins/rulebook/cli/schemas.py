@@ -10,13 +10,6 @@ from rulebook.kit.catalogue.declared.part import catalogue_parts
 from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_all
 
 
-def outdated_schemas(workspace: Workspace) -> dict[str, str | None]:
-    """What each of the editor's files that is out of date should hold."""
-    with workspace.reading() as shelf:
-        declared = [it for game in workspace.settings.games for it in catalogue_parts(game, shelf)]
-        return outdated_files(workspace.root, Schemas(shelf.languages, shelf.words), declared)
-
-
 @click.command()
 @click.option("--check", is_flag=True, help="Write nothing, and fail if they are out of date.")
 @click.pass_obj
@@ -24,7 +17,9 @@ def schemas(workspace: Workspace, check: bool) -> None:
     """Write the JSON Schemas with which VS Code completes data files."""
     root = workspace.root
     before = present(root / SETTINGS)
-    files = outdated_schemas(workspace)
+    with workspace.reading() as shelf:
+        declared = [it for game in workspace.settings.games for it in catalogue_parts(game, shelf)]
+        files = outdated_files(root, Schemas(shelf.languages, shelf.words), declared)
     if check and files:
         raise FindingsError(Finding("outdated-schema", Place(file)) for file in files)
     contents = {file: text.encode() if text else None for file, text in files.items()}
