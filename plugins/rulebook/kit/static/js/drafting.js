@@ -1,0 +1,60 @@
+// What a tool needs in order to review a draft at every keystroke.
+
+/**
+ * Replace an element's children. Focus stays on what has the same `data-key`, or else nearby.
+ * @param {HTMLElement} parent
+ * @param {...unknown} children Nodes, texts and lists of them. What is false is left out.
+ */
+export function redraw(parent, ...children) {
+  const fresh = /** @type {HTMLElement} */ (parent.cloneNode(false));
+  fresh.append(.../** @type {(Node | string)[]} */ (children.flat().filter(Boolean)));
+  if (fresh.isEqualNode(parent)) return;
+  const focused = parent.contains(document.activeElement) && document.activeElement;
+  parent.replaceChildren(...fresh.childNodes);
+  if (!focused) return;
+  const key = focused.getAttribute("data-key");
+  const twin = [...parent.querySelectorAll("[data-key]")].find((it) => it.getAttribute("data-key") === key);
+  parent.tabIndex = -1;
+  (twin instanceof HTMLElement ? twin : parent).focus({ preventScroll: true });
+}
+
+/**
+ * Run `work` one call at a time. However many changes come meanwhile, it then runs once more.
+ * The promise of each call settles when the tool is up to date.
+ * @param {HTMLElement} tool
+ * @param {() => Promise<unknown>} work
+ */
+export function latest(tool, work) {
+  /** @type {Promise<void> | null} */
+  let running = null;
+  let stale = false;
+  async function run() {
+    tool.dataset.working = "";
+    try {
+      while (stale) {
+        stale = false;
+        await work();
+      }
+    } finally {
+      running = null;
+      delete tool.dataset.working;
+    }
+  }
+  return () => {
+    stale = true;
+    return (running ??= run());
+  };
+}
+
+/**
+ * Keep a draft with this entry of the history. Safari refuses when asked too often.
+ * @param {object} state
+ * @param {string | URL} address
+ */
+export function keep(state, address = location.href) {
+  try {
+    history.replaceState({ ...history.state, ...state }, "", address);
+  } catch {
+    // The next change keeps it.
+  }
+}
