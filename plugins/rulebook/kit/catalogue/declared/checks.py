@@ -2,13 +2,16 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from rulebook.core.findings import Finding
-from rulebook.core.text import fold
 from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
 from rulebook.kit.catalogue.declared.shelving import Declared, catalogues_of, library_of
-from rulebook.kit.engine.catalogue.entry_checks import dead_references, entry_problems, fault_words
+from rulebook.kit.engine.catalogue.entry_checks import (
+    dead_references,
+    entry_problems,
+    fault_words,
+    name_keys,
+)
 from rulebook.kit.engine.catalogue.records import UnworkableError
 from rulebook.source.shelf import Shelf
 
@@ -19,7 +22,7 @@ def check_catalogues(shelf: Shelf, game: str) -> Iterator[Finding]:
     faults: dict[Hashable, UnworkableError] = {}
     for key, catalogue in catalogues.items():
         yield from former_ids_check(catalogue.dataset)(shelf)
-        yield from duplicates_check(catalogue.dataset, _name_keys)(shelf)
+        yield from duplicates_check(catalogue.dataset, lambda it: name_keys(it.name))(shelf)
         for entry in shelf.all(catalogue.dataset).values():
             record = library.records[key][entry.id]
             problems, own = entry_problems(record)
@@ -40,9 +43,3 @@ def fault_findings(shelf: Shelf, catalogue: Declared, fault: UnworkableError) ->
     entry = shelf.all(catalogue.dataset).get(fault.entry)
     params = fault_words(fault, entry.file if entry else fault.entry)
     return catalogue.source.locate([replace(fault.problem, code="formula-fault", params=params)])
-
-
-def _name_keys(value: Any) -> Iterator[tuple[str, Hashable]]:
-    """The same words in any order. A number or a sign tells two names apart."""
-    for lang, name in value.name.items():
-        yield lang, tuple(sorted(fold(name).replace(",", " ").split()))

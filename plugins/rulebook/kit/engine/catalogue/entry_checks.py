@@ -1,10 +1,10 @@
 """What is wrong with one entry among the others: its references, derived fields, price, limits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from rulebook.core.findings import FieldPath, Problem
-from rulebook.core.text import Text
+from rulebook.core.text import Text, fold
 from rulebook.core.wording import Hints, Phrase, phrase
 from rulebook.kit.engine.catalogue.declaration import Limit
 from rulebook.kit.engine.catalogue.fields import Field
@@ -41,6 +41,12 @@ def dead_references(entry: Record, hints: Hints) -> Iterator[Problem]:
         if field.target in library.records and not library.find(field.target, text):
             fix = hints.suggest(text, library.records[field.target])
             yield Problem("dead-reference", path, {"target": text, "fix": fix})
+
+
+def name_keys(name: Text) -> Iterator[tuple[str, Hashable]]:
+    """The same words in any order. A number or a sign tells two names apart."""
+    for lang, words in name.items():
+        yield lang, tuple(sorted(fold(words).replace(",", " ").split()))
 
 
 def fault_words(error: UnworkableError, name: object) -> dict[str, object]:

@@ -1,0 +1,137 @@
+// The workshop of a catalogue that a game declares. kit/catalogue/declared/pages/workshop.py makes its config.
+import { coded, el } from "../js/dom.js";
+import { filePanel } from "../js/draft-file.js";
+import { keep, latest, redraw } from "../js/drafting.js";
+import { chooser } from "../js/entry-form/chooser.js";
+import { EntryForm } from "../js/entry-form/controls.js";
+import { markFields, showReview } from "../js/entry-form/review.js";
+import { valuesFor } from "../js/entry-form/values.js";
+import { LANG } from "../js/site.js";
+
+/** @typedef {import("../js/entry-form/controls.js").Draft} Draft */
+/** @typedef {import("../js/entry-form/review.js").Review} Review */
+/** @typedef {import("../js/entry-form/values.js").Control} Control */
+/** @typedef {{game: string, kind: string, controls: Control[], folders: string[][], currencies: string[], isUsed: boolean}} Config */
+
+const ENGINE = "rulebook.kit.engine.catalogue.workshop";
+// Of the draft that is kept in the history.
+const FORMAT = 1;
+
+/** @param {import("../js/tool.js").Tool & {config: Config}} tool */
+export function start(tool) {
+  const { game, kind, controls, isUsed } = tool.config;
+  const update = latest(tool, work);
+  const form = new EntryForm(tool, changed);
+  const showFile = filePanel(tool, update);
+  const origin = /** @type {HTMLInputElement} */ (el("input", { id: "entry-origin", placeholder: tool.say("search") }));
+  /** @type {Draft} */
+  let draft;
+  /** @type {Review | undefined} */
+  let review;
+
+  /**
+   * Call the engine, and fetch for it each piece of the book that it asks for.
+   * @param {string} name
+   * @param {object} given
+   */
+  async function ask(name, given) {
+    for (;;) {
+      const answer = await tool.call(ENGINE, name, { game, kind, ...given });
+      if (!answer?.wanted) return answer;
+      await tool.call(ENGINE, "supply", { game, piece: answer.wanted, text: JSON.stringify(await tool.extra(answer.wanted)) });
+    }
+  }
+
+  async function work() {
+    review = /** @type {Review} */ (await ask("review", { draft }));
+    showReview(tool, form, review, excuse);
+    showFile(review);
+    tool.find("[data-used]").hidden = !(isUsed && review.corrects && review.file);
+  }
+
+  function remember() {
+    keep({ entry: { format: FORMAT, draft } });
+  }
+
+  function changed() {
+    remember();
+    update();
+  }
+
+  /** @param {string} id */
+  function excuse(id) {
+    draft.distinct_from.push(id);
+    changed();
+  }
+
+  /** @param {Partial<Draft>} given */
+  function begin({ values, id = "", folder = "", origin = "", is_copy = false, distinct_from = [] }) {
+    draft = { values: valuesFor(controls, values), id, folder, origin, is_copy, distinct_from };
+    form.draw(draft);
+  }
+
+  /** Whether this entry of the history held a draft, which is now open. */
+  function resume() {
+    const kept = history.state?.entry;
+    if (kept?.format !== FORMAT) return false;
+    begin(structuredClone(kept.draft));
+    update();
+    return true;
+  }
+
+  /**
+   * The form waits meanwhile, or what was typed in it would be lost.
+   * @param {string} key
+   * @returns {Promise<Draft | null>}
+   */
+  async function fetchEntry(key) {
+    form.element.disabled = true;
+    const found = await ask("opened", { key, lang: LANG }).finally(() => (form.element.disabled = false));
+    tool.tell(found ? "" : tool.say("unknown", { id: key }));
+    return found;
+  }
+
+  /** In a new entry of the history, so that Back returns to the draft that it replaces. @param {Partial<Draft>} next */
+  function replace(next) {
+    const address = new URL(location.href);
+    address.search = next.origin ? `item=${next.origin}` : "";
+    remember();
+    history.pushState(null, "", address);
+    origin.value = "";
+    begin(next);
+    changed();
+  }
+
+  const label = el("label", { for: origin.id, id: `${origin.id}-label` }, tool.say("start"));
+  tool.find("[data-origin]").append(label, chooser(tool, origin, () => tool.extra(`${kind}/choices`)));
+  redraw(tool.find("[data-used]"), coded(tool.say("used")));
+  tool.addEventListener("submit", (event) => event.preventDefault());
+  tool.find("[data-start]").addEventListener("submit", async () => {
+    if (!origin.value.trim()) return tool.tell(tool.say("which"));
+    const found = await fetchEntry(origin.value.trim());
+    if (found) replace(found);
+  });
+  tool.find("[data-action=blank]").addEventListener("click", () => {
+    tool.tell();
+    replace({});
+  });
+  tool.find("[data-action=see]").addEventListener("click", () => {
+    tool.find(".outputs").focus({ preventScroll: true });
+    tool.find(".outputs").scrollIntoView();
+  });
+  form.element.addEventListener("focusout", ({ target }) => {
+    if (target instanceof Element) target.closest("[data-label]")?.setAttribute("data-visited", "");
+    if (review && !("working" in tool.dataset)) markFields(form, review.remarks);
+  });
+  addEventListener("popstate", resume);
+
+  showFile({ yaml: "" });
+  if (resume()) return;
+  begin({});
+  const asked = new URLSearchParams(location.search).get("item");
+  if (!asked) return tool.whenWanted(update);
+  fetchEntry(asked).then((found) => {
+    if (found) begin(found);
+    update();
+  });
+}
