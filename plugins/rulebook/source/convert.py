@@ -22,6 +22,8 @@ from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 Ids = Mapping[str, Mapping[str, str]]
 INVALID: Any = object()
 MOST_FINDINGS = 100
+# The attribute that lets a dataclass be written as its one field's value, as in `price: 3`.
+ONLY_FIELD = "only_field"
 
 
 class Converter:
@@ -59,6 +61,8 @@ class Converter:
             return self._tree(node, path)
         if not takes_fields(hint):
             return self._scalar(hint, node, path)
+        if isinstance(node, ScalarNode) and (only := getattr(hint, ONLY_FIELD, None)):
+            node = MapNode(node.place, ((ScalarNode(node.place, only, True), node),), True)
         if not isinstance(node, MapNode):
             return self._without_fields(hint, node)
         if hint is Text:

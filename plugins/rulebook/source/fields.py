@@ -57,7 +57,9 @@ class Fields:
                 self.doubtful = True
             elif name is not None:
                 seen[name] = key.place
-                if not (isinstance(value, ScalarNode) and value.empty and not value.comment):
+                is_blank = isinstance(value, ScalarNode) and value.empty and not value.comment
+                # Where any value will do, so will none, as in `default: ~`.
+                if not is_blank or object in get_args(self.hints[name]):
                     self.values[name] = value
         return self
 

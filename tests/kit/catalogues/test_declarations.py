@@ -111,3 +111,15 @@ def test_a_command_that_needs_a_broken_declaration_shows_its_fault(tmp_path, com
     result = run(*command.split(), root=root)
     assert result.exit_code == 1
     assert f"{DECLARATION}:{line_of('type: dice')}:" in result.stderr
+
+
+@pytest.mark.parametrize("default", ['""', "null", "~", ""])
+def test_a_default_of_nothing_makes_a_field_optional(tmp_path, default):
+    declaration = f"title: Gear\nfields:\n  harm:\n    type: dice\n    default: {default}\n"
+    root = declared_book(tmp_path, {DECLARATION: declaration, "gear/cape.yml": "name: Cape\n"})
+    assert faults(root) == []
+
+
+def test_a_chapter_cannot_have_the_address_of_a_list(tmp_path):
+    write(armoury(tmp_path) / "content/en/duel/gear.md", "# Gear\n\nSee [](gear:axe).\n")
+    assert faults(tmp_path) == [("chapter-on-list", "content/en/duel/gear.md", 1)]

@@ -173,3 +173,12 @@ def test_doubling_and_endless_lists_are_stopped(tmp_path):
         root / "data/duel/catalogues/boxes.yml", "sum(holds.depth)", f"count(holds{'.holds' * 40})"
     )
     assert "10000 items" in findings(root)[0]["message"]
+
+
+def test_one_currency_needs_no_name(root):
+    axe = edit(root / "data/duel/gear/axe.yml", "{coins: 3}", "3")
+    assert faults(root) == []
+    edit(axe, "price: 3", "price: 4")
+    assert faults(root) == [("wrong-price", "gear/axe.yml", 5)]
+    run("check", "--fix", root=root)
+    assert axe.read_text("utf-8") == FILES["gear/axe.yml"]

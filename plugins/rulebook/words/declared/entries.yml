@@ -72,6 +72,7 @@ fix.derived-fraction:
 fix.derived-range:
   es: "`{field}` sale de `{formula}`: cambia los campos que usa."
   en: "`{field}` comes from `{formula}`: change the fields that it uses."
+fix.has-already: {es: "Quítalo: toda entrada lo tiene ya.", en: "Remove it: every entry has one already."}
 fix.data-image:
   es: "Ponla en la carpeta de los capítulos, `{folder}/`, y da su ruta desde ahí."
   en: "Put it in the chapters' folder, `{folder}/`, and give its path from there."
@@ -106,6 +107,12 @@ finding.bad-for: {es: "No se entiende `for: {text}`.", en: "`for: {text}` cannot
 finding.bad-for.fix: {es: "Nombra el elemento y su lista, como `for: item in gear`.", en: "Name the item and its list, as in `for: item in gear`."}
 finding.line-without-amount: {es: Esta línea del precio no cuesta nada., en: This line of the price has no amount.}
 finding.line-without-amount.fix: {es: "Añade una moneda con su fórmula, como `coins: 2 * bulk`.", en: "Add a currency with its formula, as in `coins: 2 * bulk`."}
+finding.chapter-on-list:
+  es: "Este capítulo tendría la misma dirección que la lista del catálogo `{kind}`."
+  en: "This chapter would have the same address as the list of the catalogue `{kind}`."
+finding.chapter-on-list.fix:
+  es: "Dale otro nombre al archivo, o pasa su texto al `summary` del catálogo. Cualquier capítulo puede mostrar la lista con `::catalogue {kind}`."
+  en: "Give the file another name, or move its text to the catalogue's `summary`. Any chapter can show the list with `::catalogue {kind}`."
 finding.unknown-kind: {es: "El juego no tiene el catálogo `{name}`.", en: "The game has no catalogue `{name}`."}
 finding.bad-table-option: {es: "`{text}` no es un filtro ni una opción de esta tabla.", en: "`{text}` is neither a filter nor an option of this table."}
 finding.bad-table-option.fix:

@@ -1,5 +1,6 @@
 """A declared catalogue's form, for `new`, `import` and `export`."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
@@ -52,7 +53,8 @@ def _questions(fields: Mapping[str, Field], path: FieldPath, is_needed: bool) ->
             yield from _questions(field.fields, at, required)
         elif not field.formula:
             name = "-".join(each for each in at if isinstance(each, str)).replace("_", "-").lower()
-            yield Question(name, at, required, has_flag=name not in TAKEN, label=field.label)
+            has_flag = name not in TAKEN and not re.fullmatch("name-[a-z]{2}", name)
+            yield Question(name, at, required, has_flag=has_flag, label=field.label)
 
 
 def _finished(catalogue: Declared, value: Any, shelf: Shelf) -> Any:

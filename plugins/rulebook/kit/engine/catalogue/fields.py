@@ -97,7 +97,8 @@ def name_problems(names: Mapping[str, FieldPath], taken: tuple[str, ...]) -> Ite
         if not re.fullmatch(r"[^\W\d_](\w*[^\W_])?", key) or not key.isidentifier():
             yield Problem("bad-field-name", path, {"name": name})
         elif spelling(key) in map(spelling, (*taken, *KEYWORDS, *TRUTHS)):
-            yield Problem("reserved-name", path, {"name": name})
+            own = {"fix": phrase("fix.has-already")} if spelling(key) in ("id", "name") else {}
+            yield Problem("reserved-name", path, {"name": name, **own})
         elif spelling(key) in seen:
             yield Problem("listed-twice", path, {"text": name})
         seen.add(spelling(key))

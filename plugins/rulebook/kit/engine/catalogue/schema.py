@@ -13,7 +13,7 @@ from rulebook.core.text import Text
 from rulebook.core.wording import Words
 from rulebook.kit.engine.catalogue.fields import Field, T
 from rulebook.kit.engine.catalogue.pricing import Pricing
-from rulebook.source.convert import INVALID, Converter
+from rulebook.source.convert import INVALID, ONLY_FIELD, Converter
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
 HINTS: dict[T, Any] = {
@@ -72,6 +72,8 @@ class SchemaBuilder:
             for name in pricing.names
         ]
         price = self._record(("price",), amounts)
+        if len(pricing.names) == 1:
+            setattr(price, ONLY_FIELD, pricing.names[0])
         if not pricing.lines:
             return [("price", price, dataclasses.field())]
         excuse = [("derived", price, dataclasses.field()), ("reason", Text, dataclasses.field())]

@@ -7,6 +7,8 @@ from typing import Any
 
 from rulebook.book.document import Card, Mark, Page, Paragraph
 from rulebook.book.interface.context import Context
+from rulebook.core.findings import Finding, Place
+from rulebook.core.ids import INDEX
 from rulebook.core.rationals import Rational
 from rulebook.kit.catalogue.declared.pages.grouping import (
     group_titles,
@@ -36,6 +38,11 @@ FOLDER = "folder"
 
 def list_pages(catalogue: Declared, context: Context) -> Iterator[Page]:
     kind, summary = catalogue.kind, catalogue.kind.declaration.summary
+    chapters = context.content.chapters(context.game)
+    if chapter := chapters.get(kind.id) or chapters.get(f"{kind.id}/{INDEX}"):
+        places = map(Place, chapter.files.values())
+        context.findings += (Finding("chapter-on-list", it, {"kind": kind.id}) for it in places)
+        return
     facets, orders = list(_facets(context, catalogue)), list(_orders(context, kind))
     lists = CardLists(context, catalogue.dataset, partial(_card, catalogue), facets, orders)
     blocks = (
