@@ -7,7 +7,7 @@ from helpers.book_lookup import text_of
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.core.text import Text
-from rulebook.kit.formula_words import in_figures, in_words
+from rulebook.kit.engine.formulas.in_words import in_figures, in_words
 
 LABELS = {"bulk": Text({"es": "Bulto", "en": "Bulk"}), "v0": "a * b if", "gun": "Cannon"}
 

@@ -33,7 +33,9 @@ class Bench:
         return json.loads(bridge.call(workshop.__name__, function, arguments, self.lang))
 
     def ask(self, function, **given):
-        while (got := self.call(function, kind=self.kind, **given)) and "wanted" in got:
+        while (
+            got := self.call(function, kind=self.kind, lang=self.lang, **given)
+        ) and "wanted" in got:
             piece = got["wanted"]
             assert piece not in self.fetched
             self.fetched[piece] = compact(self.tool.extras[piece])
@@ -44,7 +46,7 @@ class Bench:
         return self.ask("review", draft={"values": values, **draft})
 
     def opened(self, key):
-        return self.ask("opened", key=key, lang=self.lang)
+        return self.ask("opened", key=key)
 
 
 @pytest.fixture
@@ -117,7 +119,7 @@ def test_the_price_needs_only_the_fields_that_its_formulas_read(root, bench):
         ("Bulk", ["2"]),
         ("Armour", ["5"]),
     ]
-    assert "rates.per_bulk = 3" in review["lines"][0]["working"][0]
+    assert review["lines"][0]["working"][0].endswith("= round up(1 × 3 ÷ 2)")
     assert [path for _, path in remarks(review)] == ["name.en", "damage"]
 
 
@@ -167,13 +169,15 @@ def test_an_edit_keeps_former_ids_and_the_exception_while_it_holds(root, bench):
     renamed = gear.review({**values, "name": {"es": "Loriga", "en": "Hauberk"}}, origin="mail")
     assert (renamed["file"], renamed["price"]) == ("data/duel/gear/mail.yml", "8 coins")
     assert [each["figures"] for each in renamed["totals"]] == [["10"], ["8"]]
-    assert "It is rusty." in renamed["yaml"] and "former_ids: [chain]" in renamed["yaml"]
+    assert "It is rusty." in renamed["yaml"]
+    assert "former_ids: [chain]" in renamed["yaml"]
     lighter = gear.review({**values, "bulk": "2"}, origin="mail")
     assert remarks(lighter) == [("stale-exception", "price")]
     assert "exception" not in lighter["yaml"]
     copy = gear.review({**values, "name": SPEAR["name"]}, origin="mail", is_copy=True)
     assert copy["price"] == "10 coins"
-    assert "exception" not in copy["yaml"] and "former_ids" not in copy["yaml"]
+    assert "exception" not in copy["yaml"]
+    assert "former_ids" not in copy["yaml"]
     assert gear.opened("harp") is None
     for each in (renamed, lighter, copy):
         save(root, each)
@@ -213,7 +217,8 @@ def test_a_stated_price_is_asked_and_a_derived_field_is_not(root, bench):
     values["tags"] = [dict.fromkeys(SCOUT, each) for each in TYPED if "javascript" not in each]
     review = beasts.review({**values, "moods": [], "lair": None})
     assert review["price"] == "2 favours"
-    assert "moods: []" in review["yaml"] and "lair" not in review["yaml"]
+    assert "moods: []" in review["yaml"]
+    assert "lair" not in review["yaml"]
     save(root, review)
     assert bench(root, "beasts").opened("scout")["values"]["tags"] == values["tags"]
 

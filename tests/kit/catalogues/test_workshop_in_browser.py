@@ -42,7 +42,7 @@ def fill(tool, values):
 
 
 def beside(tool, path):
-    return tool.locator(f'[data-field="{path}"] > .notes [data-code]')
+    return tool.locator(f'[data-field="{path}"] > .field-notes [data-code]')
 
 
 def passes_check(tool, root):
@@ -63,9 +63,11 @@ def test_a_new_entry_is_priced_checked_and_handed_over(workshop, tmp_path):
     expect(verdict).to_have_text("7 monedas · 1 dato por rellenar")
     expect(tool.locator("[aria-invalid], [data-severity]")).to_have_count(0)
     expect(tool.locator("[data-tally] td")).to_have_text(["2", "5", "7"])
-    expect(tool.locator("[data-tally] th small").first).to_contain_text("rates.per_bulk = 3")
+    expect(tool.locator("[data-tally] th small").first).to_contain_text("(1 × 3 ÷ 2)")
     tool.locator("[data-needed] button").click()
     expect(tool.locator('[name="name.es"]')).to_be_focused()
+    fill(tool, {"bulk": "2"})
+    expect(beside(tool, "name.es")).to_have_text("Falta este dato. Rellénalo.")
 
     fill(tool, {"name.es": "Hacha", "name.en": "Axe", "bulk": "dos", "damage": "2d"})
     expect(beside(tool, "bulk")).to_contain_text("dos")
@@ -130,7 +132,7 @@ def test_a_kit_is_chosen_by_name_and_held_to_its_budget(workshop, tmp_path):
 def test_every_type_of_field_reaches_the_file_and_text_stays_text(workshop, tmp_path):
     page, tool = workshop("beasts")
     tool.get_by_label("Wild").check()
-    tool.get_by_label("Flies").check()
+    tool.get_by_label("Flies").select_option(label="Yes")
     tool.get_by_label("Swims").select_option(label="No")
     tool.get_by_label("Include").check()
     for name in ("Actions", "Hits", "Moods", "Tags"):

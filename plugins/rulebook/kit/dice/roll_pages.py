@@ -15,12 +15,12 @@ from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
 from rulebook.kit.dice.roll_odds import odds_blocks
 from rulebook.kit.engine.dice.cost import Budget
+from rulebook.kit.engine.formulas.in_words import in_words
 from rulebook.kit.engine.formulas.rule_values import rule_values
 from rulebook.kit.engine.formulas.types import key_for
 from rulebook.kit.engine.rolls.declaration import DeclaredRoll, RollOutcome, Situation
 from rulebook.kit.engine.rolls.roller import forecast_of
 from rulebook.kit.engine.rolls.slots import SLOT, SlottedNotation, explodes, stands_alone
-from rulebook.kit.formula_words import in_words
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"

@@ -1,16 +1,56 @@
 """The values that went into a formula, so that a reader can follow it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.rationals import Rational
 from rulebook.core.wording import Phrase, phrase
-from rulebook.kit.engine.catalogue.records import Record, UnworkableError, WorkedLine
+from rulebook.kit.engine.catalogue.fields import every_field
+from rulebook.kit.engine.catalogue.kinds import Kind
+from rulebook.kit.engine.catalogue.records import Names, Record, UnworkableError, WorkedLine
 from rulebook.kit.engine.formulas import read_formula
+from rulebook.kit.engine.formulas.in_words import Speaker, in_figures, in_words
 
 MOST_LISTED = 12
+
+
+class Explainer:
+    """The working of one kind's formulas, as its pages and its workshop show it to a reader.
+
+    A formula may read any of the `kinds`, so it has the labels of all. Its own kind's prevail.
+    """
+
+    def __init__(self, speaker: Speaker, kinds: Iterable[Kind], kind: Kind) -> None:
+        self.speaker = speaker
+        self._in_words: dict[str, str] = {}
+        self._labels: dict[str, object] = {}
+        for each in (*kinds, kind):
+            fields, pricing = list(every_field(each.fields)), each.pricing
+            self._labels |= {key: label for it in fields for key, label in it.options.items()}
+            self._labels |= {name: pricing.label(name) for name in pricing.names} if pricing else {}
+            self._labels |= {field.key: field.label for field in fields}
+
+    def line(self, line: WorkedLine) -> Iterator[str]:
+        if line.declared and line.names is not None:
+            if when := line.declared.when:
+                yield self.speaker.say("formula.if", condition=self._words(when.text))
+            amounts = line.declared.amounts.values()
+            yield from filter(None, (self.formula(each.text, line.names) for each in amounts))
+
+    def formula(self, formula: str, names: Names) -> str:
+        """In words, and then in figures. One that only gives a value needs neither."""
+        if read_formula(formula).is_one_value:
+            return ""
+        words = self._words(formula)
+        figures = in_figures(self.speaker, formula, said_values(formula, names), self._labels)
+        return f"{words} = {figures}" if figures not in ("", words) else words
+
+    def _words(self, formula: str) -> str:
+        if formula not in self._in_words:
+            self._in_words[formula] = in_words(self.speaker, formula, self._labels)
+        return self._in_words[formula]
 
 
 def said_values(formula: str, names: Mapping[str, object]) -> dict[str, object]:

@@ -18,7 +18,7 @@ from rulebook.kit.engine.catalogue.fields import NUMBERS, Field
 from rulebook.kit.engine.catalogue.finishing import finished
 from rulebook.kit.engine.catalogue.kinds import Kind
 from rulebook.kit.engine.catalogue.records import Record, UnworkableError
-from rulebook.kit.engine.catalogue.working import line_working, worked_formula
+from rulebook.kit.engine.catalogue.working import Explainer
 from rulebook.kit.engine.catalogue.workshop_stock import (
     DraftLibrary,
     Filed,
@@ -71,7 +71,7 @@ class Row:
 
     label: Phrase
     figures: list[Phrase]
-    working: list[Phrase] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,18 @@ class Review:
     totals: list[Row]
     derived: dict[str, Row]
     remarks: list[Remark]
+
+
+@dataclass(frozen=True)
+class _Speaker:
+    words: Words
+    lang: str
+
+    def say(self, key: str, /, **params: object) -> str:
+        return self.words.filled(key, params, self.lang)
+
+    def name(self, value: object) -> str:
+        return self.words.say(value, self.lang)
 
 
 @cache
@@ -119,14 +131,14 @@ def opened(game: str, kind: str, key: str, lang: str) -> Draft | Wanted | None:
     return Draft(values, folder="/".join(entry.file.split("/")[3:-1]), origin=entry.id)
 
 
-def review(game: str, kind: str, draft: Draft) -> Review | Wanted:
+def review(game: str, kind: str, draft: Draft, lang: str) -> Review | Wanted:
     try:
-        return _review(_stock(game), kind, draft)
+        return _review(_stock(game), kind, draft, lang)
     except NotFetchedError as error:
         return Wanted(error.piece)
 
 
-def _review(stock: Stock, kind_id: str, draft: Draft) -> Review:
+def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
     listing = stock.listing(kind_id)
     kind, old = listing.kind, None if draft.is_copy else listing.owner_of(draft.origin)
     reader = FormReader(
@@ -148,9 +160,10 @@ def _review(stock: Stock, kind_id: str, draft: Draft) -> Review:
     entry, own_problems = _worked(stock, kind, own, values, old and listing.whole(old))
     problems = [*reader.problems, *faults, *own_problems, *alike]
     text = "" if has_errors(problems) else _written(stock, entry, problems)
-    price, lines, totals = _tally(entry)
+    explainer = Explainer(_Speaker(stock.words, lang), stock.kinds.values(), kind)
+    price, lines, totals = _tally(entry, explainer)
     remarks = [_remark(each, stock.words) for each in problems]
-    derived = dict(_derived(entry))
+    derived = dict(_derived(entry, explainer))
     return Review(
         key, bool(old), file if text else None, text, price, lines, totals, derived, remarks
     )
@@ -225,7 +238,7 @@ def _written(stock: Stock, entry: Record, problems: list[Problem]) -> str:
         return ""
 
 
-def _tally(entry: Record) -> tuple[Phrase | None, list[Row], list[Row]]:
+def _tally(entry: Record, explainer: Explainer) -> tuple[Phrase | None, list[Row], list[Row]]:
     """Its price in words, the lines, and what they come to."""
     if (pricing := entry.kind.pricing) is None:
         return None, [], []
@@ -243,15 +256,15 @@ def _tally(entry: Record) -> tuple[Phrase | None, list[Row], list[Row]]:
     total = pricing.total(worked)
     is_excused = entry.value.exception
     totals = {"derived": total, "printed": entry.value.price} if is_excused else {"total": total}
-    lines = [Row(each.label, figures(each.amount), line_working(each)) for each in worked]
+    lines = [Row(each.label, figures(each.amount), [*explainer.line(each)]) for each in worked]
     return price, lines, [Row(phrase(f"entry.tally.{k}"), figures(it)) for k, it in totals.items()]
 
 
-def _derived(entry: Record) -> Iterator[tuple[str, Row]]:
+def _derived(entry: Record, explainer: Explainer) -> Iterator[tuple[str, Row]]:
     for record, own in derived_fields(entry):
         with suppress(UnworkableError):
             if (value := record[own.key]) is not None:
-                working = worked_formula(own.formula or "", record.names)
+                working = explainer.formula(own.formula or "", record.names)
                 row = Row(_said(own.label), [_shown(own, value)], [working] if working else [])
                 yield ".".join(map(str, (*record.path, own.key))), row
 

@@ -4,7 +4,7 @@ import { filePanel } from "../js/draft-file.js";
 import { keep, latest, redraw } from "../js/drafting.js";
 import { chooser } from "../js/entry-form/chooser.js";
 import { EntryForm } from "../js/entry-form/controls.js";
-import { markFields, showReview } from "../js/entry-form/review.js";
+import { showReview } from "../js/entry-form/review.js";
 import { valuesFor } from "../js/entry-form/values.js";
 import { LANG } from "../js/site.js";
 
@@ -26,8 +26,6 @@ export function start(tool) {
   const origin = /** @type {HTMLInputElement} */ (el("input", { id: "entry-origin", placeholder: tool.say("search") }));
   /** @type {Draft} */
   let draft;
-  /** @type {Review | undefined} */
-  let review;
 
   /**
    * Call the engine, and fetch for it each piece of the book that it asks for.
@@ -36,14 +34,14 @@ export function start(tool) {
    */
   async function ask(name, given) {
     for (;;) {
-      const answer = await tool.call(ENGINE, name, { game, kind, ...given });
+      const answer = await tool.call(ENGINE, name, { game, kind, lang: LANG, ...given });
       if (!answer?.wanted) return answer;
       await tool.call(ENGINE, "supply", { game, piece: answer.wanted, text: JSON.stringify(await tool.extra(answer.wanted)) });
     }
   }
 
   async function work() {
-    review = /** @type {Review} */ (await ask("review", { draft }));
+    const review = /** @type {Review} */ (await ask("review", { draft }));
     showReview(tool, form, review, excuse);
     showFile(review);
     tool.find("[data-used]").hidden = !(isUsed && review.corrects && review.file);
@@ -86,7 +84,7 @@ export function start(tool) {
    */
   async function fetchEntry(key) {
     form.element.disabled = true;
-    const found = await ask("opened", { key, lang: LANG }).finally(() => (form.element.disabled = false));
+    const found = await ask("opened", { key }).finally(() => (form.element.disabled = false));
     tool.tell(found ? "" : tool.say("unknown", { id: key }));
     return found;
   }
@@ -119,9 +117,9 @@ export function start(tool) {
     tool.find(".outputs").focus({ preventScroll: true });
     tool.find(".outputs").scrollIntoView();
   });
+  // A blank is marked at the next change: now, its message would move what is being clicked.
   form.element.addEventListener("focusout", ({ target }) => {
     if (target instanceof Element) target.closest("[data-label]")?.setAttribute("data-visited", "");
-    if (review && !("working" in tool.dataset)) markFields(form, review.remarks);
   });
   addEventListener("popstate", resume);
 

@@ -9,12 +9,9 @@ from rulebook.core.rationals import Rational
 from rulebook.kit.catalogue.declared.pages.values import field_inlines
 from rulebook.kit.catalogue.declared.shelving import catalogues_of
 from rulebook.kit.engine.catalogue.entry_checks import derived_fields
-from rulebook.kit.engine.catalogue.fields import every_field
 from rulebook.kit.engine.catalogue.kinds import Kind
-from rulebook.kit.engine.catalogue.records import Names, Record, UnworkableError, WorkedLine
-from rulebook.kit.engine.catalogue.working import said_values
-from rulebook.kit.engine.formulas import read_formula
-from rulebook.kit.formula_words import in_figures, in_words
+from rulebook.kit.engine.catalogue.records import Record, UnworkableError, WorkedLine
+from rulebook.kit.engine.catalogue.working import Explainer
 from rulebook.kit.tally import tally_table
 
 
@@ -34,9 +31,9 @@ def price_tally(context: Context, record: Record) -> Iterator[Block]:
     def figures(price: object) -> list[Rational]:
         return [*map(Rational, pricing.amounts(price).values())]
 
+    explainer = context.once(_explainer, record.kind)
     rows = (
-        (_with_working(context, it.label, *_line_working(context, record, it)), figures(it.amount))
-        for it in lines
+        (_with_working(context, it.label, *explainer.line(it)), figures(it.amount)) for it in lines
     )
     exception = record.value.exception
     totals = {"derived" if exception else "total": pricing.total(lines)}
@@ -56,44 +53,16 @@ def derived_table(context: Context, entry: Record) -> Iterator[Block]:
     rows = []
     for record, field in derived_fields(entry):
         label = record.trail(field)
-        working = _working(context, entry, field.formula or "", record.names)
+        working = context.once(_explainer, entry.kind).formula(field.formula or "", record.names)
         rows.append((_with_working(context, label, working), field_inlines(context, record, field)))
     if rows:
         head = row(context.say("entry.tally.field"), context.say("entry.tally.value"))
         yield Table(head, tuple(rows), numeric=(1,), role="tally")
 
 
-def _line_working(context: Context, entry: Record, line: WorkedLine) -> Iterator[str]:
-    if line.declared and line.names is not None:
-        if when := line.declared.when:
-            yield context.say("formula.if", condition=context.once(_words, entry.kind, when.text))
-        for each in line.declared.amounts.values():
-            yield _working(context, entry, each.text, line.names)
-
-
-def _working(context: Context, entry: Record, formula: str, names: Names) -> str:
-    """The formula in words, and then in figures. One that only gives a value needs neither."""
-    if read_formula(formula).is_one_value:
-        return ""
-    words = context.once(_words, entry.kind, formula)
-    labels = context.once(_labels, entry.kind)
-    figures = in_figures(context, formula, said_values(formula, names), labels)
-    return f"{words} = {figures}" if figures not in ("", words) else words
-
-
-def _words(context: Context, kind: Kind, formula: str) -> str:
-    return in_words(context, formula, context.once(_labels, kind))
-
-
-def _labels(context: Context, kind: Kind) -> dict[str, object]:
-    """Those of every kind, since a formula may read any. Its own kind's prevail."""
-    labels: dict[str, object] = {}
-    for each in (*(it.kind for it in catalogues_of(context.shelf, context.game).values()), kind):
-        fields, pricing = list(every_field(each.fields)), each.pricing
-        labels |= {key: label for field in fields for key, label in field.options.items()}
-        labels |= {name: pricing.label(name) for name in pricing.names} if pricing else {}
-        labels |= {field.key: field.label for field in fields}
-    return labels
+def _explainer(context: Context, kind: Kind) -> Explainer:
+    kinds = (each.kind for each in catalogues_of(context.shelf, context.game).values())
+    return Explainer(context, kinds, kind)
 
 
 def _with_working(context: Context, label: object, *working: object) -> Inlines:

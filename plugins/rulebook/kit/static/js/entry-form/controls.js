@@ -92,7 +92,6 @@ export class EntryForm {
     if (control.type === "choices") return this.#ticks(control, slot);
     if (control.fields) return this.#group(control, slot);
     if (isText(control)) return this.#texts(control, slot);
-    if (control.type === "boolean" && control.default) return this.#tick(control, slot);
     return control.options ? this.#menu(control, slot) : this.#line(control, slot);
   }
 
@@ -146,17 +145,6 @@ export class EntryForm {
   #menu(control, slot) {
     const options = [...(control.default ? [] : [["", "—"]]), ...(control.options ?? [])];
     return this.#labelled(control, slot, this.#input("select", slot, {}, options.map(([value, name]) => el("option", { value }, name))));
-  }
-
-  /** @param {Control} control @param {Slot} slot */
-  #tick({ label }, { holder, key, path }) {
-    const toggle = () => {
-      holder[key] = String(holder[key] !== "true");
-      this.onChange();
-    };
-    const box = el("input", { type: "checkbox", name: path, checked: holder[key] === "true", onchange: toggle });
-    const about = { class: "field", "data-type": "boolean", "data-field": path, "data-label": label };
-    return el("div", about, el("div", { class: "choices" }, el("label", {}, box, label)), notes({}, this.#id()));
   }
 
   /** @param {Control} control @param {Slot} slot */
@@ -222,7 +210,7 @@ export class EntryForm {
   }
 }
 
-/** @param {{hint?: string}} control @param {string} id */
+/** @param {Control} control @param {string} id */
 function notes({ hint }, id) {
-  return el("div", { class: "notes", id }, el("div", { "data-remarks": true }), hint ? el("p", { class: "hint" }, coded(hint)) : null);
+  return el("div", { class: "field-notes", id }, el("div", { "data-remarks": true }), hint ? el("p", { class: "hint" }, coded(hint)) : null);
 }

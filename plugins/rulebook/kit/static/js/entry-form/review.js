@@ -38,13 +38,14 @@ export function showReview(tool, form, review, onExcuse) {
   const verdict = [
     review.price ?? (currencies.length > 0 && tool.say("no-price")),
     faults && tool.say("to-check", { count: faults }),
-    blanks && tool.say("to-fill", { count: blanks }),
+    !faults && blanks && tool.say("to-fill", { count: blanks }),
     !review.remarks.length && tool.say("ready"),
   ];
   setText(tool.find("[data-verdict]"), verdict.filter(Boolean).join(" · "));
   if (currencies.length) redraw(tool.find("[data-tally]"), tally(tool, review));
+  const derived = new Map(Object.entries(review.derived));
   for (const output of form.element.querySelectorAll("output")) {
-    const row = review.derived[output.dataset.derived ?? ""];
+    const row = derived.get(output.dataset.derived ?? "");
     redraw(output, el("b", {}, row?.figures[0] ?? "—"), small(row?.working ?? []));
   }
   form.element.querySelector("[name=id]")?.setAttribute("placeholder", review.id);
@@ -77,13 +78,12 @@ function fieldOf(form, { path }) {
  * @param {EntryForm} form
  * @param {Remark[]} remarks
  */
-export function markFields(form, remarks) {
+function markFields(form, remarks) {
   const byField = Map.groupBy(remarks, (it) => fieldOf(form, it));
   for (const field of /** @type {NodeListOf<HTMLElement>} */ (form.element.querySelectorAll("[data-label]"))) {
     const own = (byField.get(field) ?? []).filter((it) => !isBlank(it) || "visited" in field.dataset);
-    const said = own.filter((it) => !isBlank(it));
-    const lines = said.map((it) => el("p", { "data-code": it.code, "data-severity": it.severity }, coded(`${it.message} ${it.hint}`)));
-    redraw(/** @type {HTMLElement} */ (field.querySelector(":scope > .notes > [data-remarks]")), lines);
+    const lines = own.map((it) => el("p", { "data-code": it.code, "data-severity": it.severity }, coded(`${it.message} ${it.hint}`)));
+    redraw(/** @type {HTMLElement} */ (field.querySelector(":scope > .field-notes > [data-remarks]")), lines);
     const control = field.querySelector(":scope > :is(input, select, textarea), :scope > .chooser > input");
     if (own.some((it) => it.severity === "error")) control?.setAttribute("aria-invalid", "true");
     else control?.removeAttribute("aria-invalid");

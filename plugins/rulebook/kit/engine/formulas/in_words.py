@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from fractions import Fraction
+from typing import Protocol
 
-from rulebook.book.interface.context import Context
 from rulebook.core.findings import RefusalError
 from rulebook.core.rationals import Rational
 from rulebook.kit.engine.formulas import Formula, read_formula
@@ -19,8 +19,16 @@ SIGNS = {"*": "×", "/": "÷", "-": "−", "==": "=", "!=": "≠", "<=": "≤", 
 PIECE = re.compile(r"for v[0-9]+ in|not in|v[0-9]+|[a-z]+|//|[=!<>]=|[-*/]")
 
 
+class Speaker(Protocol):
+    """What puts phrases and values into one language, as a page's `Context` does."""
+
+    def say(self, key: str, /, **params: object) -> str: ...
+
+    def name(self, value: object) -> str: ...
+
+
 def in_words(
-    context: Context,
+    speaker: Speaker,
     formula: str,
     labels: Mapping[str, object],
     rules: Mapping[str, object] | None = None,
@@ -32,29 +40,29 @@ def in_words(
     def named(node: ast.expr) -> str:
         if rules and isinstance(node, ast.Attribute):
             with suppress(RefusalError):
-                return context.name(Rational(number(Formula("", node).value(rules))))
+                return speaker.name(Rational(number(Formula("", node).value(rules))))
         if isinstance(node, ast.Subscript):
-            return f"{named(node.value)} ({_spelt(context, node.slice, named, labels)})"
+            return f"{named(node.value)} ({_spelt(speaker, node.slice, named, labels)})"
         name = node.attr if isinstance(node, ast.Attribute) else written(node)
         key = key_for(name, labels)
-        return context.name(labels[key]) if key else name.replace("_", " ")
+        return speaker.name(labels[key]) if key else name.replace("_", " ")
 
-    return _spelt(context, read_formula(formula).tree, named, labels)
+    return _spelt(speaker, read_formula(formula).tree, named, labels)
 
 
 def in_figures(
-    context: Context, formula: str, values: Mapping[str, object], labels: Mapping[str, object]
+    speaker: Speaker, formula: str, values: Mapping[str, object], labels: Mapping[str, object]
 ) -> str:
     """The same with `values`, by the text of the parts that they fill. Nothing if one lacks."""
     try:
         tree = read_formula(formula).tree
-        return _spelt(context, tree, lambda node: context.name(values[written(node)]), labels)
+        return _spelt(speaker, tree, lambda node: speaker.name(values[written(node)]), labels)
     except KeyError:
         return ""
 
 
 def _spelt(
-    context: Context,
+    speaker: Speaker,
     tree: ast.expr,
     fetched: Callable[[ast.expr], str],
     labels: Mapping[str, object],
@@ -64,10 +72,10 @@ def _spelt(
 
     def constant(value: object) -> str:
         if isinstance(value, bool):
-            return context.say("entry.yes" if value else "entry.no")
+            return speaker.say("entry.yes" if value else "entry.no")
         if isinstance(value, int | Fraction):
-            return context.name(Rational(value))
-        return context.name(labels.get(str(value), value))
+            return speaker.name(Rational(value))
+        return speaker.name(labels.get(str(value), value))
 
     class StandIns(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
@@ -86,7 +94,7 @@ def _spelt(
         if re.fullmatch("v[0-9]+", text := found[0]):
             return words[int(text[1:])]
         key = "formula.word." + ("for" if text.startswith("for ") else text.replace(" ", "-"))
-        return context.say(key) if key in context.shelf.words.texts else SIGNS.get(text, text)
+        return speaker.say(key) if text[0].isalpha() else SIGNS.get(text, text)
 
     source = ast.unparse(StandIns().visit(deepcopy(tree)))
     return PIECE.sub(piece, re.sub(r"(?<=[a-z])\(\(([^()]* for [^()]*)\)\)", r"(\1)", source))
