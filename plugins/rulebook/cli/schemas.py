@@ -1,12 +1,9 @@
-"""`rulebook schemas`."""
+"""`rulebook schemas`. Its imports are late, so that other commands start sooner."""
 
 import click
 
 from rulebook.book.workspace import Workspace
-from rulebook.contribute.editor.schemas import Schemas
-from rulebook.contribute.editor.vscode import FOLDER, SETTINGS, outdated_files
 from rulebook.core.findings import Finding, FindingsError, Place
-from rulebook.kit.catalogue.declared.part import catalogue_parts
 from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_all
 
 
@@ -15,6 +12,10 @@ from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_al
 @click.pass_obj
 def schemas(workspace: Workspace, check: bool) -> None:
     """Write the JSON Schemas with which VS Code completes data files."""
+    from rulebook.contribute.editor.schemas import Schemas
+    from rulebook.contribute.editor.vscode import FOLDER, SETTINGS, outdated_files
+    from rulebook.kit.catalogue.declared.part import catalogue_parts
+
     root = workspace.root
     before = present(root / SETTINGS)
     with workspace.reading() as shelf:
