@@ -152,6 +152,8 @@ def _is_stock(block: doc.Block) -> bool:
     """The same words on hundreds of pages would bury the rule that explains them."""
     if isinstance(block, doc.Table | doc.Facts):
         return block.role in ("tally", "tags", "odds")
+    if isinstance(block, doc.Paragraph):
+        return block.role == "opens-tool"
     return isinstance(block, doc.Tool | doc.Chart | doc.Mentions)
 
 
