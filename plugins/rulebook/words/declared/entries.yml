@@ -21,6 +21,7 @@ entry.exception: {es: Excepción a las reglas, en: An exception to the rules}
 entry.section.tally: {es: De dónde sale el precio, en: How the price is worked out}
 entry.section.derived: {es: Valores calculados, en: Derived values}
 entry.section.by: {es: "{field}: {value}", en: "{field}: {value}"}
+entry.section.number: {es: "{field} {value}", en: "{field} {value}"}
 entry.tally.step: {es: Concepto, en: For}
 entry.tally.total: {es: Total, en: Total}
 entry.tally.derived: {es: Según las reglas, en: By the rules}

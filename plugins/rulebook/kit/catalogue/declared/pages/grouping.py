@@ -60,10 +60,8 @@ def in_sections(
         titles = labels(context, field, records)
         if field.type in (*NUMBERS, T.BOOLEAN):
             name = context.name(field.label)
-            titles = {
-                key: context.say("entry.section.by", field=name, value=it)
-                for key, it in titles.items()
-            }
+            form = "entry.section.by" if field.type is T.BOOLEAN else "entry.section.number"
+            titles = {key: context.say(form, field=name, value=it) for key, it in titles.items()}
         for entry, record in zip(entries, records, strict=True):
             members["".join(map(token_of, values_of(record, field)))].append(entry)
     else:
