@@ -191,7 +191,7 @@ def test_an_edit_keeps_former_ids_and_the_exception_while_it_holds(root, bench):
         ({"id": "My spear"}, ("bad-id", "id")),
         ({"id": "index"}, ("index-id", "id")),
         ({"folder": "../kits"}, ("bad-id", "folder")),
-        ({"values": {**SPEAR, "name": {"es": "Lanza", "en": "槍"}}}, ("missing-id", "id")),
+        ({"values": {**SPEAR, "name": {"es": "Lanza", "en": "槍"}}}, ("bad-id", "id")),
     ],
 )
 def test_a_new_entry_needs_a_place_of_its_own(root, bench, draft, expected):

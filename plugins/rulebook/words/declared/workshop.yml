@@ -24,10 +24,6 @@ workshop.finding.missing-field: {es: Falta este dato., en: This is missing.}
 workshop.finding.missing-field.fix: {es: Rellénalo., en: Fill it in.}
 workshop.finding.missing-language: {es: Falta el texto en este idioma., en: The text in this language is missing.}
 workshop.finding.missing-language.fix: {es: Escribe la traducción., en: Write the translation.}
-workshop.finding.missing-id: {es: De ese nombre no sale un identificador., en: No id can be made from that name.}
-workshop.finding.missing-id.fix:
-  es: Escribe uno con minúsculas sin tilde, cifras y guiones.
-  en: Write one in lower-case letters without accents, digits and hyphens.
 workshop.finding.duplicate-id.fix:
   es: Cambia el nombre o escribe otro identificador.
   en: Change the name, or write another id.

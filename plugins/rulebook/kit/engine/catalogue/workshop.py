@@ -173,9 +173,8 @@ def _placed(listing: Listing, key: str, folder: str, name: Text) -> tuple[str, l
     """A new entry's file, and what is wrong with its id or its folder."""
     home = "/".join(filter(None, ("data", listing.stock.game, listing.kind.id, folder)))
     problems = []
-    if not key:
-        problems += [Problem("missing-id", ("id",))] if name else []
-    elif problem := id_problem(key, ("id",), is_page=True):
+    # A name with no Latin letter or digit gives no id, and is then judged in its place.
+    if (tried := key or name.pick("en")) and (problem := id_problem(tried, ("id",), is_page=True)):
         problems.append(problem)
     elif owner := listing.owner_of(key):
         problems.append(Problem("duplicate-id", ("id",), {"id": key, "other": owner.file}))
