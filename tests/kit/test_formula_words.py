@@ -2,8 +2,8 @@
 
 import pytest
 
-from helpers.armoury import declared_book
 from helpers.book_lookup import text_of
+from helpers.catalogues.armoury import declared_book
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.core.text import Text

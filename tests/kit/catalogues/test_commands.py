@@ -8,8 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator, Draft202012Validator
 
-from helpers.armoury import FILES, armoury, declared_book, faults
 from helpers.awkward_texts import TYPED
+from helpers.catalogues.armoury import FILES, armoury, declared_book, faults
 from helpers.commands import answer, contents, edit, game_alone, run, write
 from helpers.git_repository import commit_all
 

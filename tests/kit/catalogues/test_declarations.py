@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers.armoury import GEAR, armoury, declared_book, faults
+from helpers.catalogues.armoury import GEAR, armoury, declared_book, faults
 from helpers.commands import edit, findings, run, write
 
 DECLARATION = "catalogues/gear.yml"

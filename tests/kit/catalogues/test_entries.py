@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from helpers.armoury import FILES, armoury, declared_book, faults
+from helpers.catalogues.armoury import FILES, armoury, declared_book, faults
 from helpers.commands import answer, contents, edit, findings, run, write
 
 

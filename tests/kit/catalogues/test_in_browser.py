@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from helpers.armoury import declared_book
+from helpers.catalogues.armoury import declared_book
 from helpers.chromium import scrolls_sideways
 from helpers.commands import run, write
 

@@ -6,9 +6,9 @@ import shlex
 
 import pytest
 
-from helpers.armoury import FILES, armoury, declared_book, faults
 from helpers.awkward_texts import TYPED
 from helpers.book_lookup import mentions_of, page_of, text_of
+from helpers.catalogues.armoury import FILES, armoury, declared_book, faults
 from helpers.commands import ROOT, findings, run, write
 from helpers.manual_examples import blocks_of, write_blocks
 from rulebook.book.assembly import assemble

@@ -98,7 +98,10 @@ class _Fields:
         if first.type is not T.TEXT or first.many or not values_of(group, first):
             return self.blocks(group)
         title = self.context.summary(values_of(group, first)[0])
-        return _titled(title, list(_Fields(self.context, self.entry, True).blocks(group, first)))
+        blocks = list(_Fields(self.context, self.entry, True).blocks(group, first))
+        if blocks and isinstance(short := blocks[0], Paragraph) and short.role == "small":
+            blocks[0] = replace(short, role="")
+        return _titled(title, blocks)
 
 
 def _is_description(field: Field) -> bool:

@@ -47,8 +47,8 @@ def list_pages(catalogue: Declared, context: Context) -> Iterator[Page]:
     lists = CardLists(context, catalogue.dataset, partial(_card, catalogue), facets, orders)
     blocks = (
         *context.paragraphs(summary),
-        lists.catalogue(in_sections(context, catalogue, lists.entries)),
         *workshop_link(context, catalogue),
+        lists.catalogue(in_sections(context, catalogue, lists.entries)),
     )
     mark = Mark("catalogue", kind.id, context.summary(summary))
     page = list_page(context, kind.id, context.name(catalogue.title), blocks, mark)
