@@ -15,7 +15,7 @@ GAME = "data/my-game"
 
 def remove_catalogue(root):
     """As docs/guide/getting-started.md says."""
-    for folder in ("catalogues", "gear"):
+    for folder in ("catalogues", "supplies"):
         shutil.rmtree(root / GAME / folder)
     (root / GAME / "rules/prices.yml").unlink()
     for page in root.glob("content/*/my-game/rules.md"):
@@ -64,7 +64,7 @@ def test_prices_and_odds_follow_the_rule_files(tmp_path):
     edit(tmp_path / GAME / "rules/prices.yml", "per_bonus: 4", "per_bonus: 5")
     assert [each["code"] for each in findings(tmp_path)] == ["wrong-price"] * 2
     assert run("check", "--fix", root=tmp_path).exit_code == 0
-    files = (tmp_path / GAME / "gear").iterdir()
+    files = (tmp_path / GAME / "supplies").iterdir()
     prices = {it.stem: yaml.safe_load(it.read_bytes())["price"]["coins"] for it in files}
     assert prices == {"ladder": 2 * 5, "compass": 1 * 5 + 2}
     odds = answer("odds", "my-game", "attempt", "--set", "bonus=2", root=tmp_path)["outcomes"]
@@ -74,7 +74,7 @@ def test_prices_and_odds_follow_the_rule_files(tmp_path):
 def test_a_book_in_one_language_has_bare_texts(tmp_path):
     run("init", tmp_path, "--blank", "--languages", "es")
     files = contents(tmp_path / "data")
-    assert yaml.safe_load(files["my-game/gear/compass.yml"])["name"] == "Brújula"
+    assert yaml.safe_load(files["my-game/supplies/compass.yml"])["name"] == "Brújula"
     assert [name for name, text in files.items() if b"{es:" in text or b" en:" in text] == []
 
 
@@ -82,7 +82,7 @@ def test_an_editor_knows_the_catalogues_fields(tmp_path):
     run("init", tmp_path, "--blank")
     assert run("schemas", root=tmp_path).exit_code == 0
     bound = json.loads((tmp_path / ".vscode/settings.json").read_bytes())["yaml.schemas"]
-    (schema,) = (file for file, globs in bound.items() if globs[0].startswith(f"{GAME}/gear/"))
+    (schema,) = (file for file, globs in bound.items() if globs[0].startswith(f"{GAME}/supplies/"))
     fields = json.loads((tmp_path / schema).read_bytes())["properties"]
     assert {"name", "bonus", "pocket", "use", "price"} <= set(fields)
 

@@ -50,7 +50,8 @@ def test_any_spelling_reads_the_same_and_fix_tidies_it(root):
 def test_a_field_or_a_choice_may_be_given_by_its_label_in_either_language(tmp_path):
     files = {
         "catalogues/runes.yml": "title: {es: Runas, en: Runes}\nfields:\n  class:\n"
-        "    type: choice\n    name: {es: Escuela, en: School}\n    of: {fire: {es: Ígnea, en: Fiery}}\n",
+        "    type: choice\n    name: {es: Escuela, en: School}\n"
+        "    of: {fire: {es: Ígnea, en: Fiery}}\n",
         "runes/ash.yml": "name: {es: Ceniza, en: Ash}\nescuela: ignea\n",
     }
     root = declared_book(tmp_path, files, languages=("es", "en"))

@@ -1,5 +1,5 @@
-# What a piece of gear is, and how it is priced. Each piece is a file in ../gear/.
-title: {es: Equipo, en: Gear}
+# What a supply is, and how it is priced. Each is a file in ../supplies/.
+title: {es: Pertrechos, en: Supplies}
 fields:
   bonus:
     name: {es: Bonificación, en: Bonus}
