@@ -5,10 +5,11 @@ import re
 from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.wording import suggestion
-from rulebook.kit.engine.formulas.operations import FUNCTIONS, OPERATORS
+from rulebook.kit.engine.formulas.operations import FUNCTIONS, OPERATORS, row_named
 from rulebook.kit.engine.formulas.types import (
     ANY,
     DICE,
@@ -88,6 +89,8 @@ class Checker:
         if found is not ANY and not found.fields:
             raise _wrong(table, found, Type("record"))
         if isinstance(key, ast.Constant) and found is not ANY:
+            if isinstance(key.value, int | Fraction):
+                return found.fields[row_named(key.value, found.fields)]
             return _field(found, str(key.value), table)
         if (index := self.type(key)).name in ("list", "record"):
             raise _wrong(key, index, TEXT)
@@ -107,7 +110,7 @@ class Checker:
             self._all(NUMBER, left, right)
 
     def _alike(self, left: ast.expr, one: Type, right: ast.expr, other: Type) -> None:
-        """A text that a choice can never be is a slip, which would otherwise just be false."""
+        """A text that a choice or a reference can never be is a slip, not just false."""
         if not _fits(_as_text(other), _as_text(one)):
             raise _wrong(right, other, one)
         for node, options in ((left, other.options), (right, one.options)):

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.wording import suggestion
+from rulebook.kit.engine.formulas.rule_values import row_for
 from rulebook.kit.engine.formulas.syntax import MOST_DIGITS
 from rulebook.kit.engine.formulas.types import ANY, NUMBER, TRUTH, Type, key_for, list_of, type_of
 
@@ -69,12 +70,21 @@ def looked_up(table: object, key: object) -> object:
     """`table[key]`. A list counts from 0."""
     if key is None or table is None:
         raise RefusalError("formula-no-value")
+    if isinstance(table, Mapping) and isinstance(key, int | Fraction):
+        return table[row_named(key, table)]
     if not isinstance(table, list | tuple):
-        return member(table, str(key).lower() if isinstance(key, bool) else str(_plain(key)))
+        return member(table, str(_plain(key)))
     if (index := number(key)) not in range(len(table)):
         fix = suggestion("", map(str, range(len(table))))
         raise RefusalError("formula-no-row", key=str(index), fix=fix)
     return table[int(index)]
+
+
+def row_named(key: bool | Number, table: Mapping[str, object]) -> str:
+    usual = str(key).lower()
+    if (row := usual if usual in table else row_for(key, table)) is None:
+        raise RefusalError("formula-no-row", key=usual, fix=suggestion(usual, table))
+    return row
 
 
 def _plain(value: object) -> object:
