@@ -18,6 +18,8 @@ from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
 # A list with nothing in it, where an empty cell would mean its default.
 EMPTY = "[]"
+# Likewise, a declared entry's text with nothing in it.
+EMPTY_TEXT = '""'
 
 
 class DraftError(Exception):
@@ -39,6 +41,10 @@ class Draft:
 
 def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
     cells = {path: text.strip() for path, text in given.items() if text.strip()}
+    for path in [path for path, text in cells.items() if form.title and text == EMPTY_TEXT]:
+        del cells[path]
+        # Only a bare text may be empty.
+        cells[path[:-1] if hint_at(form.dataset.schema, path[:-1]) is Text else path] = ""
     problems = []
     for question in form.questions:
         if question.options and question.path in cells:

@@ -112,7 +112,9 @@ class Interview:
         try:
             if question.options:
                 return chosen(text, question.options(self.shelf, self.cells), hint), []
+            value, problems = converted(hint, {(): text}, self.shelf)
+            for each in () if problems else value if isinstance(value, tuple) else (value,):
+                question.check(each, self.shelf)
         except RefusalError as refusal:
             return text, [refusal.problem]
-        value, problems = converted(hint, {(): text}, self.shelf)
         return (str(value.value) if isinstance(value, Enum) else text), problems

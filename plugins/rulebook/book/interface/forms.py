@@ -23,7 +23,7 @@ class Question:
 
     `name` is its flag too; a text has one for each language. `options` gives the ids that the
     field takes, each with its name. `when` looks at the earlier answers. A `label` stands in
-    for the phrase.
+    for the phrase. `check` refuses a well-typed answer, or one item of it that will not do.
     """
 
     name: str
@@ -34,6 +34,7 @@ class Question:
     when: Callable[[Cells], bool] = lambda _: True
     has_flag: bool = True
     label: Text | Phrase | None = None
+    check: Callable[[Any, Shelf], None] = lambda *_: None
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Form(Generic[T]):
 
     The form of a declared catalogue has its `title`. Its headers and values are then spelt as in
     its files, its folder is optional, and its `rare` columns are exported only where they are used.
+    One within a group is named as `might.bonus`.
     """
 
     kind: str

@@ -3,13 +3,15 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
+from itertools import accumulate
 from typing import Any
 
 from rulebook.book.interface.forms import ID, Form
 from rulebook.contribute.columns import Columns, field_at
-from rulebook.contribute.drafts import EMPTY
+from rulebook.contribute.drafts import EMPTY, EMPTY_TEXT
 from rulebook.core.findings import FieldPath, RefusalError
 from rulebook.core.flattening import flatten
 from rulebook.core.rationals import Rational, read_rational
@@ -45,7 +47,7 @@ def cells_of(
             return str(value).lower()
         if isinstance(value, bool):
             return shelf.words.say(phrase("cell.yes"), lang or "en") if value else ""
-        return str(value)
+        return EMPTY_TEXT if value == "" and form.title else str(value)
 
     cells = {}
     for path, leaf in flatten(entry.value, empty_lists=bool(form.title)).items():
@@ -68,6 +70,11 @@ def _figure(number: Rational, lang: str) -> str:
     return str(number)
 
 
+def _fields_along(path: FieldPath) -> Iterator[str]:
+    """Such as `attacks` and `attacks.bonus`, whichever item it is."""
+    return accumulate((step for step in path if isinstance(step, str)), "{}.{}".format)
+
+
 def to_csv(form: Form[Any], shelf: Shelf, lang: str, delimiter: str) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles accents."""
     columns = Columns(form, shelf)
@@ -78,8 +85,8 @@ def to_csv(form: Form[Any], shelf: Shelf, lang: str, delimiter: str) -> bytes:
         for depth, step in enumerate(path):
             if isinstance(step, int):
                 lengths[path[:depth]] = max(lengths.get(path[:depth], 0), step + 1)
-    idle = set(form.rare) - {path[0] for path in used}
-    paths = [path for path in columns.paths(lengths) if path[0] not in idle]
+    idle = set(form.rare) - {name for path in used for name in _fields_along(path)}
+    paths = [path for path in columns.paths(lengths) if idle.isdisjoint(_fields_along(path))]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(guarded(columns.header(path, lang)) for path in paths)
