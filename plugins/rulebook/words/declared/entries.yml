@@ -114,7 +114,17 @@ finding.chapter-on-list:
 finding.chapter-on-list.fix:
   es: "Dale otro nombre al archivo, o pasa su texto al `summary` del catálogo. Cualquier capítulo puede mostrar la lista con `::catalogue {kind}`."
   en: "Give the file another name, or move its text to the catalogue's `summary`. Any chapter can show the list with `::catalogue {kind}`."
+finding.empty-group:
+  es: "Este título no se usa: no hay ninguna entrada en {folder}."
+  en: "This title is not used: there is no entry in {folder}."
+finding.empty-group.fix:
+  es: Escribe el nombre exacto de la carpeta, mete en ella alguna entrada o quita el título.
+  en: Give the folder's exact name, put an entry in it, or remove the title.
 finding.unknown-kind: {es: "El juego no tiene el catálogo `{name}`.", en: "The game has no catalogue `{name}`."}
+finding.which-entry: {es: "`{text}` no basta para saber de qué entrada se trata.", en: "`{text}` does not say which entry is meant."}
+finding.which-entry.fix:
+  es: "Da su catálogo y su identificador, como en `::entry equipo cuerda` o en `equipo:cuerda`."
+  en: "Give its catalogue and its id, as in `::entry gear rope` or `gear:rope`."
 finding.bad-table-option: {es: "`{text}` no es un filtro ni una opción de esta tabla.", en: "`{text}` is neither a filter nor an option of this table."}
 finding.bad-table-option.fix:
   es: Escribe algo como `kind=weapon`, `bulk<=1`, `columns=bulk,price` o `sort=-price`. Solo los números se comparan con `<` y `>`.

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebook.book.interface.game import Game, installed_games
 from rulebook.book.markdown.addresses import NEVER_KINDS
-from rulebook.core.findings import Finding, Problem, RefusalError
+from rulebook.core.findings import Finding, Place, Problem, RefusalError
 from rulebook.core.ids import id_problem
 from rulebook.core.problems import dead_reference
 from rulebook.core.text import Text
@@ -47,6 +47,17 @@ class Declared:
 
     def record(self, shelf: Shelf, key: str) -> Record:
         return library_of(shelf, self.game).records[self.id][key]
+
+    def place(self, entry: Entry[Any], *path: str | int) -> Place:
+        """Where one of an entry's values is written: in its file, or as a default."""
+        fields = self.kind.fields
+        for depth, step in enumerate(path, 1):
+            if isinstance(step, str):
+                field = fields[step]
+                if path[:depth] not in entry.places and field.default is not None:
+                    return self.source.place(*field.path, "default")
+                fields = field.fields
+        return entry.place(*path)
 
     def group_of(self, entry: Entry[Any]) -> str:
         """The folder that it has within the kind's, if any."""
@@ -133,7 +144,8 @@ def _library(shelf: Shelf, game: str) -> Library:
     unsound = set(kinds)
     with suppress(UnavailableError):
         rules, unsound = rules_for_formulas(shelf, game), set()
-    checks = FormulaChecks(kinds, rules)
+    ids = {key: tuple(shelf.files_of(each.dataset).values()) for key, each in catalogues.items()}
+    checks = FormulaChecks(kinds, rules, ids)
     for key, each in catalogues.items():
         fields = (it for it in every_field(each.kind.fields) if it.target)
         lost = (it for it in fields if it.target not in declared)

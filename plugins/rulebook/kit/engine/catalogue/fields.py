@@ -59,7 +59,7 @@ class Field:
     @property
     def required(self) -> bool:
         own = self.declared
-        return own.default is None and not (own.optional or own.formula)
+        return own.default is None and own.formula is None and not own.optional
 
     @property
     def is_text(self) -> bool:

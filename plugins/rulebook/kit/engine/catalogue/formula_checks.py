@@ -18,13 +18,18 @@ Names = ChainMap[str, Type]
 
 
 class FormulaChecks:
-    """A reference to a kind that is not among `kinds` can hold anything."""
+    """A reference to a kind that is not among `kinds` can hold anything. `ids` are by kind."""
 
-    def __init__(self, kinds: Mapping[str, Kind], rules: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        kinds: Mapping[str, Kind],
+        rules: Mapping[str, object],
+        ids: Mapping[str, tuple[str, ...]],
+    ) -> None:
         self.rules = dict(type_of(rules).fields)
         # Entries may refer to one another, so their types exist before their fields do.
         self.names: dict[str, dict[str, Type]] = {key: {} for key in kinds}
-        self.entries = {key: Type("entry", fields=own) for key, own in self.names.items()}
+        self.entries = {key: Type("entry", ids[key], fields=own) for key, own in self.names.items()}
         for key, kind in kinds.items():
             if kind.pricing:
                 amounts = dict.fromkeys(kind.pricing.names, NUMBER)

@@ -67,7 +67,9 @@ def make_kind(
         columns = [each for each in short.values() if each in chosen[:USUAL_COLUMNS]]
     else:
         listed = enumerate(declaration.columns)
-        columns = [it for n, name in listed for it in named(name, short, "columns", n)]
+        always = dict.fromkeys(("name", *priced[:1]))  # A list shows these in any case.
+        wanted = [(n, name) for n, name in listed if not key_for(name, always)]
+        columns = [it for n, name in wanted for it in named(name, short, "columns", n)]
     single = {name: each for name, each in short.items() if not each.many}
     group_by = named(declaration.group_by, single, "group_by") if declaration.group_by else []
     problems += _default_dice_problems(fields)

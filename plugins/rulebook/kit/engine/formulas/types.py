@@ -19,7 +19,7 @@ from rulebook.core.wording import Phrase, phrase
 class Type:
     """A text may be one of some `options`. A list has an `item`, and a record has `fields`.
 
-    An `entry` is a record that also stands for its id.
+    An `entry` is a record that also stands for its id, which is one of its `options`.
     """
 
     name: str

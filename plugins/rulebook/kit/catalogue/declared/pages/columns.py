@@ -1,7 +1,7 @@
 """What a chapter's table shows, filters and sorts by: a field, the price, the folder, the name."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from rulebook.book.document import Inlines
 from rulebook.book.interface.context import Context
 from rulebook.core.findings import RefusalError
 from rulebook.core.rationals import Rational, read_rational
-from rulebook.core.wording import suggestion
+from rulebook.core.wording import phrase, suggestion
 from rulebook.kit.catalogue.declared.pages.grouping import group_titles, rank
 from rulebook.kit.catalogue.declared.pages.values import (
     field_inlines,
@@ -33,7 +33,7 @@ ORDERS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def entry_named(context: Context, kind: str, key: str = "") -> tuple[Declared, Record]:
+def entry_named(context: Context, kind: str, key: str) -> tuple[Declared, Record]:
     catalogue = catalogue_named(context.shelf, context.game, kind)
     found = library_of(context.shelf, context.game).find(catalogue.id, key)
     # The shelf knows why it is not there.
@@ -76,16 +76,17 @@ class Column:
 
 def column_named(context: Context, catalogue: Declared, name: str) -> Column:
     kind = catalogue.kind
-    fields = {key: each for key, each in kind.fields.items() if each.is_short}
+    fields = dict(_short_fields(kind.fields))
     priced = (PRICE, *kind.pricing.names) if kind.pricing else ()
-    known = {spelling(it): key for key, each in fields.items() for it in each.label.values()}
-    known |= {spelling(key): key for key in ("name", "folder", *priced, *fields)}
+    own = {key: each[0] for key, each in fields.items() if len(each) == 1}
+    known = {spelling(it): key for key, each in own.items() for it in each.label.values()}
+    known |= {spelling(key): key for key in (*fields, "name", "folder", *priced, *own)}
     if (key := known.get(spelling(name))) is None:
         raise RefusalError(
             "unknown-field", field=name, fix=suggestion(name, dict.fromkeys(known.values()))
         )
     if key in fields:
-        return _field_column(context, catalogue, fields[key])
+        return _field_column(context, *fields[key])
     if key == "folder":
         return _folder_column(context, catalogue)
     if key == "name":
@@ -98,6 +99,16 @@ def column_named(context: Context, catalogue: Declared, name: str) -> Column:
             rank=lambda record: order[record.id],
         )
     return _price_column(context, catalogue, key)
+
+
+def _short_fields(fields: Mapping[str, Field]) -> Iterator[tuple[str, tuple[Field, ...]]]:
+    """Each after the groups that hold it, under a name such as `might.score`."""
+    for key, field in fields.items():
+        if field.is_short:
+            yield key, (field,)
+        elif not field.many:
+            for name, inner in _short_fields(field.fields):
+                yield f"{key}.{name}", (field, *inner)
 
 
 def _price_column(context: Context, catalogue: Declared, key: str) -> Column:
@@ -134,9 +145,21 @@ def _folder_column(context: Context, catalogue: Declared) -> Column:
     )
 
 
-def _field_column(context: Context, catalogue: Declared, field: Field) -> Column:
+def _field_column(context: Context, *trail: Field) -> Column:
+    field = trail[-1]
+
+    def owners(record: Record) -> list[Record]:
+        """The entry or its group, unless that is left out."""
+        found = [record]
+        for group in trail[:-1]:
+            found = [inner for each in found for inner in values_of(each, group)]
+        return found
+
+    def values(record: Record) -> tuple[Any, ...]:
+        return tuple(each for owner in owners(record) for each in values_of(owner, field))
+
     def words(record: Record) -> str:
-        return ", ".join(value_words(context, field, each) for each in values_of(record, field))
+        return ", ".join(value_words(context, field, each) for each in values(record))
 
     def read(text: str) -> object:
         if field.options:
@@ -146,11 +169,11 @@ def _field_column(context: Context, catalogue: Declared, field: Field) -> Column
         return read_bool(text) if field.type is T.BOOLEAN else _Spelt(text)
 
     return Column(
-        field.label,
-        lambda record: values_of(record, field),
+        phrase("entry.step", step=[each.label for each in trail]),
+        values,
         words,
         read_rational if field.type in NUMBERS else read,
-        lambda record: field_inlines(context, record, field),
+        lambda record: next((field_inlines(context, it, field) for it in owners(record)), ()),
         lambda value: rank(context, field, value),
     )
 

@@ -16,6 +16,7 @@ from rulebook.kit.catalogue.declared.pages.values import (
     separated,
     values_of,
 )
+from rulebook.kit.catalogue.declared.shelving import catalogues_of
 from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, T
 from rulebook.kit.engine.catalogue.records import Record
 from rulebook.source.entry import Entry
@@ -79,8 +80,9 @@ class _Fields:
 
     def _pictures(self, record: Record, field: Field) -> Iterator[Block]:
         alt = self.context.name(getattr(self.entry.value, "name", ""))
+        catalogue = catalogues_of(self.context.shelf, self.context.game)[record.kind.id]
         for n, path in enumerate(values_of(record, field)):
-            place = self.entry.place(*record.path, field.key, n)
+            place = catalogue.place(self.entry, *record.path, field.key, n)
             if found := picture(self.context, path, alt, place):
                 yield Paragraph(found, "centred")
 
