@@ -24,9 +24,9 @@ COMMANDS = {
     "check": ("check",),
     "build --site-only": ("build", "--site-only"),
     "export": ("export", "--format", "csv", "--out", "again.csv", *KIND),
-    "pdf": ("pdf",),
+    "pdf": ("pdf", "--strict"),
     "epub": ("epub",),
-    "handouts": ("handouts",),
+    "handouts": ("handouts", "--strict"),
     "diff": ("diff", "HEAD"),
 }
 DECLARATION = """\

@@ -85,6 +85,19 @@ def test_only_the_chosen_entries_get_cards(shed, items, expected):
     assert names == expected
 
 
+def test_a_games_own_cards_and_a_declared_catalogues_each_take_their_ids(copy):
+    declaration = TOOLS.replace("Tools", "{es: Aperos, en: Tools}")
+    declare(
+        copy, "gadgets", {"quern": {"name": {"es": "Molino", "en": "Quern"}}}, declaration, "nogum"
+    )
+    command = ("handouts", "item-cards", "gadgets-cards", "--item")
+    assert set(made(copy, *command, "quern")) == {"nogum-gadgets-cards-en.pdf"}
+    files = made(copy, *command, "quern,railgun")
+    for name, expected in (("gadgets", "Quern"), ("item", "Railgun")):
+        ((face, _),) = cards_of(Pdf(files[f"nogum-{name}-cards-en.pdf"]))
+        assert face.startswith(expected)
+
+
 def test_an_empty_catalogue_builds_with_no_cards(tmp_path):
     declare(herbal(tmp_path, {}), "tools", {"sickle": {}}, TOOLS)
     result = run("build", "--strict", root=tmp_path)
