@@ -36,6 +36,9 @@ class Forms(click.Group):
             at = rest.index("--kind") if "--kind" in rest[:-1] else None
             if at is not None and (is_bare or rest[at + 1] in declared):
                 args = [rest[at + 1], *rest[:at], *rest[at + 2 :]]
+            elif declared and args[0].startswith("--game"):
+                say = _workspace(ctx).reporter.say
+                raise click.UsageError(say("import.which-kind", kinds=sorted(declared)), ctx)
         return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:

@@ -176,3 +176,22 @@ def test_an_empty_text_survives_a_spreadsheet(tmp_path, setting):
     file.unlink()
     run("import", sheet, root=root)
     assert yaml.safe_load(file.read_text("utf-8")) == {"name": "Wisp", "habits": ""}
+
+
+def test_an_option_chosen_twice_is_an_error(tmp_path):
+    files = {
+        "catalogues/pets.yml": "title: Pets\nfields: {moves: {type: choices, of: [fly, dig]}}\n",
+        "pets/mole.yml": "name: Mole\nmoves:\n  - dig\n  - Dig\n",
+    }
+    assert faults(declared_book(tmp_path, files)) == [("listed-twice", "pets/mole.yml", 4)]
+
+
+def test_a_field_with_a_default_cannot_be_left_without_a_value(tmp_path):
+    declaration = "title: Pets\nfields:\n  legs: {type: number, default: 4, optional: true}\n"
+    root = declared_book(tmp_path, {"catalogues/pets.yml": declaration})
+    assert faults(root) == [("idle-setting", "catalogues/pets.yml", 3)]
+
+
+def test_new_with_only_a_game_asks_for_the_kind(tmp_path):
+    result = run("new", "--game", "duel", root=armoury(tmp_path))
+    assert (result.exit_code, "`--kind`: gear, kits" in result.stderr) == (2, True)

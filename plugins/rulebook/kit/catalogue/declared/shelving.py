@@ -15,7 +15,7 @@ from rulebook.core.text import Text
 from rulebook.kit.engine.catalogue.declaration import Declaration
 from rulebook.kit.engine.catalogue.fields import every_field
 from rulebook.kit.engine.catalogue.formula_checks import FormulaChecks
-from rulebook.kit.engine.catalogue.kinds import Kind, dice_problems, make_kind
+from rulebook.kit.engine.catalogue.kinds import Kind, make_kind, value_problems
 from rulebook.kit.engine.catalogue.library import Library
 from rulebook.kit.engine.catalogue.records import Record
 from rulebook.kit.engine.formulas.types import key_for
@@ -131,7 +131,7 @@ def _declared(
 
     pattern = entry_files(game, kind.id).pattern
     dataset: Dataset[Any] = Dataset(
-        pattern, kind.schema, lambda it, _: dice_problems(it, fields), ids
+        pattern, kind.schema, lambda it, _: value_problems(it, fields), ids
     )
     return Declared(game, kind, entry, dataset), problems
 

@@ -170,6 +170,9 @@ class FieldReader:
         idle = [name for name in given if declared.type not in SETTINGS.get(name, T)]
         idle += ["filter"] if declared.filter == "at-most" and declared.type not in NUMBERS else []
         idle += ["filter"] if declared.filter and len(path) > 2 else []
+        idle += (
+            ["optional"] if declared.optional and declared.default not in (None, *NO_VALUE) else []
+        )
         if declared.formula:
             idle += (name for name in given if name in ("default", "optional"))
             idle += ["formula"] if many else []

@@ -96,10 +96,16 @@ def leaves(
                 yield from leaves(each, field.fields, own) if field.fields else [(field, own, each)]
 
 
-def dice_problems(value: object, fields: Mapping[str, Field]) -> Iterator[Problem]:
-    for field, path, notation in leaves(value, fields):
+def value_problems(value: object, fields: Mapping[str, Field]) -> Iterator[Problem]:
+    """Dice that cannot be read, and an option that a formula would count twice."""
+    chosen: set[tuple[FieldPath, str]] = set()
+    for field, path, each in leaves(value, fields):
         if field.type is T.DICE:
-            yield from _unreadable(notation, path)
+            yield from _unreadable(each, path)
+        elif field.options and field.many:
+            if (path[:-1], each) in chosen:
+                yield Problem("listed-twice", path, {"text": each.value})
+            chosen.add((path[:-1], each))
 
 
 def _default_dice_problems(fields: Mapping[str, Field]) -> Iterator[Problem]:
