@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from helpers.catalogues.armoury import FILES, GEAR, KITS, declared_book, faults
+from helpers.catalogues.armoury import FILES, GEAR, KITS, armoury, declared_book, faults
 from helpers.commands import answer, run
 
 BEASTS = """title: Beasts

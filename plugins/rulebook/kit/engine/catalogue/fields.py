@@ -43,6 +43,8 @@ class Field:
     options: Mapping[str, Text] = field(default_factory=dict)
     target: str = ""
     fields: Mapping[str, "Field"] = field(default_factory=dict)
+    # `choices` has each option at most once. A `list` of options may repeat one.
+    is_set: bool = False
 
     @property
     def formula(self) -> str | None:
@@ -126,14 +128,14 @@ class FieldReader:
         if isinstance(declared.of, str):
             declared = replace(declared, of=tuple(it.strip() for it in declared.of.split(",")))
         many, inner = declared.type in (T.LIST, T.CHOICES), path
-        if declared.type is T.CHOICES:
+        if is_set := declared.type is T.CHOICES:
             declared = replace(declared, type=T.CHOICE)
         elif declared.type is T.LIST:
             inner = (*path, "of") if isinstance(declared.of, DeclaredField) else path
             declared = self._item(declared, path)
         self._check_settings(declared, path, many)
         label = declared.name or plain_label(name)
-        made = Field(key_of(name), declared.type, label, path, declared, many)
+        made = Field(key_of(name), declared.type, label, path, declared, many, is_set=is_set)
         if declared.type is T.CHOICE:
             return replace(made, options=self._options(declared, inner))
         if declared.type is T.GROUP and declared.fields:

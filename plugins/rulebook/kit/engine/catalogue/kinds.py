@@ -102,7 +102,7 @@ def value_problems(value: object, fields: Mapping[str, Field]) -> Iterator[Probl
     for field, path, each in leaves(value, fields):
         if field.type is T.DICE:
             yield from _unreadable(each, path)
-        elif field.options and field.many:
+        elif field.is_set:
             if (path[:-1], each) in chosen:
                 yield Problem("listed-twice", path, {"text": each.value})
             chosen.add((path[:-1], each))
