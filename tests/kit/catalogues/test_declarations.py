@@ -24,7 +24,7 @@ def test_the_sample_is_sound(tmp_path):
         ("[weapon, armour]", "[weapon, armour, Weapon]", "listed-twice"),
         ("[weapon, armour]", '[weapon, armour, "a, b"]', "bad-option"),
         ("type: dice,", "type: dice, min: 1,", "idle-setting"),
-        ("type: dice,", "type: dice, default: 2d,", "bad-dice"),
+        ("dice, optional: true", "dice, default: 2d", "bad-dice"),
         ("type: dice,", "type: list,", "needs-of"),
         ("type: dice,", "type: group,", "missing-field"),
         ("default: 0", "default: 9", "out-of-range"),
