@@ -1,22 +1,9 @@
 // Every page loads this. Whatever only some pages need is fetched when they need it.
 import { ROOT, remember } from "./site.js";
+import "./search/opener.js";
 import "./tips.js";
 
 const html = document.documentElement;
-const openSearch = async (query) => (await import("./search.js")).open(query);
-
-const searchButton = document.querySelector("[data-action=search]");
-searchButton?.addEventListener("click", () => openSearch());
-addEventListener("keydown", (event) => {
-  if (!searchButton) return;
-  const typing = event.target.closest?.("input, textarea, select");
-  if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
-    event.preventDefault();
-    openSearch();
-  }
-});
-const query = new URLSearchParams(location.search).get("q");
-if (query !== null && searchButton) openSearch(query);
 
 document.querySelector("[data-action=theme]")?.addEventListener("click", () => {
   const dark = getComputedStyle(html).colorScheme === "dark";

@@ -1,0 +1,25 @@
+python.loading:
+  es: Cargando el motor de reglas. La primera vez tarda un poco.
+  en: Loading the rules engine. The first time takes a moment.
+python.failed:
+  es: No se ha podido cargar el motor de reglas. Comprueba la conexión.
+  en: The rules engine could not be loaded. Check your connection.
+python.retry: {es: Reintentar, en: Try again}
+python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
+
+tool.error:
+  es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
+  en: The rules engine could not work with that. Check what you entered, or reload the page.
+tool.storage-full:
+  es: El navegador no deja guardar más. Las fichas guardadas siguen intactas; exporta esta para no perderla.
+  en: The browser will not store any more. Your saved sheets are untouched; export this one to keep it.
+tool.unreadable:
+  es: "No se {count|puede|pueden} leer {count} {count|ficha guardada|fichas guardadas}. No se ha borrado nada."
+  en: "{count} saved {count|sheet|sheets} cannot be read. Nothing has been deleted."
+tool.bad-file: {es: Ese archivo no se puede importar., en: That file cannot be imported.}
+tool.bad-link:
+  es: El enlace está incompleto o dañado. Pide que te lo envíen otra vez.
+  en: The link is incomplete or damaged. Ask for it to be sent again.
+tool.newer-link:
+  es: El enlace es de una versión más reciente del sitio. Recarga la página con conexión.
+  en: The link is from a newer version of the site. Reload the page while online.
