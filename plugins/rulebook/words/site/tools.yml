@@ -7,6 +7,19 @@ python.failed:
 python.retry: {es: Reintentar, en: Try again}
 python.no-script: {es: Esta herramienta necesita JavaScript., en: This tool needs JavaScript.}
 
+tool.failed.republished:
+  es: El libro se ha actualizado desde que abriste esta página. Recárgala para seguir.
+  en: The book has been updated since you opened this page. Reload it to carry on.
+tool.reload: {es: Recargar, en: Reload}
+tool.failed.missing:
+  es: "Al servidor le falta {file}, y esta herramienta lo necesita. Avisa a quien publica el libro."
+  en: "The server does not have {file}, which this tool needs. Tell the book's publisher."
+tool.failed.type:
+  es: "El servidor envía {file} con el tipo {type}, y debe ser {wanted}. Avisa a quien publica el libro."
+  en: "The server sends {file} with the type {type}, but it must be {wanted}. Tell the book's publisher."
+tool.failed.untyped:
+  es: "El servidor envía {file} sin tipo, y debe ser {wanted}. Avisa a quien publica el libro."
+  en: "The server sends {file} with no type, but it must be {wanted}. Tell the book's publisher."
 tool.error:
   es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
   en: The rules engine could not work with that. Check what you entered, or reload the page.

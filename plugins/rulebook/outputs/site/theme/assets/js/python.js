@@ -6,7 +6,14 @@ const PATIENCE = 20_000;
 
 /** Fires `progress` while loading, with the share done as its `detail`. */
 export const loading = new EventTarget();
-export class LoadError extends Error {}
+
+/** `files` are those that may be at fault. */
+export class LoadError extends Error {
+  constructor(message, files = []) {
+    super(message);
+    this.files = files;
+  }
+}
 
 const waiting = new Map();
 let started = null;
@@ -14,14 +21,15 @@ let ready = false;
 let calls = 0;
 
 function start() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const script = new URL("worker.js", import.meta.url);
+  const worker = new Worker(script, { type: "module" });
   return new Promise((resolve, reject) => {
     let timer;
-    const fail = (reason) => {
+    const fail = (reason, files = [script]) => {
       clearTimeout(timer);
       worker.terminate();
       [started, ready] = [null, false];
-      const error = new LoadError(reason);
+      const error = new LoadError(reason, files);
       for (const call of waiting.values()) call.reject(error);
       waiting.clear();
       reject(error);
@@ -32,7 +40,7 @@ function start() {
     };
     worker.onerror = (event) => fail(event.message);
     worker.onmessage = ({ data }) => {
-      if ("failed" in data) fail(data.failed);
+      if ("failed" in data) fail(data.failed, data.files);
       else if ("progress" in data) {
         wait();
         loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));

@@ -1,34 +1,52 @@
 // `<rulebook-tool>`: loads a tool's script, and gives it the engine with progress and a retry.
+import { diagnose, fetchedModules, refetchMistyped } from "./loading/failures.js";
 import { LoadError, engine, isReady, loading } from "./python.js";
 import { fetchJson } from "./site.js";
 import { fill } from "./words.js";
 
+// How Chromium and Firefox, and then Safari, word an `import()` that could not be fetched.
+const FAILED_IMPORT = /dynamically imported module|module script failed|valid JavaScript MIME type/i;
+
 export class Tool extends HTMLElement {
+  static #lastUsed = null;
+
+  // A tool's script may import more of itself long after the page was opened.
+  static {
+    addEventListener("unhandledrejection", (event) => {
+      if (!Tool.#lastUsed || !FAILED_IMPORT.test(event.reason?.message)) return;
+      event.preventDefault();
+      Tool.#lastUsed.#offerReload(fetchedModules());
+    });
+  }
+
   #rolls = 0;
   #retry = null;
   #extras = {};
+  #usual = null;
   #words = JSON.parse(this.dataset.words);
 
   connectedCallback() {
     const fold = this.closest("details:not([open])");
     if (fold) fold.addEventListener("toggle", () => this.#start(), { once: true });
     else this.#start();
+    for (const type of ["click", "input", "toggle"]) this.addEventListener(type, () => (Tool.#lastUsed = this), true);
     loading.addEventListener("progress", ({ detail }) => {
       this.find(".tool-status progress").value = detail;
     });
   }
 
   async #start() {
+    const address = new URL(`../${this.dataset.script}`, import.meta.url);
     let script;
+    Tool.#lastUsed ??= this;
     try {
       const inline = () => JSON.parse(this.find("script").textContent);
       [script, this.config] = await Promise.all([
-        import(`../${this.dataset.script}`),
+        import(address),
         this.dataset.config ? fetchJson(this.dataset.config) : inline(),
       ]);
     } catch {
-      // A browser remembers a failed import until the page is loaded again.
-      return this.#failed().then(() => location.reload());
+      return this.#offerReload([address, this.dataset.config, ...fetchedModules()].filter(Boolean));
     }
     this.find(".tool-body").disabled = false;
     script.start(this);
@@ -37,7 +55,7 @@ export class Tool extends HTMLElement {
   /** One of the block's `extras`, fetched once. A failure is shown, with a retry. */
   extra(name) {
     const file = JSON.parse(this.dataset.extras)[name];
-    const fetched = () => fetchJson(file).catch(() => this.#offerRetry().then(fetched));
+    const fetched = () => fetchJson(file).catch(() => this.#offerRetry([file]).then(fetched));
     return (this.#extras[name] ??= fetched());
   }
 
@@ -89,27 +107,45 @@ export class Tool extends HTMLElement {
           this.tell(this.#words.error);
           throw error;
         }
-        this.#offerRetry();
+        this.#offerRetry(error.files);
       }
     }
   }
 
-  #offerRetry() {
-    return (this.#retry ??= this.#failed().then(() => {
+  /** A browser remembers a failed import until the page is loaded again. */
+  #offerReload(files) {
+    return this.#failed(files).then(() => location.reload());
+  }
+
+  #offerRetry(files) {
+    return (this.#retry ??= this.#failed(files).then(() => {
       this.#retry = null;
       this.#show("");
     }));
   }
 
-  #failed() {
-    this.#show("failed");
-    return new Promise((resolve) => (this.find("[data-action=retry]").onclick = resolve));
+  /** Say why one of `files` did not load, and wait until the reader asks to try again. */
+  async #failed(files) {
+    const failure = await diagnose(files);
+    const notice = this.find(".tool-status [data-state=failed]");
+    const button = notice.querySelector("[data-action=retry]");
+    const stale = failure.cause === "republished";
+    this.#usual ??= { "failed.connection": notice.firstChild.textContent.trim(), retry: button.textContent };
+    const words = { ...this.#usual, ...this.#words };
+    notice.dataset.cause = failure.cause;
+    notice.firstChild.textContent = `${fill(words[`failed.${failure.cause}`], failure)} `;
+    button.textContent = words[stale ? "reload" : "retry"];
+    this.#show("");
+    notice.hidden = false;
+    await new Promise((resolve) => button.addEventListener("click", stale ? () => location.reload() : resolve, { once: !stale }));
+    notice.hidden = true;
+    this.#show("loading");
+    await refetchMistyped();
   }
 
+  /** A failure stays in view until the reader answers it, whatever other calls succeed. */
   #show(state) {
-    for (const name of ["loading", "failed"]) {
-      this.find(`.tool-status [data-state=${name}]`).hidden = name !== state;
-    }
+    this.find(".tool-status [data-state=loading]").hidden = state !== "loading";
   }
 }
 

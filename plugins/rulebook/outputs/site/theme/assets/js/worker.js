@@ -1,5 +1,6 @@
 // Runs the engines' own Python. The first message says where Pyodide is; the rest are calls.
 const ALL_BYTES = 13_000_000;
+const WASM = "application/wasm";
 let call;
 
 /** Count the bytes of whatever is fetched, Pyodide's own files included, and report failures. */
@@ -18,12 +19,18 @@ function watchFetches(fail) {
     }
   };
   self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(fail);
-    const type = response.headers.get("Content-Type");
-    if (!response.ok) fail(`${response.url}: ${response.status}`);
-    if (response.url.endsWith(".wasm") && type !== "application/wasm") fail(`${response.url}: ${type}`);
-    count(response.clone().body).catch(fail);
-    return response;
+    const url = String(request[0]);
+    const failed = (reason) => fail(reason, [url]);
+    const response = await plainFetch(...request).catch(failed);
+    if (!response) return new Promise(() => {}); // The page is about to end this worker.
+    const type = response.headers.get("Content-Type") ?? "";
+    const wasm = url.endsWith(".wasm");
+    if (!response.ok) failed(`${url}: ${response.status}`);
+    // Some hosts answer a missing file with their front page.
+    else if (!type.startsWith(WASM) && (wasm || type.startsWith("text/html"))) failed(`${url}: ${type}`);
+    count(response.clone().body).catch(failed);
+    // A browser refuses even the right type if the host adds a charset to it.
+    return wasm && type !== WASM ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response;
   };
 }
 
@@ -39,7 +46,9 @@ async function load(indexURL) {
 
 onmessage = ({ data }) => {
   if (data.pyodide) {
-    const fail = (reason) => postMessage({ failed: String(reason) });
+    // Imports do not go through `fetch`, so any other failure may be theirs.
+    const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => data.pyodide + name);
+    const fail = (reason, files = modules) => postMessage({ failed: String(reason), files });
     watchFetches(fail);
     load(data.pyodide).catch(fail);
     return;
