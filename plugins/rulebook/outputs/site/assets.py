@@ -15,10 +15,14 @@ from rulebook import kit
 from rulebook.book.model import Book
 from rulebook.outputs.site.licence_notices import LIBRARIES, Notice, notices_of
 from rulebook.outputs.site.options import Frame
+from rulebook.outputs.site.pyodide import REST, Runtime, cache_folder
+from rulebook.outputs.site.stdlib import finder
+from rulebook.outputs.site.stdlib.selection import library_files
 
 SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
 # What turns a file's bytes into text, without the rest of its package.
 DECODER = ("bs4/dammit.py", "bs4/_typing.py", "typing_extensions.py")
+FINDER = "rulebook/stdlib_finder.py"
 MODULES_FOR_THE_BROWSER = ("rulebook/__init__.py", "rulebook/aliases.py", *DECODER)
 BOOK_SHEET = "book.css"
 # Material sets the root's text to 125 %.
@@ -34,7 +38,13 @@ class Assets:
     notices: tuple[Notice, ...] = ()
 
 
-def gather(book: Book, theme_dirs: tuple[Path, ...], frame: Frame = "rulebook") -> Assets:
+def gather(
+    book: Book,
+    theme_dirs: tuple[Path, ...],
+    frame: Frame = "rulebook",
+    runtime: Runtime | None = None,
+) -> Assets:
+    """Without a `runtime`, the engines are packed for the Pyodide that the build caches."""
     files = _read(theme_dirs[-1] / "assets", "")
     files |= _read(kit.FOLDER / "static", "")
     for name, volume in book.volumes.items():
@@ -49,7 +59,7 @@ def gather(book: Book, theme_dirs: tuple[Path, ...], frame: Frame = "rulebook") 
     parts = sheets.values() if frame == "rulebook" else _as_guest(sheets, theme_dirs[-1], frame)
     files["site.css"] = b"\n".join(parts)
     if book.has_engines:
-        files["engine.zip"] = _engine_zip(book)
+        files |= _engine_files(book, (runtime or Runtime("", cache_folder())).rest)
     notices = tuple(notices_of(book, files, frame))
     files |= {each.file: each.text for each in notices}
     digest = hashlib.sha256()
@@ -107,7 +117,19 @@ def _folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _engine_zip(book: Book) -> bytes:
+def _engine_files(book: Book, rest: Path | None) -> dict[str, bytes]:
+    """Another package's engine may import anything at any time, so `rest` is published for it."""
+    files = _engine_modules(book)
+    is_foreign = any(each.split(".")[0] not in ("rulebook", *LIBRARIES) for each in book.engines)
+    library = library_files(rest, files.values(), is_foreign) if rest else {}
+    words = {key: dict(text.items()) for key, text in book.words.texts.items()}
+    spoken = {"languages": book.settings.languages, "texts": words}
+    files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()
+    packed = {"engine.zip": _zipped(tuple(sorted((files | library).items())))}
+    return packed | ({REST: rest.read_bytes()} if rest and library else {})
+
+
+def _engine_modules(book: Book) -> dict[str, bytes]:
     packages = (*SOURCES_FOR_THE_BROWSER, *book.engines)
     files = dict(pair for each in packages for pair in _sources(each))
     for name in MODULES_FOR_THE_BROWSER:
@@ -116,10 +138,7 @@ def _engine_zip(book: Book) -> bytes:
         files[name] = (folder / module).read_bytes()
         if package:
             files.setdefault(f"{package}/__init__.py", b"")
-    words = {key: dict(text.items()) for key, text in book.words.texts.items()}
-    spoken = {"languages": book.settings.languages, "texts": words}
-    files["rulebook/core/words.json"] = json.dumps(spoken, ensure_ascii=False).encode()
-    return _zipped(tuple(sorted(files.items())))
+    return files | {FINDER: Path(finder.__file__).read_bytes()}
 
 
 @lru_cache(maxsize=1)

@@ -22,6 +22,8 @@ SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 STDLIB = "python_stdlib.zip"
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
+# What the precompiler takes out of `STDLIB`.
+REST = "python_stdlib_rest.zip"
 PRECOMPILER = Path(__file__).with_name("precompile.mjs")
 PATIENCE = 180
 
@@ -32,6 +34,11 @@ class Runtime:
 
     url: str
     folder: Path | None = None
+
+    @property
+    def rest(self) -> Path | None:
+        """The modules that its standard library lacks, unless that is whole."""
+        return self.folder / REST if self.folder and (self.folder / REST).is_file() else None
 
 
 def find_runtime(setting: str, root: Path, tell: Callable[[Phrase], None]) -> Runtime:
@@ -57,16 +64,22 @@ def _served(folder: Path) -> Runtime:
     return Runtime(f"pyodide/{hashlib.sha256(sizes.encode()).hexdigest()[:10]}/", folder)
 
 
-def _cached() -> Path:
+def cache_folder() -> Path:
     cache = Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("mkdocs-rulebook"))
     recipe = hashlib.sha256(PRECOMPILER.read_bytes()).hexdigest()[:8]
-    folder = cache / f"pyodide-{VERSION}-{recipe}"
+    return cache / f"pyodide-{VERSION}-{recipe}"
+
+
+def _cached() -> Path:
+    folder = cache_folder()
     if not all((folder / file).is_file() for file in FILES):
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             fetched = _fetch(Path(scratch))
             _precompile(fetched)
             folder.mkdir(exist_ok=True)
+            if (fetched / REST).is_file():
+                (fetched / REST).replace(folder / REST)
             for file in FILES:
                 (fetched / file).replace(folder / file)
     return folder
@@ -87,10 +100,11 @@ def _fetch(scratch: Path) -> Path:
 
 
 def _precompile(folder: Path) -> None:
-    """Only Pyodide's own Python can write its bytecode. Without it, the tools start more slowly."""
+    """Only Pyodide's own Python can write its bytecode. Without it, the library is served whole."""
     with suppress(OSError, subprocess.SubprocessError):
-        _run([shutil.which("node") or "node", str(PRECOMPILER), "compiled.zip"], folder)
-        (folder / "compiled.zip").replace(folder / STDLIB)
+        _run([shutil.which("node") or "node", str(PRECOMPILER), "used.zip", "rest.zip"], folder)
+        (folder / "rest.zip").replace(folder / REST)
+        (folder / "used.zip").replace(folder / STDLIB)
 
 
 def _run(command: list[str], folder: Path) -> None:

@@ -4,7 +4,7 @@ import { LANG, ROOT } from "./site.js";
 // Pyodide's loader can hang without failing, so this long without news counts as a failure.
 const PATIENCE = 20_000;
 
-/** Fires `progress` while loading, with the share done as its `detail`. */
+/** Fires `progress` while loading, with the share done as its `detail`, and `fetching` if a call must load more. */
 export const loading = new EventTarget();
 
 /** `files` are those that may be at fault. */
@@ -41,6 +41,7 @@ function start() {
     worker.onerror = (event) => fail(event.message);
     worker.onmessage = ({ data }) => {
       if ("failed" in data) fail(data.failed, data.files);
+      else if (data.fetching) loading.dispatchEvent(new Event("fetching"));
       else if ("progress" in data) {
         wait();
         loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));

@@ -20,6 +20,7 @@ export class Tool extends HTMLElement {
   }
 
   #rolls = 0;
+  #calls = 0;
   #retry = null;
   #extras = {};
   #usual = null;
@@ -30,6 +31,10 @@ export class Tool extends HTMLElement {
     if (fold) fold.addEventListener("toggle", () => this.#start(), { once: true });
     else this.#start();
     for (const type of ["click", "input", "toggle"]) this.addEventListener(type, () => (Tool.#lastUsed = this), true);
+    loading.addEventListener("fetching", () => {
+      this.find(".tool-status progress").removeAttribute("value");
+      if (this.#calls) this.#show("loading");
+    });
     loading.addEventListener("progress", ({ detail }) => {
       this.find(".tool-status progress").value = detail;
     });
@@ -98,7 +103,8 @@ export class Tool extends HTMLElement {
       await this.#retry;
       this.#show(isReady() ? "" : "loading");
       try {
-        const answer = await engine(module, name, args);
+        this.#calls++;
+        const answer = await engine(module, name, args).finally(() => this.#calls--);
         this.#show("");
         return answer;
       } catch (error) {

@@ -1,5 +1,6 @@
 // Runs the engines' own Python. The first message says where Pyodide is; the rest are calls.
-const ALL_BYTES = 13_000_000;
+const WASM_BYTES = 9_600_000;
+const REST_PATIENCE = 120_000;
 const WASM = "application/wasm";
 let call;
 
@@ -7,6 +8,7 @@ let call;
 function watchFetches(fail) {
   const plainFetch = self.fetch;
   let bytes = 0;
+  let total = WASM_BYTES;
   let told = 0;
   const count = async (body) => {
     const reader = body.getReader();
@@ -14,7 +16,7 @@ function watchFetches(fail) {
       bytes += piece.length;
       if (performance.now() - told > 100 && !call) {
         told = performance.now();
-        postMessage({ progress: Math.min(bytes / ALL_BYTES, 0.95) });
+        postMessage({ progress: Math.min(bytes / total, 0.95) });
       }
     }
   };
@@ -28,18 +30,38 @@ function watchFetches(fail) {
     if (!response.ok) failed(`${url}: ${response.status}`);
     // Some hosts answer a missing file with their front page.
     else if (!type.startsWith(WASM) && (wasm || type.startsWith("text/html"))) failed(`${url}: ${type}`);
+    // A host compresses the interpreter, and then gives a length that is not the one counted here.
+    if (!wasm) total += Number(response.headers.get("Content-Length"));
     count(response.clone().body).catch(failed);
     // A browser refuses even the right type if the host adds a charset to it.
     return wasm && type !== WASM ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response;
   };
 }
 
-async function load(indexURL) {
+/** The rest of the standard library. An `import` cannot wait for a promise, so this blocks. */
+function fetchRest(python, fail) {
+  const url = new URL("../python_stdlib_rest.zip", import.meta.url).href;
+  const request = new XMLHttpRequest();
+  postMessage({ fetching: true });
+  try {
+    request.open("GET", url, false);
+    Object.assign(request, { responseType: "arraybuffer", timeout: REST_PATIENCE }).send();
+    if (request.status !== 200 || /^text\/html/.test(request.getResponseHeader("Content-Type"))) throw new Error(`${url}: ${request.status}`);
+  } catch (error) {
+    fail(error, [url]);
+    throw error;
+  }
+  python.FS.writeFile("/rest.zip", new Uint8Array(request.response));
+  return "/rest.zip";
+}
+
+async function load(indexURL, fail) {
   const engines = fetch(new URL("../engine.zip", import.meta.url)).then((it) => it.arrayBuffer());
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const python = await loadPyodide({ indexURL });
   python.FS.writeFile("/engine.zip", new Uint8Array(await engines));
   python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
+  python.pyimport("rulebook.stdlib_finder").install(() => fetchRest(python, fail));
   call = python.pyimport("rulebook.core.bridge").call;
   postMessage({ ready: true });
 }
@@ -50,7 +72,7 @@ onmessage = ({ data }) => {
     const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => data.pyodide + name);
     const fail = (reason, files = modules) => postMessage({ failed: String(reason), files });
     watchFetches(fail);
-    load(data.pyodide).catch(fail);
+    load(data.pyodide, fail).catch(fail);
     return;
   }
   try {

@@ -1,0 +1,1 @@
+"""The part of Python's standard library that only some engines need."""
