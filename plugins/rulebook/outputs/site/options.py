@@ -17,7 +17,8 @@ class SiteOptions:
 
     `url` ends in a slash, or is empty if the site's address is not known. `edit_url` is where the
     book's root is edited. `alert` holds the findings that the pages must show while they are being
-    served. `frame` is the theme that draws what surrounds a page.
+    served. `frame` is the theme that draws what surrounds a page. `scope` is the path under which
+    browsers keep what readers save, if that is not the site's own.
     """
 
     theme_dirs: tuple[Path, ...]
@@ -31,6 +32,7 @@ class SiteOptions:
     alert: str = ""
     frame: Frame = "rulebook"
     script_attributes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    scope: str = ""
 
     @property
     def is_guest(self) -> bool:

@@ -1,8 +1,9 @@
 // The reader's sheets: which one is open, and saving, sharing, importing, exporting and printing it.
 import { el } from "./dom.js";
+import { read, watch, write } from "./host/storage.js";
 import { printout } from "./print-sheet.js";
 import * as store from "./sheets.js";
-import { LANG, remember } from "./site.js";
+import { LANG } from "./site.js";
 import { fill } from "./words.js";
 
 /** @typedef {{name: Record<string, string>} & Record<string, unknown>} Sheet */
@@ -47,7 +48,7 @@ export class SheetManager {
     this.#drawMenu();
     this.#tellUnreadable();
     this.#run(async () => {
-      const last = this.#sheets.size ? localStorage.getItem(`rulebook:${builder.key}-sheet`) : null;
+      const last = read(`${builder.key}-sheet`);
       if (this.#sheets.size || builder.form.disabled) await this.#openSaved(this.#orNewest(last));
       await this.#followAddress();
     });
@@ -67,7 +68,7 @@ export class SheetManager {
     try {
       store.saveSheet(this.builder.key, this.#id, this.builder.sheet());
       this.#unsaved.delete(this.#id);
-      remember(`${this.builder.key}-sheet`, this.#id);
+      write(`${this.builder.key}-sheet`, this.#id);
     } catch (error) {
       this.#unsaved.add(this.#id);
       this.#report(error);
@@ -107,7 +108,7 @@ export class SheetManager {
     // The value is read now, since what is ahead in the queue may redraw the menu.
     menu.addEventListener("change", () => this.#ask(this.#openSaved.bind(this, menu.value)));
     addEventListener("hashchange", () => this.#run(() => this.#followAddress()));
-    addEventListener("storage", ({ key }) => key?.startsWith("rulebook:sheet:") && this.#run(() => this.#takeInOtherTab()));
+    watch("sheet:", () => this.#run(() => this.#takeInOtherTab()));
     addEventListener("pageshow", ({ persisted }) => persisted && this.#run(() => this.#takeInOtherTab()));
     addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
     addEventListener("beforeprint", () => {
@@ -175,7 +176,7 @@ export class SheetManager {
     form.disabled = true;
     const sheet = await check(stored);
     if (sheet) {
-      remember(`${key}-sheet`, id);
+      write(`${key}-sheet`, id);
       return this.open(sheet, id);
     }
     this.#sheets.delete(id);

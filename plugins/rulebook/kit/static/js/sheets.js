@@ -2,6 +2,7 @@
 // docs/develop/tools.md gives the formats.
 // Whatever cannot be read is reported, and never overwritten.
 import { download } from "./dom.js";
+import { names, read, write } from "./host/storage.js";
 
 const FORMAT = 1;
 const MOST_BYTES = 1024 * 1024;
@@ -20,7 +21,7 @@ export class SheetError extends Error {
   }
 }
 
-const prefix = (game) => `rulebook:sheet:${game}:`;
+const prefix = (game) => `sheet:${game}:`;
 
 const isText = (value) =>
   value?.constructor === Object && Object.values(value).length > 0 && Object.values(value).every((it) => typeof it === "string");
@@ -30,13 +31,9 @@ export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(
 /** @returns {{sheets: {id: string, sheet: object}[], unreadable: number}} Oldest first. */
 export function savedSheets(game) {
   const found = { sheets: [], unreadable: 0 };
-  let keys = [];
-  try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix(game)));
-  } catch {}
-  for (const key of keys.sort()) {
+  for (const key of names(prefix(game))) {
     try {
-      const { format, sheet } = JSON.parse(localStorage.getItem(key));
+      const { format, sheet } = JSON.parse(read(key));
       if (format !== FORMAT || !isText(sheet.name)) throw new TypeError(key);
       found.sheets.push({ id: key.slice(prefix(game).length), sheet });
     } catch {
@@ -48,17 +45,12 @@ export function savedSheets(game) {
 
 /** Each sheet has a key of its own, so a failed write leaves every saved sheet as it was. */
 export function saveSheet(game, id, sheet) {
-  try {
-    localStorage.setItem(prefix(game) + id, JSON.stringify({ format: FORMAT, sheet }));
-  } catch {
-    throw new SheetError("storage-full");
-  }
+  if (!write(prefix(game) + id, JSON.stringify({ format: FORMAT, sheet }))) throw new SheetError("storage-full");
 }
 
 export function deleteSheet(game, id) {
-  try {
-    localStorage.removeItem(prefix(game) + id);
-  } catch {} // A browser that forbids storage holds nothing to delete.
+  const name = prefix(game) + id;
+  if (read(name) !== null && !write(name, null)) throw new SheetError("storage-full");
 }
 
 /** A saved sheet with every field of `schema` present and sound, or `null` if it is damaged. */

@@ -5,7 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin, urlsplit
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
@@ -69,7 +69,14 @@ def site_options(
         alert=alert,
         frame=frame_of(config.theme),
         script_attributes={each.path: _attributes(each) for each in scripts},
+        scope=_scope(config.extra.get("scope")),
     )
+
+
+def _scope(setting: object) -> str:
+    """Material's `extra.scope`, which does the same for its own settings, as a folder's path."""
+    steps = filter(None, urlsplit(str(setting)).path.split("/"))
+    return quote("/".join(["", *steps, ""]), safe="/%!$()*+,;=:@") if setting else ""
 
 
 def _attributes(script: ExtraScriptValue) -> dict[str, str]:

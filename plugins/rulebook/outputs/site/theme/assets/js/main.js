@@ -1,5 +1,6 @@
 // Every page loads this. Whatever only some pages need is fetched when they need it.
-import { ROOT, remember } from "./site.js";
+import { write as remember } from "./host/storage.js";
+import { ROOT } from "./site.js";
 import "./search/opener.js";
 import "./tips.js";
 

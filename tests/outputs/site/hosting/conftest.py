@@ -1,0 +1,54 @@
+import pytest
+
+from helpers.commands import run, write
+from helpers.mkdocs_site import add_book, configure
+
+MATERIAL = """
+  name: material
+  font: false
+  palette:
+    - {scheme: default, primary: rulebook, toggle: {icon: material/weather-night}}
+    - {scheme: slate, primary: rulebook, toggle: {icon: material/weather-sunny}}
+"""
+LAZY = """# 3. Lazy
+
+Roll [[2d6]].
+
+=== "One"
+
+    First.
+
+=== "Two"
+
+    Second.
+"""
+
+
+@pytest.fixture(params=["rulebook", "material"])
+def theme(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A small book's site, built once. Each `edition` has its own assets, pages and picture."""
+    sites = {}
+
+    def build(theme, edition=1, settings=""):
+        if (key := (theme, edition, settings)) not in sites:
+            root = add_book(tmp_path_factory.mktemp("book"))
+            look = MATERIAL if theme == "material" else "\n  name: rulebook\n"
+            configure(root, settings, theme=f"{look}  custom_dir: overrides")
+            write(root / "overrides/assets/book.css", f":root {{ --edition: {edition}; }}")
+            for lang in ("en", "es"):
+                write(root / f"docs/{lang}/duel/lazy.md", LAZY)
+                write(root / f"docs/{lang}/duel/news.md", f"# 4. Edition {edition}\n")
+            write(root / "docs/map.bin", "".join(f"{n:07} " for n in range(150_000)))
+            for name in ("_headers", "_redirects", "CNAME", "en/web.config"):
+                write(root / "docs" / name, "# For the host\n")
+            result = run("build", "--site-only", root=root)
+            assert result.exit_code == 0, result.output
+            sites[key] = root / "site"
+        return sites[key]
+
+    return build
