@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
 from typing import TypeVar
 
@@ -17,6 +18,8 @@ from rulebook.games.nemesis.engine.rules import Rules, Set
 from rulebook.games.nemesis.engine.sets import Aim, Goal, Outcome
 
 State = TypeVar("State", bound=Hashable)
+# For each state, the ways to reach it with each number of dice left to deal.
+Ways = dict[State, dict[int, int]]
 
 
 def chance(rules: Rules, pool: Pool, goal: Goal) -> Fraction:
@@ -26,27 +29,41 @@ def chance(rules: Rules, pool: Pool, goal: Goal) -> Fraction:
 
 def outcomes(rules: Rules, pool: Pool, goal: Goal) -> dict[Outcome, Fraction]:
     """Trump dice are set to succeed wherever they can. One action has no partial outcome."""
-    return dict(_outcomes(rules, pool, goal))
+    # The heights that count are all alike, but for the Expert dice that are set to them.
+    counting = rules.heights[goal.least.height - 1 :]
+    placed = tuple(sorted(map(pool.placed.count, counting), reverse=True))
+    return dict(_outcomes(rules.sides, placed, pool.thrown, pool.trump, goal.width, goal.actions))
 
 
 @lru_cache(maxsize=1024)
-def _outcomes(rules: Rules, pool: Pool, goal: Goal) -> dict[Outcome, Fraction]:
-    # The state holds the fewest Trump dice that each of the cheapest sets so far would take.
-    def step(costs: tuple[int, ...], height: int, count: int) -> tuple[int, ...]:
-        if height < goal.height:
-            return costs
-        whole, loose = divmod(count, goal.width)
-        offers = (*costs, *[0] * whole, goal.width - loose, *[goal.width] * (goal.actions - 1))
-        return tuple(sorted(offers)[: goal.actions])
+def _outcomes(
+    sides: int, placed: tuple[int, ...], thrown: int, trump: int, width: int, actions: int
+) -> dict[Outcome, Fraction]:
+    goal, too_low = Goal(width, actions=actions), sides - len(placed)
+    ways = dict.fromkeys(Outcome, 0)
+    for costs, by_left in _costs(placed, thrown, width, actions).items():
+        made = sum(spent <= trump for spent in accumulate(costs))
+        ways[goal.outcome(made)] += sum(rolls * too_low**left for left, rolls in by_left.items())
+    if actions == 1:
+        del ways[Outcome.PARTIAL]
+    return {each: Fraction(count, sides**thrown) for each, count in ways.items()}
 
-    start: tuple[int, ...] = ()
-    chances = {each: Fraction(0) for each in Outcome}
-    for costs, share in _count(rules, pool, start, step).items():
-        made = sum(sum(costs[: n + 1]) <= pool.trump for n in range(len(costs)))
-        chances[goal.outcome(made)] += share
-    if goal.actions == 1:
-        del chances[Outcome.PARTIAL]
-    return chances
+
+@lru_cache(maxsize=1024)
+def _costs(placed: tuple[int, ...], thrown: int, width: int, actions: int) -> Ways[tuple[int, ...]]:
+    """After dealing one height for each of `placed`, which says how many Expert dice it has.
+
+    The state holds the fewest Trump dice that each of the cheapest sets so far would take.
+    """
+    if not placed:
+        return {(): {thrown: 1}}
+
+    def step(costs: tuple[int, ...], dice: int) -> tuple[int, ...]:
+        whole, loose = divmod(dice + placed[-1], width)
+        offers = (*costs, *[0] * whole, width - loose, *[width] * (actions - 1))
+        return tuple(sorted(offers)[:actions])
+
+    return _deal(_costs(placed[:-1], thrown, width, actions), step)
 
 
 def best_sets(rules: Rules, pool: Pool, aim: Aim) -> dict[Set | None, Fraction]:
@@ -89,17 +106,26 @@ def _count(
     rules: Rules, pool: Pool, start: State, step: Callable[[State, int, int], State]
 ) -> dict[State, Fraction]:
     """The chance of each final state. `step` takes a state, a height and the dice that show it."""
-    # For each state, the ways to reach it with each number of dice left to deal.
     ways = {start: {pool.thrown: 1}}
     for height in rules.heights:
-        placed = pool.placed.count(height)
-        dealt: dict[State, dict[int, int]] = defaultdict(dict)
-        for state, by_left in ways.items():
-            for dice in range(max(by_left) + 1) if height < rules.sides else by_left:
-                after = dealt[step(state, height, dice + placed)]
-                for left, rolls in by_left.items():
-                    if left >= dice:
-                        after[left - dice] = after.get(left - dice, 0) + rolls * comb(left, dice)
-        ways = dealt
+
+        def at_height(state: State, dice: int, height: int = height) -> State:
+            return step(state, height, dice + pool.placed.count(height))
+
+        ways = _deal(ways, at_height, last=height == rules.sides)
     total = rules.sides**pool.thrown
     return {state: Fraction(by_left[0], total) for state, by_left in ways.items()}
+
+
+def _deal(
+    ways: Ways[State], step: Callable[[State, int], State], last: bool = False
+) -> Ways[State]:
+    """Give one more height each number of the dice that are left; the `last` takes them all."""
+    dealt: Ways[State] = defaultdict(dict)
+    for state, by_left in ways.items():
+        for dice in by_left if last else range(max(by_left) + 1):
+            after = dealt[step(state, dice)]
+            for left, rolls in by_left.items():
+                if left >= dice:
+                    after[left - dice] = after.get(left - dice, 0) + rolls * comb(left, dice)
+    return dealt

@@ -38,7 +38,7 @@ def forecast(rules: Rules, attempt: Attempt) -> Forecast:
         tuple(plan_lines(rules, planned)),
         odds.outcomes(rules, pool, goal),
         {n: odds.chance(rules, pool, replace(goal, height=n)) for n in rules.heights},
-        max(goal.height, 1),
+        goal.least.height,
     )
 
 

@@ -51,7 +51,7 @@ def read(rules: Rules, attempt: Attempt, dice: Sequence[int], trump: Sequence[in
     known = (*dice, *pool.placed, *trump)
     chosen = best_trumps(rules, goal, known, pool.trump - len(trump), attempt.aim)
     found = sets_in(rules, (*known, *chosen), attempt.aim)
-    results = tuple(_results(rules, split(found, goal), dice, attempt.extra_time))
+    results = tuple(results_of(rules, split(found, goal), dice, attempt.extra_time))
     short = tuple(each for each in found if not goal.allows(each))
     outcome = goal.outcome(len(results))
     return Roll(outcome, tuple(dice), pool.placed, (*trump, *chosen), results, short)
@@ -74,11 +74,16 @@ def best_trumps(
         counts[height] += needed
     left = trumps - len(chosen)
     options = (Set(counts[height] + left, height) for height in heights)
-    best = max(options, key=lambda each: (min(each.width, goal.width), aim.rank(each)))
+    best = max(options, key=lambda each: trump_rank(goal, aim, each))
     return (*chosen, *[best.height] * left)
 
 
-def _results(
+def trump_rank(goal: Goal, aim: Aim, made: Set) -> tuple[int, tuple[int, int]]:
+    """How good a set is to spend the Trump dice on: first wide enough, then best for `aim`."""
+    return min(made.width, goal.width), aim.rank(made)
+
+
+def results_of(
     rules: Rules, sets: Sequence[Set], dice: Sequence[int], extra_time: int
 ) -> Iterator[Result]:
     """Where a set was split, its thrown dice fill the narrow parts, to keep those free."""

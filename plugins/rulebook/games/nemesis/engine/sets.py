@@ -36,6 +36,11 @@ class Goal:
     height: int = 0
     actions: int = 1
 
+    @property
+    def least(self) -> Set:
+        """The poorest set that it allows."""
+        return Set(self.width, max(self.height, 1))
+
     def allows(self, found: Set) -> bool:
         return found.width >= self.width and found.height >= self.height
 

@@ -6,7 +6,7 @@ from functools import reduce
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nemesis.engine.attempts import Plan
 from rulebook.games.nemesis.engine.pools import Pool
-from rulebook.games.nemesis.engine.rolls import Roll
+from rulebook.games.nemesis.engine.rolls import Result, Roll
 from rulebook.games.nemesis.engine.rules import Rules, Set
 
 
@@ -20,8 +20,7 @@ def pool_phrase(pool: Pool) -> Phrase:
 
 def plan_lines(rules: Rules, planned: Plan) -> Iterator[Phrase]:
     goal, pool = planned.goal, pool_phrase(planned.pool)
-    least = Set(goal.width, max(goal.height, 1))
-    yield phrase("nemesis.plan", pool=pool, actions=goal.actions, least=least)
+    yield phrase("nemesis.plan", pool=pool, actions=goal.actions, least=goal.least)
     steps = {"lost": planned.lost, "cancelled": planned.cancelled, "removed": planned.removed}
     for step, count in steps.items():
         if count:
@@ -35,13 +34,23 @@ def dice_lines(roll: Roll) -> Iterator[Phrase]:
 
 
 def set_lines(roll: Roll, actions: int) -> Iterator[Phrase]:
-    for each in roll.sets:
-        line = phrase("nemesis.roll.set", set=Set(each.width, each.height), time=each.time)
-        yield phrase("nemesis.roll.reserved", line=line) if each.special and actions > 1 else line
-    for found in roll.short:
-        yield phrase("nemesis.roll.short", set=found)
-    if not roll.sets and not roll.short:
+    yield from (set_line(each, actions) for each in roll.sets)
+    yield from map(short_line, roll.short)
+    yield from closing_lines(len(roll.sets), len(roll.short), actions)
+
+
+def set_line(found: Result, actions: int) -> Phrase:
+    line = phrase("nemesis.roll.set", set=Set(found.width, found.height), time=found.time)
+    return phrase("nemesis.roll.reserved", line=line) if found.special and actions > 1 else line
+
+
+def short_line(found: Set) -> Phrase:
+    return phrase("nemesis.roll.short", set=found)
+
+
+def closing_lines(sets: int, short: int, actions: int) -> Iterator[Phrase]:
+    if not sets and not short:
         yield phrase("nemesis.roll.no-set")
-    elif len(roll.sets) != actions and roll.sets:
-        key = "choose-sets" if len(roll.sets) > actions else "choose-actions"
-        yield phrase(f"nemesis.roll.{key}", count=min(len(roll.sets), actions), actions=actions)
+    elif sets != actions and sets:
+        key = "choose-sets" if sets > actions else "choose-actions"
+        yield phrase(f"nemesis.roll.{key}", count=min(sets, actions), actions=actions)

@@ -1,7 +1,7 @@
 """An action: the dice that it takes, the successes that it needs, and how it turns out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import Annotated
@@ -102,6 +102,10 @@ class Pool:
     penalty: int
     trained: bool
 
+    @property
+    def thrown(self) -> int:
+        return self.dice + self.advantages
+
 
 @dataclass(frozen=True)
 class Target:
@@ -179,24 +183,27 @@ class Roll:
 
 def roll(rules: RollRules, action: Action, rng: Random) -> Roll:
     pool, target = pool_of(rules, action), target_of(rules, action)
-    chains = [_chain(rules.die, pool.trained, rng) for _ in range(pool.dice + pool.advantages)]
-    scores = [sum(symbol.successes for _, symbol in chain) for chain in chains]
+    thrown = [roll_one(rules.die, pool.trained, rng) for _ in range(pool.thrown)]
     # The sort is stable, so an Advantage replaces a die only when it is better.
-    kept = sorted(range(len(chains)), key=lambda index: -scores[index])[: pool.dice]
+    kept = sorted(range(pool.thrown), key=lambda index: -thrown[index].successes)[: pool.dice]
     dice = tuple(
-        Die(
-            tuple(face for face, _ in chain),
-            tuple(symbol for _, symbol in chain),
-            scores[index],
-            advantage=index >= pool.dice,
-            kept=index in kept,
-        )
-        for index, chain in enumerate(chains)
+        replace(die, advantage=index >= pool.dice, kept=index in kept)
+        for index, die in enumerate(thrown)
     )
-    total = sum(scores[index] for index in kept) - pool.penalty
-    outcome = target.rank(total)
-    backlash = _backlash(rules.backlash, total) if outcome is Rank.FUMBLE else None
+    total = sum(thrown[index].successes for index in kept) - pool.penalty
+    outcome, backlash = judge(rules, target, total)
     return Roll(outcome, total, dice, pool, target, backlash)
+
+
+def roll_one(die: Faces, trained: bool, rng: Random) -> Die:
+    faces, symbols = zip(*_chain(die, trained, rng), strict=True)
+    return Die(faces, symbols, sum(it.successes for it in symbols), advantage=False, kept=True)
+
+
+def judge(rules: RollRules, target: Target, total: int) -> tuple[Rank, Rank | None]:
+    """The outcome, and a fumble's backlash."""
+    outcome = target.rank(total)
+    return outcome, _backlash(rules.backlash, total) if outcome is Rank.FUMBLE else None
 
 
 def _chain(die: Faces, trained: bool, rng: Random) -> list[tuple[int, Symbol]]:

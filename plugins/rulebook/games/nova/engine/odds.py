@@ -5,6 +5,7 @@ be treated as one. That leaves finitely many cases, and no chain of Novas is cut
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -27,10 +28,24 @@ def odds(rules: RollRules, action: Action) -> dict[Rank, Fraction]:
 
 
 def outcomes(die: Faces, pool: Pool, target: Target) -> dict[Rank, Fraction]:
-    chances = dict.fromkeys(Rank, Fraction(0))
-    for total, chance in totals(die, pool, target.difficulty).items():
-        chances[target.rank(total)] += chance
-    return chances
+    return by_rank(ways_to_totals(die, pool, target.difficulty), target)
+
+
+def by_rank(ways: Mapping[int, int], target: Target) -> dict[Rank, Fraction]:
+    """`ways` must be counted up to the difficulty, or beyond."""
+    counts, every = dict.fromkeys(Rank, 0), sum(ways.values())
+    for total, count in ways.items():
+        counts[target.rank(total)] += count
+    return {rank: Fraction(count, every) for rank, count in counts.items()}
+
+
+def chances_of_reaching(ways: Mapping[int, int], wanted: Iterable[int]) -> dict[int, Fraction]:
+    """`ways` must be counted up to the highest total `wanted`, or beyond."""
+    every = sum(ways.values())
+    return {
+        least: Fraction(sum(count for total, count in ways.items() if total >= least), every)
+        for least in wanted
+    }
 
 
 def at_least(die: Faces, pool: Pool, successes: int) -> Fraction:
@@ -39,20 +54,27 @@ def at_least(die: Faces, pool: Pool, successes: int) -> Fraction:
 
 def totals(die: Faces, pool: Pool, ceiling: int) -> dict[int, Fraction]:
     """The chance of each total, lowest first. That of `ceiling` includes every higher one."""
-    return dict(_totals(die, pool, ceiling))
+    ways = ways_to_totals(die, pool, ceiling)
+    every = sum(ways.values())
+    return {total: Fraction(count, every) for total, count in ways.items()}
+
+
+def ways_to_totals(die: Faces, pool: Pool, ceiling: int) -> dict[int, int]:
+    """As `totals`, but as numbers of equally likely rolls."""
+    scores = _ways_to_scores(die, pool.dice, pool.thrown, pool.trained, ceiling + pool.penalty)
+    return {score - pool.penalty: count for score, count in scores}
 
 
 @lru_cache(maxsize=512)
-def _totals(die: Faces, pool: Pool, ceiling: int) -> dict[int, Fraction]:
-    needed = ceiling + pool.penalty
-    # A die that scores `top` reaches the ceiling even if each of the others shows a Minus.
-    top = max(needed + (0 if pool.trained else pool.dice - 1), 1)
-    sums = _best_sums(_scores(die, pool.trained, top), pool.dice, pool.dice + pool.advantages, top)
+def _ways_to_scores(
+    die: Faces, dice: int, thrown: int, trained: bool, needed: int
+) -> tuple[tuple[int, int], ...]:
+    # A die that scores `top` reaches what is needed even if each of the others shows a Minus.
+    top = max(needed + (0 if trained else dice - 1), 1)
     ways: Counter[int] = Counter()
-    for score, count in sums.items():
-        ways[min(score, needed) - pool.penalty] += count
-    every = ways.total()
-    return {total: Fraction(count, every) for total, count in sorted(ways.items()) if count}
+    for score, count in _best_sums(_scores(die, trained, top), dice, thrown, top).items():
+        ways[min(score, needed)] += count
+    return tuple(sorted((+ways).items()))
 
 
 def _scores(die: Faces, trained: bool, top: int) -> Counter[int]:

@@ -11,11 +11,12 @@ from rulebook.games.nova.engine.action import (
     Rank,
     Roll,
     RollRules,
+    Target,
     pool_of,
     roll,
     target_of,
 )
-from rulebook.games.nova.engine.odds import odds, totals
+from rulebook.games.nova.engine.odds import chances_of_reaching, odds, ways_to_totals
 from rulebook.games.nova.engine.working import after_rolling, before_rolling, die_phrase
 
 MOST_BARS = 8
@@ -37,16 +38,16 @@ class Throw:
     working: tuple[Phrase, ...]
 
 
+def totals_shown(target: Target) -> range:
+    first = max(min(target.difficulty, 1), target.difficulty + 3 - MOST_BARS)
+    return range(first, first + MOST_BARS)
+
+
 @refusal_as_problem
 def forecast(rules: RollRules, action: Action) -> Forecast:
     pool, target = pool_of(rules, action), target_of(rules, action)
-    first = max(min(target.difficulty, 1), target.difficulty + 3 - MOST_BARS)
-    shown = range(first, first + MOST_BARS)
-    chances = totals(rules.die, pool, shown[-1])
-    reach = tuple(
-        (least, sum((each for total, each in chances.items() if total >= least), Fraction(0)))
-        for least in shown
-    )
+    shown = totals_shown(target)
+    reach = tuple(chances_of_reaching(ways_to_totals(rules.die, pool, shown[-1]), shown).items())
     working = tuple(before_rolling(rules, action))
     return Forecast(working, odds(rules, action), reach)
 

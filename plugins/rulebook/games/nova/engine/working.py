@@ -5,13 +5,28 @@ from dataclasses import dataclass
 
 from rulebook.core.tally import total
 from rulebook.core.wording import Phrase, phrase
-from rulebook.games.nova.engine.action import Action, Die, Roll, RollRules, pool_of, target_of
+from rulebook.games.nova.engine.action import (
+    Action,
+    Die,
+    Pool,
+    Rank,
+    Roll,
+    RollRules,
+    Target,
+    pool_of,
+    target_of,
+)
 from rulebook.games.nova.engine.character import Attribute, CharacterRules, Stat
 from rulebook.games.nova.engine.sheet import Sheet
 
 
 def before_rolling(rules: RollRules, action: Action) -> Iterator[Phrase]:
-    pool, target = pool_of(rules, action), target_of(rules, action)
+    yield from pool_lines(rules, action)
+    yield target_line(target_of(rules, action))
+
+
+def pool_lines(rules: RollRules, action: Action) -> Iterator[Phrase]:
+    pool = pool_of(rules, action)
     yield phrase(
         "nova.working.pool", attribute=action.attribute, talent=action.talent, dice=pool.dice
     )
@@ -23,8 +38,11 @@ def before_rolling(rules: RollRules, action: Action) -> Iterator[Phrase]:
         yield phrase("nova.working.untrained", face=rules.die.minus)
     if pool.penalty:
         yield phrase("nova.working.penalty", count=pool.penalty)
+
+
+def target_line(target: Target) -> Phrase:
     key = "nova.working.target" if target.difficulty > 0 else "nova.working.defence"
-    yield phrase(key, **vars(target))
+    return phrase(key, **vars(target))
 
 
 def die_phrase(die: Die) -> Phrase:
@@ -35,18 +53,26 @@ def die_phrase(die: Die) -> Phrase:
     return said if die.kept else phrase("nova.working.dropped", die=said)
 
 
+def total_key(pool: Pool) -> str:
+    return "nova.working.total-less" if pool.penalty else "nova.working.total"
+
+
 def after_rolling(roll: Roll) -> Iterator[Phrase]:
     penalty = roll.pool.penalty
     yield phrase(
-        "nova.working.total-less" if penalty else "nova.working.total",
+        total_key(roll.pool),
         rolled=roll.total + penalty,
         penalty=penalty,
         total=roll.total,
         difficulty=roll.target.difficulty,
     )
-    yield phrase(f"nova.working.{roll.outcome}")
-    if roll.backlash:
-        yield phrase(f"nova.working.fumble.{roll.backlash}")
+    yield from outcome_lines(roll.outcome, roll.backlash)
+
+
+def outcome_lines(outcome: Rank, backlash: Rank | None) -> Iterator[Phrase]:
+    yield phrase(f"nova.working.{outcome}")
+    if backlash:
+        yield phrase(f"nova.working.fumble.{backlash}")
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,11 @@ class Reading(NamedTuple):
     lowest: int | None
     counts: tuple[int, ...]
 
+    def numbers(self, modifier: int) -> dict[str, int]:
+        """As a condition sees them, by name."""
+        total = self.total + modifier
+        return {"total": total, "highest": self.highest or 0, "lowest": self.lowest or 0}
+
 
 # In how many of the equally likely rolls each reading comes up.
 Ways = Mapping[Reading, int]

@@ -1,14 +1,22 @@
 """Which outcome a declared roll gives, and the exact chance of each."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 
 from rulebook.core.findings import RefusalError
 from rulebook.core.notation import Notation, Rolled
 from rulebook.kit.engine.dice.cost import Budget
-from rulebook.kit.engine.dice.readings import Reading, Readings, Wanted, blank, joined, reading_of
+from rulebook.kit.engine.dice.readings import (
+    Reading,
+    Readings,
+    Wanted,
+    Ways,
+    blank,
+    joined,
+    reading_of,
+)
 from rulebook.kit.engine.formulas import TRUTH
 from rulebook.kit.engine.rolls.declaration import DeclaredRoll, Situation
 from rulebook.kit.engine.rolls.formula_use import COUNT, FormulaUse, blaming
@@ -23,6 +31,16 @@ class UncountedFaceError(Exception):
 
     def __init__(self, face: int) -> None:
         self.face = face
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """Every reading that can come up: in how many `ways`, and the place of its outcome."""
+
+    notation: Notation
+    wanted: Wanted
+    ways: Ways
+    outcomes: Mapping[Reading, int]
 
 
 def condition(roll: DeclaredRoll, index: int, rules: Mapping[str, object]) -> FormulaUse | None:
@@ -58,12 +76,22 @@ class Judge:
 
     def odds(self, situation: Situation) -> dict[str, Fraction]:
         """The chance of every outcome, by id."""
+        return self.chances(self.verdicts(situation))
+
+    def chances(self, verdicts: Verdicts) -> dict[str, Fraction]:
+        ways = [0] * len(self._conditions)
+        for reading, count in verdicts.ways.items():
+            ways[verdicts.outcomes[reading]] += count
+        ids, every = (each.id for each in self._roll.outcomes), sum(ways)
+        return {name: Fraction(count, every) for name, count in zip(ids, ways, strict=True)}
+
+    def verdicts(self, situation: Situation) -> Verdicts:
         notation = self.notation(situation)
         total, highest, lowest = (name in self.names_used for name in READINGS)
         wanted = Wanted(total, highest, lowest)
         while True:
             try:
-                return self._odds(situation, notation, wanted)
+                return self._verdicts(situation, notation, wanted)
             except UncountedFaceError as missing:
                 wanted = replace(wanted, faces=(*wanted.faces, missing.face))
 
@@ -81,24 +109,19 @@ class Judge:
             else:
                 return self._roll.outcomes[index].id
 
-    def _odds(
-        self, situation: Situation, notation: Notation, wanted: Wanted
-    ) -> dict[str, Fraction]:
+    def _verdicts(self, situation: Situation, notation: Notation, wanted: Wanted) -> Verdicts:
         with blaming(("roll",)):
-            readings = self._readings.of(notation.pools, wanted)
-        ways, numbers, modifier = [0] * len(self._conditions), dict(situation), notation.modifier
-        for reading, count in readings.items():
-            ways[self._first(numbers, modifier, reading, wanted)] += count
-        ids, every = (each.id for each in self._roll.outcomes), sum(ways)
-        return {name: Fraction(count, every) for name, count in zip(ids, ways, strict=True)}
+            ways = self._readings.of(notation.pools, wanted)
+        numbers, modifier = dict(situation), notation.modifier
+        outcomes = {each: self._first(numbers, modifier, each, wanted) for each in ways}
+        return Verdicts(notation, wanted, ways, outcomes)
 
     def _first(
         self, numbers: dict[str, int], modifier: int, reading: Reading, wanted: Wanted
     ) -> int:
         """The position of the first outcome that holds. `numbers` gains the reading's."""
         self._budget.spend(STEPS_PER_READING)
-        numbers["total"] = reading.total + modifier
-        numbers["highest"], numbers["lowest"] = reading.highest or 0, reading.lowest or 0
+        numbers.update(reading.numbers(modifier))
         counted = wanted.faces, reading.counts
 
         def count(face: int) -> int:
