@@ -23,6 +23,8 @@ def root(tmp_path):
     game = root / "tide-dice/tide_dice/game.py"
     edit(game, "    parts=(", "    parts=(BOAT_YARD, ")
     edit(game, "import click", "import click\nfrom tide_dice.boats import BOAT_YARD")
+    edit(game, "import click", "import click\nfrom tide_dice.lookups import extras")
+    edit(game, '"roller", config, ', '"roller", config, extras=extras(context, RULES), ')
     install(root / "tide-dice")
     write(root / "data/tide/boats/galley.yml", GALLEY)
     return root
@@ -67,11 +69,18 @@ def test_the_site_has_a_filtered_list_entry_pages_and_a_roller(root, tmp_path, s
     expect(page.locator(".card:visible")).to_have_text(["Skiff9 coins"])
     page.goto(f"{server.url}en/tide/boats/barge/")
     expect(page.get_by_role("row", name="Total")).to_contain_text("25")
+    page.route("**/worker.js", lambda route: route.abort())
     page.goto(f"{server.url}en/tide/?seed=1")
     page.locator("[data-action=roll]").click()
     # Random(1) starts 0.13, 0.85: a 1 and a 6.
     expect(page.locator("[data-outcome=success]")).to_have_text("You cross")
     expect(page.locator("[data-tool=roller]")).to_contain_text("55.6")
+    page.unroute("**/worker.js")
+    page.reload()
+    page.fill("[name=dice]", "4")
+    page.locator("[data-action=roll]").click()
+    # It goes on 0.76, 0.26. Four dice are beyond the tables.
+    expect(page.locator(".history")).to_contain_text("1, 6, 5, 2")
 
 
 def test_two_games_may_each_have_an_item_form(root, tmp_path):

@@ -45,14 +45,13 @@ def expect_odds(tool, *chances):
         expect(tool.locator("[data-chance]").nth(index)).to_have_attribute("data-chance", chance)
 
 
-def test_it_opens_with_its_odds_and_loads_python_only_to_change_them(root, serve, visit):
+def test_it_opens_with_its_odds_and_never_loads_python(root, serve, visit):
     server = serve(root / "site")
     page = visit(f"{server.url}en/duel/rules/")
     move, horde = page.locator("[data-tool=roller]").all()
     expect_odds(move, "5/18", "4/9", "5/18")
     # Its fractions have some 400 digits, more than a float can hold.
     expect(horde.locator("[data-chance] b").first).to_have_text(re.compile(r"^\d\d(\.\d)?\s%$"))
-    assert not [each for each in server.requests if "pyodide" in each or "engine.zip" in each]
     move.get_by_label("Stat: one more").click()
     expect_odds(move, "1/6", "5/12", "5/12")
     expect(move.locator("[data-working]")).to_have_text("Rolls 2d6+2.")
@@ -62,6 +61,10 @@ def test_it_opens_with_its_odds_and_loads_python_only_to_change_them(root, serve
         expect(move.locator("[data-chance]")).to_have_count(0)
     move.locator("[name=stat]").fill("-1")
     expect_odds(move, "7/12", "1/3", "1/12")
+    move.locator("[data-action=roll]").click()
+    expect(move.locator("[data-outcome]")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert not [each for each in server.requests if "pyodide" in each or "engine.zip" in each]
     assert not scrolls_sideways(page)
 
 

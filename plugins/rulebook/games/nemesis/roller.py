@@ -8,6 +8,7 @@ from rulebook.games.nemesis.engine.attempts import MOST, Attempt
 from rulebook.games.nemesis.engine.pools import Pool
 from rulebook.games.nemesis.engine.roller import forecast
 from rulebook.games.nemesis.engine.sets import Aim, Outcome
+from rulebook.games.nemesis.lookups import roller_lookups
 from rulebook.games.nemesis.tables import odds_table
 from rulebook.kit.tools import enum_names, plain_tool_page, tool_words, worded
 
@@ -28,7 +29,8 @@ def roller(context: Context) -> Iterator[Tool]:
         "outcomes": enum_names(context, Outcome),
         "words": tool_words(context, "nemesis.roller"),
     }
-    yield Tool("nemesis", "roller", config, tuple(odds_table(context, "difficulty")))
+    printed = tuple(odds_table(context, "difficulty"))
+    yield Tool("nemesis", "roller", config, printed, roller_lookups(context, rules))
 
 
 def roller_page(context: Context) -> Iterator[Page]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rulebook.book.document import Block, Inlines, Mark, Page, Paragraph, Tool, one_to_a_line
 from rulebook.book.interface.context import Context
+from rulebook.book.interface.deferred import Deferred
 from rulebook.core.json_values import to_plain
 from rulebook.core.notation import EXPLOSION_DEPTH
 from rulebook.core.wording import phrase
@@ -13,6 +14,7 @@ from rulebook.kit.blocks import facts, section
 from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.dice.roll_files import read_settings, rolls_of, rules_for
 from rulebook.kit.dice.roll_labels import input_label, outcome_colours, outcome_labels
+from rulebook.kit.dice.roll_lookups import is_complete, roll_tables
 from rulebook.kit.dice.roll_odds import odds_blocks
 from rulebook.kit.engine.dice.cost import Budget
 from rulebook.kit.engine.formulas.in_words import in_words
@@ -21,6 +23,7 @@ from rulebook.kit.engine.formulas.types import key_for
 from rulebook.kit.engine.rolls.declaration import DeclaredRoll, RollOutcome, Situation
 from rulebook.kit.engine.rolls.roller import forecast_of
 from rulebook.kit.engine.rolls.slots import SLOT, SlottedNotation, explodes, stands_alone
+from rulebook.kit.lookups import lookups
 from rulebook.kit.tools import tool_words
 
 FOLDER, KIND = "rolls", "roll"
@@ -94,7 +97,9 @@ def roller(context: Context, roll: DeclaredRoll, given: Situation, title: str = 
         ],
         "opening": to_plain(forecast_of(roll, rules, situation)),
     }
-    return Tool("", "roller", config)
+    tables = lookups(context, roll_tables, roll, rules)
+    whole = Deferred(lambda: config | {"complete": is_complete(roll, tables)})
+    return Tool("", "roller", whole, extras={"lookups": tables})
 
 
 def _written(context: Context, roll: DeclaredRoll) -> str:

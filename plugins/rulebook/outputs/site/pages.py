@@ -257,7 +257,8 @@ class Pages:
     def _extra_file(self, extra: object) -> str:
         """Many tools may share one, as the tables that lead to the same table do."""
         if id(extra) not in self._extras:
-            data = compact(extra, lambda block: self.located(self.markup.block(block), ""))
+            made = dict(extra) if isinstance(extra, Mapping) else extra  # It may be deferred.
+            data = compact(made, lambda block: self.located(self.markup.block(block), ""))
             self._extras[id(extra)] = extra, self._tool_file(data)
         return self._extras[id(extra)][1]
 

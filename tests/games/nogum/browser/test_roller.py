@@ -8,7 +8,7 @@ ROLL, OUTCOME = "[data-action=roll]", "[data-outcome]"
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_pyodide_rolls_the_same_dice_as_cpython(visit, device):
+def test_the_page_rolls_the_commands_dice(visit, device):
     page = visit("en/nogum/roller/?seed=40", device)
     page.click("[data-step='1']")
     page.select_option("[name=difficulty]", "hard")
@@ -40,13 +40,20 @@ def test_the_odds_are_the_printed_ones_and_python_waits_to_be_wanted(visit, serv
     expect(page.locator(OUTCOME)).to_be_visible()
 
 
+def roll_style(page):
+    """Which only Python answers."""
+    page.click("[data-part=gap] summary")
+    page.check("[name=stylish]")
+    page.click(ROLL)
+
+
 @pytest.mark.parametrize("suffix", ["wasm", "mjs"])
 def test_a_wrong_mime_type_gives_a_message_and_a_retry(serve, visit, site, suffix):
     server = serve(site)
     server.types[suffix] = "text/plain"
     page = visit(f"{server.url}en/nogum/roller/")
     page.route("**/nothing", lambda route: route.abort())  # Any route turns the cache off.
-    page.click(ROLL)
+    roll_style(page)
     expect(page.locator("[data-state=failed]")).to_be_visible()
     server.types.clear()
     page.click("[data-action=retry]")
@@ -61,7 +68,7 @@ def test_a_load_that_hangs_is_given_up(visit, server):
     page.goto(f"{server.url}en/")
     page.route("**/worker.js", lambda it: it.fulfill(body="", content_type="text/javascript"))
     page.click("main >> text=roller")
-    page.click(ROLL)
+    roll_style(page)
     expect(page.locator("[data-state=loading]")).to_be_visible()
     page.clock.fast_forward(60_000)
     expect(page.locator("[data-action=retry]")).to_be_visible()

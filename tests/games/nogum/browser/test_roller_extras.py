@@ -42,7 +42,8 @@ def test_a_saved_sheet_rolls_its_skill_less_its_wounds(visit, server):
     save(page, "rulebook:sheet:nogum:b", {"name": {"en": "Odd"}, "wings": 2})
     page.click(ROLL)
     expect(page.locator(OUTCOME)).to_be_visible()
-    assert not [path for path in server.requests if "/en/tools/" in path]
+    extras = page.eval_on_selector("[data-tool=roller]", "tool => JSON.parse(tool.dataset.extras)")
+    assert not [it for it in server.requests if it.endswith((extras["sheets"], extras["tables"]))]
 
     page.click("[data-part=sheet] summary")
     page.select_option("[name=sheet]", label="Odd")

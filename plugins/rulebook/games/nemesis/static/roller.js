@@ -1,6 +1,8 @@
 import { el } from "../js/dom.js";
-import { showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { asker } from "../js/lookups/ask.js";
+import { clearsOdds, showOdds, showWorking, wireRoller } from "../js/roller.js";
 import { drawDice, drawResult, oddsCharts } from "./drawing.js";
+import { lookups } from "./lookups.js";
 
 const ENGINE = "rulebook.games.nemesis.engine.roller";
 
@@ -12,6 +14,7 @@ export function start(tool) {
   const faces = heights.map(([height]) => height).reverse();
   const number = (name) => Math.trunc(Number(form.elements[name].value));
   const placed = (box) => [...box.querySelectorAll("select")].map(({ value }) => (value ? Number(value) : null));
+  const ask = asker(tool, ENGINE, lookups, { waiting: clearsOdds(tool) });
   // The last roll keeps the attempt that it was made with, whatever the form says since.
   let last;
 
@@ -50,7 +53,7 @@ export function start(tool) {
 
   async function update() {
     offerExperts();
-    showForecast(await tool.call(ENGINE, "forecast", { rules, attempt: attempt() }));
+    showForecast(await ask("forecast", { rules, attempt: attempt() }));
   }
 
   function show(reading) {
@@ -60,7 +63,7 @@ export function start(tool) {
 
   async function roll(seed) {
     const asked = { rules, attempt: attempt() };
-    const reading = await tool.call(ENGINE, "roll", { ...asked, seed });
+    const reading = await ask("roll", { ...asked, seed });
     if (!showWorking(tool, reading)) return;
     last = { ...asked, dice: reading.roll.dice };
     offer(trumps, "trump", reading.roll.trump);
@@ -68,10 +71,10 @@ export function start(tool) {
     tool.find(".ore-result").scrollIntoView({ block: "nearest" });
   }
 
-  wireRoller(tool, { forecast: update, roll });
+  const { restored } = wireRoller(tool, { forecast: update, roll, redraw: offerExperts });
   trumps.addEventListener("change", async () => {
-    show(await tool.call(ENGINE, "read", { ...last, trump: placed(trumps) }));
+    show(await ask("read", { ...last, trump: placed(trumps) }));
   });
-  showForecast(tool.config.forecast);
-  tool.whenWanted(update);
+  if (restored) update();
+  else showForecast(tool.config.forecast);
 }

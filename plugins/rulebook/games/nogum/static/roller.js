@@ -1,10 +1,10 @@
 import { el } from "../js/dom.js";
+import { asker } from "../js/lookups/ask.js";
 import { addToHistory, showOdds, wireRoller } from "../js/roller.js";
 import { percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
+import { PLAIN, lookups } from "./table/lookups.js";
 
-// A plain roll keeps to the lighter module, which starts sooner.
-const PLAIN = "rulebook.games.nogum.engine.tools.roller";
 const FULL = "rulebook.games.nogum.engine.tools.attempt";
 
 /** @param {import("../js/tool.js").Tool} tool */
@@ -12,16 +12,19 @@ export function start(tool) {
   const { rules, cards, difficulties, ranks, style, tables } = tool.config;
   const form = tool.find("form");
   const say = tool.say.bind(tool);
+  const extraOf = (card) => `card:${Object.keys(cards).find((key) => cards[key].card === card)}`;
+  const waiting = (name) => name === "forecast" && showForecast({ outcomes: {}, works: "0" });
+  const answerTo = asker(tool, PLAIN, lookups(extraOf), { complete: !style, waiting });
   let fromSheet = null;
 
   /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */
   async function ask(name, more = {}) {
-    const sheet = await fromSheet?.();
+    const sheet = await (await fromSheet)?.();
     const [, , difficulty] = difficulties.find(([key]) => key === form.difficulty.value);
     const bonus = Math.trunc(form.bonus.valueAsNumber || 0) + difficulty;
     const { card, name: cardName } = cards[form.card.value];
     if (!sheet && !form.stylish?.checked && !form.against?.value) {
-      const answer = await tool.call(PLAIN, name, { rules, card, bonus, ...more });
+      const answer = await answerTo(name, { rules, card, bonus, ...more });
       return { cardName, ...(name === "roll" ? { roll: answer } : answer) };
     }
     const attempt = {
@@ -30,7 +33,7 @@ export function start(tool) {
       against: Number(form.against.value) || null,
       style: form.stylish.checked,
     };
-    return { cardName, sheet, ...(await tool.call(FULL, name, { rules, style, card, attempt, ...more })) };
+    return { cardName, sheet, ...(await answerTo(name, { rules, style, card, attempt, ...more }, FULL)) };
   }
 
   const showRule = () => (tool.find("[data-rule]").textContent = cards[form.card.value].rule);
@@ -43,7 +46,10 @@ export function start(tool) {
 
   async function forecast() {
     showRule();
-    const answer = await ask("forecast");
+    showForecast(await ask("forecast"));
+  }
+
+  function showForecast(answer) {
     const rows = Object.entries(answer.outcomes).filter(([, chance]) => chance !== "0");
     const title = answer.style ? say("gap.odds") : say("works", { chance: percent(answer.works) });
     showOdds(tool, rows.length ? [[title, rows.map(([rank, chance]) => [ranks[rank], chance, rank])]] : []);
@@ -77,18 +83,21 @@ export function start(tool) {
   /** A fold fetches its script and its data when it is first opened. */
   function whenOpened(name, action) {
     const part = tool.find(`[data-part=${name}]`);
-    if (part?.open) action(part);
+    if (part?.open || (name === "sheet" && restored?.sheet?.[0])) action(part);
     else part?.addEventListener("toggle", () => action(part), { once: true });
   }
 
   const asked = new URLSearchParams(location.search);
   if (Object.hasOwn(cards, asked.get("card"))) form.card.value = asked.get("card");
   if (asked.has("bonus")) form.bonus.value = asked.get("bonus");
-  showRule();
-  wireRoller(tool, { forecast, roll });
-  tool.whenWanted(forecast);
+  const { restored, save } = wireRoller(tool, { forecast, roll });
   whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
-  whenOpened("sheet", async () => {
-    fromSheet = await (await import("./table/from-sheet.js")).fromSheet(tool, form, forecast);
+  whenOpened("sheet", () => {
+    const changed = () => {
+      save();
+      forecast();
+    };
+    fromSheet = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored));
   });
+  forecast();
 }

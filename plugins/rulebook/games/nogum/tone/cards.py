@@ -31,6 +31,7 @@ from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Chaos, Optimism, Rank, RollRules, Square, ToneCard
 from rulebook.games.nogum.figure_arguments import read_bonus
 from rulebook.games.nogum.tone.deck import TONE_CARDS, Deck
+from rulebook.games.nogum.tone.lookups import card_lookups
 from rulebook.kit.blocks import facts, section, table_head
 from rulebook.kit.dice.odds import outcomes_chart
 from rulebook.kit.tools import enum_names, tool_words
@@ -78,7 +79,9 @@ def card_button(context: Context, rules: RollRules, card: ToneCard) -> Tool:
         "ranks": enum_names(context, Rank),
         "words": {key: each for key, each in words.items() if "." not in key},
     }
-    return Tool("nogum", "card-roll", config)
+    return Tool(
+        "nogum", "card-roll", config, extras={"lookups": card_lookups(context, rules, card)}
+    )
 
 
 def quadrant(context: Context) -> Iterator[Block]:

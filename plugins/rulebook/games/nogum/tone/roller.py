@@ -7,6 +7,7 @@ from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, Unavaila
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table, labelled_terms
+from rulebook.games.nogum.tone.lookups import card_lookups
 from rulebook.games.nogum.tone.roller_extras import Extras, extras_of, tables_json
 from rulebook.kit.tools import enum_names, page_of, tool_words
 
@@ -54,7 +55,9 @@ def roller_tool(
         "levels": extras.top_level if extras else 0,
     }
     fetched = {"tables": tables, "sheets": extras and extras.sheets}
-    return Tool("nogum", "roller", config, fallback, {key: it for key, it in fetched.items() if it})
+    looked_up = {f"card:{key}": card_lookups(context, rules, each) for key, each in cards.items()}
+    present = {key: each for key, each in fetched.items() if each}
+    return Tool("nogum", "roller", config, fallback, present | looked_up)
 
 
 def roller_page(context: Context) -> Iterator[Page]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulebook.api import Context, Page, Tool, to_plain
 from rulebook.games.nova.data import ROLL
+from rulebook.games.nova.dice.lookups import roller_lookups
 from rulebook.games.nova.dice.tables import COLOURS, faces_table
 from rulebook.games.nova.engine.action import ADVANTAGES, DIFFICULTIES, Rank
 from rulebook.games.nova.engine.grades import Grade
@@ -25,4 +26,6 @@ def roller_page(context: Context) -> Iterator[Page]:
         "ranks": {rank.value: [context.name(rank), COLOURS[rank]] for rank in Rank},
         "words": tool_words(context, "nova.roller"),
     }
-    yield plain_tool_page(context, Tool("nova", "roller", config, tuple(faces_table(context))))
+    extras = roller_lookups(context, context.shelf.one(ROLL))
+    tool = Tool("nova", "roller", config, tuple(faces_table(context)), extras)
+    yield plain_tool_page(context, tool)

@@ -1,5 +1,7 @@
 import { el } from "../js/dom.js";
-import { addToHistory, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { asker } from "../js/lookups/ask.js";
+import { addToHistory, clearsOdds, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { lookups } from "./lookups.js";
 
 const ENGINE = "rulebook.games.nova.engine.roller";
 const SIGNS = { minus: "−", blank: "", plus: "+", nova: "○" };
@@ -8,6 +10,7 @@ const SIGNS = { minus: "−", blank: "", plus: "+", nova: "○" };
 export function start(tool) {
   const { rules, ranks } = tool.config;
   const fields = tool.find("form").elements;
+  const ask = asker(tool, ENGINE, lookups, { waiting: clearsOdds(tool) });
   const whole = (name) => Math.max(-999, Math.min(999, Math.trunc(fields[name].valueAsNumber || 0)));
 
   function chosen() {
@@ -28,7 +31,7 @@ export function start(tool) {
 
   async function forecast() {
     for (const control of fields.minimum.parentElement.children) control.disabled = fields.opposed.checked;
-    const answer = await tool.call(ENGINE, "forecast", chosen());
+    const answer = await ask("forecast", chosen());
     if (!showWorking(tool, answer)) return showOdds(tool, []);
     showOdds(tool, [
       [tool.say("odds"), Object.entries(answer.outcomes).map(([rank, chance]) => [ranks[rank][0], chance, ranks[rank][1]])],
@@ -50,7 +53,7 @@ export function start(tool) {
 
   async function throwDice(seed) {
     const asked = { ...chosen(), seed };
-    const { message, hint, roll, dice, working } = await tool.call(ENGINE, "throw", asked);
+    const { message, hint, roll, dice, working } = await ask("throw", asked);
     const result = tool.find("[data-result]");
     if (message) return result.replaceChildren(el("p", { "data-refused": true }, `${message} ${hint}`));
     const [name, colour] = ranks[roll.outcome];

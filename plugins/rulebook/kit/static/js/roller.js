@@ -1,6 +1,7 @@
 // What every roller does around its dice. The elements are those of templates/roller.html.
 import { el, setText } from "./dom.js";
 import { oddsBars } from "./odds.js";
+import { keepSettings } from "./settings.js";
 import { wireSteppers } from "./steppers.js";
 
 /** @typedef {import("./tool.js").Tool} Tool */
@@ -11,8 +12,12 @@ const REMEMBERED = 8;
 /** @param {string} text */
 const heading = (text) => el("p", { class: "panel-title" }, text);
 
-/** @param {Tool} tool @param {{forecast: () => unknown, roll: (seed: number | null) => unknown}} game */
-export function wireRoller(tool, { forecast, roll }) {
+/**
+ * It also brings back the settings that the reader left, so call it after reading the address.
+ * @param {Tool} tool
+ * @param {{forecast: () => unknown, roll: (seed: number | null) => unknown, redraw?: () => void}} game
+ */
+export function wireRoller(tool, { forecast, roll, redraw }) {
   const form = tool.find("form");
   wireSteppers(form);
   form.addEventListener("input", () => forecast());
@@ -22,7 +27,18 @@ export function wireRoller(tool, { forecast, roll }) {
   });
   // A browser cannot point at a field that is folded away.
   for (const fold of form.querySelectorAll("details")) fold.addEventListener("invalid", () => (fold.open = true), true);
+  return keepSettings(tool, redraw);
 }
+
+/**
+ * For `asker`'s `waiting`: odds that belong to other settings must not stay in view.
+ * @param {Tool} tool @param {string} givesOdds The name of the engine's function.
+ */
+export const clearsOdds = (tool, givesOdds = "forecast") => (/** @type {string} */ name) => {
+  if (name !== givesOdds) return;
+  showOdds(tool, []);
+  tool.find("[data-working]")?.replaceChildren();
+};
 
 /** Show the working, or why the engine refused. @param {Tool} tool @param {Answer} answer @returns Whether it accepted. */
 export function showWorking(tool, { working, message, hint }) {

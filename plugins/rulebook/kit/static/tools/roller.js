@@ -1,6 +1,8 @@
 // The roller of a roll that a game declares in `rolls/`. kit/dice/roll_pages.py makes its config.
 import { el } from "../js/dom.js";
-import { addToHistory, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
+import { asker } from "../js/lookups/ask.js";
+import { lookups } from "../js/lookups/declared.js";
+import { addToHistory, clearsOdds, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
 import { figure } from "../js/words.js";
 
 /** @typedef {{name: string, label: string, low: number, high: number}} Field */
@@ -8,16 +10,17 @@ import { figure } from "../js/words.js";
 /** @typedef {{notation: string, outcomes: Record<string, string>}} Forecast */
 /** @typedef {{face: number, kept: boolean, throws: number[], worth: number}} Die */
 /** @typedef {{notation: string, dice: Die[], total: number, outcome: string}} Throw */
-/** @typedef {{roll: object, rules: object, note: string, fields: Field[], outcomes: Outcome[], opening: Forecast}} Config */
+/** @typedef {{roll: object, rules: object, note: string, fields: Field[], outcomes: Outcome[], opening: Forecast, complete: boolean}} Config */
 /** @typedef {import("../js/roller.js").Answer} Answer */
 
 const ENGINE = "rulebook.kit.engine.rolls.roller";
 
 /** @param {import("../js/tool.js").Tool & {config: Config}} tool */
 export function start(tool) {
-  const { roll, rules, note, fields, outcomes, opening } = tool.config;
+  const { roll, rules, note, fields, outcomes, opening, complete } = tool.config;
   const controls = [...tool.querySelectorAll("input")];
   const asked = () => ({ roll, rules, inputs: Object.fromEntries(controls.map((it) => [it.name, it.valueAsNumber])) });
+  const ask = asker(tool, ENGINE, lookups, { complete, waiting: clearsOdds(tool) });
   let changes = 0;
 
   /** @param {Forecast & Answer} answer */
@@ -31,7 +34,7 @@ export function start(tool) {
     const change = ++changes;
     const wrong = fields.find((_, n) => !controls[n].validity.valid);
     if (wrong) return show({ ...opening, message: tool.say("invalid", wrong), hint: tool.say("range", wrong) });
-    const answer = await tool.call(ENGINE, "forecast", asked());
+    const answer = await ask("forecast", asked());
     if (change === changes) show(answer);
   }
 
@@ -44,7 +47,7 @@ export function start(tool) {
 
   /** @param {number | null} seed */
   async function throwDice(seed) {
-    const answer = /** @type {Throw & Answer} */ (await tool.call(ENGINE, "throw", { ...asked(), seed }));
+    const answer = /** @type {Throw & Answer} */ (await ask("throw", { ...asked(), seed }));
     const outcome = outcomes.find(({ id }) => id === answer.outcome);
     if (!outcome) return showWorking(tool, answer);
     const total = tool.say("total", { dice: answer.notation, total: answer.total });
@@ -59,6 +62,6 @@ export function start(tool) {
     result.scrollIntoView({ block: "nearest" });
   }
 
-  wireRoller(tool, { forecast, roll: throwDice });
-  show(opening);
+  if (wireRoller(tool, { forecast, roll: throwDice }).restored) forecast();
+  else show(opening);
 }

@@ -1,5 +1,6 @@
 // The roller's fold for rolling a sheet's skill, with its wounds.
 import { el } from "../../js/dom.js";
+import { setControl } from "../../js/settings.js";
 import { signed } from "../../js/words.js";
 import { select } from "./controls.js";
 import { morph } from "../../js/morph.js";
@@ -9,15 +10,16 @@ import { keep, recall } from "./stored.js";
 /**
  * @param {HTMLFormElement} form The roller's.
  * @param {() => void} changed
+ * @param {Record<string, unknown[]> | null} restored The roller's settings, if the reader has come back to it.
  */
-export async function fromSheet(tool, form, changed) {
+export async function fromSheet(tool, form, changed, restored = null) {
   const sheets = await tool.extra("sheets");
   const { cases, choices } = people(tool, sheets);
   const box = tool.find("[data-part=sheet] .fields");
   const store = `wounds:${sheets.game}`;
   const memory = recall(store);
   const wounds = { ...memory?.wounds };
-  let [source, profile, knack] = ["", null, memory?.knack];
+  let [source, profile, knack] = ["", null, restored?.knack?.[0] ?? memory?.knack];
   let ready = Promise.resolve();
 
   const states = () => sheets.wounds[form.card.value];
@@ -77,10 +79,13 @@ export async function fromSheet(tool, form, changed) {
     else after(() => (wounds[source] = { ...wounds[source], [name.slice("wound-".length)]: Number(value) }));
   });
   form.card.addEventListener("input", () => ready.then(draw));
-  const last = cases.has(memory?.source) ? memory.source : "";
+  const wanted = restored?.sheet?.[0] ?? memory?.source;
+  const last = cases.has(wanted) ? wanted : "";
   source = last;
   draw();
-  if (last) after(() => choose(last));
+  // A sheet sets the card and the level, but the reader may have changed them since.
+  const asLeft = () => restored?.sheet && ["card", "level"].forEach((name) => setControl(form[name], restored[name]?.[0]));
+  if (last) after(() => choose(last).then(asLeft));
 
   /** What the sheet adds to a roll, and that in words; `null` if no sheet is chosen. */
   return async () => {

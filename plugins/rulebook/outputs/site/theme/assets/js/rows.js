@@ -1,9 +1,14 @@
 // A roll on a table, and the row that it gives.
+import { randomFrom } from "./dice/seeded.js";
+import { throwDice } from "./dice/throws.js";
 import { el } from "./dom.js";
 import { figure } from "./words.js";
 
 /** @returns {Promise<{die: number, row: number}>} */
-export const rollTable = (tool, spans) => tool.call("rulebook.core.dice", "roll_table", { spans, seed: tool.nextSeed() });
+export async function rollTable(tool, spans) {
+  const { total: die } = throwDice([0, [1, spans.at(-1).high]], randomFrom(tool.nextSeed()));
+  return { die, row: spans.findIndex(({ low, high }) => low <= die && die <= high) };
+}
 
 /** @param {number | null} die The face rolled, if it is worth showing. */
 export function drawRow(die, columns, cells) {

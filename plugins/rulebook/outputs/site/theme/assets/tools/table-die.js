@@ -2,6 +2,7 @@
 import { randomFrom } from "../js/dice/seeded.js";
 import { follow, rollOn, showChances } from "../js/dice/tables.js";
 import { el } from "../js/dom.js";
+import { keepSettings } from "../js/settings.js";
 import { wireSteppers } from "../js/steppers.js";
 
 /** @param {import("../js/tool.js").Tool} tool */
@@ -16,6 +17,7 @@ export function start(tool) {
     showChances(table, plan.chances[plan.modifier]);
   };
   if (input) {
+    keepSettings(tool);
     wireSteppers(tool);
     input.addEventListener("input", modify);
     modify();

@@ -7,15 +7,23 @@
  * @typedef {[count: number, sides: number | number[], drop?: number, again?: number, shift?: number,
  *   subtracted?: number, counted?: number[], summed?: number]} Pool
  * @typedef {[added: number, ...pools: Pool[]]} Throws
- * @typedef {{throws: number[], face: number, kept: boolean, worth: number, subtracted: boolean, tested: boolean}} Die
+ * @typedef {{throws: number[], face: number, kept: boolean, worth: number, subtracted: boolean, tested: boolean,
+ *   pool: number}} Die
  * @typedef {{total: number, added: number, dice: Die[]}} Thrown
  */
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** @param {Pool} pool @param {() => number} random @returns {Die[]} */
-function throwPool([count, sides, drop = 0, again = 0, shift = 0, subtracted = 0, counted, summed], random) {
+/**
+ * The places of the `drop` lowest numbers or, if it is negative, highest. Of equals, the later goes.
+ * @param {number[]} numbers @param {number} drop
+ */
+export const dropped = (numbers, drop) =>
+  [...numbers.keys()].sort((a, b) => (numbers[b] - numbers[a]) * drop).slice(numbers.length - Math.abs(drop));
+
+/** @param {Pool} numbers @param {number} pool Its place. @param {() => number} random @returns {Die[]} */
+function throwPool([count, sides, drop = 0, again = 0, shift = 0, subtracted = 0, counted, summed], pool, random) {
   /** @param {number} faces */
   const one = (faces) => Math.floor(random() * faces) + 1;
   const dice = Array.from({ length: count }, () => {
@@ -23,15 +31,14 @@ function throwPool([count, sides, drop = 0, again = 0, shift = 0, subtracted = 0
     while (throws.length <= again && throws.at(-1) === sides) throws.push(one(Number(sides)));
     const face = sum(throws);
     const value = counted ? (summed ? [face] : throws).filter((it) => counted[0] <= it && it <= counted[1]).length : face;
-    return { throws, face, kept: true, worth: subtracted ? 0 - value : value, subtracted: !!subtracted, tested: !!counted };
+    return { throws, face, kept: true, worth: subtracted ? 0 - value : value, subtracted: !!subtracted, tested: !!counted, pool };
   });
-  const ranked = dice.toSorted((a, b) => (b.face - a.face) * drop);
-  for (const die of ranked.slice(count - Math.abs(drop))) Object.assign(die, { kept: false, worth: 0 });
+  for (const at of dropped(dice.map(({ face }) => face), drop)) Object.assign(dice[at], { kept: false, worth: 0 });
   return dice;
 }
 
 /** @param {Throws} throws @param {() => number} random @returns {Thrown} */
 export function throwDice([added, ...pools], random) {
-  const dice = pools.flatMap((pool) => throwPool(pool, random));
+  const dice = pools.flatMap((pool, n) => throwPool(pool, n, random));
   return { total: added + sum(dice.map(({ worth }) => worth)), added, dice };
 }
