@@ -10,12 +10,13 @@ from rulebook.book import garbage_collection
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
+from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
-from rulebook.book.links import Links
+from rulebook.book.links import Links, Target
 from rulebook.book.markdown.chapters import read_chapter
 from rulebook.book.markdown.paths import WITHHELD, Paths
 from rulebook.book.menu import Menu, Runs, build_menu, listed_runs, menu_runs
@@ -41,7 +42,7 @@ def parts_of(name: str, game: Game) -> tuple[Part, ...]:
     """The parts that every game has, then its own."""
     if name == NO_GAME:
         return (CONTENTS_PART, EXPLANATIONS_PART)
-    shared = (CONTENTS_PART, Part((rules_of(name),)), glossary_part(name))
+    shared = (CONTENTS_PART, Part((rules_of(name),)), glossary_part(name), synonyms_part(name))
     return (*shared, *game.parts)
 
 
@@ -200,7 +201,17 @@ class _Assembly:
             self._check_names(game, outlines[game], links)
         contents = {game: self._runs(game, lang, menus[game], pages) for game in self.volumes}
         for_print = {game: self.workspace.print_pages(game, lang) for game in menus}
-        return Edition(lang, tuple(pages), links, contents, for_print, menus)
+        synonyms = tuple(self._synonyms(lang, links))
+        return Edition(lang, tuple(pages), links, contents, for_print, menus, synonyms)
+
+    def _synonyms(self, lang: str, links: Links) -> Iterator[tuple[Target, tuple[str, ...]]]:
+        for game in self.volumes:
+            for ref, listed in listed_synonyms(self.shelf, game, lang):
+                if target := links.find(ref):
+                    yield target, listed
+                elif not self._is_excused(ref):
+                    fix = WITHHELD if self._is_withheld(ref) else None
+                    self.findings.append(links.dead_finding(ref, Place(f"data/{game}"), fix))
 
     def _runs(self, game: str, lang: str, menu: Menu, pages: list[Page]) -> Runs:
         if self.settings.format > 1:

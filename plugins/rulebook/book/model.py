@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from rulebook.book.document import Page
 from rulebook.book.interface.game import Game
-from rulebook.book.links import Links
+from rulebook.book.links import Links, Target
 from rulebook.book.menu import Menu, Runs
 from rulebook.book.print_pages import PrintPages
 from rulebook.book.settings import BookSettings, GameSettings
@@ -44,7 +44,7 @@ class Edition:
     """The book in one language. `contents` gives each game's titled runs of pages, in order.
 
     `menus` nests the same pages, without the game's front page. Under no game, `""`, it has the
-    book's own pages, without the home page.
+    book's own pages, without the home page. `synonyms` has the other words to search a target by.
     """
 
     lang: str
@@ -53,6 +53,7 @@ class Edition:
     contents: Mapping[str, Runs]
     print_pages: Mapping[str, PrintPages]
     menus: Mapping[str, Menu] = field(default_factory=dict)
+    synonyms: tuple[tuple[Target, tuple[str, ...]], ...] = ()
 
 
 @dataclass(frozen=True)

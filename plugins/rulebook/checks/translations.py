@@ -20,6 +20,8 @@ from rulebook.source.yaml.front_matter import front_matter
 
 # The record has pages under this name whatever `docs_dir` is, so that the folder may move.
 RECORDED = "content"
+# Each language has its own synonyms, which translate nothing.
+UNTRANSLATED = re.compile("data/[^/]+/synonyms/")
 HEADING = re.compile(r"#{1,6}\s")
 
 
@@ -78,7 +80,8 @@ def units(shelf: Shelf, record: Record, folder: str = RECORDED) -> dict[str, lis
 
 def _texts(shelf: Shelf, folder: str) -> dict[str, list[Text]]:
     texts = {**shelf.texts, **dict(_pages(shelf, folder))}
-    return {file: [each for each in own if len(each) > 1] for file, own in texts.items()}
+    paired = ((file, own) for file, own in texts.items() if not UNTRANSLATED.match(file))
+    return {file: [each for each in own if len(each) > 1] for file, own in paired}
 
 
 def updated(

@@ -56,3 +56,9 @@ schema.glossary.terms: {es: Los términos. Cada idioma los ordena a su manera., 
 schema.term.meaning: {es: "La definición, en cada idioma.", en: "The definition, in each language."}
 schema.term.section: {es: "La sección que lo define, como `4.1`.", en: "The section that defines it, like `4.1`."}
 schema.term.also: {es: "Otros nombres por los que buscarlo, separados por comas.", en: "Other names to search by, separated by commas."}
+schema.synonyms.terms:
+  es: Sinónimos de cada término del glosario, por su identificador y separados por comas.
+  en: Each glossary term's synonyms, by its id and separated by commas.
+schema.synonyms.sections:
+  es: Sinónimos de cada sección, separados por comas. Se nombra por su número, como `4.1`, o como `página` o `página#ancla`.
+  en: Each section's synonyms, separated by commas. Name it by its number, like `4.1`, or as `page` or `page#anchor`.

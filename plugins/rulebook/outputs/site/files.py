@@ -26,7 +26,7 @@ class Site:
     """`extras` are files that the site has besides its own, such as the chapters' images.
 
     `passages` gains the text of the pages that are not the book's, for each language's search.
-    `unsearched` gives the paths of a language's pages that it leaves out.
+    `unsearched` gives the paths of a language's pages that it leaves out; `boosts`, their weight.
     """
 
     def __init__(self, book: Book, options: SiteOptions, extras: Mapping[str, Path]) -> None:
@@ -42,8 +42,9 @@ class Site:
         }
         self.passages: list[Passage] = []
         self.unsearched: Callable[[str], Container[str]] = lambda lang: ()
+        self.boosts: Callable[[str], Mapping[str, float]] = lambda lang: {}
         self._search = cache(
-            lambda lang: search_files(book, lang, self.passages, self.unsearched(lang))
+            lambda it: search_files(book, it, self.passages, self.unsearched(it), self.boosts(it))
         )
         self._json = cache(lambda: dict(json_files(book)))
 
@@ -85,7 +86,7 @@ class Site:
         lang, _, rest = name.partition("/")
         if lang not in self.editions:
             return self._json()[name] if name in JSON_FILES else None
-        if rest.startswith("search/") and rest.endswith(".json"):
+        if rest.startswith("search/") and rest.endswith((".json", ".js")):
             return self._search(lang).get(rest.removeprefix("search/"))
         return self.editions[lang].tool_files.get(name)
 

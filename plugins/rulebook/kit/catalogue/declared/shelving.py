@@ -24,7 +24,8 @@ from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 # The folders of every game, and the kinds of reference that every book has or refuses.
-TAKEN = ("catalogues", "rolls", "rules", "tables", "page", "section", "term", "dice", "roll")
+FOLDERS = ("catalogues", "rolls", "rules", "synonyms", "tables")
+TAKEN = (*FOLDERS, "page", "section", "term", "dice", "roll")
 TAKEN_BY_BROWSERS = (*NEVER_KINDS, "data", "file", "javascript", "vbscript")
 
 

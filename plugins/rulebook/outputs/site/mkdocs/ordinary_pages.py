@@ -1,5 +1,6 @@
 """The book as an ordinary page sees it: a page outside the languages' folders."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
@@ -52,9 +53,10 @@ class OrdinaryPages:
         sections = list(zip(rest[::3], map(_text, rest[1::3]), rest[2::3], strict=True))
         if sections and sections[0][1] == title:
             lead += sections.pop(0)[2]
-        yield Passage(page.url, title, "", _text(lead), lang)
+        boost = boost_of(page.meta) or 1
+        yield Passage(page.url, title, "", _text(lead), lang, boost)
         for anchor, heading, html in sections:
-            yield Passage(f"{page.url}#{anchor}", heading, title, _text(html), lang)
+            yield Passage(f"{page.url}#{anchor}", heading, title, _text(html), lang, boost)
 
     @cached_property
     def sources(self) -> dict[str, tuple[str, doc.Page]]:
@@ -77,6 +79,12 @@ def has_blocks(html: str) -> bool:
 def is_searched(meta: Mapping[str, object]) -> bool:
     """By Material's front matter: `search: {exclude: true}`."""
     return not (isinstance(search := meta.get("search"), dict) and search.get("exclude"))
+
+
+def boost_of(meta: Mapping[str, object]) -> float | None:
+    """By Material's front matter: `search: {boost: 0.5}`."""
+    boost = search.get("boost") if isinstance(search := meta.get("search"), dict) else None
+    return boost if isinstance(boost, int | float) and 0 < boost < math.inf else None
 
 
 def _searched(html: str) -> str:

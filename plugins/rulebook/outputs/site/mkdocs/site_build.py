@@ -24,7 +24,12 @@ from rulebook.outputs.site.mkdocs import settings
 from rulebook.outputs.site.mkdocs.book_pages import BookPage, page_file
 from rulebook.outputs.site.mkdocs.host_theme import HostTheme
 from rulebook.outputs.site.mkdocs.navigation import Menus, titles_in
-from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages, has_blocks, is_searched
+from rulebook.outputs.site.mkdocs.ordinary_pages import (
+    OrdinaryPages,
+    boost_of,
+    has_blocks,
+    is_searched,
+)
 from rulebook.outputs.site.offline import Inventory, files_in
 from rulebook.outputs.site.staging import write_all
 
@@ -121,6 +126,11 @@ class SiteBuild:
             each.finish()
         self.site.unsearched = lambda lang: {
             path for path, page in self.pages[lang].items() if not is_searched(page.front_matter)
+        }
+        self.site.boosts = lambda lang: {
+            path: boost
+            for path, page in self.pages[lang].items()
+            if (boost := boost_of(page.front_matter))
         }
         for file in files.documentation_pages():
             if file.page and not isinstance(file.page, BookPage):

@@ -1,6 +1,7 @@
 // Filters and sorts a catalogue's cards, and keeps the choice in the address.
+import { filterFor } from "./search/filter.js";
 import { LANG } from "./site.js";
-import { fill, fold } from "./words.js";
+import { fill } from "./words.js";
 
 // A longer catalogue is drawn as the reader goes down it, so that a filter stays quick.
 const AT_A_TIME = 480;
@@ -17,18 +18,18 @@ class Catalogue extends HTMLElement {
       element,
       home: element.parentElement,
       facets: { ...element.dataset, name: element.querySelector(".card-title").textContent },
-      text: fold(`${element.dataset.names ?? ""} ${element.textContent}`),
     }));
     this.orders = new Map([["", this.cards]]);
     this.readAddress();
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", () => this.update());
+    this.form.elements.text.addEventListener("focus", () => this.prepare());
     this.form.addEventListener("reset", () => setTimeout(() => this.update()));
     this.more.onclick = () => this.draw(this.drawn + AT_A_TIME);
     const nearTheEnd = ([entry]) => entry.isIntersecting && this.more.click();
     new IntersectionObserver(nearTheEnd, { rootMargin: "1000px" }).observe(this.more);
     this.update();
-    if (location.hash) this.draw(Infinity);
+    if (location.hash && this.passing) this.draw(Infinity);
   }
 
   readAddress() {
@@ -55,12 +56,18 @@ class Catalogue extends HTMLElement {
     return chosen;
   }
 
+  async prepare() {
+    this.filter = await (this.prepared ??= filterFor(this.cards.map((card) => card.element)));
+  }
+
   update() {
     const chosen = this.chosen();
-    const words = fold(chosen.get("text")?.values[0] ?? "").split(/\s+/);
+    const text = chosen.get("text")?.values[0];
+    if (text && !this.filter) return void this.prepare().then(() => this.update());
+    const matching = text && this.filter(text);
     const filters = [...chosen].filter(([, { kind }]) => kind);
-    const passes = ({ facets, text }) =>
-      words.every((word) => text.includes(word)) &&
+    const passes = ({ facets, element }) =>
+      (!matching || matching.has(element)) &&
       filters.every(([name, { kind, values }]) =>
         kind === "most"
           ? Number(facets[name]) <= Number(values[0])

@@ -1,7 +1,7 @@
 // Every page loads this. Whatever only some pages need is fetched when they need it.
 import { write as remember } from "./host/storage.js";
 import { ROOT } from "./site.js";
-import "./search/opener.js";
+import "./search/dialog.js";
 import "./tips.js";
 
 const html = document.documentElement;

@@ -1,0 +1,68 @@
+// Chooses the sentence of a result that answers the query, and marks the words that were found.
+import { el } from "../dom.js";
+import { WORD } from "./lexicon.js";
+
+/** @typedef {import("./ranking.js").Ranking} Ranking */
+/** @typedef {import("./index.js").Index} Index */
+
+const [SHORTEST, LONGEST, LEAD_IN] = [90, 260, 60];
+
+/** For each word of `stems`, the readings that cover it. @param {string[]} stems @param {Ranking} ranking */
+function covering(stems, ranking) {
+  /** @type {Ranking["readings"][]} */
+  const found = stems.map(() => []);
+  for (const reading of ranking.readings.filter((it) => it.weight)) {
+    for (const start of stems.keys()) {
+      if (reading.stems.every((stem, n) => stems[start + n] === stem)) for (const n of reading.stems.keys()) found[start + n].push(reading);
+    }
+  }
+  return found;
+}
+
+/** How much of the query a sentence holds. @param {Index} index @param {string} sentence @param {Ranking} ranking */
+function holding(index, sentence, ranking) {
+  const readings = covering(index.lexicon.stemsOf(sentence), ranking).flat();
+  /** @param {number} at */
+  const best = (at) => Math.max(0, ...readings.filter((it) => it.from <= at && at < it.to).map((it) => it.weight));
+  const held = ranking.weights.reduce((sum, weight, at) => sum + (ranking.telling[at] ? weight * best(at) : 0), 0);
+  return held * (readings.some((it) => it.isQuoted) ? 10 : 1);
+}
+
+/** The best sentence, with what follows if it is short or asks a question. @param {Index} index @param {string[]} sentences @param {Ranking} ranking */
+function answer(index, sentences, ranking) {
+  const scores = sentences.map((each) => holding(index, each, ranking));
+  let at = scores.indexOf(Math.max(...scores));
+  let text = sentences[at] ?? "";
+  while (++at < sentences.length && (text.length < SHORTEST || /[?:]$/.test(text))) {
+    text += `${/[.!?:…。”»)]$/.test(text) ? "" : "."} ${sentences[at]}`;
+  }
+  return text;
+}
+
+/** `text` with the found words marked, and cut round the first if it is long. @param {Index} index @param {string} text @param {Ranking} ranking */
+function marked(index, text, ranking) {
+  const words = [...text.matchAll(WORD)];
+  const found = covering(words.map(([word]) => index.lexicon.stemsOf(word)[0]), ranking);
+  const shown = words.filter((_, n) => found[n].some((it) => it.isQuoted || ranking.telling.slice(it.from, it.to).some(Boolean)));
+  const first = shown[0]?.index ?? 0;
+  const start = text.length > LONGEST && first > LONGEST / 2 ? (words.find((it) => it.index >= first - LEAD_IN)?.index ?? 0) : 0;
+  const end = words.find((it) => it.index > start + LONGEST)?.index ?? text.length;
+  /** @type {(string | HTMLElement)[]} */
+  const pieces = start ? ["…"] : [];
+  let at = start;
+  for (const { 0: word, index: from } of shown.filter((it) => it.index < end)) {
+    pieces.push(text.slice(at, from), el("mark", {}, word));
+    at = from + word.length;
+  }
+  return [...pieces, text.slice(at, end).trimEnd(), end < text.length ? "…" : ""];
+}
+
+/** @param {Index} index @param {import("./ranking.js").Result} result @param {Ranking} ranking */
+export async function excerpt(index, result, ranking) {
+  const [sentences, definitions, tags] = await index.texts(result.id);
+  const meanings = definitions.map(([, meaning]) => meaning);
+  const text = answer(index, [...sentences, ...meanings], ranking);
+  const defined = definitions[result.term] ?? definitions.find(([, meaning]) => text.startsWith(meaning));
+  const shown = defined ? [el("dfn", {}, defined[0]), ": ", marked(index, defined[1], ranking)] : marked(index, text, ranking);
+  return [tags && el("p", { class: "tags" }, tags), el("p", {}, shown)].filter(Boolean);
+}
