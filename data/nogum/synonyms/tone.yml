@@ -62,7 +62,8 @@ sections:
       mark, roll needed
   tone#results:
     es: grados de éxito, niveles de éxito, qué hace un crítico, saco un 10, saco un 1, 10 natural, 1
-      natural, éxito parcial, sí pero, qué pasa si fallo, fracaso, acertar justo
+      natural, éxito parcial, sí pero, qué pasa si fallo, fracaso, acertar justo, saco pifia,
+      saco crítico
     en: degrees of success, success levels, what a crit does, rolled a 10, rolled a 1, natural 10,
       natural 1, partial success, yes but, failed roll, outcomes, barely succeed
   "1.4":

@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
+from helpers.search.reader import indexed
 from rulebook.book import document as doc
 from rulebook.outputs.export.book_json import book_json
 from rulebook.outputs.export.book_schema import schema_json
@@ -275,9 +276,8 @@ Term
 
 
 def test_search_reads_every_kind_of_text_and_finds_a_note_where_it_is_called(read):
-    files = search_files(read(EVERYTHING).book, "en")
-    addresses = [row[0] for row in json.loads(files["names.json"])["spots"]]
-    texts = dict(zip(addresses, json.loads(files["text-0.json"]), strict=True))
+    spots = indexed(search_files(read(EVERYTHING).book, "en"))
+    texts = {address: " ".join(sentences) for address, sentences in spots.items()}
     assert texts["duel/rules/"] == "First struck Noted"
     assert texts["duel/rules/#second"] == "Tabbed Hidden Term Defined Ticked Captioned Spanned"
 
@@ -285,15 +285,16 @@ def test_search_reads_every_kind_of_text_and_finds_a_note_where_it_is_called(rea
 @pytest.mark.parametrize("around", ["{}", "- {}", "> {}", "| {} |\n|---|\n| |"])
 def test_search_keeps_a_word_whole_where_its_style_changes(read, around):
     files = search_files(read(around.format("H<sub>2</sub>O and **d**anger")).book, "en")
-    assert "H2O and danger" in json.loads(files["text-0.json"])
+    assert "H2O and danger" in indexed(files)["duel/rules/"]
 
 
 def test_search_reads_the_caption_of_a_table_from_the_data(read):
     chapter = read("::table weather")
     [caption] = [each.caption for each in doc.nodes_of({doc.Table}, chapter.blocks)]
-    texts = json.loads(search_files(chapter.book, "en")["text-0.json"])
+    texts = indexed(search_files(chapter.book, "en"))["duel/rules/"]
     assert caption
-    assert any(text.startswith(caption) and "Drizzle" in text for text in texts)
+    assert texts[0] == caption
+    assert any("Drizzle" in row for row in texts[1:])
 
 
 def test_the_export_holds_the_new_nodes_and_its_schema_knows_them(read):

@@ -19,9 +19,9 @@ search.common-words:
     por porque puede pueden puedes puedo q que quien quiero regla reglas se ser si significa sirve sirven sobre son soy su sus te tenemos
     tener tengo tiene tienen tienes tu tus u un una unas uno unos va van vez y ya yo
   en: >-
-    a about actually am an and any anyone anything are as at be been being but by can cannot cant could d did do does doesnt doing
-    don dont exactly for from get gets getting got had happen happens has have he her him his how i if im in into is it its just ll m
-    many me mean means much must my need of on one or our re rule rules s she should so some someone something t than that the their
+    a about actually am an and any anyone anything are as at be been being but by can cannot cant could did do does doesnt doing
+    don dont exactly for from get gets getting got had happen happens has have he her him his how i if im in into is it its just ll
+    many me mean means much must my need of on one or our re rule rules she should so some someone something than that the their
     them then there these they thing this those to us ve want was we were what whats when where which while who why will with work works
     would you your
 

@@ -61,7 +61,8 @@ def test_a_long_catalogue_is_drawn_as_the_reader_goes_down(visit, shelf):
 
 def test_the_text_filter_ignores_accents_and_says_when_nothing_is_left(visit):
     page = visit("es/nogum/bazaar/?text=canon+de+riel")
-    assert "railgun" in shown(page)
+    expect(page.locator(SHOWN)).to_have_count(1)
+    assert shown(page) == ["railgun"]
     page.fill("[name=text]", "xyzzy")
     expect(page.locator("rulebook-catalogue .empty")).to_be_visible()
 

@@ -6,6 +6,7 @@ import pytest
 
 from helpers.commands import write
 from helpers.mkdocs_site import add_book, configure, mkdocs_build, page, texts
+from helpers.search.reader import indexed
 
 EXTENSIONS = """markdown_extensions:
   - admonition
@@ -92,11 +93,7 @@ def test_front_matter_chooses_the_language(built):
 def test_a_chapter_links_to_an_ordinary_page_and_our_search_finds_it(built):
     link = page(built, "en/duel/travel/").find("a", string="notes")
     assert link["href"] == "../../../club/notes/#end"
-    spots = {
-        lang: [each[0] for each in json.loads(path.read_text("utf-8"))["spots"]]
-        for lang in ("en", "es")
-        for path in [built / f"site/{lang}/search/names.json"]
-    }
+    spots = {lang: indexed(built / f"site/{lang}/search") for lang in ("en", "es")}
     assert "../club/notes/#with-7-dice" in spots["en"]
     assert ("../notas/" in spots["es"], "../notas/" in spots["en"]) == (True, False)
 
@@ -153,9 +150,10 @@ def test_our_search_leaves_out_what_materials_would(tmp_path):
     )
     write(root / "docs/club.md", "\n\n".join(parts))
     mkdocs_build(root, "--strict")
-    words = json.loads((root / "site/en/search/words-y.json").read_text("utf-8"))
+    [listed] = root.glob("site/en/search/*/spots.json")
+    words = json.loads(listed.read_text("utf-8"))["words"]
     assert {"yak", "yam", "yeti", "yew", "yolk", "yard", "yarn"} & set(words) == {"yard", "yarn"}
-    assert "../club/#yard" in (root / "site/en/search/names.json").read_text("utf-8")
+    assert "../club/#yard" in indexed(root / "site/en/search")
 
 
 def test_a_figure_in_a_title_stays_text(tmp_path):

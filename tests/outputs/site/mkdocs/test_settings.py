@@ -1,12 +1,12 @@
 """MkDocs's own settings, under each theme."""
 
-import json
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 
 from helpers.commands import contents, edit, run, write
 from helpers.mkdocs_site import add_book, configure, mkdocs_build, page, texts
+from helpers.search.reader import indexed
 
 MENU = {"material": ".md-nav--primary a.md-nav__link:not([href^='#'])", "rulebook": ".menu a"}
 themes = pytest.mark.parametrize("theme", MENU)
@@ -67,8 +67,7 @@ def test_without_directory_urls_pages_are_files(root, theme):
     assert (root / "site/en/duel/rules.html").is_file()
     assert not (root / "site/en/duel/rules").exists()
     assert page(root, "en/duel/rules.html").select_one("a.language")["href"].endswith(".html")
-    spots = json.loads((root / "site/en/search/names.json").read_text())["spots"]
-    assert "duel/rules.html#s1-1" in [each[0] for each in spots]
+    assert "duel/rules.html#s1-1" in indexed(root / "site/en/search")
     assert dead_links(root) == []
 
 

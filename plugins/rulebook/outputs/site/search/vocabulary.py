@@ -13,6 +13,8 @@ from rulebook.core.text import base_language
 # Chinese and Japanese have no spaces, so each of their characters is a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 WORD = re.compile(f"[{UNSPACED}]|[^ {UNSPACED}]+")
+# The marks that writers leave out. Those of other scripts, such as Devanagari's, are letters.
+ACCENT = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 
 
 def algorithm_for(lang: str) -> str | None:
@@ -27,14 +29,11 @@ def words_of(text: str) -> list[str]:
     if composed.isascii() and composed.isalnum():
         return [composed]
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in composed)
-    return WORD.findall("".join(kept))
+    return [each for each in WORD.findall("".join(kept)) if unaccented(each)]
 
 
 def unaccented(word: str) -> str:
-    if word.isascii():
-        return word
-    parts = unicodedata.normalize("NFKD", word)
-    return "".join(each for each in parts if unicodedata.category(each)[0] != "M")
+    return word if word.isascii() else ACCENT.sub("", unicodedata.normalize("NFKD", word))
 
 
 class Vocabulary:
@@ -71,5 +70,5 @@ class _Runs(dict[str, list[str]]):
         self._stem = vocabulary.stem
 
     def __missing__(self, run: str) -> list[str]:
-        self[run] = stems = [*filter(None, map(self._stem, words_of(run)))]
+        self[run] = stems = [*map(self._stem, words_of(run))]
         return stems

@@ -37,7 +37,8 @@ class Catalogue extends HTMLElement {
     for (const field of this.fields) {
       const value = query.getAll(field.name).join(",");
       if (field.type === "checkbox") field.checked = value.split(",").includes(field.value);
-      else field.value = value;
+      // What was typed before this script arrived stays.
+      else if (value || field.name !== "text") field.value = value;
       // A limit that no card sits at exactly is still a limit.
       if (field.dataset.kind === "most" && /^\d+$/.test(value) && !field.value) {
         field.add(new Option(value, value, false, true));

@@ -49,7 +49,7 @@ export async function filterFor(cards) {
     const found = query.readings.map((reading) => ({ ...reading, cards: holding(reading) }));
     const counts = cards.map(() => 0);
     for (const [at, isCommon] of query.common.entries()) {
-      const own = isCommon ? [] : found.filter((it) => it.from <= at && at < it.to);
+      const own = isCommon && query.common.includes(false) ? [] : found.filter((it) => it.from <= at && at < it.to);
       for (const n of new Set(own.flatMap((it) => it.cards))) counts[n]++;
     }
     const quoted = found.filter((it) => it.isQuoted).map((it) => new Set(it.cards));

@@ -4,13 +4,14 @@ import { isNear, respellings } from "./spellings.js";
 
 export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
 /** What each kind of guess is worth, where the word itself is worth 1. */
-export const WORTH = { spelling: 0.95, unfinished: 0.7, slip: 0.7, slips: 0.5, kin: 0.45, part: 0.45 };
+export const WORTH = { spelling: 0.95, unfinished: 0.8, slip: 0.7, slips: 0.5, kin: 0.45, part: 0.45 };
+const ACCENT = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g;
 const MOST_GUESSES = 24;
 
 /** In lower case, with their accents. @param {string} text @returns {string[]} */
-export const wordsOf = (text) => text.toLowerCase().normalize("NFC").match(WORD) ?? [];
+export const wordsOf = (text) => text.toLowerCase().normalize("NFC").match(WORD)?.filter(unaccented) ?? [];
 /** @param {string} word */
-export const unaccented = (word) => (/^\w*$/.test(word) ? word : word.normalize("NFKD").replace(/\p{M}/gu, ""));
+export const unaccented = (word) => (/^\w*$/.test(word) ? word : word.normalize("NFKD").replace(ACCENT, ""));
 
 export class Lexicon {
   /** Each word's stem, by the word without its accents. @type {Map<string, string>} */
@@ -64,8 +65,9 @@ export class Lexicon {
    * The stems that `word` may stand for, each with its worth. A slip is the last resort.
    * @param {string} word
    * @param {boolean} isUnfinished Whether the reader may still be typing it.
+   * @param {boolean} isAlone Then it is more likely to be the start of a name.
    */
-  guesses(word, isUnfinished) {
+  guesses(word, isUnfinished, isAlone) {
     const [bare, own] = [unaccented(word), this.stemOf(word)];
     /** @type {Map<string, number>} */
     const found = new Map();
@@ -81,7 +83,7 @@ export class Lexicon {
     for (const each of respellings(bare)) add(this.stemOf(each), WORTH.spelling);
     if (/^\d+$/.test(bare)) return found;
     const isKnown = found.size > 0;
-    if (isUnfinished || (!isKnown && bare.length > 2)) addAll((it) => it.startsWith(bare), isKnown ? WORTH.kin : WORTH.unfinished);
+    if (isUnfinished || (!isKnown && bare.length > 2)) addAll((it) => it.startsWith(bare), isKnown && !isAlone ? WORTH.kin : WORTH.unfinished);
     if (!found.size && bare.length > 3) {
       addAll((it) => isNear(bare, it, 1), WORTH.slip);
       if (own.length > 4) for (const stem of this.#stems) if (isNear(own, stem, 1)) add(stem, WORTH.slips);
@@ -90,9 +92,10 @@ export class Lexicon {
     // Snowball keeps some kin apart, such as `defence` and `defend`.
     const root = own.slice(0, Math.max(5, own.length - 2));
     if (root.length > 4) for (const stem of this.#stems) if (stem.startsWith(root) && stem.length <= root.length + 3) add(stem, WORTH.kin);
-    // `gun` is a part of `railgun`.
-    if (bare.length > 2) addAll((it) => it.length > bare.length + 2 && it.endsWith(bare) && this.#words.has(it.slice(0, -bare.length)), WORTH.part);
-    if (!found.size && bare.length > 3) addAll((it) => it.includes(bare), WORTH.part);
+    // `railgun` starts with `rail`, and ends with `gun`.
+    if (bare.length > 2) addAll((it) => it.length > bare.length + 2 && it.startsWith(bare) && this.#words.has(it.slice(bare.length)), WORTH.part);
+    if (own.length > 2) for (const stem of this.#stems) if (stem.length > own.length + 3 && stem.endsWith(own)) add(stem, WORTH.part);
+    if (!found.size && bare.length > 2) addAll((it) => it.includes(bare), WORTH.part);
     return found;
   }
 }

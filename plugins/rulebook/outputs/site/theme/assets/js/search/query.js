@@ -40,15 +40,14 @@ export class QueryReader {
   }
 
   /** @param {string} word */
-  isCommon = (word) => this.#common.has(unaccented(word));
+  isCommon = (word) => this.#common.has(unaccented(word)) || /^[a-z]$/.test(word);
 
   /** @param {string} text @returns {Query} */
   read(text) {
     const lexicon = this.#lexicon;
     const parts = text.split(QUOTED).map((part) => wordsOf(part).map((word) => word.slice(0, LONGEST_WORD)));
     const words = parts.flat().slice(0, MOST_WORDS);
-    const isOnlyCommon = words.every(this.isCommon);
-    const common = words.map((word) => this.isCommon(word) && !isOnlyCommon);
+    const common = words.map(this.isCommon);
     /** @type {Reading[]} */
     const readings = [];
     /** @param {number} from @param {number} to @param {string[]} stems @param {number} worth */
@@ -57,7 +56,7 @@ export class QueryReader {
     const likeliest = words.map((word, at) => {
       const isUnfinished = at === words.length - 1 && /[\p{L}\p{N}]$/u.test(text);
       const own = lexicon.stemOf(word);
-      const guesses = common[at] && !isUnfinished ? new Map([[own, 1]]) : lexicon.guesses(word, isUnfinished);
+      const guesses = common[at] && !isUnfinished ? new Map([[own, 1]]) : lexicon.guesses(word, isUnfinished, words.length === 1);
       for (const [stem, worth] of guesses) add(at, at + 1, [stem], worth);
       for (const pair of common[at] ? [] : lexicon.halves(word)) {
         add(at, at + 1, pair, WORTH.spelling);
@@ -69,7 +68,7 @@ export class QueryReader {
 
     for (let from = 0; from < words.length; from++) {
       for (let to = from + 1; to <= Math.min(words.length, from + 5); to++) {
-        if (common.slice(from, to).every(Boolean)) continue;
+        if (common.slice(from, to).every(Boolean) && !common.every(Boolean)) continue;
         const joined = to - from > 1 && to - from < 4 && words.slice(from, to).join("");
         const whole = joined && lexicon.known(joined);
         if (whole && !likeliest.slice(from, to).includes(whole)) add(from, to, [whole], 1);

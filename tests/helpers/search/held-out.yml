@@ -1,0 +1,102 @@
+# Players' questions and half-remembered names, with the sections that answer them. Model-labelled.
+# This half is only for measuring. Never tune the ranking or the synonyms on it.
+- {lang: en, game: accelerated, query: "is it harder to succeed in terror mode", answers: ["accelerated/mission/#terror-leaves-the-dice-alone", "accelerated/mission/#mode-terror", "accelerated/roller/#the-odds-in-each-mode"]}
+- {lang: en, game: accelerated, query: "whats different from the full game", answers: ["accelerated/beyond/#what-changes", "accelerated/beyond/", "accelerated/beyond/#what-carries-over"]}
+- {lang: en, game: accelerated, query: "how many things can i carry", answers: ["accelerated/rules/#s2-9", "accelerated/quick-reference/#equipment", "accelerated/beyond/#what-changes"]}
+- {lang: en, game: accelerated, query: "killing mooks", answers: ["accelerated/rules/#s2-8", "accelerated/quick-reference/#style", "accelerated/glossary/#term-mook", "accelerated/gm/#an-enemy-in-ten-seconds"]}
+- {lang: en, game: nemesis, query: "what does 3x8 mean", answers: ["nemesis/rolls/#s1-4", "nemesis/glossary/#term-set", "nemesis/quick-reference/", "nemesis/"]}
+- {lang: en, game: nemesis, query: "splitting sets", answers: ["nemesis/multiple-actions/#s6-3", "nemesis/rulings/", "nemesis/quick-reference/#situations"]}
+- {lang: en, game: nemesis, query: "max dice i can roll", answers: ["nemesis/rolls/#s1-2", "nemesis/glossary/#term-pool", "nemesis/quick-reference/", "nemesis/quick-reference/#a-roll-step-by-step", "nemesis/modifiers/#s3-5"]}
+- {lang: en, game: nogum, query: "can i change my guard mid fight", answers: ["nogum/danger/#s6-1"]}
+- {lang: en, game: nogum, query: "pesadilla", answers: ["nogum/cards/#nightmare", "nogum/tone/#oppressive-cards", "nogum/full-tables/#nightmare", "nogum/engine-room/#why-nightmare"]}
+- {lang: en, game: nogum, query: "hacking skill", answers: ["nogum/skills/#skill-systems", "nogum/anchor/#s2-3", "nogum/skills/#writing-a-signature"]}
+- {lang: en, game: nogum, query: "how do i play a werewolf", answers: ["nogum/rules-chest/#transformation", "nogum/faq/#prices", "nogum/tally/#s5-9", "nogum/key/#s4-9"]}
+- {lang: en, game: nogum, query: "radiation exposure", answers: ["nogum/rules-chest/#environmental-damage", "nogum/recipes/scrap-petrol-and-rust/"]}
+- {lang: en, game: nogum, query: "how long does a broken hand take to heal", answers: ["nogum/danger/#healing"]}
+- {lang: en, game: nogum, query: "enemy is a level above me can i hurt it", answers: ["nogum/grid/#the-power-gap", "nogum/faq/#grid", "nogum/quick-reference/#grid", "nogum/glossary/#term-grid", "nogum/danger/#s6-2", "nogum/key/#against-a-higher-level", "nogum/introduction/#idea-grid"]}
+- {lang: en, game: nogum, query: "what does dodge partial mean", answers: ["nogum/danger/#s6-3", "nogum/danger/#step-2-mitigation", "nogum/quick-reference/#combat", "nogum/errata/#ruling-tags", "nogum/danger/#s6-8"]}
+- {lang: en, game: nogum, query: "who goes first in combat", answers: ["nogum/danger/#s6-1", "nogum/quick-reference/#combat"]}
+- {lang: en, game: nogum, query: "can my bonus go over +4", answers: ["nogum/anchor/#the-limits-of-the-total", "nogum/anchor/#s2-1", "nogum/faq/#table", "nogum/quick-reference/#bonus", "nogum/glossary/#term-anchor", "nogum/errata/#ruling-bonus", "nogum/engine-room/#sa-6", "nogum/tone/#bonus-and-tn"]}
+- {lang: en, game: nogum, query: "what happens when my corruption fills up", answers: ["nogum/danger/#s6-5", "nogum/problem-tables/#lost-spiritual", "nogum/recipes/mud-rats-and-heresy/"]}
+- {lang: en, game: nogum, query: "we both got a success does my attack still hit", answers: ["nogum/danger/#step-2-mitigation", "nogum/faq/#danger", "nogum/quick-reference/#combat", "nogum/errata/#ruling-reduction"]}
+- {lang: en, game: nogum, query: "selling equipment", answers: ["nogum/tally/#s5-7"]}
+- {lang: en, game: nogum, query: "how do i interrogate a prisoner", answers: ["nogum/danger/#words-as-weapons", "nogum/skills/#skill-intimidation"]}
+- {lang: en, game: nogum, query: "wu kong", answers: ["nogum/cases/wukong/"]}
+- {lang: en, game: nogum, query: "whats the minus when im wounded", answers: ["nogum/danger/#s6-6", "nogum/danger/#recovery", "nogum/quick-reference/#health", "nogum/errata/#ruling-wounds"]}
+- {lang: en, game: nogum, query: "can we gang up on a stronger monster", answers: ["nogum/grid/#the-power-gap", "nogum/key/#s4-4"]}
+- {lang: en, game: nogum, query: "is there an x card", answers: ["nogum/table/#s0-1", "nogum/glossary/#term-red-lines"]}
+- {lang: en, game: nogum, query: "displacement cape", answers: ["nogum/bazaar/cloak-of-displacement/"]}
+- {lang: en, game: nogum, query: "taking flaws", answers: ["nogum/tally/#advantages-and-flaws", "nogum/glossary/#term-flaw", "nogum/errata/#ruling-flaws", "nogum/faq/#prices"]}
+- {lang: en, game: nogum, query: "molotof", answers: ["nogum/bazaar/molotov-cocktail/"]}
+- {lang: en, game: nogum, query: "does the reaper kill you outright", answers: ["nogum/key/#s4-5", "nogum/key/#on-every-bar", "nogum/faq/#keys", "nogum/table/#s0-7", "nogum/glossary/#term-reaper", "nogum/glossary/#term-out-of-the-fight"]}
+- {lang: en, game: nogum, query: "falling damage", answers: ["nogum/danger/#hazards", "nogum/danger/#s6-3"]}
+- {lang: en, game: nogum, query: "grevious wounds table", answers: ["nogum/problem-tables/#grievous-wounds"]}
+- {lang: en, game: nogum, query: "mono wire katana", answers: ["nogum/bazaar/monowire-katana/", "nogum/bazaar-guide/#the-monowire-katana"]}
+- {lang: en, game: nogum, query: "can i keep the gun i took off the guard", answers: ["nogum/tally/#s5-7", "nogum/faq/#prices"]}
+- {lang: en, game: nogum, query: "subdermal armor", answers: ["nogum/bazaar/subdermal-armour/"]}
+- {lang: en, game: nogum, query: "fire ball", answers: ["nogum/bazaar/fireball/"]}
+- {lang: en, game: nogum, query: "do grenades and potions cost anything", answers: ["nogum/tally/#how-long-it-lasts", "nogum/glossary/#term-single-use", "nogum/faq/#prices", "nogum/bazaar-guide/#the-grenade", "nogum/tally/#s5-4", "nogum/quick-reference/#costs", "nogum/bazaar-guide/#where-the-prices-come-from"]}
+- {lang: en, game: nogum, query: "how does magic work", answers: ["nogum/key/#s4-7", "nogum/faq/#keys"]}
+- {lang: en, game: nogum, query: "mixed successes", answers: ["nogum/tone/#results", "nogum/glossary/#term-success-at-a-cost", "nogum/danger/#cost-menu", "nogum/rules-chest/#four-costs", "nogum/tone/#s1-3"]}
+- {lang: en, game: nogum, query: "dark comedy card", answers: ["nogum/cards/#black-comedy", "nogum/tone/#neutral-cards", "nogum/full-tables/#black-comedy", "nogum/engine-room/#why-black-comedy"]}
+- {lang: en, game: nogum, query: "printable character sheet", answers: ["nogum/blank-sheet/"]}
+- {lang: en, game: nogum, query: "difficulty modifiers", answers: ["nogum/anchor/#difficulty", "nogum/glossary/#term-difficulty", "nogum/tone/#bonus-and-tn", "nogum/quick-reference/#bonus"]}
+- {lang: en, game: nogum, query: "mental consequences", answers: ["nogum/danger/#s6-6", "nogum/danger/#words-as-weapons", "nogum/problem-tables/#madness"]}
+- {lang: en, game: nogum, query: "can i swap skill points for keys", answers: ["nogum/tally/#s5-1", "nogum/tally/#the-separate-pot", "nogum/faq/#prices", "nogum/glossary/#term-purse", "nogum/glossary/#term-separate-pot"]}
+- {lang: en, game: nogum, query: "odds of succeeding with +2 on epic", answers: ["nogum/full-tables/#epic", "nogum/anchor/#what-a-bonus-is-worth", "nogum/engine-room/#row-and-column", "nogum/engine-room/#why-epic"]}
+- {lang: en, game: nogum, query: "how much xp do we get per session", answers: ["nogum/tally/#how-fast", "nogum/tally/#s5-1", "nogum/faq/#prices", "nogum/tally/#who-grows"]}
+- {lang: en, game: nogum, query: "need stats for an npc right now", answers: ["nogum/sheets/#s7-4", "nogum/glossary/#term-quick-sheet", "nogum/sheets/#s7-1"]}
+- {lang: en, game: nogum, query: "remache", answers: ["nogum/cases/rivet/"]}
+- {lang: en, game: nova, query: "what happens at 0 vitality", answers: ["nova/harm/#s5-1", "nova/quick-reference/#harm", "nova/glossary/#term-incapacitated", "nova/glossary/#term-wound"]}
+- {lang: en, game: nova, query: "maren the seagull", answers: ["nova/cases/maren/"]}
+- {lang: en, game: nova, query: "specialties", answers: ["nova/talents/#s4-2", "nova/glossary/#term-speciality"]}
+- {lang: es, game: accelerated, query: "cuando se borran las casillas de daño", answers: ["accelerated/rules/#s2-7", "accelerated/quick-reference/#health"]}
+- {lang: es, game: accelerated, query: "isolde de las brasas", answers: ["accelerated/cases/ysolde/"]}
+- {lang: es, game: accelerated, query: "he sacado un 7 en caos que pasa", answers: ["accelerated/rules/#success-at-a-cost", "accelerated/glossary/#term-success-at-a-cost", "accelerated/mission/#mode-chaos", "accelerated/rules/#s2-1"]}
+- {lang: es, game: accelerated, query: "en que me gasto las 5 llaves", answers: ["accelerated/rules/#keys-are-bought"]}
+- {lang: es, game: nemesis, query: "dado de esperto", answers: ["nemesis/special-dice/#s2-1", "nemesis/glossary/#term-expert-die", "nemesis/special-dice/#s2-3"]}
+- {lang: es, game: nemesis, query: "cuanto tardo en hacer algo", answers: ["nemesis/time/#s4-1", "nemesis/quick-reference/#a-roll-step-by-step"]}
+- {lang: es, game: nemesis, query: "niveles de dificultad", answers: ["nemesis/modifiers/#s3-1", "nemesis/quick-reference/#modifiers"]}
+- {lang: es, game: nogum, query: "como se hace una tirada", answers: ["nogum/tone/#s1-3", "nogum/quick-reference/#roll", "nogum/cards/#reading"]}
+- {lang: es, game: nogum, query: "pulp desatado", answers: ["nogum/cards/#unleashed-pulp", "nogum/tone/#optimistic-cards", "nogum/full-tables/#unleashed-pulp", "nogum/engine-room/#why-unleashed-pulp"]}
+- {lang: es, game: nogum, query: "la llave de armas me vale tambien para defenderme", answers: ["nogum/key/#against-a-higher-level", "nogum/faq/#keys"]}
+- {lang: es, game: nogum, query: "pocion piel de roca", answers: ["nogum/bazaar/stoneskin-potion/"]}
+- {lang: es, game: nogum, query: "no se me ocurre que complicacion meter", answers: ["nogum/danger/#cost-menu", "nogum/danger/#fumble-menu", "nogum/rules-chest/#four-costs"]}
+- {lang: es, game: nogum, query: "por que cosas se da experiencia extra", answers: ["nogum/tally/#who-grows"]}
+- {lang: es, game: nogum, query: "moto sierra", answers: ["nogum/bazaar/chainsaw/"]}
+- {lang: es, game: nogum, query: "que tiro para curar a un compañero", answers: ["nogum/skills/#skill-biotech", "nogum/anchor/#s2-3", "nogum/skills/#skill-protection"]}
+- {lang: es, game: nogum, query: "tabla de mutacones", answers: ["nogum/problem-tables/#mutations"]}
+- {lang: es, game: nogum, query: "para que sirven las llaves", answers: ["nogum/key/#s4-1", "nogum/glossary/#term-key", "nogum/faq/#keys", "nogum/introduction/#idea-key", "nogum/quick-reference/#grid", "nogum/key/", "nogum/tally/#s5-1"]}
+- {lang: es, game: nogum, query: "los jugadores se toman a risa el terror", answers: ["nogum/mixing-desk/#laughter"]}
+- {lang: es, game: nogum, query: "llaves limitadas", answers: ["nogum/key/#limited-keys", "nogum/glossary/#term-limited-key"]}
+- {lang: es, game: nogum, query: "me puedo inventar una especialidad", answers: ["nogum/anchor/#s2-4", "nogum/skills/#writing-a-signature", "nogum/glossary/#term-signature"]}
+- {lang: es, game: nogum, query: "sesion cero", answers: ["nogum/table/", "nogum/glossary/#term-session-zero", "nogum/table/#s0-8"]}
+- {lang: es, game: nogum, query: "quiero jugar algo tipo cyberpunk", answers: ["nogum/recipes/high-tech-low-hope/", "nogum/recipes/wrong-dice/", "nogum/bazaar/settings/neon-city/", "nogum/recipes/cyber-elves/"]}
+- {lang: es, game: nogum, query: "personajes veteranos", answers: ["nogum/tally/#starting-experience", "nogum/glossary/#term-starting-experience", "nogum/faq/#grid"]}
+- {lang: es, game: nogum, query: "si voy en coche a quien le dan los disparos", answers: ["nogum/grid/#s3-8"]}
+- {lang: es, game: nogum, query: "se puede esquivar una parca", answers: ["nogum/key/#it-still-has-to-hit", "nogum/errata/#ruling-reaper", "nogum/errata/#ruling-reaper-defences", "nogum/danger/#s6-3"]}
+- {lang: es, game: nogum, query: "ejemplo de combate", answers: ["nogum/danger/#s6-7"]}
+- {lang: es, game: nogum, query: "bote a parte", answers: ["nogum/tally/#the-separate-pot", "nogum/glossary/#term-separate-pot", "nogum/tally/#s5-2"]}
+- {lang: es, game: nogum, query: "exo esqueleto", answers: ["nogum/bazaar/exoskeleton/", "nogum/bazaar/military-exoskeleton/", "nogum/bazaar-guide/#the-exoskeleton"]}
+- {lang: es, game: nogum, query: "puedo darle mi arma a otro jugador", answers: ["nogum/tally/#s5-7"]}
+- {lang: es, game: nogum, query: "chaleco de keblar", answers: ["nogum/bazaar/kevlar-vest/"]}
+- {lang: es, game: nogum, query: "estoy herido en dos barras se acumulan los negativos", answers: ["nogum/danger/#words-as-weapons", "nogum/faq/#danger", "nogum/errata/#ruling-wounds"]}
+- {lang: es, game: nogum, query: "lanza granadas", answers: ["nogum/bazaar/grenade-launcher/", "nogum/bazaar-guide/#the-grenade-launcher"]}
+- {lang: es, game: nogum, query: "niños en bici", answers: ["nogum/recipes/kids-on-bikes/"]}
+- {lang: es, game: nogum, query: "poderes potenciados", answers: ["nogum/key/#enhanced-and-unleashed-keys", "nogum/tally/#s5-5", "nogum/glossary/#term-adjustment"]}
+- {lang: es, game: nogum, query: "lista de habilidades", answers: ["nogum/skills/", "nogum/skills/#finding-a-discipline", "nogum/anchor/#s2-3", "nogum/skills/#the-catalogue"]}
+- {lang: es, game: nogum, query: "hay alguna forma de tener una accion extra", answers: ["nogum/bazaar/stolen-instant/", "nogum/bazaar/celerity/", "nogum/bazaar/extra-second/", "nogum/bazaar/combat-inhaler/"]}
+- {lang: es, game: nogum, query: "la biblioteca letal", answers: ["nogum/recipes/deadly-library/"]}
+- {lang: es, game: nogum, query: "como hago al jefe final", answers: ["nogum/sheets/#s7-3", "nogum/sheets/#s7-1", "nogum/glossary/#term-full-sheet", "nogum/faq/#danger"]}
+- {lang: es, game: nogum, query: "volverse invisible", answers: ["nogum/key/#s4-6", "nogum/tally/#one-word-three-prices", "nogum/bazaar/invisibility-at-will/", "nogum/bazaar/cloak-of-invisibility/", "nogum/bazaar/ring-of-invisibility/"]}
+- {lang: es, game: nogum, query: "trepar y nadar", answers: ["nogum/skills/#skill-athletics", "nogum/anchor/#s2-3"]}
+- {lang: es, game: nogum, query: "el bono cuenta para sacar critico", answers: ["nogum/tone/#s1-3", "nogum/glossary/#term-fumble-and-critical", "nogum/glossary/#term-band", "nogum/cards/#reading", "nogum/errata/#ruling-outcomes", "nogum/anchor/#the-limits-of-the-total", "nogum/full-tables/"]}
+- {lang: es, game: nogum, query: "trajedia", answers: ["nogum/tone/#tragedy", "nogum/cards/#tragedy", "nogum/full-tables/#tragedy"]}
+- {lang: es, game: nogum, query: "con que me defiendo de un ataque mental", answers: ["nogum/danger/#what-you-defend-with", "nogum/quick-reference/#combat"]}
+- {lang: es, game: nogum, query: "como saber si un pnj me miente", answers: ["nogum/skills/#skill-empathy", "nogum/bazaar/liars-eye/", "nogum/tally/#two-tests", "nogum/bazaar-guide/#notes-on-the-settings"]}
+- {lang: es, game: nogum, query: "que diferencia hay entre rejilla y llave", answers: ["nogum/grid/#grid-or-key", "nogum/key/#s4-9", "nogum/faq/#grid", "nogum/key/#s4-1"]}
+- {lang: es, game: nogum, query: "cuando subimos de nivel", answers: ["nogum/grid/#s3-6", "nogum/tally/#rising-or-staying-behind", "nogum/tally/#s5-8"]}
+- {lang: es, game: nogum, query: "me han dejado ko puedo seguir hablando", answers: ["nogum/danger/#out-of-the-fight-is-not-dead", "nogum/glossary/#term-out-of-the-fight"]}
+- {lang: es, game: nova, query: "golem vasalto", answers: ["nova/cases/basalt/"]}
+- {lang: es, game: nova, query: "cuanto peso puedo levantar", answers: ["nova/attributes/#s3-1", "nova/glossary/#term-light-load"]}
+- {lang: es, game: nova, query: "descansar y comer", answers: ["nova/harm/#s5-5", "nova/quick-reference/#harm"]}

@@ -1,0 +1,102 @@
+# Players' questions and half-remembered names, with the sections that answer them. Model-labelled.
+# This half is for tuning the ranking and the synonyms.
+- {lang: en, game: accelerated, query: "kira stapler", answers: ["accelerated/cases/kira/"]}
+- {lang: en, game: accelerated, query: "warhammer", answers: ["accelerated/equipment/#item-mace", "accelerated/rules/#tags"]}
+- {lang: en, game: accelerated, query: "can i wear two armours", answers: ["accelerated/errata/#equipment"]}
+- {lang: en, game: accelerated, query: "what do i add to initiative", answers: ["accelerated/rules/#s2-5", "accelerated/quick-reference/#combat", "accelerated/errata/#characters", "accelerated/beyond/#what-changes"]}
+- {lang: en, game: nemesis, query: "wiggle die", answers: ["nemesis/special-dice/#s2-2", "nemesis/glossary/#term-trump-die", "nemesis/special-dice/#s2-3", "nemesis/credits/#the-source"]}
+- {lang: en, game: nemesis, query: "i rolled two pairs which one counts", answers: ["nemesis/rolls/#s1-5", "nemesis/quick-reference/#a-roll-step-by-step"]}
+- {lang: en, game: nemesis, query: "opposed rolls", answers: ["nemesis/contests/#s5-2", "nemesis/glossary/#term-dynamic-contest", "nemesis/quick-reference/#situations"]}
+- {lang: en, game: nogum, query: "can i afford military gear", answers: ["nogum/tally/#resources-and-access", "nogum/tally/#s5-6"]}
+- {lang: en, game: nogum, query: "gods in pajamas", answers: ["nogum/recipes/gods-in-pyjamas/"]}
+- {lang: en, game: nogum, query: "countdown clocks", answers: ["nogum/rules-chest/#clocks"]}
+- {lang: en, game: nogum, query: "chain mail", answers: ["nogum/bazaar/chainmail/"]}
+- {lang: en, game: nogum, query: "do i have to roll against minions", answers: ["nogum/grid/#s3-5", "nogum/sheets/#s7-5", "nogum/glossary/#term-scenery", "nogum/glossary/#term-style"]}
+- {lang: en, game: nogum, query: "grid levels examples", answers: ["nogum/grid/#s3-3", "nogum/grid/#the-tangible-reading"]}
+- {lang: en, game: nogum, query: "when do i get my hp back", answers: ["nogum/danger/#recovery", "nogum/faq/#danger", "nogum/quick-reference/#health", "nogum/danger/#s6-8"]}
+- {lang: en, game: nogum, query: "animal companions", answers: ["nogum/tally/#companions", "nogum/cases/brezo-and-ceniza/"]}
+- {lang: en, game: nogum, query: "what does the blue die do", answers: ["nogum/tone/#s1-3", "nogum/glossary/#term-dice", "nogum/engine-room/#sa-5"]}
+- {lang: en, game: nogum, query: "is there a perception skill", answers: ["nogum/skills/#skill-alertness", "nogum/anchor/#s2-3"]}
+- {lang: en, game: nogum, query: "god slayer sword", answers: ["nogum/bazaar/impossible-blade/"]}
+- {lang: en, game: nogum, query: "how do i price a homebrew power", answers: ["nogum/tally/#s5-4", "nogum/bazaar-guide/#the-workshop", "nogum/workshop/", "nogum/pricing/", "nogum/quick-reference/#costs", "nogum/bazaar-guide/#where-the-prices-come-from"]}
+- {lang: en, game: nogum, query: "are there death saves", answers: ["nogum/danger/#out-of-the-fight-is-not-dead", "nogum/table/#s0-7", "nogum/faq/#table", "nogum/glossary/#term-out-of-the-fight"]}
+- {lang: en, game: nogum, query: "what do i get for having three signatures", answers: ["nogum/anchor/#the-accordion", "nogum/glossary/#term-accordion", "nogum/engine-room/#accordion"]}
+- {lang: en, game: nogum, query: "can you dodge bullets", answers: ["nogum/danger/#s6-3", "nogum/key/#what-a-weapon-cancels", "nogum/tally/#weapons", "nogum/bazaar/firearm/", "nogum/faq/#prices", "nogum/bazaar-guide/#the-axe-and-the-pistol"]}
+- {lang: en, game: nogum, query: "shooting at someone behind cover", answers: ["nogum/danger/#step-1-impact", "nogum/bazaar/portable-cover/"]}
+- {lang: en, game: nogum, query: "rolling for something im not trained in", answers: ["nogum/anchor/#null-and-clumsy", "nogum/anchor/#which-step-you-roll", "nogum/anchor/#s2-2", "nogum/glossary/#term-null", "nogum/glossary/#term-clumsy", "nogum/quick-reference/#bonus", "nogum/skills/", "nogum/anchor/#s2-1"]}
+- {lang: en, game: nogum, query: "which card should we use for a spy game", answers: ["nogum/mixing-desk/#s8-1", "nogum/tone/#s1-2", "nogum/tone/#optimistic-cards", "nogum/cards/#epic", "nogum/tone-finder/"]}
+- {lang: en, game: nogum, query: "thieves in the mist", answers: ["nogum/recipes/thieves-in-the-fog/"]}
+- {lang: en, game: nogum, query: "level caps", answers: ["nogum/grid/#s3-7", "nogum/glossary/#term-ceilings"]}
+- {lang: en, game: nogum, query: "what skill is picking a lock", answers: ["nogum/skills/#skill-security", "nogum/anchor/#which-step-you-roll", "nogum/anchor/#s2-3", "nogum/skills/#writing-a-signature"]}
+- {lang: en, game: nogum, query: "pregen characters", answers: ["nogum/cases/", "nogum/cases/#which-one-to-read"]}
+- {lang: en, game: nogum, query: "what do i use my own stats or the mechs", answers: ["nogum/grid/#s3-8", "nogum/rules-chest/#synchronisation", "nogum/glossary/#term-synchronisation", "nogum/faq/#grid", "nogum/recipes/giant-robots/"]}
+- {lang: en, game: nogum, query: "deal with the devil", answers: ["nogum/rules-chest/#devils-bargain"]}
+- {lang: en, game: nogum, query: "blank keys", answers: ["nogum/key/#blank-keys", "nogum/glossary/#term-blank-key"]}
+- {lang: en, game: nogum, query: "house rules", answers: ["nogum/table/#s0-9"]}
+- {lang: en, game: nogum, query: "flash backs", answers: ["nogum/rules-chest/#flashbacks"]}
+- {lang: en, game: nogum, query: "what do i roll to dodge", answers: ["nogum/danger/#what-you-defend-with", "nogum/quick-reference/#combat", "nogum/skills/#skill-acrobatics", "nogum/anchor/#s2-3"]}
+- {lang: en, game: nogum, query: "grannys amulet", answers: ["nogum/bazaar/grandmas-amulet/"]}
+- {lang: en, game: nogum, query: "does armour still count if i dodged", answers: ["nogum/danger/#what-you-defend-with", "nogum/errata/#ruling-fixed-soak"]}
+- {lang: en, game: nogum, query: "how much is a key two levels up", answers: ["nogum/key/#s4-3", "nogum/glossary/#term-square-ladder", "nogum/quick-reference/#grid", "nogum/faq/#prices", "nogum/tally/#s5-4", "nogum/engine-room/#ladder"]}
+- {lang: en, game: nogum, query: "can two players be on different cards", answers: ["nogum/mixing-desk/#mixed-cards", "nogum/faq/#table", "nogum/danger/#s6-8", "nogum/tone/#s1-5", "nogum/errata/#ruling-mixed-cards"]}
+- {lang: en, game: nogum, query: "how many points for a new character", answers: ["nogum/tally/#s5-2", "nogum/quick-reference/#costs", "nogum/glossary/#term-skill-points", "nogum/sheets/#s7-2", "nogum/anchor/#s2-2"]}
+- {lang: en, game: nogum, query: "slight of hand", answers: ["nogum/skills/#skill-sleight-of-hand", "nogum/anchor/#s2-3"]}
+- {lang: en, game: nogum, query: "this duel is going on forever nobody lands a hit", answers: ["nogum/rules-chest/#fatigue", "nogum/danger/#what-you-defend-with", "nogum/mixing-desk/#boredom"]}
+- {lang: en, game: nogum, query: "player found a broken combo", answers: ["nogum/table/#s0-4", "nogum/glossary/#term-cheap-combo", "nogum/faq/#table"]}
+- {lang: en, game: nogum, query: "dwarf battle axe", answers: ["nogum/bazaar/dwarven-battleaxe/"]}
+- {lang: en, game: nogum, query: "what number do i need to beat", answers: ["nogum/tone/#bonus-and-tn", "nogum/glossary/#term-tn", "nogum/quick-reference/#roll", "nogum/tone/#s1-4", "nogum/cards/#reading"]}
+- {lang: en, game: nogum, query: "do crits do extra damage", answers: ["nogum/danger/#step-1-impact", "nogum/tone/#results", "nogum/quick-reference/#combat", "nogum/danger/#s6-8", "nogum/faq/#danger", "nogum/errata/#ruling-attack"]}
+- {lang: en, game: nogum, query: "health zooms", answers: ["nogum/danger/#s6-4", "nogum/glossary/#term-fractal-health", "nogum/quick-reference/#health"]}
+- {lang: en, game: nova, query: "spending development points", answers: ["nova/creation/#s6-3", "nova/quick-reference/#character", "nova/glossary/#term-development-point"]}
+- {lang: en, game: nova, query: "do sixes explode", answers: ["nova/rolling/#s1-2", "nova/glossary/#term-nova", "nova/quick-reference/#rolling", "nova/#in-a-minute", "nova/errata/#rolls", "nova/"]}
+- {lang: en, game: nova, query: "can i attack twice in one turn", answers: ["nova/turns/#s2-3", "nova/glossary/#term-extra-action", "nova/quick-reference/#turn"]}
+- {lang: es, game: accelerated, query: "las armas cuestan puntos?", answers: ["accelerated/rules/#s2-9", "accelerated/rules/#keys-are-bought", "accelerated/beyond/#what-changes"]}
+- {lang: es, game: accelerated, query: "que modo elijo para mi partida", answers: ["accelerated/mission/#s1-3", "accelerated/mission/", "accelerated/tone-finder/"]}
+- {lang: es, game: accelerated, query: "cheatsheet", answers: ["accelerated/quick-reference/"]}
+- {lang: es, game: accelerated, query: "improvisar enemigos", answers: ["accelerated/gm/#an-enemy-in-ten-seconds", "accelerated/quick-reference/#a-quick-enemy", "accelerated/glossary/#term-quick-sheet"]}
+- {lang: es, game: nemesis, query: "no tengo la habilidad cuantos dados pierdo", answers: ["nemesis/modifiers/#s3-4", "nemesis/quick-reference/#modifiers"]}
+- {lang: es, game: nemesis, query: "como ayudo a otro en su tirada", answers: ["nemesis/contests/#s5-3", "nemesis/contests/#s5-4", "nemesis/glossary/#term-cooperation", "nemesis/quick-reference/#situations"]}
+- {lang: es, game: nemesis, query: "ancho minimo", answers: ["nemesis/modifiers/#s3-2", "nemesis/glossary/#term-least-width"]}
+- {lang: es, game: nogum, query: "modulo del wird", answers: ["nogum/rules-chest/#wyrd"]}
+- {lang: es, game: nogum, query: "sin armadura puedo aguantar el golpe", answers: ["nogum/danger/#what-you-defend-with", "nogum/faq/#danger"]}
+- {lang: es, game: nogum, query: "se puede cambiar de tarjeta a mitad de partida", answers: ["nogum/tone/#s1-5", "nogum/mixing-desk/#s8-3", "nogum/mixing-desk/#announcing", "nogum/table/#s0-2"]}
+- {lang: es, game: nogum, query: "empate en iniciativa", answers: ["nogum/danger/#s6-1"]}
+- {lang: es, game: nogum, query: "ines primera noche", answers: ["nogum/cases/ines-first-nights/", "nogum/sheets/#ines-the-first-nights"]}
+- {lang: es, game: nogum, query: "armas encasquilladas", answers: ["nogum/problem-tables/#equipment-failures"]}
+- {lang: es, game: nogum, query: "se suma la firma con la disciplina", answers: ["nogum/anchor/#which-step-you-roll", "nogum/anchor/#s2-6", "nogum/skills/", "nogum/glossary/#term-pyramid", "nogum/anchor/#s2-5"]}
+- {lang: es, game: nogum, query: "presencia magestuosa", answers: ["nogum/bazaar/majestic-presence/", "nogum/key/#keys-that-say-something-else"]}
+- {lang: es, game: nogum, query: "cuanto dura una llave que me da el master", answers: ["nogum/key/#s4-4", "nogum/glossary/#term-borrowed-key"]}
+- {lang: es, game: nogum, query: "sleeves", answers: ["nogum/rules-chest/#sleeves"]}
+- {lang: es, game: nogum, query: "es nuestra primera partida que tono usamos", answers: ["nogum/mixing-desk/#s8-2", "nogum/cards/#first-gear", "nogum/tone/#neutral-cards", "nogum/tone/#s1-5"]}
+- {lang: es, game: nogum, query: "hace falta tirar si es muy facil", answers: ["nogum/table/#s0-6", "nogum/faq/#table", "nogum/anchor/#the-limits-of-the-total", "nogum/quick-reference/#roll"]}
+- {lang: es, game: nogum, query: "que pasa si me quedo sin cordura", answers: ["nogum/danger/#s6-5", "nogum/problem-tables/#lost-mental"]}
+- {lang: es, game: nogum, query: "que significa abs max 1", answers: ["nogum/danger/#s6-3", "nogum/danger/#step-2-mitigation", "nogum/quick-reference/#combat", "nogum/errata/#ruling-tags"]}
+- {lang: es, game: nogum, query: "cuantos puntos de vida tengo", answers: ["nogum/danger/#s6-4", "nogum/quick-reference/#health", "nogum/glossary/#term-fractal-health"]}
+- {lang: es, game: nogum, query: "en angustia un solo 1 es pifia?", answers: ["nogum/errata/#ruling-anguish", "nogum/tone/#s1-4", "nogum/cards/#anguish", "nogum/tone/#oppressive-cards", "nogum/quick-reference/#roll", "nogum/cards/#reading", "nogum/full-tables/#anguish"]}
+- {lang: es, game: nogum, query: "tiradas ocultas", answers: ["nogum/rules-chest/#secret-rolls"]}
+- {lang: es, game: nogum, query: "reglas opcionales", answers: ["nogum/rules-chest/", "nogum/glossary/#term-rules-chest"]}
+- {lang: es, game: nogum, query: "tiradas de estilo", answers: ["nogum/grid/#s3-5", "nogum/glossary/#term-style"]}
+- {lang: es, game: nogum, query: "cuanto daño hace un puñetazo", answers: ["nogum/danger/#s6-3"]}
+- {lang: es, game: nogum, query: "misil magico", answers: ["nogum/bazaar/magic-missile/"]}
+- {lang: es, game: nogum, query: "pasos para hacerme un pj", answers: ["nogum/sheets/#s7-2", "nogum/builder/"]}
+- {lang: es, game: nogum, query: "sable laser", answers: ["nogum/bazaar/energy-sword/"]}
+- {lang: es, game: nogum, query: "que habilidad es para conducir", answers: ["nogum/skills/#skill-driving", "nogum/anchor/#s2-3"]}
+- {lang: es, game: nogum, query: "como funciona el dinero", answers: ["nogum/tally/#resources-and-access", "nogum/tally/#s5-6", "nogum/glossary/#term-access", "nogum/skills/#skill-resources"]}
+- {lang: es, game: nogum, query: "barra de humanidad", answers: ["nogum/danger/#naming-a-bar", "nogum/problem-tables/#named-bars", "nogum/rules-chest/#custom-bars", "nogum/recipes/politics-with-fangs/", "nogum/recipes/high-tech-low-hope/"]}
+- {lang: es, game: nogum, query: "secuelas y cicatrices", answers: ["nogum/danger/#scars", "nogum/danger/#s6-6", "nogum/tally/#advantages-and-flaws", "nogum/anchor/#modifiers"]}
+- {lang: es, game: nogum, query: "combate social", answers: ["nogum/danger/#words-as-weapons", "nogum/bazaar/settings/social-duel/", "nogum/errata/#ruling-social-damage"]}
+- {lang: es, game: nogum, query: "cuanto cuesta poder volar", answers: ["nogum/key/#s4-6", "nogum/glossary/#term-permit", "nogum/bazaar/wings/", "nogum/tally/#s5-5"]}
+- {lang: es, game: nogum, query: "por que la pistola cuesta una llave y el hacha no", answers: ["nogum/tally/#s5-9", "nogum/bazaar-guide/#the-axe-and-the-pistol", "nogum/tally/#weapons", "nogum/key/#what-a-weapon-cancels", "nogum/faq/#prices"]}
+- {lang: es, game: nogum, query: "enfermedades y hambre", answers: ["nogum/problem-tables/#disease"]}
+- {lang: es, game: nogum, query: "escalera plana", answers: ["nogum/rules-chest/#flat-ladder"]}
+- {lang: es, game: nogum, query: "como ataco", answers: ["nogum/danger/#s6-2", "nogum/danger/#step-1-impact", "nogum/quick-reference/#combat"]}
+- {lang: es, game: nogum, query: "puedo esquivar y absorber el mismo golpe", answers: ["nogum/danger/#step-2-mitigation", "nogum/quick-reference/#combat"]}
+- {lang: es, game: nogum, query: "sniper rifle", answers: ["nogum/bazaar/sniper-rifle/", "nogum/bazaar/laser-sniper-rifle/"]}
+- {lang: es, game: nogum, query: "no quiero subir de rejilla con el grupo que me dan", answers: ["nogum/tally/#rising-or-staying-behind", "nogum/grid/#s3-6", "nogum/faq/#grid"]}
+- {lang: es, game: nogum, query: "semilla del ermitaño", answers: ["nogum/bazaar/mountain-hermits-bean/"]}
+- {lang: es, game: nogum, query: "fallo el ataque el otro tira igualmente?", answers: ["nogum/danger/#step-1-impact", "nogum/faq/#danger"]}
+- {lang: es, game: nogum, query: "donde estan la fuerza y la inteligencia no hay caracteristicas?", answers: ["nogum/anchor/#s2-2", "nogum/glossary/#term-domain", "nogum/sheets/#s7-2", "nogum/anchor/#s2-3"]}
+- {lang: es, game: nogum, query: "quien empieza con 14 puntos", answers: ["nogum/tally/#s5-2", "nogum/tally/#the-points", "nogum/faq/#prices", "nogum/glossary/#term-skill-points", "nogum/glossary/#term-arcane", "nogum/engine-room/#arcane-budget", "nogum/quick-reference/#costs"]}
+- {lang: es, game: nova, query: "tirar con ventaja", answers: ["nova/rolling/#s1-7", "nova/glossary/#term-advantage", "nova/quick-reference/#rolling", "nova/odds/#sa-3"]}
+- {lang: es, game: nova, query: "los unos restan exitos?", answers: ["nova/rolling/#s1-2", "nova/glossary/#term-untrained", "nova/quick-reference/#rolling", "nova/talents/#s4-1"]}
+- {lang: es, game: nova, query: "cuantos dados tiro", answers: ["nova/rolling/#s1-3", "nova/glossary/#term-pool", "nova/quick-reference/#rolling", "nova/#in-a-minute"]}
