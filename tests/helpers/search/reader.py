@@ -1,6 +1,7 @@
 """The search, typed into as a reader would, and its files read back."""
 
 import json
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -62,6 +63,6 @@ def indexed(files):
     def piece(name):
         return json.loads(files[f"{header['version']}/{name}.json"])
 
-    spots, size = piece("spots")["spots"], header["perFile"]
-    texts = [it[0] for n in range(0, len(spots), size) for it in piece(f"text-{n // size}")]
+    spots = piece("spots")["spots"]
+    texts = [[*chain(*it[0])] for start in header["texts"] for it in piece(f"text-{start}")]
     return {spot["address"]: text for spot, text in zip(spots, texts, strict=True)}

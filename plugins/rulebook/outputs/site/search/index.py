@@ -7,6 +7,7 @@ can never mix two builds. docs/develop/search.md describes each file.
 import hashlib
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
@@ -15,7 +16,7 @@ from rulebook.outputs.site.search.stemmer_script import stemmer_script
 from rulebook.outputs.site.search.vocabulary import Vocabulary
 
 FORMAT = 1
-TEXTS_PER_FILE = 24
+WORDS_PER_FILE = 1200
 SHARDS = 32
 
 
@@ -29,14 +30,15 @@ def search_files(
     """`left_out` has the paths of the pages that are not to be found; `boosts` weigh others."""
     spots = spots_of(book, lang, passages, left_out, boosts or {})
     vocabulary = Vocabulary(lang)
-    texts = [spot.sentences() for spot in spots]
+    texts = [spot.blocks() for spot in spots]
     searched = (
-        [*text, *(it.meaning for it in spot.terms if it.meaning not in text)]
+        [*chain.from_iterable(text), *spot.labels, *_meanings(spot, text)]
         for spot, text in zip(spots, texts, strict=True)
     )
     shards, lengths = _places(searched, vocabulary)
     vocabulary.stems(" ".join(name for spot in spots for name in _names(spot)))
     rows = [*map(_row, spots, lengths)]
+    starts = _starts(lengths)
     shown = [
         [text, [[it.names[0], it.meaning] for it in spot.terms], " · ".join(spot.tags)]
         for spot, text in zip(spots, texts, strict=True)
@@ -47,8 +49,8 @@ def search_files(
         "stemmer.js": stemmer_script(vocabulary.algorithm),
         **{f"places-{key}.json": compact(shard) for key, shard in sorted(shards.items())},
         **{
-            f"text-{start // TEXTS_PER_FILE}.json": compact(shown[start : start + TEXTS_PER_FILE])
-            for start in range(0, len(shown), TEXTS_PER_FILE)
+            f"text-{start}.json": compact(shown[start:end])
+            for start, end in pairwise([*starts, len(shown)])
         },
     }
     encoded = {name: text.encode() for name, text in files.items()}
@@ -57,13 +59,29 @@ def search_files(
     index = {
         "format": FORMAT,
         "version": version,
-        "perFile": TEXTS_PER_FILE,
+        "texts": starts,
         "shards": sorted(shards),
         "games": {key: each.settings.name.pick(lang) for key, each in book.volumes.items()},
         "common": common.pick(lang),
     }
     inside = {f"{version}/{name}": data for name, data in encoded.items()}
     return {"index.json": compact(index).encode(), **inside}
+
+
+def _meanings(spot: Spot, text: list[list[str]]) -> Iterator[str]:
+    """A term with no section is its own spot, whose text is its meaning."""
+    return (it.meaning for it in spot.terms if it.meaning not in map(" ".join, text))
+
+
+def _starts(lengths: Sequence[int]) -> list[int]:
+    """The first spot of each file of text."""
+    starts, room = [], 0
+    for number, length in enumerate(lengths):
+        if room <= 0:
+            starts.append(number)
+            room = WORDS_PER_FILE
+        room -= length
+    return starts
 
 
 def _row(spot: Spot, length: int) -> dict[str, object]:

@@ -47,7 +47,8 @@ class Term:
 
 @dataclass
 class Spot:
-    """`above` has the headings that it is under. `tags` are shown, but not searched.
+    """`above` has the headings that it is under. `tags` are shown but not searched, and
+    `labels`, such as a table's head, are searched but not shown.
 
     One that `defines` is the home of what it names, such as an item, a card or a numbered rule.
     """
@@ -66,11 +67,13 @@ class Spot:
     synonyms: list[str] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
     text: list[str] = field(default_factory=list)
 
-    def sentences(self) -> list[str]:
+    def blocks(self) -> list[list[str]]:
+        """The sentences of each paragraph or row."""
         blocks = (" ".join(each.split()) for each in "".join(self.text).split(BREAK))
-        return [each for block in blocks if block for each in SENTENCE_END.split(block)]
+        return [SENTENCE_END.split(block) for block in blocks if block]
 
 
 def spots_of(
@@ -158,7 +161,6 @@ class _PageReader:
             return self.spots
         last = page.blocks[-1] if page.blocks else None
         notes = dict(enumerate(last.items, 1)) if isinstance(last, doc.Footnotes) else {}
-        headlines = []
         for node in _flattened(page.blocks[:-1] if notes else page.blocks):
             spot = self.open[-1][1]
             if isinstance(node, doc.Heading):
@@ -167,14 +169,14 @@ class _PageReader:
             elif isinstance(node, doc.Facts) and node.role == "tags":
                 spot.tags += (self._plain(name) for name, _ in node.pairs)
             elif isinstance(node, doc.Paragraph) and node.role == "headline" and self.is_entry:
-                headlines.append(node)  # Last, since an excerpt would only repeat the label.
+                spot.labels.append(self._plain(node.children))
             else:
                 self._read((node,), spot.text)
             # A note is found in the section that calls it.
             for mark in doc.walk((node,)) if notes else ():
                 if isinstance(mark, doc.FootnoteMark):
                     self._read(notes.pop(mark.number, ()), self.open[-1][1].text)
-        self._read([*notes.values(), *headlines], top.text)
+        self._read(notes.values(), top.text)
         return self.spots
 
     def _begin(self, heading: doc.Heading) -> None:
@@ -218,8 +220,9 @@ class _PageReader:
             elif kind in WITHIN_A_LINE:
                 self._read(node.children, text)
             elif kind is doc.Table:
-                text += (BREAK, node.caption)
-                self._read_rows((node.head, *node.rows, *node.foot), " · ", text)
+                text += (BREAK, node.caption, BREAK)
+                self.open[-1][1].labels.append(" ".join(map(self._plain, node.head)))
+                self._read_rows((*node.rows, *node.foot), " · ", text)
             elif kind is doc.Facts:
                 self._read_rows(node.pairs, ": ", text)
             elif kind not in UNSEEN:

@@ -5,14 +5,14 @@ import { WORD } from "./lexicon.js";
 /** @typedef {import("./ranking.js").Ranking} Ranking */
 /** @typedef {import("./index.js").Index} Index */
 
-const [SHORTEST, LONGEST, LEAD_IN] = [90, 260, 60];
+const [TITLE, SHORT, LONGEST, LEAD_IN] = [25, 90, 260, 60];
 
 /** For each word of `stems`, the readings that cover it. @param {string[]} stems @param {Ranking} ranking */
 function covering(stems, ranking) {
   /** @type {Ranking["readings"][]} */
   const found = stems.map(() => []);
   for (const reading of ranking.readings.filter((it) => it.weight)) {
-    for (const start of stems.keys()) {
+    for (let start = -1; (start = stems.indexOf(reading.stems[0], start + 1)) >= 0; ) {
       if (reading.stems.every((stem, n) => stems[start + n] === stem)) for (const n of reading.stems.keys()) found[start + n].push(reading);
     }
   }
@@ -28,15 +28,20 @@ function holding(index, sentence, ranking) {
   return held * (readings.some((it) => it.isQuoted) ? 10 : 1);
 }
 
-/** The best sentence, with what follows if it is short or asks a question. @param {Index} index @param {string[]} sentences @param {Ranking} ranking */
-function answer(index, sentences, ranking) {
-  const scores = sentences.map((each) => holding(index, each, ranking));
-  let at = scores.indexOf(Math.max(...scores));
-  let text = sentences[at] ?? "";
-  while (++at < sentences.length && (text.length < SHORTEST || /[?:]$/.test(text))) {
-    text += `${/[.!?:…。”»)]$/.test(text) ? "" : "."} ${sentences[at]}`;
+/**
+ * The best sentence. A short one runs on within its paragraph; a question or a mere title, beyond it.
+ * @param {Index} index @param {string[][]} blocks @param {Ranking} ranking
+ */
+function answer(index, blocks, ranking) {
+  const sentences = blocks.flatMap((block) => block.map((text, n) => ({ text, isFirst: !n })));
+  const scores = sentences.map(({ text }) => holding(index, text, ranking));
+  const best = scores.indexOf(scores.reduce((most, it) => Math.max(most, it), 0));
+  let shown = sentences[best]?.text ?? "";
+  for (const { text, isFirst } of sentences.slice(best + 1)) {
+    if (shown.length >= (isFirst ? TITLE : SHORT) && !/[?:]$/.test(shown)) break;
+    shown += `${/[.!?:…。”»)]$/.test(shown) ? "" : "."} ${text}`;
   }
-  return text;
+  return shown;
 }
 
 /** `text` with the found words marked, and cut round the first if it is long. @param {Index} index @param {string} text @param {Ranking} ranking */
@@ -59,9 +64,8 @@ function marked(index, text, ranking) {
 
 /** @param {Index} index @param {import("./ranking.js").Result} result @param {Ranking} ranking */
 export async function excerpt(index, result, ranking) {
-  const [sentences, definitions, tags] = await index.texts(result.id);
-  const meanings = definitions.map(([, meaning]) => meaning);
-  const text = answer(index, [...sentences, ...meanings], ranking);
+  const [blocks, definitions, tags] = await index.texts(result.id);
+  const text = answer(index, [...blocks, ...definitions.map(([, meaning]) => [meaning])], ranking);
   const defined = definitions[result.term] ?? definitions.find(([, meaning]) => text.startsWith(meaning));
   const shown = defined ? [el("dfn", {}, defined[0]), ": ", marked(index, defined[1], ranking)] : marked(index, text, ranking);
   return [tags && el("p", { class: "tags" }, tags), el("p", {}, shown)].filter(Boolean);

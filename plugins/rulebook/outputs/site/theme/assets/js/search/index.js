@@ -26,7 +26,7 @@ import { QueryReader, startOf } from "./query.js";
  * @property {number[]} shares How much of the name each word is. They add up to 1.
  * @property {number} term Which of its spot's terms it names, or −1.
  */
-/** @typedef {[sentences: string[], definitions: [name: string, meaning: string][], tags: string]} Texts */
+/** @typedef {[blocks: string[][], definitions: [name: string, meaning: string][], tags: string]} Texts */
 
 const SHARDS = 32;
 const [COMMON_SHARE, BRACKETED_SHARE] = [0.08, 0.1];
@@ -123,7 +123,7 @@ export class Index {
 
   /** @param {number} spot @returns {Promise<Texts>} */
   async texts(spot) {
-    const { perFile } = this.#build.header;
-    return (await this.#build.load(`text-${Math.floor(spot / perFile)}.json`))[spot % perFile];
+    const start = this.#build.header.texts.findLast((it) => it <= spot) ?? 0;
+    return (await this.#build.load(`text-${start}.json`))[spot - start];
   }
 }

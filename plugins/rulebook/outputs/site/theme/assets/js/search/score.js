@@ -15,6 +15,8 @@ const PLAIN_HEADING = 0.6;
 // A section seldom repeats its own name, so the name stands in for its text.
 const NAME_AS_TEXT = 0.6;
 const [SAME_SENTENCE, SAME_NAME] = [0.4, 0.8];
+// A query that is all within one title is likely to be a name, half remembered.
+const PART_OF_TITLE = 0.6;
 
 /** @param {number[]} a @param {number[]} b */
 const dot = (a, b) => a.reduce((sum, it, n) => sum + it * b[n], 0);
@@ -83,7 +85,7 @@ export class Match {
       if (name.kind === "above") continue;
       for (const [at, worth] of typed.entries()) raise(inText, at, at + 1, NAME_AS_TEXT * worth * whole ** 2);
       const share = dot(typed, weights) / total;
-      sameName = Math.max(sameName, most * (whole * share) ** 2);
+      sameName = Math.max(sameName, most * share ** 2 * Math.max(whole ** 2, name.kind === "title" ? PART_OF_TITLE : 0));
       if (name.term >= 0 && whole > 0.8 && share > termShare) [term, termShare] = [name.term, share];
     }
     let together = 0;
