@@ -15,6 +15,7 @@ NOTICES = {
     "PyYAML": "Kirill Simonov",
     "Beautiful Soup": "Leonard Richardson",
     "typing_extensions": "PYTHON SOFTWARE FOUNDATION LICENSE",
+    "Snowball": "Martin Porter",
     "mkdocs-rulebook": "MIT License",
 }
 

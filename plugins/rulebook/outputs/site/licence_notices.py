@@ -22,6 +22,7 @@ RUNTIME = (
 )
 # These come from the installed distributions, and so do their notices.
 OWN = ("mkdocs-rulebook", "MIT", "mkdocs-rulebook")
+SNOWBALL = ("Snowball", "BSD-3-Clause", "snowballstemmer")
 MATERIAL = ("Material for MkDocs", "MIT", "mkdocs-material")
 PACKED = (
     ("PyYAML", "MIT", "pyyaml"),
@@ -30,7 +31,9 @@ PACKED = (
 )
 # Packed only for a book whose engines name them.
 LIBRARIES = {name: (name, "MIT", name) for name in ("icepool", "simpleeval")}
-RECORDED_LICENCE = re.compile(r"(?m)^[^/\n]+\.dist-info/(?:[^,\n]*/)?LICEN[CS]E[^/,\n]*")
+RECORDED_LICENCE = re.compile(
+    r"(?m)^[^/\n]+\.dist-info/(?:[^,\n]*/)?(?:LICEN[CS]E|COPYING)[^/,\n]*"
+)
 FONT_LICENCE = re.compile(r"(?i)\bfonts/.*(ofl|licen[cs]e|copying)[^/.]*(\.txt|\.md)?$")
 
 
@@ -54,7 +57,8 @@ def notices_of(
             yield Notice(name, terms, f"licences/{key}.txt", text, source)
     themes = [MATERIAL] if frame == "material" else []
     libraries = [LIBRARIES[each] for each in book.engines if each in LIBRARIES]
-    for name, terms, key in (OWN, *themes, *(PACKED if book.has_engines else ()), *libraries):
+    packed = PACKED if book.has_engines else ()
+    for name, terms, key in (OWN, SNOWBALL, *themes, *packed, *libraries):
         yield Notice(name, terms, f"licences/{key}.txt", _licence_of(key))
     yield from _font_notices(book.root, assets)
 

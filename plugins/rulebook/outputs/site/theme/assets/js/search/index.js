@@ -21,7 +21,7 @@ import { QueryReader, startOf } from "./query.js";
 /**
  * @typedef {object} Name
  * @property {number} spot
- * @property {"title" | "term" | "foreign" | "synonym" | "above"} kind
+ * @property {"title" | "term" | "foreign" | "synonym" | "above"} kind A `term` may also be a spot's second name.
  * @property {string[]} stems
  * @property {number[]} shares How much of the name each word is. They add up to 1.
  * @property {number} term Which of its spot's terms it names, or −1.
@@ -60,7 +60,8 @@ export class Index {
     const sections = spots.filter((it) => !it.entry);
     this.usualLength = sections.reduce((sum, it) => sum + it.length, 1) / (sections.length || 1);
     for (const [id, spot] of spots.entries()) {
-      this.#name(id, "title", [spot.title, ...(spot.names ?? [])]);
+      this.#name(id, "title", [spot.title]);
+      this.#name(id, "term", spot.names);
       this.#name(id, "foreign", spot.foreign);
       this.#name(id, "synonym", synonyms.spots[spot.address]);
       this.#name(id, "above", [spot.above ?? "", spot.game && spot.game !== game ? build.header.games[spot.game] : ""]);

@@ -7,6 +7,8 @@
 const SENTENCE = 64;
 // BM25's two constants. A text shorter than a few sentences gains nothing more by being short.
 const [SATURATION, BY_LENGTH, SHORTEST] = [1.2, 0.6, 40];
+// A long text holds many words by chance. Below this, a word is only partly held.
+const IN_PASSING = 0.33;
 // An entry's notes use the game's terms without explaining them.
 const ENTRY_TEXT = 0.7;
 /** What a word is worth in each kind of name: if the query holds all of the name, and if little of it. */
@@ -52,7 +54,7 @@ export class Match {
   addText({ from, to, weight }, positions, usualLength) {
     const damping = SATURATION * (1 - BY_LENGTH + (BY_LENGTH * Math.max(this.#spot.length, SHORTEST)) / usualLength);
     const often = positions.length / (positions.length + damping);
-    raise(this.held, from, to, weight);
+    raise(this.held, from, to, weight * Math.min(1, often / IN_PASSING) ** 0.5);
     raise(this.#text, from, to, weight * often * (this.#spot.entry ? ENTRY_TEXT : 1));
     for (const number of positions.map((it) => Math.floor(it / SENTENCE))) {
       const sentence = this.#sentences.get(number) ?? this.#blank();
