@@ -282,7 +282,7 @@ def test_search_reads_every_kind_of_text_and_finds_a_note_where_it_is_called(rea
     assert texts["duel/rules/#second"] == "Tabbed Hidden Term Defined Ticked Captioned Spanned"
 
 
-@pytest.mark.parametrize("around", ["{}", "- {}", "> {}", "| {} |\n|---|\n| |"])
+@pytest.mark.parametrize("around", ["{}", "- {}", "> {}", "| |\n|---|\n| {} |"])
 def test_search_keeps_a_word_whole_where_its_style_changes(read, around):
     files = search_files(read(around.format("H<sub>2</sub>O and **d**anger")).book, "en")
     assert "H2O and danger" in indexed(files)["duel/rules/"]
