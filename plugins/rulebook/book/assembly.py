@@ -205,9 +205,11 @@ class _Assembly:
         return Edition(lang, tuple(pages), links, contents, for_print, menus, synonyms)
 
     def _synonyms(self, lang: str, links: Links) -> Iterator[tuple[Target, tuple[str, ...]]]:
+        renamed = {(it.game, old): it.name for it in self.pages[lang] for old in it.former_names}
         for game in self.volumes:
             for ref, listed in listed_synonyms(self.shelf, game, lang):
-                if target := links.find(ref):
+                name = renamed.get((game, ref.id)) if ref.kind == "page" else None
+                if target := links.find(replace(ref, id=name) if name else ref):
                     yield target, listed
                 elif not self._is_excused(ref):
                     fix = WITHHELD if self._is_withheld(ref) else None

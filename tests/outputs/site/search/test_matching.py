@@ -29,6 +29,10 @@ A second may hold the ground for you, or give advice. A second's <b>word</b> &lt
 ## 1.5 Doubts
 
 **Can I duel on horseback?** Only with a lance.
+
+| Mount | Gait |
+|---|---|
+| Pony | Trot |
 """
 FILES = {
     "content/en/duel/rules.md": RULES,
@@ -85,6 +89,7 @@ def test_each_way_to_put_a_word_finds_its_section_first(page):
         "hp": WOUNDS,
         "how do I run away": RETREAT,
         "fleeing": RETREAT,
+        "gait": "duel/rules/#s1-5",
         "tomahawk": "duel/gear/axe/",
         "§1.4": SECONDS,
         "constructor defender": PARRYING,
