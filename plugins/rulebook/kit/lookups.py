@@ -29,6 +29,9 @@ class Unfilled:
     key: str
 
 
+WORDED = (Phrase, Unfilled)
+
+
 class Lookup:
     """Values by their keys. Each distinct value is stored once.
 
@@ -66,7 +69,7 @@ class Lookup:
 
         def worded(value: object) -> object:
             nonlocal has_words
-            if not isinstance(value, Phrase | Unfilled):
+            if not isinstance(value, WORDED):
                 return value
             has_words = True
             if isinstance(value, Phrase):

@@ -92,12 +92,14 @@ export function start(tool) {
   if (asked.has("bonus")) form.bonus.value = asked.get("bonus");
   const { restored, save } = wireRoller(tool, { forecast, roll });
   whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
-  whenOpened("sheet", () => {
+  whenOpened("sheet", async () => {
     const changed = () => {
       save();
       forecast();
     };
-    fromSheet = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored));
+    const coming = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored));
+    // A roll waits for the fold only if it is bringing a sheet back.
+    fromSheet = restored?.sheet?.[0] ? coming : await coming;
   });
   forecast();
 }

@@ -105,22 +105,33 @@ def _best_sums(scores: Counter[int], keep: int, rolled: int, top: int) -> Counte
     lower = scores.total()
     for score, weight in sorted(scores.items(), reverse=True):
         lower -= weight
-        # By the dice already dealt: the ways to give this score to each number of the others.
-        choices = [
-            [comb(rolled - done, count) * weight**count for count in range(keep - done)]
-            for done in range(keep)
-        ]
-        # The ways to fill the pool with it instead, leaving lower scores to the spare dice.
-        filling = [
-            (weight + lower) ** (rolled - done)
-            - sum(each * lower ** (rolled - done - n) for n, each in enumerate(choices[done]))
-            for done in range(keep)
-        ]
         before, dealt = dealt, defaultdict(int)
+        # No more dice than these can take this score before the top is reached.
+        most = -(-top // score) if score > 0 else keep
+        options = {
+            done: _options(rolled - done, min(keep - done, most), weight, lower)
+            for done in {done for done, _ in before}
+        }
         for (done, so_far), ways in before.items():
-            sums[min(so_far + score * (keep - done), top)] += ways * filling[done]
-            reached = so_far
-            for count, each in enumerate(choices[done], done):
-                dealt[count, reached if reached < top else top] += ways * each
-                reached += score
+            for count, (exactly, or_more) in enumerate(options[done]):
+                reached = so_far + score * count
+                # With the pool full, or the top reached, the other dice no longer matter.
+                if done + count == keep or reached >= top:
+                    sums[min(reached, top)] += ways * or_more
+                    break
+                dealt[done + count, reached] += ways * exactly
     return sums
+
+
+def _options(dice: int, most: int, weight: int, lower: int) -> list[tuple[int, int]]:
+    """For each count up to `most`, the ways to give a score of this `weight` to that many `dice`.
+
+    First to exactly those, with the others yet to be dealt; then to those or more, with the others
+    dealt the `lower` scores.
+    """
+    options, or_more = [], (weight + lower) ** dice
+    for count in range(most + 1):
+        exactly = comb(dice, count) * weight**count
+        options.append((exactly, or_more))
+        or_more -= exactly * lower ** (dice - count)
+    return options
