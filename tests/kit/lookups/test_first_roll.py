@@ -15,7 +15,7 @@ ROLL, NOTICES = "[data-action=roll]", ".tool-status [data-state]:visible"
 
 def without_python(visit, held=None):
     """A page whose requests for Python fail, or else wait for ever in `held`."""
-    page = visit("en/offline.json")
+    page = visit("en/")
     page.context.route(PYTHON, lambda route: route.abort() if held is None else held.append(route))
     return page
 
