@@ -20,12 +20,13 @@ class Server:
     "add" it, "ignore" it or "strip" it. `rate` is the bytes a second that all answers share.
     `alter(path, body)` gives the body to send, or `None` for a 404, or a list of pieces, which are
     bytes or functions to call between them. `ranges` records where each partial answer started.
+    With a `status`, every request fails with it.
     """
 
     def __init__(self, folder, prefix=PREFIX):
         self.folder, self.prefix = folder, prefix
         self.others, self.types = {}, {}
-        self.slash, self.rate, self.alter = "add", None, None
+        self.slash, self.rate, self.alter, self.status = "add", None, None, None
         self.requests, self.ranges = [], []
         self.line = threading.Lock()
         self._listener = _Listener(("127.0.0.1", 0), _Handler)
@@ -55,6 +56,8 @@ class _Handler(SimpleHTTPRequestHandler):
         owner.requests.append(self.path)
         path, mark, query = self.path.partition("?")
         file = Path(self.translate_path(path))
+        if owner.status:
+            return self.send_error(owner.status)
         if owner.slash == "strip" and file.is_dir() and path.endswith("/") and path != "/":
             return self.answer(308, {"Location": path[:-1] + mark + query})
         if owner.slash != "add" and file.is_dir():

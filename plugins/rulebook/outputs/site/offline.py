@@ -1,15 +1,16 @@
-"""What the service worker needs to keep a language, and to know when it has changed."""
+"""What a browser needs to keep a language offline, and to know when it has changed."""
 
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote
 
 from rulebook.core.json_values import compact
 from rulebook.outputs.site.downloads_page import FOLDER
 from rulebook.outputs.site.options import SiteOptions
+from rulebook.outputs.site.pages import Pages
 from rulebook.outputs.site.pyodide import FILES
 
 WORKER = Path(__file__).with_name("theme") / "sw.js"
@@ -19,34 +20,37 @@ UNREAD = re.compile(
     r"book(\.schema)?\.json|sitemap\.xml(\.gz)?|sw\.js|[^/]+/offline\.json"
     r"|.*\.(css|js)\.map|assets/javascripts/lunr/.*"
 )
+# What a host reads or runs, and so may refuse to serve as it is.
+FOR_THE_HOST = re.compile(
+    r"(.*/)?(_headers|_redirects|(?i:web\.config)|[^/]*\.(php|cgi|aspx?))"
+    r"|_routes\.json|_worker\.js(/.*)?|wrangler\.(toml|jsonc?)|netlify\.toml|_config\.yml"
+    r"|(vercel|now|firebase|staticwebapp\.config)\.json|CNAME|AUTH|CORS|ROUTER|Staticfile"
+)
 
 
 class Inventory:
     """Lists a site's files for each language."""
 
-    def __init__(self, languages: Iterable[str], options: SiteOptions) -> None:
-        self.languages = tuple(languages)
+    def __init__(self, languages: Mapping[str, Pages], options: SiteOptions) -> None:
+        self.languages = languages
         self.options = options
 
     def files(self, site: Mapping[str, bytes | Path]) -> Iterator[tuple[str, bytes]]:
-        """The worker's first line holds the build's version, which is what makes it update."""
+        """Each language's list, and the worker, which starts with the pages that it may show."""
         books = {f"{FOLDER}/{each.path.name}" for each in self.options.downloads}
-        kept = (name for name in sorted(site) if name not in books and not UNREAD.fullmatch(name))
-        seen = {name: _measured(name, site[name]) for name in kept}
-        runtime, version = self.options.runtime, hashlib.sha256()
+        kept = (name for name in sorted(site) if name not in books and _is_read(name))
+        seen = {name: _measured(site[name]) for name in kept}
+        runtime = self.options.runtime
         remote = {runtime.url + file: "" for file in FILES if "://" in runtime.url}
         for lang in self.languages:
             others = tuple(f"{each}/" for each in self.languages if each != lang)
             own = {name: each for name, each in seen.items() if not name.startswith(others)}
             size = sum(size for _, size in own.values()) + REMOTE_PYODIDE_BYTES * bool(remote)
             hashes = {_address(name): digest for name, (digest, _) in own.items()}
-            listing = compact({"bytes": size, "files": hashes | remote}).encode()
-            version.update(listing)
+            listing = compact({"format": 1, "bytes": size, "files": hashes | remote}).encode()
             yield f"{lang}/offline.json", listing
-        yield (
-            "sw.js",
-            f'const VERSION = "{version.hexdigest()[:12]}";\n'.encode() + WORKER.read_bytes(),
-        )
+        pages = {lang: it.render("parts/not-saved.html") for lang, it in self.languages.items()}
+        yield "sw.js", f"const NOT_SAVED = {compact(pages)};\n".encode() + WORKER.read_bytes()
 
 
 def files_in(folder: str) -> dict[str, Path]:
@@ -59,9 +63,11 @@ def files_in(folder: str) -> dict[str, Path]:
     return found
 
 
-def _measured(name: str, content: bytes | Path) -> tuple[str, int]:
-    if name.startswith("pyodide/") and isinstance(content, Path):
-        return "", content.stat().st_size  # Its address names its content.
+def _is_read(name: str) -> bool:
+    return not (UNREAD.fullmatch(name) or FOR_THE_HOST.fullmatch(name))
+
+
+def _measured(content: bytes | Path) -> tuple[str, int]:
     data = content if isinstance(content, bytes) else content.read_bytes()
     return hashlib.sha1(data).hexdigest()[:10], len(data)
 

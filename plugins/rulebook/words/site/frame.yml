@@ -9,6 +9,7 @@ site.more: {es: Más, en: More}
 site.skip: {es: Saltar al contenido, en: Skip to the content}
 site.menu: {es: Índice, en: Contents}
 site.close: {es: Cerrar, en: Close}
+site.reload: {es: Recargar, en: Reload}
 site.home: {es: Inicio, en: Home}
 site.trail: {es: Estás en, en: You are in}
 site.on-this-page: {es: En esta página, en: On this page}
@@ -26,6 +27,19 @@ site.broken: {es: El libro tiene errores, en: The book has errors}
 site.broken.advice:
   es: Corrígelos y guarda; la página se recargará sola.
   en: Mend them and save; the page will reload by itself.
+
+notice.republished:
+  es: "Falta {file}: parece que el libro se ha actualizado. Recarga la página."
+  en: "{file} is gone: the book seems to have been updated. Reload the page."
+notice.connection:
+  es: "No ha llegado {file}. Comprueba la conexión y recarga la página."
+  en: "{file} did not arrive. Check your connection and reload the page."
+notice.type:
+  es: "El servidor envía {file} con el tipo {type}, y debe ser text/javascript. Avisa a quien publica el libro."
+  en: "The server sends {file} with the type {type}, but it must be text/javascript. Tell the book's publisher."
+notice.disk:
+  es: "El buscador y las herramientas necesitan un servidor. Ejecuta {command} en la carpeta {folder} y abre {address}"
+  en: "The search and the tools need a server. Run {command} in the folder {folder} and open {address}"
 
 licences.title: {es: Licencias de software y tipografías, en: Software and font licences}
 licences.intro:

@@ -22,6 +22,8 @@ LANGUAGES = "partials/languages"
 DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 DEFAULT_ICON = "assets/images/favicon.png"
 HTML_TAG = re.compile(r"(?i)<html\b([^>]*)>")
+# The first tag of a head that may hold a relative address.
+FIRST_LINK = re.compile(r"(?i)(?=<(?:link|script|style|/head)\b)")
 LANG = re.compile(r"""\slang=("[^"]*"|'[^']*'|\S+)""")
 PAGE_START = '<div class="rulebook page'
 # Material's menu button, which a keyboard cannot reach as it is.
@@ -111,6 +113,14 @@ class HostTheme:
             html = re.sub("<article[^>]*>|(?=<h1)", lambda found: found[0] + alert, html, count=1)
         before, end, after = html.rpartition("</body>")
         return f"{before}{foot}{pages.part('overlays.html', game, {})}{end}{after}"
+
+    def slashed(self, html: str, pages: Pages, url: str) -> str:
+        """An equipped page at `url`, made to work whatever its host does with the last slash."""
+        if 'id="_notice"' not in html:
+            return html
+        script = pages.part("slash.html", "", {"address": url})
+        found = FIRST_LINK.search(html, max(html.find("<meta charset"), 0))
+        return html[: found.start()] + script + html[found.start() :] if found else html
 
     def _chrome_in(self, lang: str) -> tuple[dict[str, Any], Any]:
         theme, tags = self.config.theme, (lang, lang.partition("-")[0], "en")

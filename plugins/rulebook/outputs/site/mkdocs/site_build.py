@@ -168,7 +168,7 @@ class SiteBuild:
                 html = self.host.dressed(html, pages, game, None)
             elif has_blocks(html):
                 html = self.host.equipped(html, pages, game)
-        return pages.located(html, page.url)
+        return pages.located(self.host.slashed(html, pages, page.url), page.url)
 
     def write_offline_lists(self) -> None:
         """From the files on disk, as every other plugin has left them."""

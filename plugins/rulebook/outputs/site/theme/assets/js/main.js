@@ -1,6 +1,6 @@
 // Every page loads this. Whatever only some pages need is fetched when they need it.
 import { write as remember } from "./host/storage.js";
-import { ROOT } from "./site.js";
+import { ROOT, whyFailed } from "./site.js";
 import "./search/dialog.js";
 import "./tips.js";
 
@@ -41,15 +41,28 @@ const watchWidth = new ResizeObserver((entries) => {
 });
 for (const box of document.querySelectorAll(".scrolls")) watchWidth.observe(box);
 
-if (document.querySelector("rulebook-catalogue")) import("./catalogue.js");
-if (document.querySelector("rulebook-tool")) import("./tool.js");
-if (document.querySelector("rulebook-tabs")) import("./tabs.js");
-if (document.querySelector("[data-dice]")) import("./dice/marked.js");
+/** One of our modules or, once the reader has been told why it did not load, nothing. */
+const load = (file) =>
+  import(file).catch(async (error) => {
+    const notice = document.getElementById("_notice");
+    if (!notice || !(error instanceof TypeError)) throw error;
+    notice.tell(await whyFailed(new URL(file, import.meta.url)));
+  });
+
+if (document.querySelector("rulebook-catalogue")) load("./catalogue.js");
+if (document.querySelector("rulebook-tool")) load("./tool.js");
+if (document.querySelector("rulebook-tabs")) load("./tabs.js");
+if (document.querySelector("[data-dice]")) load("./dice/marked.js");
 addEventListener("click", async (event) => {
   const dice = event.target.closest?.("[data-dice]");
   if (!dice) return;
   event.preventDefault();
-  (await import("./dice/marked.js")).roll(dice);
+  (await load("./dice/marked.js"))?.roll(dice);
 });
 
-navigator.serviceWorker?.getRegistration(ROOT).then((saved) => saved?.update()).catch(() => {});
+// The worker that is found may be that of another book, higher up.
+navigator.serviceWorker?.getRegistration(ROOT).then(async (saved) => {
+  if (saved?.scope !== ROOT.href) return;
+  saved.update().catch(() => {});
+  await (await import("./host/copies.js")).renew();
+}).catch(() => {});
