@@ -1,7 +1,7 @@
 """Where each reference leads, and what refers to each target, in one language."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -21,6 +21,7 @@ from rulebook.book.document import (
     nodes_of,
     plain,
 )
+from rulebook.book.document.sections import in_sections
 from rulebook.book.interface.references import DICE, dice_problem
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
@@ -159,28 +160,30 @@ class Links:
 
     def _add_page(self, page: Page) -> None:
         own = Mark("page", page.name, page.summary)
-        origin = self._add(page, "", page.title, page.number, (*page.marks, own))
-        above = origin
-        self._refs += [(ref, origin) for ref in page.trail]
+        top = self._add(page, "", page.title, page.number, (*page.marks, own))
+        self._refs += [(ref, top) for ref in page.trail]
         for name in {page.name, composed(page.name), composed(page.name).removesuffix(f"/{INDEX}")}:
             self._pages.setdefault((page.game, name), page)
             if name != page.name:
                 self._former[page.game, "page", name] = self.targets[page.game, "page", page.name]
-        for node in nodes_of({Heading, Ref, Image, Anchor, Table}, page.blocks):
+        # By anchor: each heading, and what a mention under it is said to be in.
+        spots, origins = {"": top}, {"": top}
+        for node, over in in_sections({Heading, Ref, Image, Anchor, Table}, page.blocks):
+            anchor = over[-1].anchor if over else ""
             if isinstance(node, Heading):
-                own = Mark("page", f"{page.name}#{node.anchor}", place=node.place)
+                own = Mark("page", f"{page.name}#{anchor}", place=node.place)
                 title = plain(node.children)
-                above = self._add(page, node.anchor, title, node.number, (*node.marks, own))
-                origin = above if node.marks else origin
+                spots[anchor] = self._add(page, anchor, title, node.number, (*node.marks, own))
+                origins[anchor] = _origin(over, spots)
             elif isinstance(node, Ref):
-                self._refs.append((node, origin))
+                self._refs.append((node, origins[anchor]))
             elif isinstance(node, Table) and node.button:
-                self._unseen |= {id(it): (it, origin) for it in node.button.fallback}
+                self._unseen |= {id(it): (it, origins[anchor]) for it in node.button.fallback}
             elif isinstance(node, Image):
                 self.images.append((node, page))
             elif isinstance(node, Anchor):
                 own = Mark("page", f"{page.name}#{node.id}", place=node.place)
-                self._add(page, node.id, above.title, above.number, (own,))
+                self._add(page, node.id, spots[anchor].title, spots[anchor].number, (own,))
 
     def _add_addresses(self, page: Page) -> None:
         """Of two pages at one address, the site would keep only the last."""
@@ -218,6 +221,19 @@ class Links:
             for old in mark.former_ids:
                 self._former[page.game, mark.kind, old] = target
         return targets[0]
+
+
+def _origin(over: Sequence[Heading], spots: Mapping[str, Target]) -> Target:
+    """The innermost of these sections that is known by itself, such as by its number.
+
+    Failing that, an entry is named as a whole, and any other page with the section's title.
+    """
+    if marked := [each for each in over if each.marks]:
+        return spots[marked[-1].anchor]
+    top, section = spots[""], spots[over[-1].anchor]
+    if top.page.role == "entry" or not section.title.strip():
+        return top
+    return replace(section, title=f"{top.label} · {section.title}")
 
 
 def _place(target: Target) -> Place:

@@ -8,10 +8,13 @@ from urllib.parse import quote
 
 from rulebook.book.document import (
     FileLink,
+    FootnoteMark,
+    Footnotes,
     Heading,
     Inline,
     Link,
     Mentions,
+    Panel,
     Paragraph,
     Ref,
     Strong,
@@ -20,6 +23,7 @@ from rulebook.book.document import (
     joined,
     plain,
 )
+from rulebook.book.document.sections import Sections
 from rulebook.book.links import Target
 from rulebook.book.markdown.tree_rewrite import inside, rewrite
 from rulebook.book.model import Book
@@ -54,10 +58,12 @@ class References:
         self.whole = whole
         self._uses: dict[Target, list[Use]] = defaultdict(list)
         self._count = 0
-        self._section = self._source = ""
+        self._chapter = self._source = ""
+        self._sections = Sections()
 
     def settle(self, chapter: Chapter) -> Chapter:
-        self._section = chapter.number or chapter.title
+        self._chapter = chapter.number or chapter.title
+        self._sections = Sections()
         self._source = chapter.source or f"data/{self.game}"
         return replace(chapter, blocks=rewrite(chapter.blocks, self._change))
 
@@ -80,9 +86,16 @@ class References:
     def _change(self, node: Any) -> Iterable[Any] | None:
         match node:
             case Heading():
-                if node.number or (node.level == 2 and not self._section[:1].isdigit()):
-                    self._section = node.number or plain(node.children)
+                self._sections.begin(node)
                 return [inside(node, self._unlink)]
+            case Panel():
+                with self._sections.panel():
+                    return [inside(node, self._change)]
+            case FootnoteMark():
+                self._sections.call(node)
+            case Footnotes():
+                notes = (rewrite(note, self._change) for note in self._sections.notes(node))
+                return [Footnotes(tuple(notes))]
             case Table():
                 node = with_chances(node, self.lang)
                 # A header is repeated on each page, and PDF/UA allows no link in a repetition.
@@ -102,7 +115,18 @@ class References:
                 return [self._pointer(node), *rewrite(node.fallback, self._change)]
         return None
 
+    def _section(self) -> str:
+        """The nearest number over this spot or, where there is none, a title."""
+        over = self._sections.open
+        numbers = [each.number for each in over if each.number]
+        titles = [plain(each.children) for each in over if each.level == 2]
+        if numbers:
+            return numbers[-1]
+        return titles[0] if titles and not self._chapter[:1].isdigit() else self._chapter
+
     def _unlink(self, node: Any) -> Iterable[Any] | None:
+        if isinstance(node, FootnoteMark):
+            self._sections.call(node)
         if isinstance(node, Ref):
             return self._label(node)
         return rewrite(node.children, self._unlink) if isinstance(node, Link | FileLink) else None
@@ -124,7 +148,7 @@ class References:
             if target.mark.kind in self.indexed:
                 self._count += 1
                 here = f"use-{self._count}"
-                self._uses[target].append(Use(here, self._section))
+                self._uses[target].append(Use(here, self._section()))
             return [Jump(ref.game, ref.kind, ref.id, label, ref.place, to=anchor, here=here)]
         place = self.links.destination(target)
         if self.whole and place.page.game == self.game:
