@@ -1,7 +1,9 @@
 """The site's share of the HTML: links, cards, panels and tools."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
+from math import ceil
 from typing import Any
 from urllib.parse import quote
 
@@ -22,6 +24,8 @@ from rulebook.outputs.html import Html, classes, tag, text
 # any depth, and the site works under any path. No source file can hold this character.
 ROOT = "\x00"
 LONG_CELL = 24
+# In ems: a letter of a broad, bold face, and half a sheet. 3-blocks.css sets the other two.
+LETTER, NARROW_PAGE, PADDING, WIDEST_WORD = 0.7, 26, 0.6, 16
 _quoted = lru_cache(maxsize=4096)(quote)
 
 Widget = Callable[[doc.Tool | doc.Catalogue], str]
@@ -89,10 +93,7 @@ class Markup(Html):
     def own_block(self, node: doc.Block) -> str:
         match node:
             case doc.Table():
-                node = with_chances(node, self.lang)
-                labels = [doc.plain(cell) for cell in node.head] if _stacks(node) else []
-                kind = "scrolls flows" if _flows(node) else "scrolls"
-                return self._button(node) + tag("div", self.table(node, labels), class_=kind)
+                return self._button(node) + self._table(with_chances(node, self.lang))
             case doc.Facts():
                 return self.facts(node) + self._button(node)
             case doc.Mentions():
@@ -126,6 +127,27 @@ class Markup(Html):
         href = ROOT + address(self.lang, self.links.destination(target), ref.query)
         tip = {"class_": "term", "data_tip": target.mark.summary} if ref.kind == "term" else {}
         return tag("a", self.inlines(ref.children or (target.title,)), href=href, **tip)
+
+    def _table(self, node: doc.Table) -> str:
+        labels = [doc.plain(cell) for cell in node.head] if _stacks(node) else []
+        ems = self._least_width(node)
+        kind = classes("scrolls", "flows" if _flows(node) else "", "wide" if ems else "")
+        style = f"--ems:{ems}" if ems else ""
+        return tag("div", self.table(node, labels), class_=kind, style=style)
+
+    def _least_width(self, table: doc.Table) -> int:
+        """In ems, with no word broken but an overlong one. It is 0 if any page has that room."""
+        columns = zip_longest(table.head, *table.rows, *table.foot, fillvalue=())
+        widths = [LETTER * max(map(len, self._words(each)), default=0) for each in columns]
+        if sum(width + PADDING for width in widths) <= NARROW_PAGE:
+            return 0
+        return ceil(sum(min(width, WIDEST_WORD) + PADDING for width in widths))
+
+    def _words(self, cells: Sequence[doc.Inlines]) -> list[str]:
+        """A space that does not break joins two words into one."""
+        bare = (ref for ref in doc.nodes_of({doc.Ref}, cells) if not ref.children)
+        titles = (target.title for ref in bare if (target := self.links.find(ref)))
+        return " ".join([*map(doc.plain, cells), *titles]).split(" ")
 
     def _button(self, node: doc.Table | doc.Facts) -> str:
         tool = self.widget(node.button) if node.button else ""
