@@ -5,6 +5,7 @@ Makes `.venv` and installs the pinned project in it when needed; `python3 run.py
 linters and the test tools. Standard library only.
 """
 
+import argparse
 import hashlib
 import os
 import shutil
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The programs that the tests in WebKit need, with their packages in Debian and Ubuntu.
+WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
 
 def prepare(*command: str | Path) -> None:
@@ -65,15 +68,32 @@ def get_browser() -> None:
         prepare(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def from_conda_forge(program: str) -> bool:
+    """Put a program on PATH, in `build/` if the system lacks it. False without micromamba."""
+    folder = ROOT / "build" / program
+    os.environ["PATH"] += f"{os.pathsep}{folder / 'bin'}"
+    if not shutil.which(program) and shutil.which("micromamba"):
+        channel = ("--override-channels", "-c", "conda-forge")
+        prepare("micromamba", "create", "-y", "-q", "-p", folder, *channel, program)
+    return bool(shutil.which(program))
+
+
+def get_other_browsers(unwanted: list[str]) -> None:
+    """Firefox and WebKitGTK with their drivers, where we may. Their tests name what is missing."""
+    packages = []
+    if "firefox" not in unwanted:
+        from_conda_forge("geckodriver")  # Debian 12 has no package of it.
+        if not any(map(shutil.which, ("firefox", "firefox-esr"))):
+            packages.append("^firefox(-esr)?$")
+    if "webkit" not in unwanted:
+        packages += (name for program, name in WEBKIT.items() if not shutil.which(program))
+    if packages and may_install():
+        apt_install(*packages)
+
+
 def get_hugo() -> None:
     """From conda-forge or the system's packages. The benchmark says so if it is missing."""
-    folder = ROOT / "build" / "hugo"
-    os.environ["PATH"] += f"{os.pathsep}{folder / 'bin'}"
-    if shutil.which("hugo"):
-        return
-    if shutil.which("micromamba"):
-        prepare("micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", "hugo")
-    elif may_install():
+    if not from_conda_forge("hugo") and may_install():
         apt_install("hugo")
 
 
@@ -98,6 +118,9 @@ def test(arguments: list[str]) -> int:
     """On every core, unless `-n` says otherwise. The arguments are pytest's."""
     install(".[dev]")
     get_browser()
+    options = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    options.add_argument("--without-browser", action="append", default=[])
+    get_other_browsers(options.parse_known_args(arguments)[0].without_browser)
     get_epubcheck()
     # Many tests start the command afresh, perhaps where Python is told to keep no bytecode.
     prepare(PYTHON, "-m", "compileall", "-q", "plugins")

@@ -1,6 +1,7 @@
 import gc
 import os
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 import yaml
@@ -8,6 +9,8 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from helpers.browsers import webdriver
+from helpers.browsers.reader import Reader
 from helpers.chromium import PHONE, launch
 from helpers.commands import ROOT, copy_book, run
 from helpers.small_bazaar import small_bazaar
@@ -24,6 +27,29 @@ gc.set_threshold(1_000_000)
 
 # A file's tests share their fixtures, so each file goes whole to one worker. The slowest go first.
 SLOWEST = ("/browser/", "/test_install", "/test_first_pull_request", "/outputs/")
+OTHER_BROWSERS = ("firefox", "webkit")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--without-browser",
+        action="append",
+        default=[],
+        choices=OTHER_BROWSERS,
+        help="leave out the tests in a browser that this machine cannot have",
+    )
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    for name in config.getoption("--without-browser"):
+        terminalreporter.write_line(f"Nothing was tested in {name}.", yellow=True)
+
+
+def pytest_generate_tests(metafunc):
+    if "browser_name" in metafunc.fixturenames:
+        unwanted = metafunc.config.getoption("--without-browser")
+        names = [name for name in ("chromium", *OTHER_BROWSERS) if name not in unwanted]
+        metafunc.parametrize("browser_name", names, scope="module")
 
 
 def pytest_collection_modifyitems(items):
@@ -114,10 +140,28 @@ def visit(browser, serve, request):
         own = ("http://127.0.0.1:", "blob:", "data:")
         context.on("request", lambda it: it.url.startswith(own) or faults.append(it.url))
         page = context.new_page()
-        page.goto(path if "://" in path else request.getfixturevalue("server").url + path)
+        page.goto(path if urlsplit(path).scheme else request.getfixturevalue("server").url + path)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="module")
+def other_tab(browser_name, tmp_path_factory):
+    """Firefox and WebKit are slow to start, so a file's tests share one tab of each."""
+    if browser_name == "chromium":
+        yield None
+        return
+    with getattr(webdriver, browser_name)(tmp_path_factory.mktemp(browser_name)) as tab:
+        yield tab
+
+
+@pytest.fixture
+def reader(other_tab, serve, request):
+    """A reader on a phone. A test that asks for one runs in Chromium, Firefox and WebKit."""
+    reader = Reader(other_tab or request.getfixturevalue("visit")("about:blank"), serve)
+    yield reader
+    reader.leave()

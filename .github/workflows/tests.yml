@@ -16,13 +16,14 @@ concurrency:
 
 jobs:
   tests:
-    runs-on: ubuntu-latest
+    # By its number, since .ci/run installs WebKitGTK's driver by its package's name there.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-      # .ci/actionlint gets actionlint with it.
+      # It gets actionlint, and geckodriver if the runner has none.
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
