@@ -16,7 +16,9 @@ function update(old, fresh, typist) {
     return;
   }
   const { value, checked } = fresh;
-  const typing = old.matches(":is(input, textarea):focus") && (typist || old.defaultValue === fresh.defaultValue);
+  // Not `:focus`, which matches nothing while the window is inactive.
+  const inUse = old === document.activeElement && old.matches("input, textarea");
+  const typing = inUse && (typist || old.defaultValue === fresh.defaultValue);
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const wanted = fresh.getAttribute(name);
     if (name === "open" || old.getAttribute(name) === wanted) continue;
