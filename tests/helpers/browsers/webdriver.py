@@ -34,6 +34,13 @@ FIREFOX_PREFERENCES = {
     "javascript.options.wasm_optimizingjit": False,
     "dom.ipc.processPrelaunch.enabled": False,
 }
+WEBKIT_ENVIRONMENT = {
+    "GDK_BACKEND": "x11",
+    "NO_AT_BRIDGE": "1",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    # As in Firefox: optimising Pyodide would cost more than all else that a test does.
+    "JSC_useOMGJIT": "false",
+}
 
 
 class Tab:
@@ -102,8 +109,7 @@ def webkit(folder):
     options = webdriver.WebKitGTKOptions()
     path = program("webkit", "WebKitWebDriver")
     with virtual_screen() as display:
-        quiet = {"GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        env = os.environ | quiet | {"DISPLAY": display}
+        env = os.environ | WEBKIT_ENVIRONMENT | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(path, log_output=str(folder / "driver.log"), env=env)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(**PHONE["viewport"])

@@ -38,7 +38,7 @@ PAPER = f"""{tides("a", 13, rows=70)}
 {grid(["Source", "Address", "Last"], ["Chart", ADDRESS, "c0y0z"])}
 
 ```
-{" ".join(f"d{x}y0z" for x in range(40))} {OVERLONG} d0y1z
+{" ".join(f"d{x}y0z" for x in range(40))} {"X" * 120} d0y1z
 ```
 
 === "Spring"
@@ -97,7 +97,7 @@ def test_every_cell_line_tab_and_fold_is_printed_within_the_page(
     cells = r"[a-g]\d+(?:h|y\d+z)"
     assert set(re.findall(cells, pdf.text)) == set(re.findall(cells, PAPER))
     assert ADDRESS in squeezed(pdf.text)
-    assert OVERLONG in squeezed(pdf.text)
+    assert pdf.text.count("X") == 120
     assert min(pdf.text_edges(n)[2] for n, text in pdf.pages.items() if text) > 11.5
 
 
