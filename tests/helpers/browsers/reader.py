@@ -6,6 +6,8 @@ from playwright.sync_api import Error as PlaywrightError
 from selenium.common.exceptions import WebDriverException
 
 PATIENCE = 90
+# Says only that Material's observers will hear of a change of size one frame later.
+HARMLESS = "ResizeObserver loop"
 # WebDriver reports no script's errors in WebKit, so each look at a page also listens for them.
 LOOK = """([selector, name]) => {
   if (!window.uncaught) {
@@ -85,7 +87,8 @@ class Reader:
 
     def _look(self, selector, name):
         errors, found = self.page.evaluate(LOOK, [selector, name])
-        assert errors == []
+        errors = [each for each in errors if not each.startswith(HARMLESS)]
+        assert not errors, f"A script failed: {errors}"
         return found
 
     def _replace(self, navigate):
