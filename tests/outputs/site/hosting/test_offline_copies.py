@@ -29,6 +29,11 @@ COPIES = """async () => {
   }
   return found;
 }"""
+# As every released page does when it loads.
+UPDATE = """async () => {
+  await (await navigator.serviceWorker.ready).update();
+  await new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+}"""
 RELEASED_SAVE = """async (root) => {
   await navigator.serviceWorker.register(`${root}sw.js`);
   const { port1, port2 } = new MessageChannel();
@@ -196,6 +201,7 @@ def test_a_released_copy_is_read_until_its_renewal_is_whole(visit, serve, built,
 
     server.folder, server.alter = second, lambda path, body: None if "/travel/" in path else body
     server.requests.clear()
+    page.evaluate(UPDATE)
     page.goto(f"{server.url}en/downloads/")
     expect(page.locator(STATUS)).to_contain_text("You still have the earlier copy")
     assert page.evaluate(COPIES) == [first]

@@ -4,6 +4,9 @@
 const ROOT = self.registration.scope;
 const PREFIX = `rulebook ${ROOT} `;
 const PATIENCE = 3000;
+const LARGE = 200_000;
+const SETTLED = 1500;
+const leftAlone = new Set();
 
 const listOf = (lang) => `${ROOT}${lang}/offline.json`;
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -39,6 +42,20 @@ async function spelling(address) {
   }
 }
 
+/**
+ * Firefox cuts a download when it ends the worker that began it. So once the host has answered,
+ * a large file is asked for again, and that second request is left to the browser.
+ */
+async function fromHost(request, path) {
+  const response = await fetch(request, { cache: "no-cache" });
+  const isLarge = /^(downloads|pyodide)\//.test(path) || response.headers.get("Content-Length") > LARGE;
+  if (!(response.ok && isLarge && navigator.userAgent.includes("Firefox"))) return response;
+  response.body?.cancel();
+  leftAlone.add(request.url);
+  setTimeout(() => leftAlone.delete(request.url), PATIENCE);
+  return Response.redirect(request.url, 307);
+}
+
 /** The network comes first, so that a new build shows at once, unless it is absent or slow. */
 async function answer(request) {
   const path = request.url.slice(ROOT.length);
@@ -47,7 +64,7 @@ async function answer(request) {
   if (kept && unchanging) return kept;
   const meant = !kept && request.mode === "navigate" && (await spelling(request.url));
   if (meant) kept = Response.redirect(meant);
-  const fresh = fetch(request, { cache: "no-cache" });
+  const fresh = fromHost(request, path);
   if (!kept) return fresh.catch((error) => elsewhere(request, error));
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
   return Promise.race([fresh.then((it) => (it.status >= 500 ? kept : it), () => kept), late]);
@@ -72,14 +89,18 @@ async function elsewhere(request, error) {
   return new Response(page.split('href="ROOT/').join(`href="${ROOT}`), { status: 503, headers });
 }
 
-self.addEventListener("install", () => self.skipWaiting());
+// Chromium can lose its way if one worker replaces another while a page is still loading.
+self.addEventListener("install", (event) => {
+  const settled = new Promise((resolve) => setTimeout(resolve, self.registration.active ? SETTLED : 0));
+  event.waitUntil(settled.then(() => self.skipWaiting()));
+});
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  const { method, headers } = event.request;
+  const { method, headers, url } = event.request;
   const isForCopy = headers.get("Accept")?.includes("x-rulebook-copy");
-  if (method === "GET" && !isForCopy) event.respondWith(answer(event.request));
+  if (method === "GET" && !isForCopy && !leftAlone.delete(url)) event.respondWith(answer(event.request));
 });
 
 // The Downloads page of an earlier release, still open or in a copy, asks the worker for everything.

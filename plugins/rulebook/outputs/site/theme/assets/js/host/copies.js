@@ -8,7 +8,7 @@ import { Filling, hashOf } from "./fill-copy.js";
 const PREFIX = `rulebook ${ROOT} `;
 const MOST_BUILDS = 4;
 const GLANCE = 50;
-const HANDOVER = 2000;
+const HANDOVER = 5000;
 
 /** @param {string} lang */
 const listOf = (lang) => `${ROOT}${lang}/offline.json`;
@@ -31,7 +31,7 @@ async function drop(lang, kept) {
 
 /**
  * An earlier release's worker may answer for a slow host, so today's should take over first.
- * But Chromium can keep it waiting for minutes, and either worker can serve the copy.
+ * But a browser can keep it waiting for minutes, and either worker can serve the copy.
  * @param {AbortSignal} signal
  */
 async function startWorker(signal) {
