@@ -43,6 +43,7 @@ export async function start(tool) {
     const fault = await action((made) => mine === turn && advance(made)).catch((error) => error);
     const held = await own();
     if (mine !== turn) return;
+    turn++; // A save that another tab took over may yet report a file.
     if (fault && (held.length || fault.name !== "AbortError")) return explain(fault, held);
     show(held.length ? "saved" : "unsaved", held);
     if (held.length) navigator.storage?.persist?.();
