@@ -18,9 +18,9 @@ def call(module: str, function: str, arguments: str, lang: str) -> str:
     In the answer a `Phrase` is its words in `lang`, and a `Problem` or a `Finding` gains its
     `message` and `hint`.
     """
-    target = _function(module, function)[0]
+    target, hints = _function(module, function)
     typed = {
-        name: _typed(module, function, name, json.dumps(each))
+        name: _converted(hints[name], (module, function, name), each)
         for name, each in json.loads(arguments).items()
     }
     return json.dumps(to_plain(target(**typed), partial(_worded, lang)))
@@ -42,10 +42,18 @@ def _function(module: str, name: str) -> tuple[Callable[..., object], dict[str, 
     return target, get_type_hints(target)
 
 
+def _converted(hint: Any, parameter: tuple[str, str, str], value: object) -> object:
+    """Functions that take the same class share its values. Other hints may not be hashable."""
+    if not isinstance(value, dict | list):
+        return from_plain(hint, value)
+    return _typed(hint if isinstance(hint, type) else parameter, json.dumps(value))
+
+
 @lru_cache(maxsize=64)
-def _typed(module: str, function: str, name: str, text: str) -> object:
+def _typed(kind: type | tuple[str, str, str], text: str) -> object:
     """A tool sends the same rules with every call, and typing them is most of a call's work."""
-    return from_plain(_function(module, function)[1][name], json.loads(text))
+    hint = _function(*kind[:2])[1][kind[2]] if isinstance(kind, tuple) else kind
+    return from_plain(hint, json.loads(text))
 
 
 def _worded(lang: str, value: object) -> object:

@@ -99,6 +99,17 @@ def test_a_wrong_type_is_named_and_a_retry_gets_past_the_cache(
     expect_the_price(page)
 
 
+def test_a_rehearsal_does_not_start_python_and_its_failure_harms_no_call(builds, serve, visit):
+    page = opened(visit, serve(builds[0]).url + WORKSHOP)
+    warnings = []
+    page.on("console", lambda message: warnings.append(message.text))
+    page.eval_on_selector("[data-tool=workshop]", "tool => tool.rehearse('lost_at_sea')")
+    assert page.workers == []
+    price_armour(page)
+    expect_the_price(page)
+    assert "No module named 'lost_at_sea'" in "".join(warnings)
+
+
 def test_a_failed_preload_is_silent_until_a_call_needs_python(builds, serve, visit):
     server = serve(builds[0])
     page = opened(visit, server.url + WORKSHOP)

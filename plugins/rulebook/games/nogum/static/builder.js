@@ -1,5 +1,5 @@
 // The character builder for the complete game. builder/ holds what Accelerated's shares.
-import { el } from "../js/dom.js";
+import { sketch as el } from "../js/drawing/sketch.js";
 import { signed } from "../js/words.js";
 import { Desk } from "./builder/desk.js";
 import { choices, fields, fold, pick } from "./builder/form.js";

@@ -1,4 +1,5 @@
 import { el, setText } from "../js/dom.js";
+import { morph } from "../js/morph.js";
 import { LANG } from "../js/site.js";
 import { fill, percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
@@ -64,9 +65,9 @@ export function start(tool) {
     const likeness = tool.say(same ? "same" : "near", { name: cards[nearest].name, chance: percent(curve[bonuses.indexOf(0)].works) });
     setText(tool.find("[data-verdict]"), problems.length ? tool.say("with-findings", { verdict: likeness, count: problems.length }) : likeness);
     redraw(tool.find("[data-card]"), facts(card, tool.config.terms, tool.config.readings));
-    redraw(tool.find("[data-charts]"), worksChart(tool, mine, rival, all), outcomeBars(tool, mine, rival));
-    redraw(tool.find("[data-odds]"), oddsTable(tool, mine));
-    redraw(tool.find("[data-tables]"), worksTable(tool, [mine, ...all]), oddsTable(tool, rival));
+    morph(tool.find("[data-charts]"), [worksChart(tool, mine, rival, all), outcomeBars(tool, mine, rival)]);
+    morph(tool.find("[data-odds]"), [oddsTable(tool, mine)]);
+    morph(tool.find("[data-tables]"), [worksTable(tool, [mine, ...all]), oddsTable(tool, rival)]);
     showFindings(tool, form, problems.map((problem) => ({ problem })));
     showFile(shown);
   }

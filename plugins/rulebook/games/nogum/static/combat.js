@@ -1,5 +1,5 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
-import { el } from "../js/dom.js";
+import { sketch as el } from "../js/drawing/sketch.js";
 import { button } from "./table/controls.js";
 import { morph } from "../js/morph.js";
 import { people, worded } from "./table/people.js";
@@ -83,14 +83,18 @@ export function start(tool) {
     }, tell);
   }
 
-  async function cast(who, source) {
+  function casting(who, source) {
     const sheet = cases.get(source);
-    if (!sheet) return move("cast", { who, name: say(`side.${who}`) });
+    const named = (sheet.gear ?? []).map((each) => each.item ?? each);
+    const kit = Object.entries(items).filter(([id, { item }]) => [id, ...item.former_ids].some((each) => named.includes(each)));
+    const library = { ...sheets.library, items: Object.fromEntries(kit.map(([id, { item }]) => [id, item])) };
+    return { who, name: worded(sheet.name), source, library, case: sheet };
+  }
+
+  async function cast(who, source) {
+    if (!cases.has(source)) return move("cast", { who, name: say(`side.${who}`) });
     try {
-      const named = (sheet.gear ?? []).map((each) => each.item ?? each);
-      const kit = Object.entries(items).filter(([id, { item }]) => [id, ...item.former_ids].some((each) => named.includes(each)));
-      const library = { ...sheets.library, items: Object.fromEntries(kit.map(([id, { item }]) => [id, item])) };
-      return await move("cast", { who, name: worded(sheet.name), source, library, case: sheet });
+      return await move("cast", casting(who, source));
     } catch {
       tool.tell(say("sheet.broken"));
       return fight;
@@ -169,6 +173,10 @@ export function start(tool) {
     run(load, () => "");
   }
 
+  const [example] = Object.keys(sheets.cases);
+  for (const name of ["roll_initiative", "strike"]) tool.rehearse(FIGHT, name, { rules, fight, seed: 1 });
+  if (example) tool.rehearse(FIGHT, "cast", { rules, fight, ...casting(0, `book:${example}`) });
+  tool.rehearse(VIEW, "outlook", { rules, fight });
   draw();
   restore();
   // The tool's page and the chapter share one fight, and either may be open in another tab.

@@ -32,6 +32,9 @@ export function start(tool) {
     keep({ answers: [...new FormData(form)] });
     update();
   });
+  const anyAnswers = (group) => [...new Map([...group.querySelectorAll("input")].map((it) => [it.name, it.value])).values()];
+  const [optimism, chaos] = groups.map(anyAnswers);
+  tool.rehearse(engine.module, "recommend", { ...engine.arguments, optimism, chaos });
   tool.whenWanted(preload);
   update();
 }

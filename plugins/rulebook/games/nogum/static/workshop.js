@@ -1,4 +1,5 @@
 import { el, setText } from "../js/dom.js";
+import { morph } from "../js/morph.js";
 import { LANG, pageAddress } from "../js/site.js";
 import { figure } from "../js/words.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
@@ -35,7 +36,7 @@ export function start(tool) {
     ];
     const price = review.price ? capital(review.price) : tool.say("no-price");
     setText(tool.find("[data-verdict]"), tool.say(remarks.length ? "with-findings" : "ready", { verdict: price, count: remarks.length }));
-    redraw(tool.find("[data-tally]"), tally(tool, review));
+    morph(tool.find("[data-tally]"), [tally(tool, review)]);
     showFindings(tool, editor.form, remarks, excuse);
     const cards = review.neighbours.map((each) => neighbour(each, find(each.id), settings));
     const title = el("p", { class: "panel-title" }, tool.say("similar"));

@@ -13,6 +13,7 @@ export function start(tool) {
   let sheet = structuredClone(blank);
 
   const review = (character) => tool.call(ENGINE, "review", { rules, character });
+  tool.rehearse("rulebook.source.browser_files", "read_plain", { schema: SCHEMA, value: Object.values(examples)[0] ?? blank });
   const sheets = new SheetManager(tool, {
     key: GAME,
     schema: SCHEMA,

@@ -1,8 +1,9 @@
 """What the card designer asks of the engine (A.7)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import lcm
 from random import Random
 
 from rulebook.core.dice import Span
@@ -61,7 +62,9 @@ def card_of(rules: RollRules, design: Design) -> ToneCard:
 
 
 def curve(rules: RollRules, card: ToneCard) -> Curve:
-    by_bonus = (tone.odds(rules, card, bonus) for bonus in rules.anchor.bonuses)
+    # Odds are kept by card, and each letter of a name would make another.
+    nameless = replace(card, name=Text({}))
+    by_bonus = (tone.odds(rules, nameless, bonus) for bonus in rules.anchor.bonuses)
     return tuple(
         {rank.value: odds[rank] for rank in Rank} | {"works": tone.works(odds)} for odds in by_bonus
     )
@@ -87,5 +90,8 @@ def roll(rules: RollRules, design: Design, bonus: int, seed: int | None) -> Roll
 
 
 def _distance(one: Curve, other: Curve) -> Fraction:
-    gaps = (abs(a[name] - b[name]) for a, b in zip(one, other, strict=True) for name in a)
-    return sum(gaps, Fraction(0))
+    """Added up as whole numbers, which is several times quicker than as fractions."""
+    steps = zip(one, other, strict=True)
+    pairs = [(*a[it].as_integer_ratio(), *b[it].as_integer_ratio()) for a, b in steps for it in a]
+    scale = lcm(*{b * d for _, b, _, d in pairs})
+    return Fraction(sum(abs(a * d - c * b) * (scale // (b * d)) for a, b, c, d in pairs), scale)

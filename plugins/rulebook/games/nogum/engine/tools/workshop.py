@@ -170,10 +170,13 @@ def _duplicates(draft: Filed, twins: list[Filed]) -> Iterator[Remark]:
 def _nearest(draft: Filed, others: list[Filed]) -> list[Filed]:
     """By what they do, then by price, then those of the same setting first."""
 
+    free = Price()
+    own = draft.item.price or free
+
     def distance(other: Filed) -> tuple[int, int, bool]:
-        gap = (other.item.price or Price()) - (draft.item.price or Price())
-        unlike = len(other.traits ^ draft.traits)
-        return unlike, abs(gap.points) + abs(gap.keys), other.setting != draft.setting
+        price = other.item.price or free
+        gap = abs(price.points - own.points) + abs(price.keys - own.keys)
+        return len(other.traits ^ draft.traits), gap, other.setting != draft.setting
 
     return sorted(others, key=distance)[:NEIGHBOURS]
 

@@ -1,5 +1,6 @@
 // One open sheet: draws its form, applies each change, and keeps the engine's review up to date.
-import { el, setText } from "../../js/dom.js";
+import { setText } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { Form } from "./form.js";
 import { idOf, itemOf, offered, recipeOf } from "./gear.js";
 import { Paper } from "./paper.js";
@@ -82,16 +83,16 @@ export class Editor {
     while (this.#again) {
       this.#again = false;
       const [sheet, before] = [structuredClone(this.sheet), this.review.sheet.problems];
-      if (JSON.stringify(sheet) !== JSON.stringify(this.#reviewed)) {
-        [this.review, this.#reviewed] = [await this.#call("review", sheet), sheet];
-        this.#draw();
-        this.#announce(announcement(this.#form.say, this.review.sheet, before));
-      }
-      const picking = this.root.querySelector("[open] > .builder-picker");
+      const changed = JSON.stringify(sheet) !== JSON.stringify(this.#reviewed);
       // The first request is made regardless, since it starts Python.
-      if (this.#again || (this.#view.offers && !picking)) continue;
-      this.#view.offers = await this.#view.ask(sheet, offered(this.tool.config, sheet, this.#view));
-      this.#draw();
+      const picking = !this.#view.offers || this.root.querySelector("[open] > .builder-picker");
+      if (changed) [this.review, this.#reviewed] = [await this.#call("review", sheet), sheet];
+      try {
+        if (picking && !this.#again) this.#view.offers = await this.#view.ask(sheet, offered(this.tool.config, sheet, this.#view));
+      } finally {
+        if (changed || picking) this.#draw();
+      }
+      if (changed) this.#announce(announcement(this.#form.say, this.review.sheet, before));
     }
   }
 

@@ -1,6 +1,7 @@
 // The controls of one drawing of the form. Each edits the sheet in place, through a `Field`, so
 // whatever the form does not show is never touched.
-import { coded, el } from "../../js/dom.js";
+import { coded } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { LANG } from "../../js/site.js";
 
 /** @typedef {{key: string, get: () => any, set: (value: any) => void}} Field */

@@ -1,5 +1,5 @@
 // Gear: what the character carries, and the picker. Prices and reach come from the engine.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { GAME, pageAddress } from "../../js/site.js";
 import { fold as folded } from "../../js/words.js";
 import { choices, fields, fold, pick, same } from "./form.js";

@@ -1,5 +1,5 @@
 // The finished sheet, with the same markup as a case file's page.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { signed } from "../../js/words.js";
 import { pick, same } from "./form.js";
 import { badge, idOf, itemOf, takesEffort } from "./gear.js";

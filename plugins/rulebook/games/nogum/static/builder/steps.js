@@ -1,5 +1,5 @@
 // The parts of the form that both games have.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { signed } from "../../js/words.js";
 import { fields, numbers, pick, range } from "./form.js";
 

@@ -1,5 +1,6 @@
 // The purses that stay in view, the checker's findings and the sums.
-import { coded, el } from "../../js/dom.js";
+import { coded } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { fold } from "./form.js";
 
 const PURSES = ["points", "keys"];

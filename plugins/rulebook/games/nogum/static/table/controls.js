@@ -1,5 +1,5 @@
 // Labelled form controls, for a container that listens to all of them.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 
 /** @param {[unknown, string | Array][]} choices A value and its label, or a group's title and its choices. */
 function options(choices, chosen) {

@@ -1,5 +1,5 @@
 // One side of a fight: its bars, and the form that sets it up. `scene` is made in combat.js.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { button, grouped, range, select, tick } from "./controls.js";
 import { knackChoices, worded } from "./people.js";
 

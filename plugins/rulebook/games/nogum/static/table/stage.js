@@ -1,5 +1,5 @@
 // The round of a fight: initiative, the odds of this turn's attack, and its steps.
-import { el } from "../../js/dom.js";
+import { sketch as el } from "../../js/drawing/sketch.js";
 import { oddsBars } from "../../js/odds.js";
 import { figure, share, signed } from "../../js/words.js";
 import { drawRoll } from "../dice.js";
@@ -74,12 +74,15 @@ function drawOdds(scene) {
     el("div", { class: "options" }, [...charts.values()].map((defences) => drawChart(scene, defences))));
 }
 
-/** What may be set before the dice fall: the difficulty, and protection that holds only sometimes. */
-function drawCircumstances(scene) {
+/**
+ * What may be set before the dice fall: the difficulty, and protection that holds only sometimes.
+ * It is hidden and not removed, since a new control has the browser's autofill go over all the others.
+ */
+function drawCircumstances(scene, shown) {
   const { say, rules, difficulties, fight } = scene;
   const levels = Object.entries(rules.attack.roll.difficulties).map(([id, value]) => [value, `${difficulties[id] ?? id} (${signed(value)})`]);
   const ticks = target(scene).worn.map((each, n) => each.protection.when && tick(wornWords(scene, each), `sides.${targetOf(scene)}.worn.${n}.on`, each.on));
-  return el("div", { class: "circumstances", "data-key": "circumstances" },
+  return el("div", { class: "circumstances", "data-key": "circumstances", hidden: !shown },
     select(say("difficulty"), "difficulty", levels, fight.difficulty),
     ticks.some(Boolean) && el("div", { class: "choices" }, ticks));
 }
@@ -152,7 +155,8 @@ export function drawStage(scene, [undo, restart]) {
   return el("section", { class: "stage", "data-round": fight.round, "data-actor": fight.waiting[0] },
     (!over || fight.blow) && el("p", { class: "panel-title", "data-key": "title" }, turnTitle(scene)),
     !over && el("p", { class: "hint", "data-key": "working" }, [workingWords(scene, outlook.working), levels].filter(Boolean).join(" · ")),
-    fight.blow ? drawBlow(scene) : !over && drawCircumstances(scene),
+    drawCircumstances(scene, !over && !fight.blow),
+    fight.blow && drawBlow(scene),
     !over && !fight.blow?.exchange && drawOdds(scene),
     fallenWords(scene).map((words) => el("p", { class: "advice", "data-key": "fallen" }, words)),
     el("div", { class: "actions moves", "data-key": "moves" }, drawMoves(scene)),

@@ -16,6 +16,7 @@ export class LoadError extends Error {
 }
 
 const waiting = new Map();
+const rehearsals = [];
 let started = null;
 let ready = false;
 let calls = 0;
@@ -57,7 +58,8 @@ function start() {
       }
     };
     wait();
-    worker.postMessage({ pyodide: new URL(document.documentElement.dataset.pyodide, ROOT).href });
+    const pyodide = new URL(document.documentElement.dataset.pyodide, ROOT).href;
+    worker.postMessage({ pyodide, rehearsals: rehearsals.map(([module, name, args]) => [module, name, JSON.stringify(args), LANG]) });
   });
 }
 
@@ -65,6 +67,12 @@ export const isReady = () => ready;
 
 /** Start loading ahead of a call. A failure is left for that call to meet. */
 export const preload = () => void (started ??= start()).catch(() => {});
+
+/** Have a call made as Python loads, and its answer dropped; with no `name`, only the import. This does not start Python. */
+export function rehearse(module, name, args) {
+  rehearsals.push([module, name, args]);
+  if (started && name) engine(module, name, args).catch(() => {});
+}
 
 /**
  * Call a function of an engine through core/bridge.py.

@@ -1,6 +1,6 @@
 // `<rulebook-tool>`: loads a tool's script, and gives it the engine with progress and a retry.
 import { diagnose, fetchedModules, refetchMistyped } from "./loading/failures.js";
-import { LoadError, engine, isReady, loading } from "./python.js";
+import { LoadError, engine, isReady, loading, rehearse } from "./python.js";
 import { fetchJson } from "./site.js";
 import { fill } from "./words.js";
 
@@ -97,6 +97,11 @@ export class Tool extends HTMLElement {
     for (const type of ["focusin", "input", "click"]) this.addEventListener(type, touched, { signal: done.signal });
   }
 
+  /** A function's first call imports its modules, which is slow. This has that done while Python loads. */
+  rehearse(module, name, args) {
+    rehearse(module, name, args);
+  }
+
   /** Call an engine. If Python cannot be loaded, this says so and goes on at the reader's retry. */
   async call(module, name, args) {
     for (;;) {
@@ -151,7 +156,7 @@ export class Tool extends HTMLElement {
 
   /** A failure stays in view until the reader answers it, whatever other calls succeed. */
   #show(state) {
-    this.find(".tool-status [data-state=loading]").hidden = state !== "loading";
+    this.find(".tool-status [data-state=loading]").toggleAttribute("hidden", state !== "loading");
   }
 }
 

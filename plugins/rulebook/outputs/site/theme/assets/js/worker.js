@@ -55,7 +55,7 @@ function fetchRest(python, fail) {
   return "/rest.zip";
 }
 
-async function load(indexURL, fail) {
+async function load({ pyodide: indexURL, rehearsals }, fail) {
   const engines = fetch(new URL("../engine.zip", import.meta.url)).then((it) => it.arrayBuffer());
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const python = await loadPyodide({ indexURL });
@@ -63,6 +63,15 @@ async function load(indexURL, fail) {
   python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
   python.pyimport("rulebook.stdlib_finder").install(() => fetchRest(python, fail));
   call = python.pyimport("rulebook.core.bridge").call;
+  for (const [module, name, ...given] of rehearsals) {
+    postMessage({ progress: 0.97 });
+    try {
+      if (name) call(module, name, ...given);
+      else python.pyimport(module);
+    } catch (error) {
+      console.warn(String(error)); // The reader is told if a real call meets it.
+    }
+  }
   postMessage({ ready: true });
 }
 
@@ -72,7 +81,7 @@ onmessage = ({ data }) => {
     const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => data.pyodide + name);
     const fail = (reason, files = modules) => postMessage({ failed: String(reason), files });
     watchFetches(fail);
-    load(data.pyodide, fail).catch(fail);
+    load(data, fail).catch(fail);
     return;
   }
   try {
