@@ -16,13 +16,16 @@ from rulebook.book.model import Book
 from rulebook.outputs.site.licence_notices import LIBRARIES, Notice, notices_of
 from rulebook.outputs.site.options import Frame
 from rulebook.outputs.site.pyodide import REST, Runtime, cache_folder
-from rulebook.outputs.site.stdlib import finder
 from rulebook.outputs.site.stdlib.selection import library_files
 
-SOURCES_FOR_THE_BROWSER = ("rulebook.core", "rulebook.source", "yaml")
+SOURCES_FOR_THE_BROWSER = (
+    "rulebook.core",
+    "rulebook.source",
+    "rulebook.outputs.site.stdlib",
+    "yaml",
+)
 # What turns a file's bytes into text, without the rest of its package.
 DECODER = ("bs4/dammit.py", "bs4/_typing.py", "typing_extensions.py")
-FINDER = "rulebook/stdlib_finder.py"
 MODULES_FOR_THE_BROWSER = ("rulebook/__init__.py", "rulebook/aliases.py", *DECODER)
 BOOK_SHEET = "book.css"
 # Material sets the root's text to 125 %.
@@ -138,7 +141,7 @@ def _engine_modules(book: Book) -> dict[str, bytes]:
         files[name] = (folder / module).read_bytes()
         if package:
             files.setdefault(f"{package}/__init__.py", b"")
-    return files | {FINDER: Path(finder.__file__).read_bytes()}
+    return files
 
 
 @lru_cache(maxsize=1)

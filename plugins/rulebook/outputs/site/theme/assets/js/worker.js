@@ -61,7 +61,7 @@ async function load({ pyodide: indexURL, rehearsals }, fail) {
   const python = await loadPyodide({ indexURL });
   python.FS.writeFile("/engine.zip", new Uint8Array(await engines));
   python.runPython("import sys; sys.path.insert(0, '/engine.zip')");
-  python.pyimport("rulebook.stdlib_finder").install(() => fetchRest(python, fail));
+  python.pyimport("rulebook.outputs.site.stdlib.finder").install(() => fetchRest(python, fail));
   call = python.pyimport("rulebook.core.bridge").call;
   for (const [module, name, ...given] of rehearsals) {
     postMessage({ progress: 0.97 });
