@@ -5,6 +5,7 @@ import re
 import pytest
 
 from helpers.browsers.broken_words import BROKEN_WORDS
+from helpers.builder_page import Builder
 from helpers.chromium import DESKTOP, scrolls_sideways
 from helpers.commands import write
 from helpers.pdf_epub_readers import Pdf, squeezed
@@ -101,9 +102,9 @@ def test_every_cell_line_tab_and_fold_is_printed_within_the_page(
     assert min(pdf.text_edges(n)[2] for n, text in pdf.pages.items() if text) > 11.5
 
 
-def at_width(visit, address, width):
+def at_width(visit, width):
     """Without the book's fonts, as on a first visit. Those that stand in are broader."""
-    page = visit(address, {"viewport": {"width": width, "height": 780}})
+    page = visit("about:blank", {"viewport": {"width": width, "height": 780}})
     page.route("**/*.woff2", lambda route: route.abort())
     return page
 
@@ -111,7 +112,7 @@ def at_width(visit, address, width):
 @pytest.mark.parametrize("width", [390, 320])
 def test_only_a_word_wider_than_the_phone_is_broken(fen, serve, visit, width):
     url = serve(fen).url
-    page = at_width(visit, "about:blank", width)
+    page = at_width(visit, width)
     for path in ("phone", "gear", "gear/pole", "gear/reed"):
         page.goto(f"{url}en/fen/{path}/")
         broken = {word for word, _ in page.evaluate(BROKEN_WORDS)}
@@ -122,7 +123,7 @@ def test_only_a_word_wider_than_the_phone_is_broken(fen, serve, visit, width):
 
 @pytest.mark.parametrize("width", [390, 320])
 def test_the_bundled_pages_with_the_least_room_keep_their_words_whole(server, visit, width):
-    page = at_width(visit, "about:blank", width)
+    page = at_width(visit, width)
     for path in (
         "es/nogum/recipes/vikings",
         "es/nogum/bazaar",
@@ -133,3 +134,10 @@ def test_the_bundled_pages_with_the_least_room_keep_their_words_whole(server, vi
     ):
         page.goto(f"{server.url}{path}/")
         assert (page.evaluate(BROKEN_WORDS), scrolls_sideways(page)) == ([], False), path
+
+
+def test_what_a_tool_draws_keeps_its_words_whole(server, visit):
+    page = at_width(visit, 320)
+    page.goto(f"{server.url}es/nogum/builder/?case=viper")
+    Builder(page).settle()
+    assert (page.evaluate(BROKEN_WORDS), scrolls_sideways(page)) == ([], False)
