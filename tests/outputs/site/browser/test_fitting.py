@@ -36,6 +36,8 @@ PAPER = f"""{tides("a", 13, rows=70)}
 
 {tides("b", 24)}
 
+{grid(["Depth", *(f"h{x}h" for x in range(20))], ["Sandbar", *"7" * 20])}
+
 {grid(["Source", "Address", "Last"], ["Chart", ADDRESS, "c0y0z"])}
 
 ```
@@ -86,6 +88,11 @@ def fen(request, tmp_path_factory):
     return built(root)
 
 
+def title_height(pdf):
+    _, bottom, _, top = pdf.document[0].get_textpage().get_charbox(0)
+    return top - bottom
+
+
 @pytest.mark.parametrize("paper", ["A4", "A5"])
 def test_every_cell_line_tab_and_fold_is_printed_within_the_page(
     fen, serve, visit, tmp_path, paper
@@ -94,9 +101,13 @@ def test_every_cell_line_tab_and_fold_is_printed_within_the_page(
     page.locator("[role=tab]").first.wait_for()
     margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
     page.pdf(path=tmp_path / "page.pdf", format=paper, margin=margin)
-    pdf = Pdf(tmp_path / "page.pdf")
-    cells = r"[a-g]\d+(?:h|y\d+z)"
+    page.locator(".scrolls").evaluate_all("all => all.forEach((it) => it.remove())")
+    page.pdf(path=tmp_path / "plain.pdf", format=paper, margin=margin)
+    pdf, plain = Pdf(tmp_path / "page.pdf"), Pdf(tmp_path / "plain.pdf")
+    cells = r"[a-h]\d+(?:h|y\d+z)"
     assert set(re.findall(cells, pdf.text)) == set(re.findall(cells, PAPER))
+    # A table that overflows makes the browser shrink the whole page, and then its title too.
+    assert title_height(pdf) == pytest.approx(title_height(plain), rel=0.01)
     assert ADDRESS in squeezed(pdf.text)
     assert pdf.text.count("X") == 120
     assert min(pdf.text_edges(n)[2] for n, text in pdf.pages.items() if text) > 11.5
@@ -128,6 +139,7 @@ def test_the_bundled_pages_with_the_least_room_keep_their_words_whole(server, vi
         "es/nogum/recipes/vikings",
         "es/nogum/bazaar",
         "en/nogum/danger",
+        "en/nogum/bazaar/excommunication",
         "es/accelerated/blank-sheet",
         "es/accelerated/builder",
         "es/nova/builder",
