@@ -1,6 +1,6 @@
-"""The site in Chromium at phone width: `python3 run.py bench browser [weight]`.
+"""The site in Chromium at phone width: `python3 run.py bench browser [weight|actions]`.
 
-With `weight`, it only weighs the chapters.
+With `weight`, it only weighs the chapters and the engine. With `actions`, it only times the tools.
 """
 
 import gzip
@@ -15,34 +15,22 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
+from actions import BUNDLED, DECLARED, POOL, later_actions
 from books import ROOT, in_lean_theme, scaled
 from rulebook.outputs.site.pyodide import VERSION
 
 sys.path.append(str(ROOT / "tests"))
+from helpers.catalogues.workshop_book import workshop_book
 from helpers.chromium import PHONE, launch
+from helpers.commands import write
 from helpers.static_server import Server
 
 RUNS = 7
-TIME_A_ROLL = """async () => {
-  const button = document.querySelector("[data-action=roll]");
-  while (button.matches(":disabled")) await new Promise(requestAnimationFrame);
-  const result = document.querySelector("[data-result]");
-  const shown = new Promise((resolve) =>
-    new MutationObserver(resolve).observe(result, { childList: true }));
+TIME_A_CALL = """async (given) => {
+  await customElements.whenDefined("rulebook-tool");
   const start = performance.now();
-  button.click();
-  await shown;
-  return performance.now() - start;
-}"""
-# Presses the move on offer: attack, defend, next turn or start again.
-TIME_A_MOVE = """async () => {
-  const root = document.querySelector(".combat");
-  const button = root.querySelector(".moves .primary");
-  const shown = new Promise((resolve) =>
-    new MutationObserver(resolve).observe(root, { childList: true, subtree: true }));
-  const start = performance.now();
-  button.click();
-  await shown;
+  await document.querySelector("rulebook-tool").call(
+    "rulebook.games.nogum.engine.tools.roller", "roll", given);
   return performance.now() - start;
 }"""
 # Pyodide as npm ships it, in a worker, importing the same engine from source and rolling once.
@@ -122,27 +110,29 @@ def starts(context: BrowserContext, server: Server) -> None:
     page.goto(f"{server.url}en/nogum/roller/")
     config = json.loads(page.text_content("[data-tool] script") or "")
     call = {"rules": config["rules"], "card": config["cards"]["epic"]["card"], "bonus": 0}
-    script = STOCK_WORKER.replace("ARGUMENTS", json.dumps(call | {"seed": None}))
+    call["seed"] = None
+    script = STOCK_WORKER.replace("ARGUMENTS", json.dumps(call))
     (stock / "worker.js").write_text(script, "utf-8")
     ours, theirs = [], []
     for _ in range(RUNS + 1):
         page.reload()
         theirs.append(page.evaluate(TIME_STOCK, f"{server.url}stock/worker.js"))
         page.reload()
-        ours.append(page.evaluate(TIME_A_ROLL))
+        ours.append(page.evaluate(TIME_A_CALL, call))
     mine, stocks = median(ours[1:]), median(theirs[1:])
-    print(f"- Warm start to a roll: {mine:.0f} ms / {stocks:.0f} ms stock = {mine / stocks:.2f} ×")
-    later = [page.evaluate(TIME_A_ROLL) for _ in range(30)]
-    print(f"- A later roll: median {median(later):.0f} ms, slowest {max(later):.0f} ms")
+    print(f"- Warm start to a call: {mine:.0f} ms / {stocks:.0f} ms stock = {mine / stocks:.2f} ×")
     page.close()
 
 
-def fight(context: BrowserContext, server: Server) -> None:
-    page = context.new_page()
-    page.goto(f"{server.url}en/nogum/combat/?seed=1", wait_until="networkidle")
-    _, *times = (page.evaluate(TIME_A_MOVE) for _ in range(31))
-    print(f"- A later move in combat: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
-    page.close()
+def declared_site(root: Path) -> Path:
+    write(workshop_book(root) / "data/duel/rolls/move.yml", POOL)
+    return built(root) / "site"
+
+
+def weigh_engine(site: Path) -> None:
+    files = [*site.glob("pyodide/*/*"), *site.glob("assets/*/*.zip")]
+    size = sum(len(gzip.compress(each.read_bytes(), 6)) for each in files)
+    print(f"- The whole engine: {size / 1e6:.2f} MB gzipped")
 
 
 def filters(context: BrowserContext, server: Server) -> None:
@@ -164,12 +154,19 @@ def built(book: Path) -> Path:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser, book = launch(playwright), built(scaled(Path(scratch, "material"), 1))
-        weigh(browser, book, "Material")
-        weigh(browser, built(in_lean_theme(book, Path(scratch, "lean"))), "The lean theme")
+        if "actions" not in sys.argv:
+            weigh(browser, book, "Material")
+            weigh(browser, built(in_lean_theme(book, Path(scratch, "lean"))), "The lean theme")
+            weigh_engine(book / "site")
         if "weight" in sys.argv:
             return
+        declared = declared_site(Path(scratch, "declared"))
+        for site, routines in ((book / "site", BUNDLED), (declared, DECLARED)):
+            with Server(site) as server:
+                later_actions(browser.new_context(**PHONE), server.url, routines)
+        if "actions" in sys.argv:
+            return
         with Server(book / "site") as server:
-            fight(browser.new_context(**PHONE), server)
             starts(browser.new_context(**PHONE), server)
         with Server(built(scaled(Path(scratch, "large"), 10)) / "site") as server:
             filters(browser.new_context(**PHONE), server)

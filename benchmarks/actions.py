@@ -1,0 +1,128 @@
+"""How long each tool takes to answer once Python is loaded. `browser.py` runs this."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page
+
+from books import ROOT
+
+SCRIPT = Path(__file__).with_name("actions.js")
+ACTIONS = 30
+VISITS = 3
+ROLL = "[data-action=roll]"
+ANY_FIELD = "form :is(select, [type=checkbox], [data-step])"
+MOVE = ".moves .primary"
+SHEETS = ("[data-action=share]", "[type=file]", "[data-action=export]")
+BUILDING = (
+    '[data-key^="skills="]',
+    "[data-key=name]",
+    "[data-editor] select",
+    "[data-editor] .adds",
+    "[data-editor] [type=search]",
+    ".builder-picker button",
+    *SHEETS,
+    "[data-key=undo]",
+)
+
+
+@dataclass(frozen=True)
+class Routine:
+    """Each selector in turn gives a control to work. `opening` loads Python, and is not timed."""
+
+    page: str
+    opening: tuple[str, ...]
+    selectors: tuple[str, ...]
+    sheet: str = ""
+
+
+def _case(game: str) -> str:
+    """The longest of the game's own sheets."""
+    return max((it.read_text("utf-8") for it in ROOT.glob(f"data/{game}/cases/*.yml")), key=len)
+
+
+SETTING_UP = (
+    '[name^="sheet:"]',
+    '[name^="weapon:"]',
+    "[data-action=mark]",
+    "[data-action=initiative]",
+    ".set-up select",
+    "[data-action=undo]",
+)
+ITEM = ("[type=radio]", '[name="name.en"]', "[data-add]", "[data-start]", "[data-action=load]")
+CARD = ("[data-design] [data-step]", "[name=reading]", '[name="name.en"]', ROLL, "[data-compare]")
+NOVA = ("form select", "[name=name]", "[data-action=add-perk]", "[data-example]", *SHEETS)
+QUESTIONS = ('[name="q0-0"]', '[name="q1-0"]')
+BUNDLED = {
+    "NOGUM's roller": Routine("nogum/roller", (ROLL,), (ROLL, ANY_FIELD)),
+    "Accelerated's roller": Routine("accelerated/roller", (ROLL,), (ROLL, ANY_FIELD)),
+    "Nova's roller": Routine("nova/roller", (ROLL,), (ROLL, ANY_FIELD)),
+    "NÉMESIS's roller": Routine("nemesis/roller", (ROLL,), (ROLL, ANY_FIELD)),
+    "Combat, a move": Routine("nogum/combat", (MOVE,), (MOVE,)),
+    "Combat, setting up": Routine("nogum/combat", ("[data-action=mark]",), SETTING_UP),
+    "NOGUM's builder": Routine("nogum/builder", BUILDING[:1], BUILDING, _case("nogum")),
+    "Accelerated's builder": Routine(
+        "accelerated/builder", BUILDING[:1], BUILDING, _case("accelerated")
+    ),
+    "Nova's builder": Routine("nova/builder", NOVA[:1], NOVA, _case("nova")),
+    "NOGUM's workshop": Routine("nogum/workshop", ITEM[:1], ITEM),
+    "The card designer": Routine("nogum/card-designer", CARD[:1], CARD),
+    "The tone finder": Routine("nogum/tone-finder", QUESTIONS, ("[type=radio]:not(:checked)",)),
+}
+POOL = """name: {es: Reserva, en: Pool}
+inputs: {dice: {min: 1, max: 8, default: 4}, stat: {min: -3, max: 3, default: 0}}
+roll: "{dice}d6kh2 + {stat}"
+outcomes:
+  - {id: miss, name: {es: Fallo, en: Miss}, when: total <= 8}
+  - {id: hit, name: {es: Éxito, en: Hit}}
+"""
+ENTRY = ("[name=kind]", '[name="name.en"]', '[name="notes.en"]')
+DECLARED = {
+    "A declared roller": Routine("duel/rolls/move", (ROLL,), (ROLL, ANY_FIELD)),
+    "A declared workshop": Routine("duel/catalogues/gear/workshop", ENTRY[:1], ENTRY),
+}
+# A roller that looks its answers up may not start Python itself.
+PRELOAD = """async () => {
+  const { src } = document.querySelector('script[src$="js/main.js"]');
+  (await import(new URL("python.js", src))).preload();
+}"""
+
+
+def _time(page: Page, given: list[object]) -> Any:
+    return page.evaluate("given => timeAction(...given)", given)
+
+
+def _visit(context: BrowserContext, site: str, routine: Routine) -> list[dict[str, Any]]:
+    page, rng = context.new_page(), Random(1)
+    page.add_init_script(path=SCRIPT)
+    page.add_init_script("localStorage.clear()")
+    page.goto(f"{site}en/{routine.page}/?seed=1", wait_until="networkidle")
+
+    def timed(selector: str) -> Any:
+        control = page.evaluate_handle("given => reach(...given)", [selector, rng.random()])
+        return _time(page, [control, rng.random(), routine.sheet])
+
+    for selector in routine.opening:
+        page.wait_for_selector(f"rulebook-tool :is({selector}):enabled", state="attached")
+        timed(selector)
+    page.evaluate(PRELOAD)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    page.wait_for_selector("[data-state=loading]", state="hidden")
+    times = [timed(routine.selectors[n % len(routine.selectors)]) for n in range(ACTIONS)]
+    page.close()
+    return times
+
+
+def later_actions(context: BrowserContext, site: str, routines: dict[str, Routine]) -> None:
+    """Each visit starts Python afresh and does the same. An action counts at its best of them,
+    which drops the machine's noise but not the cost of doing something for the first time."""
+    for title, routine in routines.items():
+        visits = [_visit(context, site, routine) for _ in range(VISITS)]
+        best = [min(each, key=lambda it: it["ms"]) for each in zip(*visits, strict=True)]
+        slowest = max(best, key=lambda it: it["ms"])
+        calls = ", ".join(f"{name} {ms:.0f}" for name, ms in slowest["calls"]) or "no call"
+        print(f"- {title}: median {median(it['ms'] for it in best):.0f} ms", end="")
+        print(f", slowest {slowest['ms']:.0f} ms (`{slowest['name']}`: {calls})", flush=True)
