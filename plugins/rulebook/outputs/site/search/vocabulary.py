@@ -25,8 +25,8 @@ def algorithm_for(lang: str) -> str | None:
 
 def words_of(text: str) -> list[str]:
     """In lower case, with their accents."""
-    composed = unicodedata.normalize("NFC", text.lower())
-    if composed.isascii() and composed.isalnum():
+    composed = unicodedata.normalize("NFC", text.lower()).strip(".,:;()")
+    if composed.isalnum() and max(composed) < UNSPACED[0]:
         return [composed]
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in composed)
     return [each for each in WORD.findall("".join(kept)) if unaccented(each)]
