@@ -98,7 +98,7 @@ def get_hugo() -> None:
 
 
 def bench(arguments: list[str]) -> int:
-    """`bench [build|browser|catalogue|pdf] [OPTIONS]` runs that file of `benchmarks/`."""
+    """`bench [NAME] [OPTIONS]` runs that file of `benchmarks/`, or else `build`."""
     name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "build"
     install(".[dev,bench]")
     if name == "browser":

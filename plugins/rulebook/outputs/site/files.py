@@ -33,7 +33,7 @@ class Site:
         self.book = book
         self.options = options
         self.extras = extras
-        self.assets = gather(book, options.theme_dirs, options.frame)
+        self.assets = gather(book, options.theme_dirs, options.frame, options.runtime)
         self.env = environment(book, options, self.assets)
         self.editions = {
             lang: Pages(book, lang, self.env, (page,))

@@ -1,4 +1,5 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
+import { watch } from "../js/host/storage.js";
 import { sketch as el } from "../js/drawing/sketch.js";
 import { button } from "./table/controls.js";
 import { morph } from "../js/morph.js";
@@ -180,7 +181,7 @@ export function start(tool) {
   draw();
   restore();
   // The tool's page and the chapter share one fight, and either may be open in another tab.
-  addEventListener("storage", ({ key }) => key === `rulebook:${STORE}` && restore());
+  watch(STORE, restore);
   addEventListener("pageshow", ({ persisted }) => persisted && restore());
   tool.whenWanted(() => look(fight));
 }

@@ -15,6 +15,7 @@ export function start(tool) {
   const extraOf = (card) => `card:${Object.keys(cards).find((key) => cards[key].card === card)}`;
   const waiting = (name) => name === "forecast" && showForecast({ outcomes: {}, works: "0" });
   const answerTo = asker(tool, PLAIN, lookups(extraOf), { complete: !style, waiting });
+  if (style) tool.rehearse(FULL);
   let fromSheet = null;
 
   /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */

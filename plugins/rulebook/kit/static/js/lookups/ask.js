@@ -33,6 +33,7 @@ export function asker(tool, module, lookups, { complete = false, waiting } = {})
   /** @type {Set<{name: string, turn: number}>} */
   const withPython = new Set();
   let turns = 0;
+  if (!complete) tool.rehearse(module);
 
   /** @type {Fetch} */
   async function tables(extra) {
