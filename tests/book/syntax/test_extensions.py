@@ -288,6 +288,11 @@ def test_search_keeps_a_word_whole_where_its_style_changes(read, around):
     assert "H2O and danger" in indexed(files)["duel/rules/"]
 
 
+def test_search_gives_what_follows_a_panel_to_the_section_around_it(read):
+    spots = indexed(search_files(read("> ## Aside\n>\n> Within.\n\nAfter.").book, "en"))
+    assert (spots["duel/rules/#aside"], spots["duel/rules/"]) == (["Within."], ["After."])
+
+
 def test_search_reads_the_caption_of_a_table_from_the_data(read):
     chapter = read("::table weather")
     [caption] = [each.caption for each in doc.nodes_of({doc.Table}, chapter.blocks)]

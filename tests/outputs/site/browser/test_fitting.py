@@ -81,6 +81,8 @@ def fen(request, tmp_path_factory):
         tmp_path_factory.mktemp("fen"), PAPER, f"{{name: {request.param}, font: false}}"
     )
     write(root / "docs/en/fen/phone.md", f"# Phone\n\n{PHONE_PAGE}")
+    for neighbour in ("pebble", "pier"):
+        write(root / f"docs/en/fen/{neighbour}.md", "# Uncharacteristically\n")
     write(root / "data/fen/catalogues/gear.yml", GEAR)
     entry = "one: Uncharacteristically dry\ntwo: Wet\nprice: {doubloons: 12000}\n"
     write(root / "data/fen/gear/pole.yml", f"name: Counterweight pole\n{entry}")

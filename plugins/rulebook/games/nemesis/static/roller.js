@@ -75,6 +75,7 @@ export function start(tool) {
   trumps.addEventListener("change", async () => {
     show(await ask("read", { ...last, trump: placed(trumps) }));
   });
+  tool.rehearse(ENGINE, "forecast", { rules, attempt: attempt() });
   if (restored) update();
   else showForecast(tool.config.forecast);
 }

@@ -15,7 +15,9 @@ export function start(tool) {
   const extraOf = (card) => `card:${Object.keys(cards).find((key) => cards[key].card === card)}`;
   const waiting = (name) => name === "forecast" && showForecast({ outcomes: {}, works: "0" });
   const answerTo = asker(tool, PLAIN, lookups(extraOf), { complete: !style, waiting });
-  if (style) tool.rehearse(FULL);
+  const rehearsal = { rules, style, card: Object.values(cards)[0].card, attempt: { modifiers: [0], style: true } };
+  if (style) tool.rehearse(FULL, "forecast", rehearsal);
+  if (style) tool.rehearse(FULL, "roll", { ...rehearsal, seed: 1 });
   let fromSheet = null;
 
   /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */

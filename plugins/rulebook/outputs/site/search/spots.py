@@ -1,8 +1,9 @@
 """What a search can find. A *spot* is a page or a section, with its names and its sentences."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Any
 
 from rulebook.book import document as doc
@@ -152,6 +153,7 @@ class _PageReader:
         top.defines = True
         self.spots = {"": top}
         self.open = [(0, top)]
+        self.notes: dict[int, doc.Blocks] = {}
 
     def read(self) -> dict[str, Spot]:
         """By anchor."""
@@ -160,9 +162,18 @@ class _PageReader:
             top.text.append(page.summary)
             return self.spots
         last = page.blocks[-1] if page.blocks else None
-        notes = dict(enumerate(last.items, 1)) if isinstance(last, doc.Footnotes) else {}
-        for node in _flattened(page.blocks[:-1] if notes else page.blocks):
-            spot = self.open[-1][1]
+        self.notes = dict(enumerate(last.items, 1)) if isinstance(last, doc.Footnotes) else {}
+        self._read_blocks(page.blocks[:-1] if self.notes else page.blocks)
+        self._read(self.notes.values(), top.text)
+        return self.spots
+
+    def _read_blocks(self, blocks: Iterable[doc.Block]) -> None:
+        for node in filterfalse(_is_stock, blocks):
+            around, spot = self.open, self.open[-1][1]
+            if isinstance(node, doc.Panel):
+                self._read_blocks((doc.Paragraph(node.title), *node.blocks))
+                self.open = around  # A section that begins in a panel ends with it.
+                continue
             if isinstance(node, doc.Heading):
                 if not self.is_entry or node.marks:
                     self._begin(node)
@@ -173,11 +184,9 @@ class _PageReader:
             else:
                 self._read((node,), spot.text)
             # A note is found in the section that calls it.
-            for mark in doc.walk((node,)) if notes else ():
+            for mark in doc.walk((node,)) if self.notes else ():
                 if isinstance(mark, doc.FootnoteMark):
-                    self._read(notes.pop(mark.number, ()), self.open[-1][1].text)
-        self._read(notes.values(), top.text)
-        return self.spots
+                    self._read(self.notes.pop(mark.number, ()), self.open[-1][1].text)
 
     def _begin(self, heading: doc.Heading) -> None:
         self.open = [each for each in self.open if each[0] < heading.level]
@@ -234,15 +243,6 @@ class _PageReader:
     def _read_rows(self, rows: Iterable[doc.Row], between: str, text: list[str]) -> None:
         for row in rows:
             text += (BREAK, between.join(filter(None, map(self._plain, row))), BREAK)
-
-
-def _flattened(blocks: doc.Blocks) -> Iterator[doc.Block]:
-    for block in blocks:
-        if isinstance(block, doc.Panel):
-            yield doc.Paragraph(block.title)
-            yield from _flattened(block.blocks)
-        elif not _is_stock(block):
-            yield block
 
 
 def _is_stock(block: doc.Block) -> bool:

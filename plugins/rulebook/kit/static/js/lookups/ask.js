@@ -33,7 +33,6 @@ export function asker(tool, module, lookups, { complete = false, waiting } = {})
   /** @type {Set<{name: string, turn: number}>} */
   const withPython = new Set();
   let turns = 0;
-  if (!complete) tool.rehearse(module);
 
   /** @type {Fetch} */
   async function tables(extra) {
@@ -72,6 +71,7 @@ export function asker(tool, module, lookups, { complete = false, waiting } = {})
     try {
       onlyIf(from === module && Object.hasOwn(lookups, name));
       answer = await lookups[name](args, tables, randomFrom(args.seed ?? null));
+      if (!complete && !answered.has(name)) tool.rehearse(module, name, args);
       if (rolls && !complete) loadBehind();
     } catch (error) {
       if (!(error instanceof Unlisted)) throw error;
