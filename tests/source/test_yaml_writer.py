@@ -22,7 +22,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Item,
     Price,
 )
-from rulebook.source.yaml.writer import to_yaml
+from rulebook.source.yaml.writer import on_one_line, to_yaml
 
 AWKWARD = [*"\"'\\#:,-?[]{}&*!|>%@`~\n\t\xa0\u0301 ", ": ", " #", "Ã³", "No", "1.0", "word " * 12]
 LETTERS = st.characters(exclude_categories=["Cc", "Cs"], exclude_characters="\ufffe\uffff")
@@ -113,3 +113,11 @@ def test_an_odd_character_leaves_the_letters_around_it_legible(text):
     value = Sample(words=(text,))
     assert {letter for letter in text if letter.isalpha()} <= set(to_yaml(value))
     assert read_back(value) == value
+
+
+@pytest.mark.parametrize("piece", ["a", "'", '"', "\\", "é", "\xa0", "\t", "😀"])
+def test_a_list_is_on_one_line_exactly_when_that_fits(piece):
+    for count in range(1, 100):
+        words = ("#" + piece * count + "z", "b")
+        line = f"words: {on_one_line(words)}"
+        assert (to_yaml(Sample(words=words)) == f"{line}\n") == (len(line) <= 100), line

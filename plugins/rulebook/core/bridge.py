@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from typing import Any, get_type_hints
 
 from rulebook.core.findings import Finding, Problem
 from rulebook.core.json_values import from_plain, to_plain
+from rulebook.core.schema import construct, fields_of
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words
+
+FAULTS = (Problem, Finding)
 
 
 def call(module: str, function: str, arguments: str, lang: str) -> str:
@@ -53,13 +57,22 @@ def _converted(hint: Any, parameter: tuple[str, str, str], value: object) -> obj
 def _typed(kind: type | tuple[str, str, str], text: str) -> object:
     """A tool sends the same rules with every call, and typing them is most of a call's work."""
     hint = _function(*kind[:2])[1][kind[2]] if isinstance(kind, tuple) else kind
-    return from_plain(hint, json.loads(text))
+    value = json.loads(text)
+    if not (isinstance(hint, type) and is_dataclass(hint) and isinstance(value, dict)):
+        return from_plain(hint, value)
+    return construct(hint, {key: _field(hint, key, json.dumps(value[key])) for key in value})
+
+
+@lru_cache(maxsize=256)
+def _field(schema: type, name: str, text: str) -> object:
+    """Rules that differ in one field, such as the items that a sheet names, share the others."""
+    return from_plain(fields_of(schema)[name].hint, json.loads(text))
 
 
 def _worded(lang: str, value: object) -> object:
     if isinstance(value, Phrase):
         return spoken()[1].say(value, lang)
-    if not isinstance(value, Problem | Finding):
+    if not isinstance(value, FAULTS):
         return value
     key = f"finding.{value.code}"
     where = {"path": value.path} if isinstance(value, Problem) else vars(value.place)

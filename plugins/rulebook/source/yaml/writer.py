@@ -1,12 +1,14 @@
 """Typed values to YAML. PyYAML's dumper writes it; this module chooses the layout."""
 
 import dataclasses
+import json
 import re
 import sys
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
+from itertools import chain
 from textwrap import indent
 from typing import Any
 
@@ -122,7 +124,7 @@ def _block(value: Any, column: int) -> yaml.Node:
 
 
 def _entry(head: str, value: Any, column: int) -> yaml.Node:
-    if _suits_one_line(value) and column + len(head) + len(on_one_line(value)) < WIDTH:
+    if _suits_one_line(value) and _is_shorter(value, WIDTH - column - len(head)):
         return _flow(value)
     if _is_collection(value):
         return _block(value, column + 2)
@@ -137,6 +139,19 @@ def _entry(head: str, value: Any, column: int) -> yaml.Node:
     if isinstance(value, str) and _can_fold(node.value):
         return yaml.ScalarNode(node.tag, node.value, style=">")
     return node
+
+
+def _is_shorter(value: Any, room: int) -> bool:
+    """Writing a value to measure it is slow, and most are far too short to need that."""
+    return _longest(_flow(value)) < room or len(on_one_line(value)) < room
+
+
+def _longest(node: yaml.Node) -> int:
+    """No way of writing it on one line is longer. JSON escapes all that YAML does, but for `'`."""
+    if isinstance(node, yaml.ScalarNode):
+        return len(json.dumps(node.value)) + str(node.value).count("'")
+    inner = chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value
+    return len("[]") + sum(_longest(each) + len(", ") for each in inner)
 
 
 def _flow(value: Any) -> yaml.Node:

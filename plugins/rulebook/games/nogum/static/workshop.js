@@ -15,12 +15,14 @@ const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { rates, bazaar, settings, blank } = tool.config;
-  const stock = JSON.parse(bazaar);
+  const { rates, settings, blank } = tool.config;
+  const stock = JSON.parse(tool.config.bazaar);
+  // It goes with every review, which reads no other item's notes: they are over a third of it.
+  const bazaar = JSON.stringify(stock.map((each) => ({ ...each, item: { ...each.item, notes: undefined } })));
   const find = (id) => stock.find((it) => it.id === id) ?? stock.find((it) => it.item.former_ids?.includes(id));
   const chooser = tool.find("[data-start]");
   const update = latest(tool, work);
-  const editor = new ItemForm(tool, () => (remember(), update()));
+  const editor = new ItemForm(tool, () => (update(), remember()));
   const showFile = filePanel(tool, update);
   let origin = null;
 
@@ -76,12 +78,14 @@ export function start(tool) {
     remember();
     history.pushState(null, "", address);
     begin(find(chooser.value));
+    update();
     remember();
     tool.tell();
-    update();
   });
   addEventListener("popstate", resume);
 
+  const example = stock.find((it) => it.item.attack && it.item.effects) ?? stock[0];
+  if (example) tool.rehearse(ENGINE, "review", { rates, bazaar, draft: example, origin: example.id });
   wire(tool);
   chooser.append(...choices(stock, settings));
   if (resume()) return;

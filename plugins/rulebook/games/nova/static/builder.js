@@ -14,6 +14,7 @@ export function start(tool) {
 
   const review = (character) => tool.call(ENGINE, "review", { rules, character });
   tool.rehearse("rulebook.source.browser_files", "read_plain", { schema: SCHEMA, value: Object.values(examples)[0] ?? blank });
+  tool.rehearse(ENGINE, "review", { rules, character: Object.values(examples)[0] ?? blank });
   const sheets = new SheetManager(tool, {
     key: GAME,
     schema: SCHEMA,
@@ -42,16 +43,16 @@ export function start(tool) {
 
   function addPerk() {
     sheet.perks.push({ name: tool.config.unnamed_perk, cost: 0 });
+    changed();
     form.fill(sheet);
     tool.find("[data-perks] > :last-child input").focus();
-    return changed();
   }
 
   function removePerk(index) {
     sheet.perks.splice(index, 1);
+    changed();
     form.fill(sheet);
     tool.find("[data-action=add-perk]").focus();
-    return changed();
   }
 
   const on = (target, type, action) => target.addEventListener(type, (event) => (tool.tell(), action(event.target)));

@@ -1,5 +1,6 @@
 // What the engine makes of a sheet, drawn around the builder's fields.
 import { coded, el, setText } from "../js/dom.js";
+import { morph } from "../js/morph.js";
 import { fill } from "../js/words.js";
 
 const firstLine = (text) => text.split("\n")[0];
@@ -13,7 +14,7 @@ export function drawReview(tool, character, { sheet, spent, figures, problems })
   const { grades, rules, headline } = tool.config;
   for (const cell of tool.querySelectorAll("[data-final]")) {
     const [kind, key] = cell.dataset.final.split(".");
-    cell.textContent = grades.find(([grade]) => grade === sheet[kind][key].final)[1];
+    setText(cell, grades.find(([grade]) => grade === sheet[kind][key].final)[1]);
     cell.toggleAttribute("data-gives-dice", sheet[kind][key].value > 0);
   }
   for (const field of tool.querySelectorAll("[name^='specialities.']")) {
@@ -31,24 +32,25 @@ export function drawReview(tool, character, { sheet, spent, figures, problems })
   const fact = (name, value, key) => el("div", { "data-figure": key }, el("dt", {}, name), el("dd", {}, value));
   const all = Object.entries(figures);
   const main = all.filter(([key]) => headline.includes(key));
-  tool.find("[data-headline]").replaceChildren(...main.map(([key, [name, value]]) => fact(name, value, key)));
-  tool.find("[data-sums]").replaceChildren(
+  morph(tool.find("[data-headline]"), main.map(([key, [name, value]]) => fact(name, value, key)));
+  morph(tool.find("[data-sums]"), [
     ...Object.entries(sheet.budgets).map(([name, { lines }]) => {
       const each = lines.map(({ label, amount }) => el("div", {}, fill("{label}: {amount}", { label, amount })));
       return fact(tool.say(name), each.length ? each : "—");
     }),
     ...all.map(([, [name, value, sources]]) => fact(name, [el("b", {}, value), ` · ${sources}`])),
-  );
+  ]);
 }
 
 function drawProblems(tool, problems) {
   const errors = problems.filter((each) => each.severity === "error");
   const counts = { errors: errors.length, warnings: problems.length - errors.length };
   const verdict = problems.length ? tool.say("verdict", counts) : tool.say("legal");
-  tool.find("[data-verdict]").textContent = verdict;
+  setText(tool.find("[data-verdict]"), verdict);
   setText(tool.find("[data-announce]"), [verdict, ...errors.map((each) => firstLine(each.message))].join(" "));
-  tool.find("[data-findings]").replaceChildren(
-    ...problems.map(({ code, severity, message, hint }) =>
+  morph(
+    tool.find("[data-findings]"),
+    problems.map(({ code, severity, message, hint }) =>
       el(
         "li",
         { "data-finding": code, "data-severity": severity },
@@ -60,6 +62,6 @@ function drawProblems(tool, problems) {
   );
   for (const note of tool.querySelectorAll("[data-problems]")) {
     const own = problems.filter(({ path }) => path.at(-1) === note.dataset.problems);
-    note.textContent = own.map((each) => each.message).join(" ");
+    setText(note, own.map((each) => each.message).join(" "));
   }
 }

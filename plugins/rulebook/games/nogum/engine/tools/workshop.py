@@ -31,7 +31,7 @@ class Filed:
     def file(self) -> str:
         return f"data/nogum/bazaar/{self.setting}/{self.id}.yml"
 
-    @property
+    @cached_property
     def ids(self) -> set[str]:
         return {self.id, *self.item.former_ids}
 

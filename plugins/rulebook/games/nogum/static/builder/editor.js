@@ -37,6 +37,8 @@ export class Editor {
   #touched = null;
   #working = null;
   #again = false;
+  /** What `#view.offers` answers, in JSON. */
+  #offersAsked = null;
   #view = { ask: (sheet, items) => this.#call("offers", sheet, items) };
 
   /** @param {Game} game @param {() => void} changed Told of each change to `sheet`. */
@@ -45,6 +47,9 @@ export class Editor {
     this.sheet = structuredClone(tool.config.blank);
     [this.#reviewed, this.review] = [tool.config.blank, tool.config.review];
     this.#draw();
+    const example = tool.config.cases[0]?.[2] ?? this.sheet;
+    tool.rehearse(game.engine, "review", this.#arguments(example));
+    tool.rehearse(game.engine, "offers", this.#arguments(example, tool.config.items.slice(0, 1)));
     // A message has been seen by the time that the reader goes back to the form.
     for (const type of ["click", "input"]) this.root.addEventListener(type, () => tool.tell());
     this.root.addEventListener("input", ({ target }) => this.#handle(target));
@@ -60,9 +65,10 @@ export class Editor {
     this.root.disabled = true;
     try {
       await this.#working;
-      const review = await this.#call("review", sheet);
+      // A fault in the offers is left for the next `refresh` to meet.
+      const [review] = await Promise.all([this.#call("review", sheet), this.#renewOffers(sheet).catch(() => {})]);
       [this.sheet, this.#reviewed, this.review] = [sheet, structuredClone(sheet), review];
-      [this.#past, this.#typingIn] = [[], null];
+      [this.#past, this.#typingIn, this.#touched] = [[], null, null];
       this.#draw();
     } finally {
       this.root.disabled = false;
@@ -84,16 +90,24 @@ export class Editor {
       this.#again = false;
       const [sheet, before] = [structuredClone(this.sheet), this.review.sheet.problems];
       const changed = JSON.stringify(sheet) !== JSON.stringify(this.#reviewed);
-      // The first request is made regardless, since it starts Python.
-      const picking = !this.#view.offers || this.root.querySelector("[open] > .builder-picker");
-      if (changed) [this.review, this.#reviewed] = [await this.#call("review", sheet), sheet];
-      try {
-        if (picking && !this.#again) this.#view.offers = await this.#view.ask(sheet, offered(this.tool.config, sheet, this.#view));
-      } finally {
-        if (changed || picking) this.#draw();
-      }
+      const [review, offers] = await Promise.allSettled([changed && this.#call("review", sheet), this.#renewOffers(sheet)]);
+      if (review.reason) throw review.reason;
+      if (changed) [this.review, this.#reviewed] = [review.value, sheet];
+      if (changed || offers.value) this.#draw();
+      if (offers.reason) throw offers.reason;
       if (changed) this.#announce(announcement(this.#form.say, this.review.sheet, before));
     }
+  }
+
+  /** Ask the terms of what the picker shows, unless they are known. @returns {Promise<boolean>} Whether it asked. */
+  async #renewOffers(sheet) {
+    // The first request is made regardless, since it starts Python.
+    if (this.#view.offers && !this.root.querySelector("[open] > .builder-picker")) return false;
+    const items = offered(this.tool.config, sheet, this.#view);
+    const asked = JSON.stringify([sheet, items.map((each) => each.id)]);
+    if (asked === this.#offersAsked) return false;
+    [this.#view.offers, this.#offersAsked] = [await this.#view.ask(sheet, items), asked];
+    return true;
   }
 
   #announce(text) {
@@ -103,8 +117,12 @@ export class Editor {
     setText(region, said);
   }
 
+  #call(name, sheet, items) {
+    return this.tool.call(this.game.engine, name, this.#arguments(sheet, items));
+  }
+
   /** A call carries only the items and recipe that it names, unless a "did you mean" needs all. */
-  #call(name, sheet, items = null) {
+  #arguments(sheet, items = null) {
     const { config } = this.tool;
     const named = items ?? [...sheet.gear.map(idOf), ...sheet.effort].map((id) => itemOf(config, id));
     const carried = items ? sheet.gear.map((each) => itemOf(config, idOf(each))).filter(Boolean) : [];
@@ -114,7 +132,7 @@ export class Editor {
       const recipe = recipeOf(config, sheet);
       rules.recipes = (recipe ? [recipe] : config.recipes).map((each) => each.rule);
     }
-    return this.tool.call(this.game.engine, name, { rules, case: sheet });
+    return { rules, case: sheet };
   }
 
   async #handle(control) {
@@ -138,9 +156,10 @@ export class Editor {
       this.#typingIn = control.matches("textarea, [type=text], [type=number]") ? key : null;
       this.changed();
     }
+    // First, so that the engine works while the form is drawn.
+    this.refresh();
     this.#draw();
     if (control.matches("button") && typeof focus === "string") this.focus(focus);
-    this.refresh();
   }
 
   /** Move to the element with that `data-key`, or to the first control in it, unfolding the way. */

@@ -44,9 +44,9 @@ export class ItemForm {
   }
 
   #reshaped(focus) {
+    this.changed();
     this.#fill();
     focus().focus();
-    this.changed();
   }
 
   #listGroups() {

@@ -18,7 +18,8 @@ export class LoadError extends Error {
 const waiting = new Map();
 const rehearsals = [];
 let started = null;
-let ready = false;
+/** The worker, once Python is loaded. */
+let ready = null;
 let calls = 0;
 
 function start() {
@@ -29,7 +30,7 @@ function start() {
     const fail = (reason, files = [script]) => {
       clearTimeout(timer);
       worker.terminate();
-      [started, ready] = [null, false];
+      [started, ready] = [null, null];
       const error = new LoadError(reason, files);
       for (const call of waiting.values()) call.reject(error);
       waiting.clear();
@@ -48,7 +49,7 @@ function start() {
         loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
       } else if (data.ready) {
         clearTimeout(timer);
-        ready = true;
+        ready = worker;
         resolve(worker);
       } else {
         const call = waiting.get(data.id);
@@ -63,7 +64,7 @@ function start() {
   });
 }
 
-export const isReady = () => ready;
+export const isReady = () => ready !== null;
 
 /** Start loading ahead of a call. A failure is left for that call to meet. */
 export const preload = () => void (started ??= start()).catch(() => {});
@@ -80,7 +81,8 @@ export function rehearse(module, name, args) {
  */
 export async function engine(module, name, args) {
   const json = JSON.stringify(args);
-  const worker = await (started ??= start());
+  // With no `await`, the engine works while the caller goes on to draw.
+  const worker = ready ?? (await (started ??= start()));
   return new Promise((resolve, reject) => {
     waiting.set(++calls, { resolve, reject });
     worker.postMessage({ id: calls, call: [module, name, json, LANG] });

@@ -105,7 +105,7 @@ export class Tool extends HTMLElement {
   /** Call an engine. If Python cannot be loaded, this says so and goes on at the reader's retry. */
   async call(module, name, args) {
     for (;;) {
-      await this.#retry;
+      if (this.#retry) await this.#retry;
       this.#show(isReady() ? "" : "loading");
       try {
         this.#calls++;
