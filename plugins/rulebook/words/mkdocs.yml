@@ -29,6 +29,12 @@ finding.address-taken:
 finding.address-taken.fix:
   es: Cámbiale el nombre o la carpeta.
   en: Rename it, or move it to another folder.
+finding.bad-boost:
+  es: El `boost` de la página no es un número mayor que 0, así que el buscador no lo tiene en cuenta.
+  en: The page's `boost` is not a number above 0, so the search does not use it.
+finding.bad-boost.fix:
+  es: "Escríbelo con punto y sin comillas, como en `boost: 0.5`. Para ocultar la página, usa `exclude: true`."
+  en: "Write it with a point and no quotes, as in `boost: 0.5`. To hide the page, use `exclude: true`."
 finding.unknown-book-part:
   es: "El libro no tiene `{field}: {value}`."
   en: "The book has no `{field}: {value}`."

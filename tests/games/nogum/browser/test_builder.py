@@ -62,6 +62,17 @@ def test_remache_is_rebuilt_from_her_recipe_and_passes_the_check(visit, copy, sh
         assert getattr(made, field) == getattr(rivet, field)
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("ralgun", "Railgun"), ("the flame thrower", "Flamethrower"), ("cañón de riel", "Railgun")],
+)
+def test_the_gear_list_reads_a_query_as_the_search_does(visit, typed, name):
+    builder = Builder(visit("en/nogum/builder/"))
+    builder.name("Rivet")
+    builder.step("gear").get_by_role("searchbox").fill(typed)
+    expect(builder.tool.locator(".builder-picker li b").first).to_have_text(name)
+
+
 def test_kira_is_rebuilt_in_the_chapter_on_characters_and_passes_the_check(visit, copy, shelf):
     kira = shelf.values(CHARACTERS)["kira"]
     page = visit("en/accelerated/characters/")

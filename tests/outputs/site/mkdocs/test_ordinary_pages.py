@@ -1,6 +1,7 @@
 """Figures, references and directives on the pages that MkDocs renders."""
 
 import json
+import re
 
 import pytest
 
@@ -154,6 +155,17 @@ def test_our_search_leaves_out_what_materials_would(tmp_path):
     words = json.loads(listed.read_text("utf-8"))["words"]
     assert {"yak", "yam", "yeti", "yew", "yolk", "yard", "yarn"} & set(words) == {"yard", "yarn"}
     assert "../club/#yard" in indexed(root / "site/en/search")
+
+
+def test_a_boost_that_is_no_weight_gets_a_warning(tmp_path):
+    root = configure(add_book(tmp_path))
+    write(root / "docs/en/duel/travel.md", "---\nsearch:\n  boost: 0,5\n---\n# 2. Travel")
+    write(root / "docs/club.md", "---\nsearch: {boost: -1}\n---\n# Club")
+    write(root / "docs/fine.md", "---\nsearch: {boost: 0.5}\n---\n# Fine")
+    assert sorted(re.findall(r"docs/(\S+): warning \[bad-boost\]", mkdocs_build(root))) == [
+        "club.md:2:1",
+        "en/duel/travel.md:3:1",
+    ]
 
 
 def test_a_figure_in_a_title_stays_text(tmp_path):

@@ -14,7 +14,7 @@ from rulebook.book.assembly import parts_of
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.syntax.reader import HEADINGS
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding
+from rulebook.core.findings import Finding, Place, Severity
 from rulebook.outputs.site.files import Site
 from rulebook.outputs.site.mkdocs.book_pages import source_name
 from rulebook.outputs.site.search import Passage
@@ -83,8 +83,19 @@ def is_searched(meta: Mapping[str, object]) -> bool:
 
 def boost_of(meta: Mapping[str, object]) -> float | None:
     """By Material's front matter: `search: {boost: 0.5}`."""
-    boost = search.get("boost") if isinstance(search := meta.get("search"), dict) else None
+    boost = _stated_boost(meta)
     return boost if isinstance(boost, int | float) and 0 < boost < math.inf else None
+
+
+def boost_faults(page: Page, folder: str) -> Iterator[Finding]:
+    if _stated_boost(page.meta) is not None and boost_of(page.meta) is None:
+        line = page.file.content_string.partition("boost")[0].count("\n") + 1
+        place = Place(f"{folder}/{page.file.src_uri}", line)
+        yield Finding("bad-boost", place, severity=Severity.WARNING)
+
+
+def _stated_boost(meta: Mapping[str, object]) -> object:
+    return search.get("boost") if isinstance(search := meta.get("search"), dict) else None
 
 
 def _searched(html: str) -> str:

@@ -26,6 +26,7 @@ from rulebook.outputs.site.mkdocs.host_theme import HostTheme
 from rulebook.outputs.site.mkdocs.navigation import Menus, titles_in
 from rulebook.outputs.site.mkdocs.ordinary_pages import (
     OrdinaryPages,
+    boost_faults,
     boost_of,
     has_blocks,
     is_searched,
@@ -135,6 +136,8 @@ class SiteBuild:
         for file in files.documentation_pages():
             if file.page and not isinstance(file.page, BookPage):
                 self.site.passages += self.ordinary.passages(file.page)
+            if file.page:
+                self.report(boost_faults(file.page, self.book.folder))
         if not self.serving:
             self._add(files, self.site.late())
 

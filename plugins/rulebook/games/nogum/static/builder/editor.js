@@ -2,7 +2,7 @@
 import { setText } from "../../js/dom.js";
 import { sketch as el } from "../../js/drawing/sketch.js";
 import { Form } from "./form.js";
-import { idOf, itemOf, offered, recipeOf } from "./gear.js";
+import { idOf, itemFilter, itemOf, offered, recipeOf } from "./gear.js";
 import { Paper } from "./paper.js";
 import { morph } from "../../js/morph.js";
 import { announcement, findings, purseBar, sums } from "./verdict.js";
@@ -47,6 +47,12 @@ export class Editor {
     this.sheet = structuredClone(tool.config.blank);
     [this.#reviewed, this.review] = [tool.config.blank, tool.config.review];
     this.#draw();
+    itemFilter(tool.config).then((filter) => {
+      this.#view.filter = filter;
+      if (!this.#view.query) return;
+      this.refresh();
+      this.#draw();
+    });
     const example = tool.config.cases[0]?.[2] ?? this.sheet;
     tool.rehearse(game.engine, "review", this.#arguments(example));
     tool.rehearse(game.engine, "offers", this.#arguments(example, tool.config.items.slice(0, 1)));

@@ -1,5 +1,6 @@
 // Gear: what the character carries, and the picker. Prices and reach come from the engine.
 import { sketch as el } from "../../js/drawing/sketch.js";
+import { filterOf } from "../../js/search/filter.js";
 import { GAME, pageAddress } from "../../js/site.js";
 import { fold as folded } from "../../js/words.js";
 import { choices, fields, fold, pick, same } from "./form.js";
@@ -17,17 +18,26 @@ export const recipeOf = (config, sheet) => config.recipes?.find((each) => each.r
 const presentId = (config, id) => itemOf(config, id)?.id ?? id;
 export const takesEffort = (config, sheet, id) => sheet.effort.some((each) => presentId(config, each) === presentId(config, id));
 export const badge = ([text, role]) => [el("span", { class: `badge ${role}` }, text), " "];
-const link = (item) => el("a", { href: pageAddress(`${GAME}/${item.href}`) }, pick(item.rule.name));
+const addressOf = (item) => pageAddress(`${GAME}/${item.href}`).href;
+const link = (item) => el("a", { href: addressOf(item) }, pick(item.rule.name));
+
+/** What reads the picker's text box, as the Bazaar's filter does. It remembers its last answer. */
+export async function itemFilter(config) {
+  const textOf = (item) => [...Object.values(item.rule.name), ...item.tags.map(([text]) => text), item.notes].join(" ");
+  const filter = await filterOf(config.items, (item) => ({ text: textOf(item), address: addressOf(item) }));
+  let last = {};
+  return (query) => (last.query === query ? last : (last = { query, found: filter(query) })).found;
+}
 
 /** The items that pass the picker's filters: the best-named first, and then the recipe's own. */
-function matches(config, sheet, { query = "", setting = null, category = null }) {
+function matches(config, sheet, { query = "", setting = null, category = null, filter }) {
   const words = folded(query).split(/\s+/).filter(Boolean);
+  const found = words.length ? filter?.(query) : null;
   const recipe = recipeOf(config, sheet);
   const ranked = config.items.flatMap((item) => {
     if ((setting && item.setting !== setting) || (category && item.rule.category !== category)) return [];
+    if (found && !found.has(item)) return [];
     item.names ??= Object.values(item.rule.name).map(folded);
-    item.text ??= folded([...item.names, ...item.tags.map(([text]) => text), item.notes].join(" "));
-    if (!words.every((word) => item.text.includes(word))) return [];
     const named = item.names.includes(words.join(" ")) ? 2 : +item.names.some((name) => words.every((it) => name.includes(it)));
     const suited = recipe?.items.includes(item.id) ? 2 : +!!recipe?.settings.includes(item.setting);
     return [{ item, rank: named * 3 + suited }];

@@ -5,7 +5,7 @@ import { Lexicon } from "./lexicon.js";
 import { QueryReader, startOf } from "./query.js";
 import { Stemmer } from "./snowball.js";
 
-/** @typedef {(text: string) => Set<HTMLElement>} Filter */
+/** @typedef {{text: string, address: string}} Entry The address is its page's, in full. */
 
 /** @param {import("./files.js").Build} build */
 async function languageOf(build) {
@@ -13,20 +13,25 @@ async function languageOf(build) {
   return { stemmer, synonyms, common: build.header.common, game: GAME || Object.keys(build.header.games)[0] };
 }
 
-/** @param {HTMLElement} card */
-function textOf(card) {
+/** @param {HTMLElement} card @returns {Entry} */
+function entryOf(card) {
   const walker = document.createTreeWalker(card, NodeFilter.SHOW_TEXT);
   let text = card.dataset.names ?? "";
   while (walker.nextNode()) text += ` ${walker.currentNode.nodeValue}`;
-  return text;
+  return { text, address: /** @type {HTMLAnchorElement | null} */ (card.querySelector(".card-title a"))?.href ?? "" };
 }
+
+/** @param {HTMLElement[]} cards */
+export const filterFor = (cards) => filterOf(cards, entryOf);
 
 /**
  * Without the index's files it still matches whole words, their starts and slips.
- * @param {HTMLElement[]} cards
- * @returns {Promise<Filter>}
+ * @template Card
+ * @param {Card[]} cards
+ * @param {(card: Card) => Entry} describe
+ * @returns {Promise<(text: string) => Set<Card>>}
  */
-export async function filterFor(cards) {
+export async function filterOf(cards, describe) {
   /** @type {Awaited<ReturnType<typeof languageOf>>} */
   const plain = { stemmer: new Stemmer(), synonyms: { terms: [], spots: {} }, common: "", game: "" };
   const { stemmer, synonyms, common, game } = await withBuild(languageOf).catch(() => plain);
@@ -34,9 +39,8 @@ export async function filterFor(cards) {
   const home = new URL(`${LANG}/`, ROOT).href;
   /** @type {Map<string, number[]>} */
   const holders = new Map();
-  const texts = cards.map((card, n) => {
-    const address = /** @type {HTMLAnchorElement | null} */ (card.querySelector(".card-title a"))?.href.slice(home.length) ?? "";
-    const stems = lexicon.learn([textOf(card), ...(synonyms.spots[address] ?? [])].join(" "));
+  const texts = cards.map(describe).map(({ text, address }, n) => {
+    const stems = lexicon.learn([text, ...(synonyms.spots[address.slice(home.length)] ?? [])].join(" "));
     for (const stem of new Set(stems)) holders.get(stem)?.push(n) ?? holders.set(stem, [n]);
     return stems;
   });
