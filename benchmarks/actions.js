@@ -4,6 +4,8 @@
 const pending = new Map();
 /** @type {[name: string, ms: number][]} */
 let answered = [];
+let afterAnswer = () => {};
+const onAnswer = () => afterAnswer();
 
 window.Worker = class extends Worker {
   /** @param {string | URL} address @param {WorkerOptions} [options] */
@@ -19,18 +21,26 @@ window.Worker = class extends Worker {
   /** @param {{id: number, call?: string[]}} message */
   postMessage(message) {
     if (message.call) pending.set(message.id, { name: message.call[1], start: performance.now() });
+    // Added after the page's own listener, so that it runs once the page has dealt with the answer.
+    if (message.call) this.addEventListener("message", onAnswer);
     super.postMessage(message);
   }
 };
 
-/** @param {Element} tool @returns {Promise<void>} Once the engine is idle, and the tool has drawn its answers. */
+/** @param {Element} tool @returns {Promise<number>} When the engine was idle, and its answers drawn and laid out. */
 function settled(tool) {
   const busy = () => pending.size > 0 || tool.matches("[data-working=''], :has(.tool-body > [data-working], [aria-busy=true])");
   return new Promise((resolve) => {
-    // A timer would add up to 4 ms of its own, but asking without pause would take a core from the worker.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (busy() ? setTimeout(() => port2.postMessage(0), 1) : resolve());
-    port2.postMessage(0);
+    const check = () => {
+      if (busy()) return;
+      clearInterval(timer);
+      afterAnswer = () => {};
+      tool.getBoundingClientRect();
+      resolve(performance.now());
+    };
+    // Some actions end in no answer, such as copying a link.
+    const timer = setInterval(check, 1);
+    afterAnswer = check;
   });
 }
 
@@ -49,7 +59,7 @@ function work(control, chance, file) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** One of the controls that match, with the folds around it open. @param {string} selector @param {number} chance */
+/** One of the controls that match, in view and unfolded. @param {string} selector @param {number} chance */
 async function reach(selector, chance) {
   const tool = /** @type {Element} */ (document.querySelector("rulebook-tool"));
   const usable = [...tool.querySelectorAll(selector)].filter((each) => each.matches(":enabled:not([readonly])"));
@@ -57,6 +67,7 @@ async function reach(selector, chance) {
   const control = shown[Math.floor(chance * shown.length)];
   if (!control) throw new Error(`No control matches ${selector}`);
   for (let fold = control.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  control.scrollIntoView({ block: "center", behavior: "instant" });
   await new Promise((resolve) => setTimeout(resolve, 120));
   await settled(tool);
   return control;
@@ -69,9 +80,7 @@ async function timeAction(control, chance, file) {
   answered = [];
   const start = performance.now();
   work(control, chance, file);
-  await settled(tool);
-  tool.getBoundingClientRect();
-  return { ms: performance.now() - start, name, calls: answered };
+  return { ms: (await settled(tool)) - start, name, calls: answered };
 }
 
 Object.assign(window, { reach, timeAction });

@@ -16,7 +16,7 @@ VISITS = 3
 ROLL = "[data-action=roll]"
 ANY_FIELD = "form :is(select, [type=checkbox], [data-step])"
 MOVE = ".moves .primary"
-SHEETS = ("[data-action=share]", "[type=file]", "[data-action=export]")
+SHEETS = ("[data-action=share]", "[type=file]", "[data-action=export]", "[data-sheets]")
 BUILDING = (
     '[data-key^="skills="]',
     "[data-key=name]",
@@ -119,8 +119,9 @@ def _visit(context: BrowserContext, site: str, routine: Routine) -> list[dict[st
 def later_actions(context: BrowserContext, site: str, routines: dict[str, Routine]) -> None:
     """Each visit starts Python afresh and does the same. An action counts at its best of them,
     which drops the machine's noise but not the cost of doing something for the first time."""
-    for title, routine in routines.items():
-        visits = [_visit(context, site, routine) for _ in range(VISITS)]
+    # Round by round, so that a slow minute does not spoil all the visits of one tool.
+    rounds = [[_visit(context, site, each) for each in routines.values()] for _ in range(VISITS)]
+    for title, *visits in zip(routines, *rounds, strict=True):
         best = [min(each, key=lambda it: it["ms"]) for each in zip(*visits, strict=True)]
         slowest = max(best, key=lambda it: it["ms"])
         calls = ", ".join(f"{name} {ms:.0f}" for name, ms in slowest["calls"]) or "no call"

@@ -19,7 +19,9 @@ ROOTS = (
     "rulebook-tool,rulebook-catalogue,.cards,.facts,.scrolls,.chart,.chips,.folded,.outline,"
     ".panel:not(.callout,.quote,.tab),.trail,.search,.printout,.colophon,.broken"
 )
-WIDGETS = f":where(:is({ROOTS}),:is({ROOTS}) *){OURS}"
+# The last part implies the first two. They spare what is redrawn most from trying every root on
+# each of its ancestors, which is nearly half of the cost of styling it.
+WIDGETS = f":where(rulebook-tool *,rulebook-catalogue *,:is({ROOTS}),:is({ROOTS}) *){OURS}"
 # The theme's rules are undone there. A picture's own attributes are styles too, and must stay.
 RESET = (
     f":where(:not(svg,svg *,img)){WIDGETS},{WIDGETS}::before,{WIDGETS}::after,{WIDGETS}::marker"

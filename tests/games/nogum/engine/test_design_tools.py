@@ -17,7 +17,7 @@ from rulebook.games.nogum.data import CARDS, ITEMS, RATES, ROLL
 from rulebook.games.nogum.engine.bazaar.items import Attack, Dodge, Effect, EffectKind, Price, Soak
 from rulebook.games.nogum.engine.dice.tone import Reading
 from rulebook.games.nogum.engine.tools import card_designer
-from rulebook.games.nogum.engine.tools.workshop import Filed, review
+from rulebook.games.nogum.engine.tools.workshop import Filed, review, review_in_stock
 
 
 def config_of(book, game, name):
@@ -61,6 +61,13 @@ def test_every_item_comes_back_as_it_was(shelf, bazaar):
         result = review(shelf.one(RATES), bazaar, drafts[key], key)
         assert (result.item, result.corrects, codes(result)) == (entry.value, True, [])
         assert result.file == entry.file.replace(".yaml", ".yml")
+
+
+def test_a_bazaar_is_kept_until_another_is_given(shelf, bazaar):
+    rates, draft = shelf.one(RATES), Filed("", "capes", shelf.values(ITEMS)["railgun"])
+    assert review_in_stock(rates, draft, None, "[]").neighbours == ()
+    review_in_stock(rates, draft, None, bazaar)
+    assert "duplicate-id" in codes(review_in_stock(rates, draft, None))
 
 
 def test_a_new_name_makes_a_new_item_whose_closest_is_alike(rework):

@@ -17,7 +17,7 @@ const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export function start(tool) {
   const { rates, settings, blank } = tool.config;
   const stock = JSON.parse(tool.config.bazaar);
-  // It goes with every review, which reads no other item's notes: they are over a third of it.
+  // A review reads no other item's notes, which are over a third of it.
   const bazaar = JSON.stringify(stock.map((each) => ({ ...each, item: { ...each.item, notes: undefined } })));
   const find = (id) => stock.find((it) => it.id === id) ?? stock.find((it) => it.item.former_ids?.includes(id));
   const chooser = tool.find("[data-start]");
@@ -26,11 +26,18 @@ export function start(tool) {
   const showFile = filePanel(tool, update);
   let origin = null;
 
-  const remember = () => keep({ workshop: { format: FORMAT, origin, draft: editor.draft } });
+  const state = () => ({ workshop: { format: FORMAT, origin, draft: editor.draft } });
+  const remember = () => keep(state());
 
   async function work() {
-    const review = await tool.call(ENGINE, "review", { rates, bazaar, draft: editor.draft, origin });
-    const { yaml, problems } = await written(tool, SCHEMA, review.item);
+    const ask = (more) => tool.call(ENGINE, "review_in_stock", { rates, draft: editor.draft, origin, ...more });
+    const review = (await ask()) ?? (await ask({ bazaar }));
+    const writing = written(tool, SCHEMA, review.item);
+    morph(tool.find("[data-tally]"), [tally(tool, review)]);
+    const cards = review.neighbours.map((each) => neighbour(each, find(each.id), settings));
+    const title = el("p", { class: "panel-title" }, tool.say("similar"));
+    redraw(tool.find("[data-similar]"), cards.length > 0 && [title, el("ul", { class: "cards" }, cards)]);
+    const { yaml, problems } = await writing;
     const said = new Set(problems.map((it) => it.path.join()));
     const remarks = [
       ...problems.map((problem) => ({ problem })),
@@ -38,11 +45,7 @@ export function start(tool) {
     ];
     const price = review.price ? capital(review.price) : tool.say("no-price");
     setText(tool.find("[data-verdict]"), tool.say(remarks.length ? "with-findings" : "ready", { verdict: price, count: remarks.length }));
-    morph(tool.find("[data-tally]"), [tally(tool, review)]);
     showFindings(tool, editor.form, remarks, excuse);
-    const cards = review.neighbours.map((each) => neighbour(each, find(each.id), settings));
-    const title = el("p", { class: "panel-title" }, tool.say("similar"));
-    redraw(tool.find("[data-similar]"), cards.length > 0 && [title, el("ul", { class: "cards" }, cards)]);
     editor.form.elements.id.placeholder = review.id;
     showFile({ ...review, yaml });
   }
@@ -75,17 +78,21 @@ export function start(tool) {
   tool.find("[data-action=load]").addEventListener("click", () => {
     const address = new URL(location);
     if (onOwnPage(tool)) address.search = chooser.value && `item=${chooser.value}`;
-    remember();
-    history.pushState(null, "", address);
+    const left = state();
     begin(find(chooser.value));
+    // First, so that the engine works while the history has the page laid out.
     update();
-    remember();
+    keep(left);
+    history.pushState(state(), "", address);
     tool.tell();
   });
   addEventListener("popstate", resume);
 
   const example = stock.find((it) => it.item.attack && it.item.effects) ?? stock[0];
-  if (example) tool.rehearse(ENGINE, "review", { rates, bazaar, draft: example, origin: example.id });
+  if (example) {
+    tool.rehearse(ENGINE, "review_in_stock", { rates, bazaar, draft: example, origin: example.id });
+    tool.rehearse("rulebook.source.browser_checks", "written", { schema: SCHEMA, value: example.item });
+  }
   wire(tool);
   chooser.append(...choices(stock, settings));
   if (resume()) return;

@@ -1,4 +1,5 @@
 import { SheetManager } from "../js/sheet-manager.js";
+import { rehearseSheets } from "../js/sheets.js";
 import { SheetForm } from "./form.js";
 import { drawReview } from "./review.js";
 
@@ -13,7 +14,7 @@ export function start(tool) {
   let sheet = structuredClone(blank);
 
   const review = (character) => tool.call(ENGINE, "review", { rules, character });
-  tool.rehearse("rulebook.source.browser_files", "read_plain", { schema: SCHEMA, value: Object.values(examples)[0] ?? blank });
+  rehearseSheets(tool, SCHEMA, Object.values(examples)[0] ?? blank);
   tool.rehearse(ENGINE, "review", { rules, character: Object.values(examples)[0] ?? blank });
   const sheets = new SheetManager(tool, {
     key: GAME,

@@ -2,6 +2,7 @@
 import { el } from "./dom.js";
 import { read, watch, write } from "./host/storage.js";
 import { printout } from "./print-sheet.js";
+import { isReady } from "./python.js";
 import * as store from "./sheets.js";
 import { LANG } from "./site.js";
 import { fill } from "./words.js";
@@ -173,7 +174,7 @@ export class SheetManager {
     const stored = this.#sheets.get(id);
     if (!stored) return this.open();
     const { key, schema, form, check = (sheet) => store.soundSheet(this.tool, schema, sheet) } = this.builder;
-    form.disabled = true;
+    form.disabled ||= !isReady();
     const sheet = await check(stored);
     if (sheet) {
       write(`${key}-sheet`, id);

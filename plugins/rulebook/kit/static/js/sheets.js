@@ -59,6 +59,13 @@ export const soundSheet = async (tool, schema, value) => (await tool.call(YAML, 
 /** @param {string} schema A dataclass, as `package.module:Class`. */
 export const toYaml = (tool, schema, value) => tool.call(YAML, "write_yaml", { schema, value });
 
+/** So that the first sheet that is opened or imported is as quick as the next. */
+export function rehearseSheets(tool, schema, example) {
+  tool.rehearse(YAML, "read_plain", { schema, value: example });
+  const data = [...new TextEncoder().encode(JSON.stringify(example))];
+  tool.rehearse(YAML, "read_yaml", { schema, data, file: "", ids: tool.config.ids });
+}
+
 export async function exportFile(tool, schema, value, name) {
   download(name, await toYaml(tool, schema, value));
 }

@@ -17,6 +17,7 @@ from rulebook.games.nogum.engine.bazaar.similarity import name_keys, traits
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 
 NEIGHBOURS = 4
+_supplied: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     draft = replace(draft, id=draft.id or _id_for(draft.item, first))
     corrects = first is not None and first.file == draft.file
     others = [each for each in stock if not (corrects and each is first)]
-    twins = [each for each in others if each.keys & draft.keys]
+    twins = [each for each in others if not each.keys.isdisjoint(draft.keys)]
     item = draft.item if corrects else _as_new(draft.item, twins)
     faults = pricing_problems(item, rates)
     tally = None if has_errors(faults) else quote(item, rates)
@@ -117,6 +118,18 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
         remarks=remarks,
         neighbours=tuple(map(_neighbour, _nearest(draft, others))),
     )
+
+
+def review_in_stock(
+    rates: Rates, draft: Filed, origin: str | None, bazaar: str | None = None
+) -> Review | None:
+    """As `review`, with the last `bazaar` that was given, or `None` if none has been.
+
+    Carrying the Bazaar to the worker takes longer than a review does.
+    """
+    if bazaar is not None:
+        _supplied[:] = [bazaar]
+    return review(rates, _supplied[0], draft, origin) if _supplied else None
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ export class Desk {
   /** @param {import("../../js/tool.js").Tool} tool @param {import("./editor.js").Game} game */
   constructor(tool, game) {
     this.tool = tool;
-    tool.rehearse("rulebook.source.browser_files", "read_plain", { schema: game.schema, value: tool.config.cases[0]?.[2] ?? tool.config.blank });
+    store.rehearseSheets(tool, game.schema, tool.config.cases[0]?.[2] ?? tool.config.blank);
     this.editor = new Editor(tool, game, () => this.sheets.save());
     this.sheets = new SheetManager(tool, {
       key: game.key,

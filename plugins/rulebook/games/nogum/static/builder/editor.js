@@ -8,6 +8,8 @@ import { morph } from "../../js/morph.js";
 import { announcement, findings, purseBar, sums } from "./verdict.js";
 
 const MOST_UNDONE = 100;
+// Disabling the form restyles every control, which takes longer than most reviews do.
+const DISABLED_AFTER = 150;
 const FOCUSABLE = "summary, input, select, textarea, button";
 
 /** Keep `element` under the thumb, if it is in view, while `redraw` changes what is above it. */
@@ -37,6 +39,7 @@ export class Editor {
   #touched = null;
   #working = null;
   #again = false;
+  #opening = false;
   /** What `#view.offers` answers, in JSON. */
   #offersAsked = null;
   #view = { ask: (sheet, items) => this.#call("offers", sheet, items) };
@@ -55,7 +58,7 @@ export class Editor {
     });
     const example = tool.config.cases[0]?.[2] ?? this.sheet;
     tool.rehearse(game.engine, "review", this.#arguments(example));
-    tool.rehearse(game.engine, "offers", this.#arguments(example, tool.config.items.slice(0, 1)));
+    tool.rehearse(game.engine, "offers", this.#arguments(example, offered(tool.config, example, this.#view)));
     // A message has been seen by the time that the reader goes back to the form.
     for (const type of ["click", "input"]) this.root.addEventListener(type, () => tool.tell());
     this.root.addEventListener("input", ({ target }) => this.#handle(target));
@@ -68,7 +71,8 @@ export class Editor {
 
   /** Show another sheet, once the engine has reviewed it. */
   async open(sheet) {
-    this.root.disabled = true;
+    this.#opening = true;
+    const slow = setTimeout(() => (this.root.disabled = true), DISABLED_AFTER);
     try {
       await this.#working;
       // A fault in the offers is left for the next `refresh` to meet.
@@ -77,7 +81,8 @@ export class Editor {
       [this.#past, this.#typingIn, this.#touched] = [[], null, null];
       this.#draw();
     } finally {
-      this.root.disabled = false;
+      clearTimeout(slow);
+      this.#opening = this.root.disabled = false;
     }
   }
 
@@ -144,7 +149,7 @@ export class Editor {
   async #handle(control) {
     const { key } = control.dataset;
     const handler = this.#form.handlers.get(key);
-    if (!handler) return;
+    if (!handler || this.#opening) return;
     const sheet = this.sheet;
     let before = JSON.stringify(sheet);
     let focus = handler(control);

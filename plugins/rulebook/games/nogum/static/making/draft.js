@@ -1,15 +1,11 @@
 // A draft's findings and its file.
 import { coded, el } from "../../js/dom.js";
-import { toYaml } from "../../js/sheets.js";
 import { redraw } from "./form.js";
 
 export { filePanel } from "../../js/draft-file.js";
 
 /** A value as YAML, and what the checker's reader finds wrong with that text. */
-export async function written(tool, schema, value) {
-  const yaml = await toYaml(tool, schema, value);
-  return { yaml, problems: await tool.call("rulebook.source.browser_checks", "proofread", { schema, text: yaml }) };
-}
+export const written = (tool, schema, value) => tool.call("rulebook.source.browser_checks", "written", { schema, value });
 
 /** The control of the field at `path`, or the first one inside it. */
 function controlOf(form, path) {

@@ -59,14 +59,15 @@ function bazaar({ items }, field, without = []) {
 function drawWeapon(scene, who, { weapon, arms }) {
   const { say, names, rules } = scene;
   const { attack } = weapon;
-  const own = [say("own-arms"), arms.map((each) => [each.id, worded(each.name)])];
+  // Never empty: a group that comes or goes has the browser restyle all the others.
+  const own = [say("own-arms"), [["", say("unarmed")], ...arms.map((each) => [each.id, worded(each.name)])]];
   const harms = [
     ...[...range(0, rules.attack.max_damage), "special"].map((damage) => [`damage:${damage}`, harmName(scene, { damage })]),
     ...[...range(2, rules.attack.top_level), "any"].map((reaper) => [`reaper:${reaper}`, harmName(scene, { reaper })]),
   ];
   const tag = (name) => select(say(`tag.${name}`), `sides.${who}.weapon.attack.${name}`, Object.entries(names[name]), attack[name]);
   return [
-    el("div", { class: "fields" }, select(say("weapon"), `weapon:${who}`, [["", say("unarmed")], own, ...bazaar(scene, "attack", arms)], weapon.id, true)),
+    el("div", { class: "fields" }, select(say("weapon"), `weapon:${who}`, [own, ...bazaar(scene, "attack", arms)], weapon.id, true)),
     el("details", { class: "tags" }, el("summary", {}, say("tags")), el("div", { class: "fields" },
       select(say("tag.damage"), `damage:${who}`, harms, attack.reaper ? `reaper:${attack.reaper}` : `damage:${attack.damage}`, true),
       ["dodge", "soak", "bar"].map(tag),
@@ -125,6 +126,6 @@ export function drawSide(scene, who) {
   return el("fieldset", { class: "side", "data-side": who, disabled: scene.locked },
     el("legend", {}, side.name),
     el("p", { class: "hint" }, [weaponWords(scene, side.weapon), ...side.worn.map((each) => worded(each.name))].join(" | ")),
-    side.bars.map((gauge, bar) => drawBar(scene, who, gauge, bar)),
+    el("div", {}, side.bars.map((gauge, bar) => drawBar(scene, who, gauge, bar))),
     drawSetUp(scene, who, side));
 }

@@ -19,7 +19,7 @@ nogum.fight.as-sheet: {es: La de la ficha, en: The sheet's}
 nogum.fight.zoom: {es: Zoom de la vida, en: Health zoom}
 nogum.fight.weapon: {es: Arma, en: Weapon}
 nogum.fight.unarmed: {es: Sin arma, en: Unarmed}
-nogum.fight.own-arms: {es: De su ficha, en: On the sheet}
+nogum.fight.own-arms: {es: A mano, en: To hand}
 nogum.fight.tags: {es: Cambiar las etiquetas, en: Change the tags}
 nogum.fight.tag.damage: {es: Daño, en: Damage}
 nogum.fight.tag.bar: {es: Tipo de ataque, en: Kind of attack}

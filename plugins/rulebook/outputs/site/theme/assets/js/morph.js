@@ -62,6 +62,8 @@ function update(old, fresh, typist) {
 }
 
 function arrange(parent, nodes, typist) {
+  const only = parent.firstChild === parent.lastChild && parent.firstChild;
+  if (nodes.length === 1 && typeof nodes[0] === "string" && only?.nodeType === Node.TEXT_NODE) return update(only, nodes[0]);
   const [wanted, kept] = [keyed(nodes), keyed(childrenOf(parent))];
   for (const [key, node] of kept) if (!wanted.has(key)) node.remove();
   let next = parent.firstChild;

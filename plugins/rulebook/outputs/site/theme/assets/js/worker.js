@@ -72,6 +72,8 @@ async function load({ pyodide: indexURL, rehearsals }, fail) {
       console.warn(String(error)); // The reader is told if a real call meets it.
     }
   }
+  // Or a full collection would now and then go through every module, in the middle of an action.
+  python.runPython("import gc; gc.freeze()");
   postMessage({ ready: true });
 }
 
