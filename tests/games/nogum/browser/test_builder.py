@@ -64,13 +64,31 @@ def test_remache_is_rebuilt_from_her_recipe_and_passes_the_check(visit, copy, sh
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("ralgun", "Railgun"), ("the flame thrower", "Flamethrower"), ("cañón de riel", "Railgun")],
+    [
+        ("ralgun", "Railgun"),
+        ("the kerosene flame thrower", "Kerosene Flamethrower"),
+        ("cañón de riel", "Railgun"),
+    ],
 )
 def test_the_gear_list_reads_a_query_as_the_search_does(visit, typed, name):
     builder = Builder(visit("en/nogum/builder/"))
     builder.name("Rivet")
     builder.step("gear").get_by_role("searchbox").fill(typed)
     expect(builder.tool.locator(".builder-picker li b").first).to_have_text(name)
+
+
+def test_the_terms_for_gear_follow_what_was_changed_far_from_them(visit):
+    builder = Builder(visit("en/nogum/builder/"))
+    builder.name("Rivet")
+    search = builder.step("gear").get_by_role("searchbox")
+    search.fill("tesla rifle")
+    terms = builder.tool.locator(".builder-picker li .tags").first
+    builder.settle()
+    expect(terms).to_contain_text("Out of reach")
+    builder.buy_skills("Resources")
+    builder.settle()
+    search.scroll_into_view_if_needed()
+    expect(terms).to_contain_text("Within reach")
 
 
 def test_kira_is_rebuilt_in_the_chapter_on_characters_and_passes_the_check(visit, copy, shelf):

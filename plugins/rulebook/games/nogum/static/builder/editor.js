@@ -21,6 +21,12 @@ function holdingStill(element, redraw) {
   if (Math.abs(moved) >= 1) scrollBy(0, moved);
 }
 
+/** Whether `element` is within a screen of the view. */
+function isNear(element) {
+  const box = element?.getBoundingClientRect();
+  return Boolean(box) && box.bottom >= -innerHeight && box.top <= 2 * innerHeight;
+}
+
 /**
  * @typedef {object} Game
  * @property {string} key Its sheets are saved under it.
@@ -63,8 +69,8 @@ export class Editor {
     for (const type of ["click", "input"]) this.root.addEventListener(type, () => tool.tell());
     this.root.addEventListener("input", ({ target }) => this.#handle(target));
     this.root.addEventListener("click", ({ target }) => target.matches("button") && this.#handle(target));
-    const opensPicker = (fold) => fold.open && fold.querySelector(".builder-picker");
-    this.root.addEventListener("toggle", ({ target }) => opensPicker(target) && this.refresh(), true);
+    const nears = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && this.#view.offers && this.refresh(), { rootMargin: "100%" });
+    nears.observe(this.root.querySelector(".builder-picker"));
     // A number that was out of bounds, or left empty, goes back to the one on the sheet.
     this.root.addEventListener("change", ({ target }) => target.type === "number" && (target.value = target.defaultValue));
   }
@@ -110,10 +116,10 @@ export class Editor {
     }
   }
 
-  /** Ask the terms of what the picker shows, unless they are known. @returns {Promise<boolean>} Whether it asked. */
+  /** Ask the terms of what the picker shows, unless they are known or out of sight. @returns {Promise<boolean>} Whether it asked. */
   async #renewOffers(sheet) {
     // The first request is made regardless, since it starts Python.
-    if (this.#view.offers && !this.root.querySelector("[open] > .builder-picker")) return false;
+    if (this.#view.offers && !isNear(this.root.querySelector("[open] > .builder-picker"))) return false;
     const items = offered(this.tool.config, sheet, this.#view);
     const asked = JSON.stringify([sheet, items.map((each) => each.id)]);
     if (asked === this.#offersAsked) return false;

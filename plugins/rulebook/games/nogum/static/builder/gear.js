@@ -29,6 +29,12 @@ export async function itemFilter(config) {
   return (query) => (last.query === query ? last : (last = { query, found: filter(query) })).found;
 }
 
+/** 1 if `name` holds all the `words`. Otherwise less, by how much of it they make up. */
+function namedBy(words, name) {
+  const held = words.filter((it) => name.includes(it));
+  return held.length === words.length ? 1 : Math.min(held.join("").length, name.length) / (name.length + 1);
+}
+
 /** The items that pass the picker's filters: the best-named first, and then the recipe's own. */
 function matches(config, sheet, { query = "", setting = null, category = null, filter }) {
   const words = folded(query).split(/\s+/).filter(Boolean);
@@ -38,7 +44,7 @@ function matches(config, sheet, { query = "", setting = null, category = null, f
     if ((setting && item.setting !== setting) || (category && item.rule.category !== category)) return [];
     if (found && !found.has(item)) return [];
     item.names ??= Object.values(item.rule.name).map(folded);
-    const named = item.names.includes(words.join(" ")) ? 2 : +item.names.some((name) => words.every((it) => name.includes(it)));
+    const named = item.names.includes(words.join(" ")) ? 2 : Math.max(...item.names.map((name) => namedBy(words, name)));
     const suited = recipe?.items.includes(item.id) ? 2 : +!!recipe?.settings.includes(item.setting);
     return [{ item, rank: named * 3 + suited }];
   });
