@@ -25,6 +25,7 @@ class Server:
 
     def __init__(self, folder, prefix=PREFIX):
         self.folder, self.prefix = folder, prefix
+        self.first_folder = folder
         self.others, self.types = {}, {}
         self.slash, self.rate, self.alter, self.status = "add", None, None, None
         self.requests, self.ranges = [], []
@@ -54,6 +55,9 @@ class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
         owner = self.server.owner
         owner.requests.append(self.path)
+        if owner.folder != owner.first_folder:
+            # Two builds may be made within one second, which is all that this header can tell.
+            del self.headers["If-Modified-Since"]
         path, mark, query = self.path.partition("?")
         file = Path(self.translate_path(path))
         if owner.status:

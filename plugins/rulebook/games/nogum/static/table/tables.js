@@ -22,5 +22,6 @@ export function tables(tool, part) {
     const { die, row } = await rollTable(tool, table.spans);
     find("[data-result]").replaceChildren(drawRow(table.die && die, table.columns, table.rows[row]));
   });
+  find("button").disabled = false;
   list();
 }
