@@ -124,8 +124,11 @@ def _block(value: Any, column: int) -> yaml.Node:
 
 
 def _entry(head: str, value: Any, column: int) -> yaml.Node:
-    if _suits_one_line(value) and _is_shorter(value, WIDTH - column - len(head)):
-        return _flow(value)
+    if _suits_one_line(value):
+        line, room = _flow(value), WIDTH - column - len(head)
+        # Writing a value to measure it is slow, and most are far too short to need that.
+        if _longest(line) < room or len(on_one_line(value)) < room:
+            return line
     if _is_collection(value):
         return _block(value, column + 2)
     node = _flow(value)
@@ -139,11 +142,6 @@ def _entry(head: str, value: Any, column: int) -> yaml.Node:
     if isinstance(value, str) and _can_fold(node.value):
         return yaml.ScalarNode(node.tag, node.value, style=">")
     return node
-
-
-def _is_shorter(value: Any, room: int) -> bool:
-    """Writing a value to measure it is slow, and most are far too short to need that."""
-    return _longest(_flow(value)) < room or len(on_one_line(value)) < room
 
 
 def _longest(node: yaml.Node) -> int:

@@ -15,10 +15,8 @@ const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { rates, settings, blank } = tool.config;
-  const stock = JSON.parse(tool.config.bazaar);
-  // A review reads no other item's notes, which are over a third of it.
-  const bazaar = JSON.stringify(stock.map((each) => ({ ...each, item: { ...each.item, notes: undefined } })));
+  const { rates, bazaar, settings, blank } = tool.config;
+  const stock = JSON.parse(bazaar);
   const find = (id) => stock.find((it) => it.id === id) ?? stock.find((it) => it.item.former_ids?.includes(id));
   const chooser = tool.find("[data-start]");
   const update = latest(tool, work);

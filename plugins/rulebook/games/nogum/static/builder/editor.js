@@ -56,8 +56,8 @@ export class Editor {
     this.sheet = structuredClone(tool.config.blank);
     [this.#reviewed, this.review] = [tool.config.blank, tool.config.review];
     this.#draw();
-    itemFilter(tool.config).then((filter) => {
-      this.#view.filter = filter;
+    tool.whenWanted(async () => {
+      this.#view.filter = await itemFilter(tool.config);
       if (!this.#view.query) return;
       this.refresh();
       this.#draw();
