@@ -55,7 +55,11 @@ function work(control, chance, file) {
     control.files = picked.files;
   } else if (control instanceof HTMLTextAreaElement || (control instanceof HTMLInputElement && /text|search/.test(control.type))) {
     control.value = (control.type === "search" ? "" : control.value) + "aeiost"[Math.floor(chance * 6)];
-  } else return /** @type {HTMLElement} */ (control).click();
+  } else {
+    // As from the keyboard, or the same button twice would count as a double tap.
+    control.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true }));
+    return /** @type {HTMLElement} */ (control).click();
+  }
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

@@ -7,7 +7,8 @@ contents:
   - title: {es: El juego, en: The game}
     pages: [start-up, mission, rules, gm, beyond]
   - title: {es: En la mesa, en: At the table}
-    pages: [tone-finder, characters, builder, blank-sheet, equipment, quick-reference, roller]
+    pages: [tone-finder, characters, builder, blank-sheet, equipment, quick-reference, roller,
+      combat]
   - title: {es: Consulta, en: Reference}
     pages: [glossary, errata, credits]
 handouts: [quick-reference, blank-sheet]

@@ -12,7 +12,7 @@ contents:
     pages: [toolbox, rules-chest, problem-tables, skills, bazaar-guide, bazaar, recipes, cases,
       tone-finder, card-designer, workshop]
   - title: {es: En la mesa, en: At the table}
-    pages: [roller, combat, builder, cards, quick-reference, blank-sheet, pricing]
+    pages: [campaign, roller, combat, cast, builder, cards, quick-reference, blank-sheet, pricing]
   - title: {es: Consulta, en: Reference}
     pages: [faq, glossary, engine-room, full-tables, errata, credits]
 handouts: [quick-reference, blank-sheet]

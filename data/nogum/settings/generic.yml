@@ -1,5 +1,6 @@
 name: {es: Piezas sueltas, en: Loose parts}
 order: 12
+any_world: true
 summary:
   es: Plantillas sin ambientación, para cualquier mundo o para fabricar lo tuyo.
   en: Templates with no setting, for any world or for building your own.

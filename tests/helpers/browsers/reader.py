@@ -57,6 +57,7 @@ class Reader:
             self.page.goto("about:blank")
 
     def click(self, selector):
+        self.read("[data-tap-cover]", "hidden", until=all)
         self.page.click(self._usable(selector))
 
     def type(self, selector, text):

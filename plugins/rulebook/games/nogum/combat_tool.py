@@ -1,9 +1,8 @@
 """The combat tool, as a page and folded into a chapter."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
-from typing import Any
 
 from rulebook.api import (
     Block,
@@ -19,20 +18,24 @@ from rulebook.api import (
     to_plain,
 )
 from rulebook.games.nogum.bazaar.tags import protection_words
-from rulebook.games.nogum.builder.config import word_group
-from rulebook.games.nogum.cases.tool_data import has_character_rules, sheets_json
-from rulebook.games.nogum.data import ITEMS, SETTINGS, attack_rules
+from rulebook.games.nogum.builder.config import Config, word_group
+from rulebook.games.nogum.campaigns.banner import banner_words
+from rulebook.games.nogum.cases.tool_data import has_character_rules, item_needs, sheets_json
+from rulebook.games.nogum.data import FOES, ITEMS, SETTINGS, attack_rules
 from rulebook.games.nogum.engine.bazaar.items import Bar, Dodge, Item, Soak
+from rulebook.games.nogum.engine.campaigns import recruits
 from rulebook.games.nogum.engine.characters.recipes import HealthBar, Zoom
-from rulebook.games.nogum.engine.dice.tone import Rank
+from rulebook.games.nogum.engine.dice.tone import Rank, ToneCard
 from rulebook.games.nogum.engine.fights.attack import Beat
 from rulebook.games.nogum.engine.fights.combat import Defence, Guard
-from rulebook.games.nogum.engine.fights.fight import Fight
-from rulebook.games.nogum.engine.fights.fighter import plain_fighter
+from rulebook.games.nogum.engine.fights.fighter import Fighter, plain_fighter
 from rulebook.games.nogum.engine.fights.health import Condition
 from rulebook.games.nogum.engine.fights.matchup import FightRules
+from rulebook.games.nogum.engine.fights.roster import MOST_A_SIDE
+from rulebook.games.nogum.engine.fights.state import SIDES, Fight
 from rulebook.games.nogum.engine.tools.fight_view import outlook
 from rulebook.games.nogum.tone.cards import cards_in_order
+from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.tools import enum_names, folded, page_of, tool_words
 
 NAMED: dict[str, Iterable[StrEnum]] = {
@@ -56,44 +59,67 @@ def combat_tool(context: Context, fallback: Blocks = ()) -> Tool:
     return Tool("nogum", "combat", context.deferred(_configure), fallback)
 
 
-def _configure(context: Context) -> dict[str, Any]:
-    """The opening state is worked out here, so that the page needs no Python until it is used."""
-    cards = cards_in_order(context.shelf)
-    bare = {key: replace(each, mood=None, advice=None) for key, each in cards.items()}
-    rules = FightRules(attack_rules(context.shelf), bare)
-    one, other = (
-        plain_fighter(rules.combat, context.say(f"nogum.fight.side.{who}"), Zoom.TACTICAL)
-        for who in (0, 1)
-    )
+def _configure(context: Context) -> Config:
+    return context.once(table_config)
+
+
+def table_config(context: Context) -> Config:
+    """What the combat tool and the cast both need."""
+    rules = FightRules(attack_rules(context.shelf), bare_cards(cards_in_order(context.shelf)))
+    config = fight_config(context, rules, plain_fighter(rules.combat, "", Zoom.TACTICAL))
+    return config | {
+        "recruits": recruits.__name__,
+        "sheets": sheets_json(context),
+        "items": _items(context),
+        "foes": to_plain({each.id: each.value for each in by_name(context, FOES)}),
+    }
+
+
+def bare_cards(cards: Mapping[str, ToneCard]) -> dict[str, ToneCard]:
+    return {key: replace(each, mood=None, advice=None) for key, each in cards.items()}
+
+
+def fight_config(context: Context, rules: FightRules, plain: Fighter) -> Config:
+    """For any game, which adds its `sheets`, its `items`, and the module `recruits`.
+
+    The opening state is worked out here, so that the page needs no Python until it is used.
+    """
+    one, other = (replace(plain, name=context.say(f"nogum.fight.side.{who}")) for who in SIDES)
     fight = Fight(rules.attack.roll.default_card, (replace(one, protagonist=True), other))
     return {
         "rules": to_plain(rules),
         "fight": to_plain(fight),
         "outlook": to_plain(outlook(rules, fight)),
-        "sheets": sheets_json(context),
-        "items": _items(context),
+        "most": MOST_A_SIDE,
         "names": {name: enum_names(context, members) for name, members in NAMED.items()},
         "difficulties": tool_words(context, "nogum.difficulty"),
         "words": tool_words(context, "nogum.roller")
         | word_group(context, "label")
-        | tool_words(context, "nogum.fight"),
+        | banner_words(context)
+        | tool_words(context, "nogum.fight", f"{context.game}.fight"),
     }
 
 
-def _items(context: Context) -> dict[str, Any]:
+def _items(context: Context) -> Config:
     """Whatever attacks or protects, by setting and then by name."""
     settings, found = context.shelf.values(SETTINGS), []
     for entry in context.shelf.all(ITEMS).values():
         item, setting = entry.value, settings.get(entry.folder)
         if setting and (item.attack or item.protection):
-            shown = {
-                "item": context.shelf.derive(_in_combat, item),
-                "setting": context.name(setting.name),
-                "gives": protection_words(context, item.protection) if item.protection else "",
-            }
+            shown = listed_item(context, item, context.name(setting.name))
+            shown |= {"shelf": entry.folder, "needs": item_needs(item)}
             place = setting.order, entry.folder, sort_key(context.name(item.name))
             found.append((place, entry.id, shown))
     return {key: shown for _, key, shown in sorted(found, key=lambda each: each[0])}
+
+
+def listed_item(context: Context, item: Item, title: str) -> Config:
+    """`title` heads its group in a menu."""
+    return {
+        "item": context.shelf.derive(_in_combat, item),
+        "setting": title,
+        "gives": protection_words(context, item.protection) if item.protection else "",
+    }
 
 
 def _in_combat(item: Item) -> object:

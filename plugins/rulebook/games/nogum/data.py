@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError
+from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError, dead_reference
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems
+from rulebook.games.nogum.engine.campaigns.foes import Foe, foe_problems
 from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
 from rulebook.games.nogum.engine.characters.legality import case_problems
@@ -27,12 +28,16 @@ class Group:
 
 @dataclass(frozen=True)
 class Setting:
-    """A world of the Bazaar. Its items are in the folder of `bazaar/` that has its id."""
+    """A world of the Bazaar. Its items are in the folder of `bazaar/` that has its id.
+
+    One that suits `any_world` is in every new campaign.
+    """
 
     name: Text
     order: int = 99
     summary: Text | None = None
     groups: tuple[Group, ...] = ()
+    any_world: bool = False
 
 
 def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
@@ -57,6 +62,15 @@ def _case_problems(case: Case, shelf: Shelf) -> list[Problem]:
     return problems
 
 
+def _foe_problems(foe: Foe, shelf: Shelf) -> list[Problem]:
+    problems = list(foe_problems(library_of(shelf), foe))
+    if foe.setting not in (None, *shelf.all(SETTINGS)):
+        problems.append(dead_reference(foe.setting, shelf.all(SETTINGS), ("setting",)))
+    if any(each.params.get("target") in shelf.broken for each in problems):
+        raise UnavailableError
+    return problems
+
+
 def id_names(shelf: Shelf) -> dict[str, Mapping[str, Text]]:
     """Recipes and case files may call a skill, a Sphere or a card by its name."""
     cards = {key: card.name for key, card in shelf.values(CARDS).items()}
@@ -67,7 +81,7 @@ def skill_names(pyramid: Pyramid) -> dict[str, Mapping[str, Text]]:
     skills = {key: skill.name for key, skill in pyramid.skills.items()}
     spheres = {key: sphere.name for key, sphere in pyramid.spheres.items()}
     fields = dict.fromkeys(("skills", "discipline", "disciplines", "slow"), skills)
-    return {**fields, **dict.fromkeys(("sphere", "grid", "ceiling"), spheres)}
+    return {**fields, **dict.fromkeys(("sphere", "grid", "ceiling", "absent"), spheres)}
 
 
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
@@ -87,6 +101,7 @@ SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module)
 RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names)
 CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names)
+FOES = Dataset("nogum/foes/*.yml", Foe, _foe_problems, id_names)
 
 
 def library_of(shelf: Shelf) -> Library:

@@ -7,6 +7,7 @@ from rulebook.games.nogum.appendices.part import APPENDICES
 from rulebook.games.nogum.bazaar.command import price_command
 from rulebook.games.nogum.bazaar.part import BAZAAR
 from rulebook.games.nogum.builder.part import BUILDER
+from rulebook.games.nogum.campaigns.part import CAMPAIGNS
 from rulebook.games.nogum.cases.part import CASE_FILES
 from rulebook.games.nogum.combat_tool import COMBAT_TOOL
 from rulebook.games.nogum.design_tools.card_designer import DESIGNER
@@ -33,6 +34,7 @@ GAME = Game(
         RECIPE_BOOK,
         CASE_FILES,
         COMBAT_TOOL,
+        CAMPAIGNS,
         BUILDER,
         PRINT,
     ),

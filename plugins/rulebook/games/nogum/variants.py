@@ -22,6 +22,7 @@ from rulebook.games.nogum.cases.case_page import sheet_page
 from rulebook.games.nogum.cases.health_bars import BOX
 from rulebook.games.nogum.cases.sheet_panel import key_lines, noted, purses_and_style, sphere_card
 from rulebook.games.nogum.cases.tool_data import packed
+from rulebook.games.nogum.combat_tool import bare_cards, fight_config, listed_item
 from rulebook.games.nogum.data import CARDS, skill_names
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Dodge
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems

@@ -67,17 +67,13 @@ def sides(
 ) -> tuple[AttackRules, Attacker, Defender]:
     """The first arguments of the functions in the complete game's `attack`."""
     card, level = ruleset.mode(mode).card, strike.level + strike.key
-    reaper = strike.attack.reaper
-    if isinstance(reaper, int) and reaper < reaction.level and not strike.key:
-        # However mighty its wielder, a Reaper does nothing above its own level.
-        level = min(level, reaper)
     bonus = reaction.bonus
     if reaction.armour and reaction.defence is Defence.SOAK:
         bonus += ruleset.equipment.armour[reaction.armour]
     figures = combat_rules(ruleset, mode), ruleset.combat.reaper_damage, ruleset.grid.top_level
     return (
         AttackRules(ruleset.roll, *figures),
-        Attacker(card, strike.bonus, strike.attack, level),
+        Attacker(card, strike.bonus, strike.attack, level, key=strike.key),
         Defender(card, bonus, reaction.defence, reaction.level, reaction.key),
     )
 

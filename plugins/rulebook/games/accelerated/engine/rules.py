@@ -45,7 +45,10 @@ class KeyPrices:
 
 @dataclass(frozen=True)
 class FightRules:
-    """`initiative` names a column, and `defences` a skill for each."""
+    """`initiative` names a column, and `defences` a skill for each.
+
+    The combat tool starts from the last three: to attack with a weapon, a spell or bare hands.
+    """
 
     initiative: str
     defences: Mapping[Defence, str]
@@ -56,6 +59,9 @@ class FightRules:
     partial_dodge_damage: Amount
     partial_reduction: Amount
     wounds: Wounds
+    weapon_skill: str = "weapons"
+    spell_skill: str = "projection"
+    unarmed_skill: str = "brawling"
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ from rulebook.api import (
     joined,
 )
 from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, item_tags
+from rulebook.games.nogum.campaigns.banner import bazaar_banner
+from rulebook.games.nogum.cases.tool_data import item_needs
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import (
     Category,
@@ -62,6 +64,7 @@ def item_card(context: Context, entry: Entry[Item]) -> Card:
     facets = {
         "setting": entry.folder,
         "category": item.category,
+        "needs": " ".join(item_needs(item)),
         "access": "none" if item.access is None else item.access,
         "points": price.points,
         "keys": price.keys,
@@ -110,6 +113,8 @@ def listing_pages(context: Context) -> Iterator[Page]:
     card = kept(context, ITEMS, item_card)
     lists = CardLists(context, ITEMS, lambda _, it: card(it), _facets(context, titles), ORDERS)
 
+    banner = bazaar_banner(context)
+
     def by_setting(entries: list[Entry[Item]], fixed: str = "") -> Catalogue:
         return lists.catalogue(sections(entries, titles, lambda entry: entry.folder), fixed)
 
@@ -120,7 +125,7 @@ def listing_pages(context: Context) -> Iterator[Page]:
     summary = context.say("nogum.bazaar.summary", items=len(lists.entries))
     links = (_links(context, "setting", settings), _links(context, "category", Category))
     browse = Panel("folded", links, (context.say("nogum.bazaar.browse"),))
-    blocks = (Paragraph((summary,), "lead"), browse, by_setting(lists.entries))
+    blocks = (Paragraph((summary,), "lead"), browse, *banner, by_setting(lists.entries))
     mark = Mark("catalogue", "bazaar", summary, (context.say("nogum.bazaar.short"),))
     yield list_page(context, "bazaar", context.say("nogum.bazaar"), blocks, mark)
     for key, setting in settings.items():
@@ -130,6 +135,7 @@ def listing_pages(context: Context) -> Iterator[Page]:
             titles[key],
             Mark("setting", key, context.summary(setting.summary)),
             Paragraph(context.text(setting.summary or ""), "lead"),
+            *banner,
             lists.catalogue(by_group(context, setting, entries), "setting"),
             Mentions(context.ref("setting", key), context.say("nogum.bazaar.mentions")),
         )
@@ -137,9 +143,8 @@ def listing_pages(context: Context) -> Iterator[Page]:
         entries = [entry for entry in lists.entries if entry.value.category is category]
         mark = Mark("category", category, context.say(f"nogum.means.{category}"))
         title, lead = context.say(f"nogum.categories.{category}"), (mark.summary,)
-        yield page(
-            "categories", title, mark, Paragraph(lead, "lead"), by_setting(entries, "category")
-        )
+        listed = by_setting(entries, "category")
+        yield page("categories", title, mark, Paragraph(lead, "lead"), *banner, listed)
 
 
 def by_group(

@@ -110,10 +110,10 @@ def _recipe(context: Context, recipe: Recipe) -> Config:
 def _item(context: Context, key: str, item: items.Item, setting: str) -> Config:
     tags, access = item_tags(context, item), access_tag(context, item)
     shown = listing(context, item, tags, access, f"bazaar/{key}/")
-    return shown | {"id": key, "setting": setting, "rule": context.shelf.derive(_rule, item)}
+    return shown | {"id": key, "setting": setting, "rule": context.shelf.derive(item_rule, item)}
 
 
-def _rule(item: items.Item) -> object:
+def item_rule(item: items.Item) -> object:
     """As much of it as the engine reads."""
     rule = replace(
         item,

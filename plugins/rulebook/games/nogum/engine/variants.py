@@ -13,6 +13,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     EffectKind,
     Item,
     Price,
+    Protection,
     Reach,
     Soak,
     item_problems,
@@ -42,6 +43,7 @@ from rulebook.games.nogum.engine.characters.creation import (
     means_of,
 )
 from rulebook.games.nogum.engine.characters.library import Library
+from rulebook.games.nogum.engine.characters.recipes import HealthBar, Zoom
 from rulebook.games.nogum.engine.characters.skills import (
     ARCANE,
     Discipline,
@@ -52,7 +54,7 @@ from rulebook.games.nogum.engine.characters.skills import (
 from rulebook.games.nogum.engine.dice import style
 from rulebook.games.nogum.engine.dice.tone import Rank, Roll, RollRules, ToneCard, card_problems
 from rulebook.games.nogum.engine.dice.tone_questions import Verdict
-from rulebook.games.nogum.engine.fights import attack, health, initiative
+from rulebook.games.nogum.engine.fights import attack, fighter, health, initiative, matchup
 from rulebook.games.nogum.engine.fights.attack import (
     Attacker,
     AttackRules,
@@ -60,7 +62,8 @@ from rulebook.games.nogum.engine.fights.attack import (
     Defender,
     Exchange,
 )
-from rulebook.games.nogum.engine.fights.combat import CombatRules, Defence, Wounds
+from rulebook.games.nogum.engine.fights.combat import CombatRules, Defence, Guard, Wounds
+from rulebook.games.nogum.engine.fights.fighter import Choice, Fighter, Gauge, Use, Weapon
 from rulebook.games.nogum.engine.fights.health import Health, Track
 from rulebook.games.nogum.engine.fights.initiative import Contender, Turn
 from rulebook.games.nogum.engine.tools import builder

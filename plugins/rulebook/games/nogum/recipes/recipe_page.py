@@ -58,6 +58,7 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
         Paragraph(context.text(recipe.world), "lead"),
         _at_a_glance(context, recipe),
         tool_link(context, "builder", "nogum.builder-page.open", recipe=number),
+        tool_link(context, "campaign", "nogum.campaign-page.open", recipe=number),
         *section(context, "nogum.recipe", "diagnosis", prose(context, recipe.diagnosis)),
         *section(context, "nogum.recipe", "play", play),
         *section(context, "nogum.recipe", "ceiling", ceiling),

@@ -1,24 +1,22 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
-import { watch } from "../js/host/storage.js";
+import { read, watch } from "../js/host/storage.js";
 import { sketch as el } from "../js/drawing/sketch.js";
-import { button } from "./table/controls.js";
+import { keptWith, marked, saveWounds, sourceOf } from "./campaign/store.js";
+import { World } from "./campaign/world.js";
+import { drawEstimate } from "./fight/estimate.js";
+import { isSame, keepFight, recallFight, sharing } from "./fight/history.js";
+import { Recruits } from "./fight/recruits.js";
+import { drawRoster, drawTeams, missingParty } from "./fight/teams.js";
+import { button, changed } from "./table/controls.js";
 import { morph } from "../js/morph.js";
-import { people, worded } from "./table/people.js";
-import { drawSide, stateWords } from "./table/side.js";
+import { stateWords } from "./table/side.js";
 import { drawInitiative, drawStage, news } from "./table/stage.js";
-import { keep, recall } from "./table/stored.js";
 
 const FIGHT = "rulebook.games.nogum.engine.fights.fight";
+const ROSTER = "rulebook.games.nogum.engine.fights.roster";
 const VIEW = "rulebook.games.nogum.engine.tools.fight_view";
-const STORE = "fight:nogum";
+const ESTIMATE = "rulebook.games.nogum.engine.estimates.trials";
 const MOST_UNDONE = 200;
-const MOST_STORED = 20;
-
-/** A copy of `value` with what is at `path` replaced. */
-function changed(value, [step, ...rest], leaf) {
-  if (step === undefined) return leaf;
-  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [step]: changed(value[step], rest, leaf) });
-}
 
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
@@ -29,30 +27,44 @@ function valueOf(control) {
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { rules, sheets, items } = tool.config;
-  const { cases, choices } = people(tool, sheets);
+  const { sheets, items, modes, most } = tool.config;
+  const world = new World(tool, sheets.game, tableChanged);
   const root = tool.find(".combat");
   const say = tool.say.bind(tool);
+  const unfolded = new Set();
+  const estimates = new WeakMap();
+  let recruits = new Recruits(tool, world);
   let { fight, outlook } = tool.config;
   let past = [];
   let queue = Promise.resolve();
   let rolling = false;
 
-  const move = (name, args = {}) => tool.call(FIGHT, name, { rules, fight, ...args });
-  const look = (at) => tool.call(VIEW, "outlook", { rules, fight: at });
-  const scene = () => ({ tool, say, ...tool.config, fight, outlook, choices, locked: Boolean(fight.blow && !fight.blow.exchange) });
+  // Where the mode sets the size of a bar, each has rules of its own.
+  const rulesOf = ({ card }, { rules } = tool.config) => (modes?.[card] ? { ...rules, attack: { ...rules.attack, combat: modes[card] } } : rules);
+  const move = (name, args = {}, at = fight, module = FIGHT) => tool.call(module, name, { rules: rulesOf(at), fight: at, ...args });
+  const look = (at) => move("outlook", {}, at, VIEW);
+  const store = () => keptWith("fight", world.campaign, sheets.game);
+  const party = () => (world.campaign?.party ?? []).map(sourceOf);
+  const titled = (side) => ({ ...side, given: side.name, name: side.number ? say("numbered", side) : side.name });
+  const scene = () => ({
+    ...{ tool, say, ...tool.config, rules: rulesOf(fight), outlook, world, recruits, unfolded, choices: recruits.choices },
+    fight: { ...fight, sides: fight.sides.map(titled) },
+    many: fight.sides.length > 2,
+    estimate: estimates.get(fight),
+    locked: Boolean(fight.blow && !fight.blow.exchange),
+  });
 
   function draw() {
     const [focused, shown] = [document.activeElement, scene()];
     const within = root.contains(focused) && (focused.closest(".side") ?? root);
     const undo = button(say("undo"), "undo", {}, { "aria-disabled": past.length === 0 && "true" });
-    morph(root, [
-      el("div", { class: "sides" }, fight.sides.map((_, who) => drawSide(shown, who))),
-      drawInitiative(shown),
-      drawStage(shown, [undo, button(say("restart"), "restart")]),
-    ]);
+    const hurt = fight.sides.some((side) => party().includes(side.source) && side.bars.some((each) => each.track.marked && !each.lasting));
+    const always = [undo, button(say("restart"), "restart"), hurt && button(say("safe"), "safe")];
+    morph(root, [drawTeams(shown), drawRoster(shown), drawInitiative(shown), drawEstimate(shown), drawStage(shown, always)]);
+    root.inert = false;
     if (within && (!focused.isConnected || focused.matches(":disabled"))) {
-      (within.querySelector(".moves .primary") ?? within.querySelector("[name^=wear]")).focus();
+      const heir = within.isConnected && (within.querySelector(".moves .primary") ?? within.querySelector("[name^=wear], summary"));
+      (heir || root.querySelector(".roster summary")).focus();
     }
   }
 
@@ -70,46 +82,83 @@ export function start(tool) {
     return mine;
   }
 
+  const partyWounds = () => Object.fromEntries(fight.sides.flatMap(({ source }, who) => (party().includes(source) ? [[source, marked(outlook.sides[who].wounds)]] : [])));
+
   async function become(next, history) {
-    outlook = await look(next);
-    [fight, past] = [next, history.slice(-MOST_UNDONE)];
-    const stored = keep(STORE, { fight, past: past.slice(-MOST_STORED) }) || keep(STORE, { fight, past: [] });
-    tool.tell(stored ? "" : say("unsaved"));
+    const [seen, before] = [await look(next), partyWounds()];
+    [fight, outlook, past] = [next, seen, history.slice(-MOST_UNDONE)];
+    const news = Object.entries(partyWounds()).filter(([source, wounds]) => source in before && JSON.stringify(wounds) !== JSON.stringify(before[source]));
+    const stored = [keepFight(store(), fight, past), !news.length || saveWounds(world.campaign.id, Object.fromEntries(news))];
+    if (news.length) world.refresh();
+    tool.tell(stored.every(Boolean) ? "" : say("unsaved"));
   }
 
   function play(make, tell) {
     return run(async () => {
-      const next = await make();
-      if (JSON.stringify(next) !== JSON.stringify(fight)) await become(next, [...past, fight]);
+      const next = sharing(await make(), fight);
+      if (!isSame(next, fight)) await become(next, [...past, fight]);
     }, tell);
   }
 
-  function casting(who, source) {
-    const sheet = cases.get(source);
-    const named = (sheet.gear ?? []).map((each) => each.item ?? each);
-    const kit = Object.entries(items).filter(([id, { item }]) => [id, ...item.former_ids].some((each) => named.includes(each)));
-    const library = { ...sheets.library, items: Object.fromEntries(kit.map(([id, { item }]) => [id, item])) };
-    return { who, name: worded(sheet.name), source, library, case: sheet };
+  function refuse(key, params, at = fight) {
+    tool.tell(say(key, params));
+    return at;
   }
 
-  async function cast(who, source) {
-    if (!cases.has(source)) return move("cast", { who, name: say(`side.${who}`) });
-    try {
-      return await move("cast", casting(who, source));
-    } catch {
-      tool.tell(say("sheet.broken"));
-      return fight;
-    }
+  /** Gives `use` the fighter for a source, unless that is a party member who would be there twice. */
+  async function enlisting(at, source, who, copies, use) {
+    if (party().includes(source) && copies > 1) return refuse("only-once", { name: recruits.nameOf(source) }, at);
+    const { combat } = rulesOf(at).attack;
+    const { zoom, bars } = at.sides[who];
+    const like = zoom ?? Object.keys(combat.zooms).findLast((each) => combat.zooms[each] === bars[0].track.boxes);
+    const fighter = await recruits.fighter(combat, source, say(`side.${at.sides[who].team ?? Math.min(who, 1)}`), like).catch(() => null);
+    return fighter ? use(fighter) : refuse("sheet.broken", {}, at);
+  }
+
+  function cast(who, source, at = fight) {
+    const { group } = at.sides[who];
+    const copies = at.sides.filter((each, n) => n === who || each.source === source || (group && each.group === group)).length;
+    return enlisting(at, source, who, copies, (fighter) => move("swap", { who, fighter }, at, ROSTER));
+  }
+
+  function join(team, source, count = 1, at = fight) {
+    const members = [...at.sides.keys()].filter((who) => (at.sides[who].team ?? Math.min(who, 1)) === team);
+    const copies = count + at.sides.filter((each) => each.source === source).length;
+    return enlisting(at, source, members[0], copies, async (fighter) => {
+      const seed = at.initiative.length ? tool.nextSeed() : null;
+      const next = await move("join", { team, fighter, count, seed, stand_in: source ? say(`side.${team}`) : "" }, at, ROSTER);
+      const refused = members.length + count > most && JSON.stringify(next.sides.map((it) => it.name)) === JSON.stringify(at.sides.map((it) => it.name));
+      return refused ? refuse("too-many", { most, count: members.length }, at) : next;
+    });
+  }
+
+  async function withParty(at) {
+    for (const source of missingParty({ world, recruits, fight: at })) at = await join(0, source, 1, at);
+    return at;
+  }
+
+  const onTheCard = (at) => (Object.hasOwn(tool.config.rules.cards, world.campaign?.card) ? { ...at, card: world.campaign.card } : at);
+
+  /** A fight with nothing done: on the campaign's card and bars, with its party, if one is in use. */
+  async function opening() {
+    if (!world.campaign) return tool.config.fight;
+    return withParty(await cast(1, "", await cast(0, "", onTheCard(tool.config.fight))));
+  }
+
+  /** A group is set up as one. */
+  function edit(path, value) {
+    const next = changed(fight, path, value);
+    return path[0] === "sides" && path[2] !== "bars" && fight.sides[path[1]].group ? move("alike", { who: Number(path[1]) }, next, ROSTER) : next;
   }
 
   function retag(who, choice) {
     const [tag, amount] = choice.split(":");
     const { attack } = fight.sides[who].weapon;
     const harm = { damage: null, reaper: null, [tag]: isNaN(amount) ? amount : Number(amount) };
-    return changed(fight, ["sides", who, "weapon", "attack"], { ...attack, ...harm });
+    return edit(["sides", who, "weapon", "attack"], { ...attack, ...harm });
   }
 
-  // A control's name is one of these and a side, as in `weapon:0`, or else a path in the fight.
+  // A control's name is one of these and a side, as in `weapon:0`, or one of `set`, or else a path in the fight.
   const choose = {
     sheet: cast,
     damage: retag,
@@ -117,13 +166,18 @@ export function start(tool) {
     zoom: (who, zoom) => move("rezoom", { who, zoom }),
     guard: (who, guard) => move("take_guard", { who, guard }),
   };
+  const set = {
+    area: (area) => move("aim", { targets: outlook.targets, area }),
+    route: (bar) => move("route", { bar }),
+    card: (card) => (modes ? move("change_mode", { card }, { ...fight, card }) : { ...fight, card }),
+  };
 
   root.addEventListener("change", ({ target }) => {
     const [name, who] = target.name.split(":");
     const [text, value] = [target.value, valueOf(target)];
-    if (name === "wear") return;
+    if (["wear", "newcomer", "count"].includes(name)) return;
     if (target.matches("input:not([type=checkbox])")) target.value = value;
-    play(() => (who ? choose[name](Number(who), text) : changed(fight, name.split("."), value)));
+    play(() => (who ? choose[name](Number(who), text) : (set[name]?.(value) ?? edit(name.split("."), value))));
   });
 
   // A second tap while the first is being answered must not roll the next step too.
@@ -135,13 +189,39 @@ export function start(tool) {
     root.querySelector(name === "roll_initiative" ? ".turn-order" : ".moves")?.scrollIntoView({ block: "nearest" });
   }
 
+  function estimate() {
+    run(async () => {
+      if (estimates.get(fight) || scene().locked) return;
+      const at = fight;
+      estimates.set(at, null);
+      draw();
+      estimates.set(at, await move("estimate", {}, at, ESTIMATE).catch(() => undefined));
+    }, () => "");
+  }
+
   const seeded = () => ({ seed: tool.nextSeed() });
+  const joined = (source) => () => say("joined", { name: source ? recruits.nameOf(source) : say("plain") });
   const actions = {
     initiative: () => roll("roll_initiative", seeded),
     strike: () => roll("strike", seeded),
     defend: ({ defence }) => roll("defend", () => ({ defence })),
+    "defend-all": () => roll("defend_all"),
     next: () => roll("end_turn"),
-    restart: () => play(() => move("restart")),
+    aim: ({ who }) => play(() => {
+      const others = fight.area ? outlook.targets.filter((each) => each !== +who) : [];
+      return move("aim", { targets: fight.area && outlook.targets.includes(+who) ? others : [...others, +who], area: Boolean(fight.area) });
+    }),
+    restart: () => play(async () => onTheCard(await move("restart", { unsafe: party() }))),
+    safe: () => play(async () => onTheCard(await move("restart"))),
+    clear: () => play(opening),
+    estimate,
+    join({ team }) {
+      const [source, count] = ["newcomer", "count"].map((name) => root.querySelector(`[name=${name}]`).value);
+      play(() => join(+team, source, +count), joined(source));
+    },
+    "join-party": () => play(() => withParty(fight)),
+    leave: ({ who, away }) => play(() => move("leave", { who: +who, away: away === "true" }, fight, ROSTER)),
+    dismiss: ({ who }) => play(() => move("dismiss", { who: +who }, fight, ROSTER)),
     undo: () => past.length && run(() => past.length && become(past.at(-1), past.slice(0, -1)), (now) => `${say("undone")} ${news(now)}`),
     mark: ({ who, bar, damage }) => play(() => move("mark", { who: +who, bar: +bar, damage: +damage }), (now) => stateWords(now, who, bar)),
     "take-off": ({ who, item }) => play(() => move("wear", { who: +who, key: item })),
@@ -159,29 +239,74 @@ export function start(tool) {
     const pressed = target.closest("[data-action]");
     if (pressed) actions[pressed.dataset.action](pressed.dataset, pressed);
   });
+  // What a fold holds is drawn once it is open, since there may be dozens.
+  root.addEventListener("toggle", ({ target: { open, dataset: { fold } } }) => {
+    if (!fold || open === unfolded.has(fold)) return;
+    unfolded[open ? "add" : "delete"](fold);
+    if (open && fold === "estimate") estimate();
+    else if (open && !root.inert) draw();
+  }, true);
 
+  /** Nothing can be tapped until the fight on show is the one that a tap would act on. */
   function restore() {
-    const stored = recall(STORE);
-    if (stored === undefined) return;
     const load = async () => {
+      let found;
       try {
-        const seen = await look(stored.fight);
-        [fight, outlook, past] = [stored.fight, seen, [...stored.past]];
+        found = recallFight(store());
+        if (found && party().length) {
+          const wounds = Object.fromEntries(world.campaign.party.map((each) => [sourceOf(each), each.wounds]));
+          found.fight = sharing(await move("wounded", { wounds }, found.fight, ROSTER), found.fight);
+        }
+        if (found) [outlook, fight, past] = [await look(found.fight), found.fight, found.past];
       } catch {
-        tool.tell(say("unreadable-fight"));
+        found = null;
       }
+      if (found) return;
+      const next = await opening();
+      [outlook, fight, past] = [world.campaign ? await look(next) : tool.config.outlook, next, []];
+      if (found === null) tool.tell(say("unreadable-fight"));
     };
+    root.inert = true;
     run(load, () => "");
   }
 
+  function tableChanged(before) {
+    recruits = new Recruits(tool, world);
+    if (JSON.stringify(before) !== JSON.stringify(world.campaign)) restore();
+    else run(() => {}, () => "");
+  }
+
+  /** `?add=SOURCE` puts someone among the rivals, once. */
+  function followAddress() {
+    const address = new URL(location.href);
+    const source = address.searchParams.get("add");
+    if (source === null) return;
+    const forget = () => {
+      address.searchParams.delete("add");
+      history.replaceState(history.state, "", address);
+    };
+    root.inert = true;
+    play(async () => {
+      const next = !recruits.has(source) ? refuse("nobody") : scene().locked ? refuse("wait-to-join") : await join(1, source);
+      forget();
+      return next;
+    }, joined(recruits.has(source) ? source : ""));
+  }
+
   const [example] = Object.keys(sheets.cases);
+  const rules = rulesOf(fight);
   for (const name of ["roll_initiative", "strike"]) tool.rehearse(FIGHT, name, { rules, fight, seed: 1 });
-  if (example) tool.rehearse(FIGHT, "cast", { rules, fight, ...casting(0, `book:${example}`) });
+  if (example) tool.rehearse(tool.config.recruits, "recruit", recruits.argumentsOf(rules.attack.combat, `book:${example}`));
+  tool.rehearse(ROSTER, "swap", { rules, fight, who: 0, fighter: fight.sides[0] });
+  tool.rehearse(ESTIMATE);
   tool.rehearse(VIEW, "outlook", { rules, fight });
-  draw();
-  restore();
+  if (world.campaign || read(store()) !== null) {
+    morph(root, [el("p", { class: "hint", "data-opening": true }, say("opening"))]);
+    restore();
+  } else draw();
+  followAddress();
   // The tool's page and the chapter share one fight, and either may be open in another tab.
-  watch(STORE, restore);
+  watch(`fight:${sheets.game}`, restore);
   addEventListener("pageshow", ({ persisted }) => persisted && restore());
   tool.whenWanted(() => look(fight));
 }

@@ -1,7 +1,7 @@
 """The tone finder, and the tables of its questions."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from rulebook.api import (
     Block,
@@ -18,6 +18,7 @@ from rulebook.api import (
     row,
     to_plain,
 )
+from rulebook.games.nogum.cases.tool_data import has_character_rules
 from rulebook.games.nogum.data import RECIPES, ROLL
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard
@@ -152,7 +153,8 @@ def _finder(context: Context) -> Tool:
         if card.place:
             leads = {context.say("nogum.finder.recipes"): recipe_leads(context, key)}
             results[key] = result_of(context, rules, card, labelled_terms(context, card), leads)
-    return finder_tool(context, _axes(context), results, recommend, cards=cards)
+    tool = finder_tool(context, _axes(context), results, recommend, cards=cards)
+    return replace(tool, config={**tool.config, "campaigns": has_character_rules(context.shelf)})
 
 
 def _tables(context: Context) -> Blocks:

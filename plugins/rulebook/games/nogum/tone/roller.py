@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, UnavailableError, to_plain
+from rulebook.games.nogum.campaigns.banner import banner_words
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table, labelled_terms
@@ -49,7 +50,8 @@ def roller_tool(
             for key, value in rules.difficulties.items()
         ],
         "ranks": enum_names(context, Rank),
-        "words": tool_words(context, "nogum.roller") | dict(words or {}),
+        "words": tool_words(context, "nogum.roller") | banner_words(context) | dict(words or {}),
+        "game": context.game,
         "tables": {each["id"]: each["title"] for each in tables},
         "style": to_plain(extras.style) if extras else None,
         "levels": extras.top_level if extras else 0,

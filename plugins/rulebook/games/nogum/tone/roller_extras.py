@@ -33,6 +33,7 @@ def extras_of(context: Context) -> Extras | None:
         return None
     sheets = sheets_json(context) | {
         "engine": rollable_skills.__name__,
+        "combat": to_plain(shelf.one(COMBAT)),
         "bars": {bar.value: context.say("nogum.roller.sheet.bar", bar=bar) for bar in HealthBar},
         "wounds": dict.fromkeys(shelf.all(CARDS), wound_states(context, shelf.one(COMBAT))),
     }

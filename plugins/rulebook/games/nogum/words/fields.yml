@@ -49,6 +49,7 @@ field.bars: {es: Barras, en: Bars}
 field.modules: {es: Módulos, en: Modules}
 field.ceiling: {es: Techo, en: Ceiling}
 field.ladder: {es: Escalera, en: Ladder}
+field.absent: {es: Ámbitos ausentes, en: Absent Spheres}
 field.arcane_at_table: {es: Arcano en la mesa, en: Arcane at table}
 field.experience: {es: Experiencia, en: Experience}
 field.grid: {es: Rejilla, en: Grid}
@@ -71,6 +72,9 @@ field.companions: {es: Compañeros, en: Companions}
 field.permits: {es: Permisos, en: Permits}
 field.advantages: {es: Ventajas, en: Advantages}
 field.flaws: {es: Lacras, en: Flaws}
+field.motive: {es: Motivo, en: Motive}
+field.scenery: {es: Decorado, en: Scenery}
+field.weapon: {es: Arma, en: Weapon}
 field.genre: {es: Género, en: Genre}
 field.world: {es: Mundo, en: World}
 field.tables: {es: Tablas, en: Tables}

@@ -111,6 +111,9 @@ schema.nogum.price-exception.kind:
 schema.nogum.setting.order:
   es: "Su puesto en el Bazar: los números bajos van antes."
   en: "Its place in the Bazaar: low numbers come first."
+schema.nogum.setting.any_world:
+  es: Si sus objetos valen en cualquier mundo. Las campañas nuevas la incluyen siempre.
+  en: Whether its items suit any world. New campaigns always include it.
 schema.nogum.setting.groups:
   es: Los apartados en que se reparten sus objetos.
   en: The headings that its items are sorted under.
@@ -170,6 +173,9 @@ schema.nogum.case.ceiling:
 schema.nogum.case.ladder:
   es: La escalera con que se pagan los niveles.
   en: The ladder by which levels are paid for.
+schema.nogum.case.absent:
+  es: Los Ámbitos que no existen en el mundo de la mesa, diga lo que diga la receta.
+  en: The Spheres that the table's world lacks, whatever the recipe says.
 schema.nogum.case.arcane_at_table:
   es: Alguien de la mesa tiene Arcano, así que todos reciben más puntos.
   en: Someone at the table has Arcane, so everyone gets more points.
@@ -397,3 +403,17 @@ schema.nogum.named-bar.own:
 schema.nogum.named-bar.campaign_zoom:
   es: La convierte en barra de campaña, con este zoom.
   en: Makes it a campaign bar, at this zoom.
+
+# A foe.
+schema.nogum.foe.motive: {es: "Qué quiere, en una frase.", en: "What it wants, in a sentence."}
+schema.nogum.foe.scenery:
+  es: Si es decorado. Entonces no necesita nivel ni Ámbito.
+  en: Whether it is scenery. If so, it needs no level and no Sphere.
+schema.nogum.foe.level: {es: Su nivel de Rejilla., en: Its Grid level.}
+schema.nogum.foe.sphere: {es: El único Ámbito en el que es bueno., en: The one Sphere that it is good at.}
+schema.nogum.foe.zoom: {es: El tamaño de sus barras., en: The size of its bars.}
+schema.nogum.foe.weapon: {es: El id del objeto del Bazar con el que ataca., en: The id of the Bazaar item that it attacks with.}
+schema.nogum.foe.armour: {es: El id del objeto del Bazar que lo protege., en: The id of the Bazaar item that protects it.}
+schema.nogum.foe.setting:
+  es: Su ambientación. Sin ella, se ofrece en todas las campañas.
+  en: Its setting. Without one, it is offered to every campaign.

@@ -85,18 +85,18 @@ async function fromYaml(tool, schema, bytes, file, code) {
 }
 
 /** The address of `page` with the sheet in it. The checksum of `deflate` exposes a damaged link. */
-export async function shareLink(tool, schema, sheet, page = location) {
+export async function shareLink(tool, schema, sheet, page = location, name = "sheet") {
   const stream = new Blob([await toYaml(tool, schema, sheet)]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${page.origin}${page.pathname}#sheet=${FORMAT}.${safe}`;
+  return `${page.origin}${page.pathname}#${name}=${FORMAT}.${safe}`;
 }
 
 /** The sheet in this page's address, or `null` if it names none. */
-export async function sharedSheet(tool, schema) {
-  if (!location.hash.startsWith("#sheet=")) return null;
-  const [format, safe = ""] = location.hash.slice("#sheet=".length).split(".");
+export async function sharedSheet(tool, schema, name = "sheet") {
+  if (!location.hash.startsWith(`#${name}=`)) return null;
+  const [format, safe = ""] = location.hash.slice(`#${name}=`.length).split(".");
   if (Number(format) > FORMAT) throw new SheetError("newer-link");
   const bytes = [];
   try {
@@ -108,5 +108,5 @@ export async function sharedSheet(tool, schema) {
   } catch {
     throw new SheetError("bad-link");
   }
-  return fromYaml(tool, schema, bytes, "#sheet", "bad-link");
+  return fromYaml(tool, schema, bytes, `#${name}`, "bad-link");
 }

@@ -123,7 +123,7 @@ class Misprint:
 class Case:
     """`card`, `zoom` and `bars` default to the recipe's; `ceiling` overrides it Sphere by Sphere.
 
-    Without a recipe, the world has every Sphere and no ceiling.
+    Without a recipe, the world has every Sphere and no ceiling. It never has the `absent` ones.
     """
 
     name: Text
@@ -153,6 +153,7 @@ class Case:
     flaws: tuple[Flaw, ...] = ()
     printed: Misprint | None = None
     notes: tuple[Text, ...] = ()
+    absent: tuple[str, ...] = ()
 
     @property
     def kit(self) -> tuple[Gear, ...]:

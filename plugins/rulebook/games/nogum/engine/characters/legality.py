@@ -37,6 +37,8 @@ def _table_problems(library: Library, case: Case) -> Iterator[Problem]:
     yield from _unknown(case.card, library.cards, ("card",))
     for index, module in enumerate(case.modules):
         yield from _unknown(module, library.modules, ("modules", index))
+    for index, sphere in enumerate(case.absent):
+        yield from _unknown(sphere, library.pyramid.order, ("absent", index))
 
 
 def _holders(case: Case) -> Iterator[tuple[FieldPath, Case | Companion | Shared]]:
@@ -105,7 +107,9 @@ def _level_problems(
     params = {"sphere": library.pyramid.spheres[sphere].name, "id": sphere, "level": level}
     if level <= rules.starting_grid:
         return
-    if sphere == ARCANE and sphere not in ceiling:
+    if sphere in case.absent:
+        yield Problem("absent-sphere", path, params)
+    elif sphere == ARCANE and sphere not in ceiling:
         yield Problem("no-arcane-here", path)
     elif level > (most := ceiling.get(sphere, rules.starting_grid)):
         yield Problem("above-ceiling", path, params | {"ceiling": most})
@@ -163,15 +167,21 @@ def _arcane_problems(library: Library, case: Case) -> Iterator[Problem]:
     if not library.has_arcane(case):
         for path, name in _spells(library, case):
             yield Problem("spell-without-arcane", path, {"name": name})
-    if ARCANE in library.ceiling_of(case):
-        return
     skills = [
         ((*path, "skills", index), key)
         for path, holder in _holders(case)
         for index, key in enumerate(holder.skills)
     ]
-    paths = [path for path, key in (*skills, *_key_disciplines(case)) if library.is_arcane(key)]
-    yield from (Problem("no-arcane-here", path) for path in paths)
+    world, pyramid = library.spheres_of(case), library.pyramid
+    for path, key in (*skills, *_key_disciplines(case)):
+        if key not in pyramid.skills or (sphere := pyramid.skills[key].sphere) in world:
+            continue
+        if sphere in case.absent:
+            yield Problem("absent-sphere", path, {"sphere": pyramid.spheres[sphere].name})
+        else:
+            yield Problem("no-arcane-here", path)
+    if ARCANE in world:
+        return
     if case.arcane_at_table:
         yield Problem("no-arcane-here", ("arcane_at_table",))
     for index, named in enumerate(case.bars or ()):

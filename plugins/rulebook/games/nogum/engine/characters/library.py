@@ -48,7 +48,16 @@ class Library:
             recipe.ceiling if recipe else dict.fromkeys(self.pyramid.order, self.rates.top_level)
         )
         merged = {**given, **case.ceiling}
-        return {key: merged[key] for key in self.pyramid.order if key in merged}
+        return {
+            key: merged[key]
+            for key in self.pyramid.order
+            if key in merged and key not in case.absent
+        }
+
+    def spheres_of(self, case: Case) -> set[str]:
+        """Those that the world has. A recipe can leave out only Arcane."""
+        present = {key for key in self.pyramid.order if key not in case.absent}
+        return present if ARCANE in self.ceiling_of(case) else present - {ARCANE}
 
     def granted_level(self, case: Case, sphere: str) -> int:
         """The level that the character has without paying."""

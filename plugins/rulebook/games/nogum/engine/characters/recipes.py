@@ -112,7 +112,7 @@ def modules_of(recipe: Recipe, modules: Mapping[str, Module]) -> list[str]:
 
 
 def recipe_problems(recipe: Recipe, spheres: Collection[str], top_level: int) -> Iterator[Problem]:
-    yield from _ceiling_problems(recipe.ceiling, spheres, top_level)
+    yield from ceiling_problems(recipe.ceiling, spheres, top_level)
     renamed: set[HealthBar] = set()
     for index, named in enumerate(recipe.bars):
         path = ("bars", index, "bar")
@@ -124,7 +124,7 @@ def recipe_problems(recipe: Recipe, spheres: Collection[str], top_level: int) ->
             renamed.add(named.bar)
 
 
-def _ceiling_problems(
+def ceiling_problems(
     ceiling: Mapping[str, int], spheres: Collection[str], top_level: int
 ) -> Iterator[Problem]:
     for sphere, level in ceiling.items():

@@ -50,7 +50,7 @@ class Sheet:
 def sheet(library: Library, case: Case) -> Sheet:
     """Works for an illegal case too, so that a sheet can be shown while it is being built."""
     rules, pyramid, recipe = library.character, library.pyramid, library.recipe_of(case)
-    world = {key for key in pyramid.order if key != ARCANE or key in library.ceiling_of(case)}
+    world = library.spheres_of(case)
     found = bonuses(pyramid, rules.steps, case.training, rules.accordion)
     known = {key: each for key, each in found.items() if pyramid.skills[key].sphere in world}
     levels = {key: level for key, level in _levels(library, case, False).items() if key in known}
@@ -66,7 +66,7 @@ def sheet(library: Library, case: Case) -> Sheet:
         slow=tuple(key for key in known if {key, pyramid.skills[key].domain} & slow),
         style=rules.style,
         means=library.means_of(case),
-        bars=tuple(_bars(library, case)),
+        bars=tuple(bars_of(library, case)),
         account=account(library, case),
         problems=tuple(case_problems(library, case)),
     )
@@ -99,7 +99,7 @@ def _transformed(library: Library, case: Case, form: Transformation) -> dict[str
     return {key: grid[disciplines[key].sphere] + form.levels for key in known}
 
 
-def _bars(library: Library, case: Case) -> Iterator[SheetBar]:
+def bars_of(library: Library, case: Case) -> Iterator[SheetBar]:
     recipe = library.recipe_of(case)
     zoom = case.zoom or (recipe.zoom if recipe else None)
     named = case.bars if case.bars is not None else recipe.bars if recipe else ()

@@ -28,7 +28,8 @@ class AttackRules:
 class Attacker:
     """`level` is the Grid in the attack's Sphere plus any Key in the Discipline used.
 
-    `reach` is the level that the weapon's own Key lets it touch.
+    `reach` is the level that the weapon's own Key lets it touch. `key` is the Key's share of
+    `level`: only that can lift a Reaper.
     """
 
     card: ToneCard
@@ -36,6 +37,7 @@ class Attacker:
     attack: Attack
     level: int = 1
     reach: int = 0
+    key: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Beat(StrEnum):
 
     BELOW = "below"
     ABOVE = "above"
+    OUTRANKED = "outranked"
     MISS = "miss"
     REAPER = "reaper"
     DAMAGE = "damage"
@@ -117,14 +120,27 @@ def _tag_allows(attack: Attack, defence: Defence) -> bool:
     return attack.soak is not Soak.NONE
 
 
-def _is_reaped(rules: AttackRules, attack: Attack, defender: Defender) -> bool:
+def _level_to_reap(defender: Defender) -> int:
     """A Key to soak with helps to survive a Reaper; one to dodge with does not (4.2)."""
-    key = defender.key if defender.defence is Defence.SOAK else 0
-    return defender.level + key < reaper_level(rules, attack)
+    return defender.level + (defender.key if defender.defence is Defence.SOAK else 0)
+
+
+def _is_reaped(rules: AttackRules, attack: Attack, defender: Defender) -> bool:
+    return _level_to_reap(defender) < reaper_level(rules, attack)
+
+
+def _outranks_reaper(rules: AttackRules, attacker: Attacker, defender: Defender) -> bool:
+    """However high its wielder's Grid, a Reaper does nothing above its level (4.5)."""
+    if not isinstance(attacker.attack.reaper, int):
+        return False
+    lifted = reaper_level(rules, attacker.attack) + attacker.key
+    return _level_to_reap(defender) > max(lifted, attacker.reach)
 
 
 def gap_between(rules: AttackRules, attacker: Attacker, defender: Defender) -> Gap:
     """A Key in a defence that the weapon cancels matches a higher attacker, but stops no equal."""
+    if _outranks_reaper(rules, attacker, defender):
+        return Gap.BELOW
     attack, level = attacker.attack, defender.level + defender.key
     if not _tag_allows(attack, defender.defence):
         level = max(defender.level, min(level, attacker.level))
@@ -198,8 +214,13 @@ def _tags_and_armour(
     return more
 
 
-def _unrolled(gap: Gap) -> Harm:
-    return Harm((Change(Beat(gap.value)),), out=gap is Gap.ABOVE)
+def without_dice(rules: AttackRules, attacker: Attacker, defender: Defender) -> Harm | None:
+    """The harm done, if the levels alone settle it."""
+    gap = gap_between(rules, attacker, defender)
+    if gap is Gap.EVEN:
+        return None
+    beat = Beat.OUTRANKED if _outranks_reaper(rules, attacker, defender) else Beat(gap.value)
+    return Harm((Change(beat),), out=gap is Gap.ABOVE)
 
 
 def resolve_attack(
@@ -207,8 +228,8 @@ def resolve_attack(
 ) -> Exchange:
     """`dice` are the attacker's red and blue, then the defender's; unneeded ones may be absent."""
     gap = gap_between(rules, attacker, defender)
-    if gap is not Gap.EVEN:
-        return Exchange(gap, None, None, _unrolled(gap))
+    if harm := without_dice(rules, attacker, defender):
+        return Exchange(gap, None, None, harm)
     impact = tone.resolve(rules.roll, attacker.card, dice[0], dice[1], attacker.bonus)
     bonus, mitigation = defence_bonus(rules, attacker.attack, defender), None
     if impact.rank.works and bonus is not None:
@@ -245,9 +266,8 @@ def damage_odds(
 def _harms(
     rules: AttackRules, attacker: Attacker, defender: Defender, known: Rank | None
 ) -> Iterator[tuple[Harm, Fraction]]:
-    gap = gap_between(rules, attacker, defender)
-    if gap is not Gap.EVEN:
-        yield _unrolled(gap), Fraction(1)
+    if harm := without_dice(rules, attacker, defender):
+        yield harm, Fraction(1)
         return
     bonus = defence_bonus(rules, attacker.attack, defender)
     answers: list[tuple[Rank | None, Fraction]] = [(None, Fraction(1))]

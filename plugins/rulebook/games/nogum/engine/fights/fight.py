@@ -1,9 +1,9 @@
-"""A fight between two sides, as a value, and the moves that lead from one such value to the next.
+"""The moves that lead from one `Fight` to the next. A move that is out of turn changes nothing.
 
-A move that is out of turn changes nothing. Sides are numbered 0 and 1.
+Those of `rounds` can be imported from here too. `roster` has the moves that change who is fighting.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from rulebook.core.dice import roll_die
@@ -12,182 +12,151 @@ from rulebook.games.nogum.engine.characters.case import Case
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import Zoom
 from rulebook.games.nogum.engine.dice import tone
-from rulebook.games.nogum.engine.dice.tone import Roll
-from rulebook.games.nogum.engine.fights import attack, health, initiative
-from rulebook.games.nogum.engine.fights.attack import Exchange
-from rulebook.games.nogum.engine.fights.combat import Defence, Gap, Guard
+from rulebook.games.nogum.engine.fights import attack, health
+from rulebook.games.nogum.engine.fights.combat import Defence, Gap
+from rulebook.games.nogum.engine.fights.defences import can_roll, safest
+from rulebook.games.nogum.engine.fights.defences import open_defences as open_defences
 from rulebook.games.nogum.engine.fights.fighter import (
     Choice,
-    Fighter,
-    Gauge,
     Use,
     enlist,
+    mended,
     plain_fighter,
     unarmed,
     weapon_of,
+    with_track,
     worn_of,
 )
-from rulebook.games.nogum.engine.fights.health import Condition, Track
-from rulebook.games.nogum.engine.fights.initiative import Contender, Turn
-from rulebook.games.nogum.engine.fights.matchup import (
-    FightRules,
-    Matchup,
-    initiative_working,
-    matchup,
-)
-
-SIDES = (0, 1)
-
-
-@dataclass(frozen=True)
-class Blow:
-    """This turn's attack: it has no `exchange` while the defender is choosing.
-
-    All four `dice` fall at once, so that undoing a defence does not roll it again.
-    """
-
-    dice: tuple[int, ...]
-    impact: Roll | None
-    defence: Defence | None = None
-    exchange: Exchange | None = None
-    crossed: tuple[int, ...] = ()
+from rulebook.games.nogum.engine.fights.matchup import FightRules, Matchup, matchup
+from rulebook.games.nogum.engine.fights.roster import alike, swap
+from rulebook.games.nogum.engine.fights.rounds import end_turn as end_turn
+from rulebook.games.nogum.engine.fights.rounds import moved_on
+from rulebook.games.nogum.engine.fights.rounds import roll_initiative as roll_initiative
+from rulebook.games.nogum.engine.fights.rounds import take_guard as take_guard
+from rulebook.games.nogum.engine.fights.state import SIDES as SIDES
+from rulebook.games.nogum.engine.fights.state import Blow as Blow
+from rulebook.games.nogum.engine.fights.state import Fight as Fight
+from rulebook.games.nogum.engine.fights.state import Hit
 
 
-@dataclass(frozen=True)
-class Fight:
-    """`card` is the scene's. `waiting` have yet to end their turn this round, the actor first."""
-
-    card: str
-    sides: tuple[Fighter, ...]
-    round: int = 1
-    initiative: tuple[Turn, ...] = ()
-    waiting: tuple[int, ...] = SIDES
-    difficulty: int = 0
-    blow: Blow | None = None
-
-    @property
-    def order(self) -> tuple[int, ...]:
-        return tuple(int(turn.contender.id) for turn in self.initiative) or SIDES
-
-    @property
-    def awaits_defence(self) -> bool:
-        return self.blow is not None and self.blow.exchange is None
-
-
-def current(rules: FightRules, fight: Fight) -> Matchup:
-    actor = fight.waiting[0]
-    return matchup(rules, fight.card, fight.sides[actor], fight.sides[1 - actor], fight.difficulty)
+def current(rules: FightRules, fight: Fight, target: int | None = None) -> Matchup:
+    other = fight.sides[fight.target if target is None else target]
+    return matchup(rules, fight.card, fight.sides[fight.actor], other, fight.difficulty)
 
 
 def fallen(rules: FightRules, fight: Fight) -> tuple[int, ...]:
-    def is_out(gauge: Gauge) -> bool:
-        return health.health(rules.combat, gauge.track).condition is Condition.OUT
-
-    return tuple(who for who in SIDES if any(map(is_out, fight.sides[who].bars)))
+    return tuple(who for who, side in enumerate(fight.sides) if side.is_out)
 
 
-def can_roll(rules: FightRules, match: Matchup, defence: Defence) -> bool:
-    defender = match.defenders[defence]
-    return (
-        attack.gap_between(rules.attack, match.attacker, defender) is Gap.EVEN
-        and attack.defence_bonus(rules.attack, match.attacker.attack, defender) is not None
-    )
-
-
-def open_defences(rules: FightRules, match: Matchup) -> tuple[Defence, ...]:
-    """Those that can be rolled, and those whose Key puts the defender out of reach."""
-    return tuple(
-        key
-        for key, each in match.defenders.items()
-        if can_roll(rules, match, key)
-        or attack.gap_between(rules.attack, match.attacker, each) is Gap.BELOW
-    )
-
-
-def roll_initiative(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
-    """The order holds until it is rolled again. Once somebody has acted, a new round begins."""
-    if fight.awaits_defence:
+def aim(rules: FightRules, fight: Fight, targets: tuple[int, ...], area: bool = False) -> Fight:
+    """An attack on an area may catch friends too. Any other has one target, who is an enemy."""
+    if fight.blow:
         return fight
-    contenders = []
-    for who, side in enumerate(fight.sides):
-        working = initiative_working(rules.combat, side)
-        contenders.append(Contender(str(who), working.bonus if working else None, side.protagonist))
-    card = rules.cards[fight.card]
-    turns = initiative.roll_initiative(rules.attack.roll, card, tuple(contenders), seed)
-    begun = fight.blow is not None or len(fight.waiting) < len(SIDES)
-    fight = replace(fight, initiative=turns, round=fight.round + begun, blow=None)
-    return replace(fight, waiting=fight.order)
+    enemies = fight.members(1 - fight.team_of(fight.actor))
+    aimed = sorted(set(targets)) if area else [each for each in targets if each in enemies][:1]
+    return replace(fight, aimed=tuple(aimed), area=area)
 
 
-def take_guard(rules: FightRules, fight: Fight, who: int, guard: Guard) -> Fight:
-    """After initiative, whoever switches before acting drops to the end of the round (6.1)."""
-    if guard is fight.sides[who].guard or fight.awaits_defence:
-        return fight
-    fight = _with(fight, who, replace(fight.sides[who], guard=guard))
-    if not fight.initiative or fight.blow:
-        return fight
-    turns = dict(zip(fight.order, fight.initiative, strict=True))
-    left = initiative.change_guard(tuple(turns[each] for each in fight.waiting), str(who))
-    return replace(fight, waiting=tuple(int(turn.contender.id) for turn in left))
+def route(rules: FightRules, fight: Fight, bar: int) -> Fight:
+    """From now on, this kind of attack marks the target's bar at that place (6.5)."""
+    side, kind = fight.sides[fight.target], fight.sides[fight.actor].weapon.attack.bar
+    routed = fight.with_side(fight.target, replace(side, routes={**side.routes, kind: bar}))
+    return fight if fight.blow else alike(rules, routed, fight.target)
 
 
 def strike(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
-    """Step 1. The attack is settled at once unless the defender has something to roll."""
-    if fight.blow or fallen(rules, fight):
+    """Step 1, rolled once for all the targets. It stops at the first who has something to roll."""
+    if fight.blow or fight.beaten:
         return fight
-    match, rng, dice_rules = current(rules, fight), Random(seed), rules.attack.roll
-    dice = tuple(roll_die(dice_rules.sides, rng) for _ in range(4))
+    rng, targets = Random(seed), fight.targets
+    dice = tuple(roll_die(rules.attack.roll.sides, rng) for _ in range(2 + 2 * len(targets)))
+    fight = fight.with_side(fight.actor, replace(fight.sides[fight.actor], aim=targets[0]))
+    return _reaching(rules, replace(fight, aimed=targets), Blow(dice, None))
+
+
+def _reaching(rules: FightRules, fight: Fight, blow: Blow) -> Fight:
+    fight = replace(fight, blow=blow)
+    match = current(rules, fight)
     attacker = match.attacker
     options = tuple(match.defenders[each] for each in open_defences(rules, match) or Defence)
     best = attack.best_defence(rules.attack, attacker, options)
     if attack.gap_between(rules.attack, attacker, best) is Gap.EVEN:
-        impact = tone.resolve(dice_rules, attacker.card, dice[0], dice[1], attacker.bonus)
+        red, blue = blow.dice[:2]
+        impact = tone.resolve(rules.attack.roll, attacker.card, red, blue, attacker.bonus)
         if impact.rank.works and any(can_roll(rules, match, each) for each in Defence):
-            return replace(fight, blow=Blow(dice, impact))
-    return _settled(rules, fight, dice, best.defence)
+            return replace(fight, blow=replace(blow, impact=impact))
+    return _settled(rules, fight, blow, best.defence)
 
 
 def defend(rules: FightRules, fight: Fight, defence: Defence) -> Fight:
-    """Step 2."""
+    """Step 2, for one target."""
     if fight.blow is None or not fight.awaits_defence:
         return fight
-    return _settled(rules, fight, fight.blow.dice, defence)
+    return _settled(rules, fight, fight.blow, defence)
 
 
-def _settled(rules: FightRules, fight: Fight, dice: tuple[int, ...], defence: Defence) -> Fight:
-    match, who = current(rules, fight), 1 - fight.waiting[0]
+def defend_all(rules: FightRules, fight: Fight) -> Fight:
+    """Each target that is left takes its safer defence."""
+    while fight.blow and fight.blow.impact and fight.awaits_defence:
+        defence, _ = safest(rules, current(rules, fight), fight.blow.impact.rank)
+        fight = defend(rules, fight, defence)
+    return fight
+
+
+def _settled(rules: FightRules, fight: Fight, blow: Blow, defence: Defence) -> Fight:
+    match, who, done = current(rules, fight), fight.target, len(blow.earlier)
+    dice = (*blow.dice[:2], *blow.dice[2 + 2 * done : 4 + 2 * done])
     exchange = attack.resolve_attack(rules.attack, match.attacker, match.defenders[defence], dice)
-    harm, track = exchange.harm, fight.sides[who].bars[match.bar].track
-    after = health.hurt(rules.combat, track, harm.damage, harm.out)
-    blow = Blow(dice, exchange.impact, defence, exchange, after.crossed)
-    return replace(_marked(fight, who, match.bar, after.track), blow=blow)
-
-
-def end_turn(rules: FightRules, fight: Fight) -> Fight:
-    if fight.awaits_defence:
-        return fight
-    fight = replace(fight, waiting=fight.waiting[1:], blow=None, difficulty=0)
-    return fight if fight.waiting else replace(fight, waiting=fight.order, round=fight.round + 1)
+    harm, side = exchange.harm, fight.sides[who]
+    after = health.hurt(rules.combat, side.bars[match.bar].track, harm.damage, harm.out)
+    fight = replace(fight, aimed=fight.targets)
+    fight = fight.with_side(who, with_track(rules.combat, side, match.bar, after.track))
+    if done + 1 < len(fight.aimed):
+        hit = Hit(who, match.bar, defence, exchange, after.crossed)
+        return _reaching(rules, fight, Blow(blow.dice, None, earlier=(*blow.earlier, hit)))
+    settled = Blow(blow.dice, exchange.impact, defence, exchange, after.crossed, blow.earlier)
+    return replace(fight, blow=settled)
 
 
 def mark(rules: FightRules, fight: Fight, who: int, bar: int, damage: int) -> Fight:
     """Harm from outside the fight or, if negative, healing."""
-    track = fight.sides[who].bars[bar].track
-    return _marked(fight, who, bar, health.hurt(rules.combat, track, damage).track)
+    side = fight.sides[who]
+    track = health.hurt(rules.combat, side.bars[bar].track, damage).track
+    return moved_on(fight.with_side(who, with_track(rules.combat, side, bar, track)))
 
 
 def rezoom(rules: FightRules, fight: Fight, who: int, zoom: Zoom) -> Fight:
-    for index, gauge in enumerate(fight.sides[who].bars):
-        fight = _marked(fight, who, index, health.rezoom(rules.combat, gauge.track, zoom))
+    """A lasting bar has a zoom of its own."""
+    for each in fight.group_of(who):
+        side = replace(fight.sides[each], zoom=zoom)
+        for index, gauge in enumerate(side.bars):
+            if not gauge.lasting:
+                track = health.rezoom(rules.combat, gauge.track, zoom)
+                side = with_track(rules.combat, side, index, track)
+        fight = fight.with_side(each, side)
     return fight
 
 
-def restart(rules: FightRules, fight: Fight) -> Fight:
-    """The same sides, safe and with their bars clear."""
+def change_mode(rules: FightRules, fight: Fight, card: str) -> Fight:
+    """For a ruleset whose card also sets the size of a bar. `rules` are those of the new card."""
     for who, side in enumerate(fight.sides):
-        for index, gauge in enumerate(side.bars):
-            fight = _marked(fight, who, index, Track(gauge.track.boxes))
-    return Fight(fight.card, fight.sides)
+        fight = rezoom(rules, fight, who, side.zoom or Zoom.TACTICAL)
+    return replace(fight, card=card)
+
+
+def restart(rules: FightRules, fight: Fight, unsafe: tuple[str, ...] = ()) -> Fight:
+    """The same fighters, with nothing left of what was ticked for the last fight.
+
+    Their bars clear, unless their `source` is among the `unsafe` (6.4).
+    """
+    sides = []
+    for each in fight.sides:
+        side = each if each.source in unsafe else mended(rules.combat, each)
+        bars = tuple(replace(it, hinders=True) for it in side.bars)
+        worn = tuple(replace(it, on=True) for it in side.worn)
+        sides.append(replace(side, bars=bars, worn=worn, away=False, aim=None, routes={}))
+    fresh = Fight(fight.card, tuple(sides))
+    return moved_on(replace(fresh, waiting=fresh.order))
 
 
 def cast(
@@ -199,17 +168,13 @@ def cast(
     library: Library | None = None,
     case: Case | None = None,
 ) -> Fight:
-    """Put a sheet, or plain numbers, on one side. The first sheet brings the scene's card."""
+    """Put a sheet, or plain numbers, in a fighter's place."""
     boxes = fight.sides[who].bars[0].track.boxes
     zoom = next((key for key, each in rules.combat.zooms.items() if each == boxes), Zoom.TACTICAL)
-    side, scene = plain_fighter(rules.combat, name, zoom), fight.card
+    side = plain_fighter(rules.combat, name, zoom)
     if library and case:
         side = replace(enlist(rules.combat, library, case, name, zoom), source=source)
-        card = side.card if side.card in rules.cards else None
-        scene = card if card and fight.sides[1 - who].profile is None else scene
-        side = replace(side, card=None if card == scene else card)
-    side = replace(side, protagonist=fight.sides[who].protagonist)
-    return Fight(scene, _with(fight, who, side).sides)
+    return swap(rules, fight, who, side)
 
 
 def wield(
@@ -221,21 +186,12 @@ def wield(
     weapon = weapon or (weapon_of(key, item) if key and item else None) or unarmed(rules.combat)
     usual = Choice(None, side.choices[Use.ATTACK].bonus, side.choices[Use.ATTACK].key)
     side = replace(side, weapon=weapon, choices={**side.choices, Use.ATTACK: usual})
-    return _with(fight, who, side)
+    return alike(rules, fight.with_side(who, side), who)
 
 
 def wear(rules: FightRules, fight: Fight, who: int, key: str, item: Item | None = None) -> Fight:
     """Put `item` on or, without one, take off what has that id."""
     side, new = fight.sides[who], worn_of(key, item) if item else None
     kept = tuple(each for each in side.worn if each.id != key)
-    return _with(fight, who, replace(side, worn=(*kept, new) if new else kept))
-
-
-def _with(fight: Fight, who: int, side: Fighter) -> Fight:
-    return replace(fight, sides=(*fight.sides[:who], side, *fight.sides[who + 1 :]))
-
-
-def _marked(fight: Fight, who: int, bar: int, track: Track) -> Fight:
-    bars = list(fight.sides[who].bars)
-    bars[bar] = replace(bars[bar], track=track)
-    return _with(fight, who, replace(fight.sides[who], bars=tuple(bars)))
+    side = replace(side, worn=(*kept, new) if new else kept)
+    return alike(rules, fight.with_side(who, side), who)

@@ -19,6 +19,10 @@ class Track:
     boxes: int
     marked: int = 0
 
+    @property
+    def is_full(self) -> bool:
+        return self.marked >= self.boxes
+
 
 @dataclass(frozen=True)
 class Health:
@@ -57,7 +61,10 @@ def hurt(rules: CombatRules, track: Track, damage: int, out: bool = False) -> He
 
 def rezoom(rules: CombatRules, track: Track, zoom: Zoom) -> Track:
     """Keep the share that is marked, rounded in the character's favour."""
-    boxes = rules.zooms[zoom]
+    return resized(track, rules.zooms[zoom])
+
+
+def resized(track: Track, boxes: int) -> Track:
     return Track(boxes, track.marked * boxes // track.boxes)
 
 

@@ -40,19 +40,23 @@ def guard_skill(
     return max(usable, key=bonuses.__getitem__, default=None)
 
 
-def turn_order(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
+def speed(turn: Turn, by_total: bool = False) -> tuple[int, int, int, bool]:
     """Criticals, then totals, then fumbles, then whoever did not roll.
 
-    A tie goes to the higher bonus, then to protagonists, then to whoever was listed first.
+    A tie goes to the higher bonus, then to protagonists. `by_total` ignores bands and bonuses.
     """
+    roll, protagonist = turn.roll, turn.contender.protagonist
+    if roll is None:
+        return -2, 0, 0, protagonist
+    if by_total:
+        return 0, roll.total, 0, protagonist
+    band = {Rank.CRITICAL: 1, Rank.FUMBLE: -1}.get(roll.rank, 0)
+    return band, roll.total, roll.bonus, protagonist
 
-    def speed(turn: Turn) -> tuple[int, int, int, bool]:
-        if turn.roll is None:
-            return -2, 0, 0, turn.contender.protagonist
-        band = {Rank.CRITICAL: 1, Rank.FUMBLE: -1}.get(turn.roll.rank, 0)
-        return band, turn.roll.total, turn.roll.bonus, turn.contender.protagonist
 
-    return tuple(sorted(turns, key=speed, reverse=True))
+def turn_order(turns: tuple[Turn, ...], by_total: bool = False) -> tuple[Turn, ...]:
+    """The quickest first and, in a tie, whoever was listed first."""
+    return tuple(sorted(turns, key=lambda turn: speed(turn, by_total), reverse=True))
 
 
 def roll_initiative(

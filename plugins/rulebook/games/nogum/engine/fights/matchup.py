@@ -19,8 +19,11 @@ SOAKED_WITHOUT_ARMOUR = (Soak.MIND, Soak.WILL, Soak.REPUTATION)
 
 @dataclass(frozen=True)
 class FightRules:
+    """`by_total` is for a ruleset whose initiative has no guards, and goes by the total alone."""
+
     attack: AttackRules
     cards: Mapping[str, ToneCard]
+    by_total: bool = False
 
     @property
     def combat(self) -> CombatRules:
@@ -64,9 +67,8 @@ def matchup(
         attack = replace(attack, soak=Soak.FULL)
     strike = replace(_attack_working(rules.combat, one), difficulty=difficulty)
     sphere = strike.knack.sphere if strike.knack else sphere_of(attack)
-    level = _grid(one, sphere) + _key(one, Use.ATTACK, strike)
-    card = rules.cards[one.card or scene]
-    attacker = Attacker(card, strike.bonus, attack, level, one.weapon.reach)
+    key, card = _key(one, Use.ATTACK, strike), rules.cards[one.card or scene]
+    attacker = Attacker(card, strike.bonus, attack, _grid(one, sphere) + key, one.weapon.reach, key)
     workings, defenders = {Use.ATTACK: strike}, {}
     for defence in Defence:
         use, arcane = Use(defence), bool(other.profile and other.profile.arcane)
@@ -102,9 +104,19 @@ def initiative_working(rules: CombatRules, who: Fighter) -> Working | None:
 
 
 def target_bar(who: Fighter, attack: Attack) -> int:
-    """Harm that has no bar of its own goes to the Mental one (6.5)."""
-    places = {each.bar.value: index for index, each in enumerate(who.bars) if not each.own}
-    return places.get(attack.bar.value, places[HealthBar.MENTAL])
+    """Harm that has no bar of its own goes to the Mental one (6.5).
+
+    A bar that the table hangs from the Mental one, such as Honour, is the bar of social harm.
+    """
+    if who.routes.get(attack.bar) in range(len(who.bars)):
+        return who.routes[attack.bar]
+    places: dict[str, int] = {}
+    for index, each in enumerate(who.bars):
+        if not each.own:
+            places[each.bar] = index
+        elif each.bar is HealthBar.MENTAL:
+            places.setdefault(Bar.SOCIAL, index)
+    return places.get(attack.bar, places.get(HealthBar.MENTAL, 0))
 
 
 def _guards(given: Protection, attack: Attack) -> bool:

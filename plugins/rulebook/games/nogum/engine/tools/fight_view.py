@@ -1,15 +1,17 @@
 """What follows from the state of a fight: all that the combat tool shows and does not store."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 
 from rulebook.games.nogum.engine.dice.tone import Rank
 from rulebook.games.nogum.engine.fights import attack
-from rulebook.games.nogum.engine.fights.attack import DamageOdds
+from rulebook.games.nogum.engine.fights.attack import Beat, DamageOdds
 from rulebook.games.nogum.engine.fights.combat import Defence, Gap
-from rulebook.games.nogum.engine.fights.fight import Fight, can_roll, current, fallen, open_defences
+from rulebook.games.nogum.engine.fights.defences import blow_odds, can_roll, harms, open_defences
+from rulebook.games.nogum.engine.fights.fight import current, fallen
 from rulebook.games.nogum.engine.fights.fighter import Use
-from rulebook.games.nogum.engine.fights.health import Health, health
+from rulebook.games.nogum.engine.fights.health import Health, Track, health
 from rulebook.games.nogum.engine.fights.matchup import (
     FightRules,
     Matchup,
@@ -17,11 +19,15 @@ from rulebook.games.nogum.engine.fights.matchup import (
     initiative_working,
     target_bar,
 )
+from rulebook.games.nogum.engine.fights.state import Fight
 
 
 @dataclass(frozen=True)
 class Option:
-    """A defence. `bonus` is empty if it cannot be rolled; `tag` is what the weapon adds to it."""
+    """A defence. `bonus` is empty if it cannot be rolled; `tag` is what the weapon adds to it.
+
+    `verdict` says why no dice are needed, if the levels settle it.
+    """
 
     working: Working
     tag: int
@@ -29,21 +35,38 @@ class Option:
     level: int
     gap: Gap
     odds: DamageOdds
+    verdict: Beat | None = None
 
 
 @dataclass(frozen=True)
 class Standing:
-    """`threatened` is the place of the bar that the other side's weapon harms."""
+    """`threatened` is the place of the bar that the other team's weapon harms."""
 
     bars: tuple[Health, ...]
     threatened: int
     initiative: Working | None
+    team: int = 0
+    stands: bool = True
+    acts: bool = True
+    wounds: Mapping[str, Track] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Risk:
+    """In an attack on an area, one target's chances of any harm, and of being taken out."""
+
+    target: int
+    harm: Fraction
+    out: Fraction
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """Once the impact is rolled, the odds are those that remain. `best` is the safest of the
-    `open` defences, if there are any, and they are `tied` if the choice makes no difference."""
+    """The odds are against the `target`. Once the impact is rolled, they are those that remain.
+
+    `best` is the safest of the `open` defences, if there are any, and they are `tied` if the choice
+    makes no difference. The fight is over once a team is `beaten`.
+    """
 
     sides: tuple[Standing, ...]
     fallen: tuple[int, ...]
@@ -55,6 +78,11 @@ class Outlook:
     open: tuple[Defence, ...]
     best: Defence
     tied: bool
+    target: int = 1
+    targets: tuple[int, ...] = (1,)
+    risks: tuple[Risk, ...] = ()
+    beaten: tuple[int, ...] = ()
+    begun: bool = False
 
 
 def outlook(rules: FightRules, fight: Fight) -> Outlook:
@@ -64,16 +92,8 @@ def outlook(rules: FightRules, fight: Fight) -> Outlook:
     options = {each: _option(rules, match, each, impact) for each in Defence}
     allowed = open_defences(rules, match)
     dangers = {key: (options[key].odds.out, options[key].odds.mean) for key in allowed or Defence}
-    standings = (
-        Standing(
-            tuple(health(rules.combat, gauge.track) for gauge in side.bars),
-            target_bar(side, fight.sides[1 - who].weapon.attack),
-            initiative_working(rules.combat, side),
-        )
-        for who, side in enumerate(fight.sides)
-    )
     return Outlook(
-        sides=tuple(standings),
+        sides=_standings(rules, fight),
         fallen=fallen(rules, fight),
         working=match.workings[Use.ATTACK],
         bonus=rules.attack.roll.anchor.hold(match.attacker.bonus),
@@ -83,13 +103,46 @@ def outlook(rules: FightRules, fight: Fight) -> Outlook:
         open=allowed,
         best=min(dangers, key=dangers.__getitem__),
         tied=len(set(dangers.values())) < len(dangers),
+        target=fight.target,
+        targets=fight.targets,
+        risks=_risks(rules, fight) if len(fight.targets) > 1 and not fight.blow else (),
+        beaten=fight.beaten,
+        begun=fight.has_begun,
     )
+
+
+def _standings(rules: FightRules, fight: Fight) -> tuple[Standing, ...]:
+    actor, targets = fight.sides[fight.actor], fight.targets
+    own_team, rival = fight.team_of(fight.actor), fight.sides[targets[0]]
+    found = []
+    for who, side in enumerate(fight.sides):
+        team = fight.team_of(who)
+        threat = actor if team != own_team or who in targets else rival
+        bars = tuple(health(rules.combat, gauge.track) for gauge in side.bars)
+        threatened = target_bar(side, threat.weapon.attack)
+        working = initiative_working(rules.combat, side)
+        found.append(Standing(bars, threatened, working, team, side.stands, side.acts, side.wounds))
+    return tuple(found)
+
+
+def _risks(rules: FightRules, fight: Fight) -> tuple[Risk, ...]:
+    known: dict[object, DamageOdds] = {}
+    risks = []
+    for who in fight.targets:
+        match = current(rules, fight, who)
+        key = (match.attacker, *match.defenders.values())
+        odds = known[key] = known.get(key) or blow_odds(rules, match)
+        track = fight.sides[who].bars[match.bar].track
+        fills = (it for damage, it in odds.damage.items() if track.marked + damage >= track.boxes)
+        risks.append(Risk(who, harms(odds), sum(fills, odds.out)))
+    return tuple(risks)
 
 
 def _option(rules: FightRules, match: Matchup, defence: Defence, impact: Rank | None) -> Option:
     attacker, defender = match.attacker, match.defenders[defence]
     bonus = attack.defence_bonus(rules.attack, attacker.attack, defender)
     bonus = bonus if can_roll(rules, match, defence) else None
+    settled = attack.without_dice(rules.attack, attacker, defender)
     return Option(
         working=match.workings[Use(defence)],
         tag=0 if bonus is None else bonus - defender.bonus,
@@ -97,4 +150,5 @@ def _option(rules: FightRules, match: Matchup, defence: Defence, impact: Rank | 
         level=defender.level + defender.key,
         gap=attack.gap_between(rules.attack, attacker, defender),
         odds=attack.damage_odds(rules.attack, attacker, defender, impact),
+        verdict=settled.steps[0].beat if settled else None,
     )

@@ -31,3 +31,9 @@ export function grouped(list, keyOf) {
   for (const each of list) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
   return groups;
 }
+
+/** A copy of `value` with what is at `path` replaced. */
+export function changed(value, [step, ...rest], leaf) {
+  if (step === undefined) return leaf;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [step]: changed(value[step], rest, leaf) });
+}

@@ -1,4 +1,4 @@
-// The sheets that a tool can roll from: those saved in this browser, then the book's own.
+// The sheets that a tool can roll from: the party's, the others saved in this browser, then the book's own.
 import { savedSheets } from "../../js/sheets.js";
 import { LANG } from "../../js/site.js";
 import { signed } from "../../js/words.js";
@@ -8,18 +8,23 @@ export const worded = (text) => String(text[LANG] || Object.values(text).find(Bo
 
 /**
  * @param {object} sheets What `packed` of cases/tool_data.py gives.
+ * @param {import("../campaign/world.js").World} world
  * @returns {{cases: Map<string, object>, choices: Array}} Each sheet by its source, and as choices.
  */
-export function people(tool, sheets) {
+export function people(tool, sheets, world) {
   const { sheets: saved, unreadable } = savedSheets(sheets.game);
   if (unreadable) tool.tell(tool.say("unreadable", { count: unreadable }));
+  const party = world.campaign?.party.map(({ id }) => id) ?? [];
+  const own = (inParty) => saved.filter(({ id }) => party.includes(id) === inParty).map(({ id, sheet }) => [`saved:${id}`, sheet]);
+  const fits = ([source]) => world.has(sheets.needs?.[source.replace(/^book:/, "")]);
   const groups = [
-    [tool.say("sheet.saved"), saved.map(({ id, sheet }) => [`saved:${id}`, sheet])],
+    [tool.say("sheet.party"), own(true)],
+    [tool.say("sheet.saved"), own(false)],
     [tool.say("sheet.book"), Object.entries(sheets.cases).map(([id, sheet]) => [`book:${id}`, sheet])],
   ];
   return {
     cases: new Map(groups.flatMap(([, list]) => list)),
-    choices: groups.map(([title, list]) => [title, list.map(([source, sheet]) => [source, worded(sheet.name)])]),
+    choices: groups.map(([title, list]) => [title, list.filter(fits).map(([source, sheet]) => [source, worded(sheet.name)])]),
   };
 }
 

@@ -1,12 +1,12 @@
 // One side of a fight: its bars, and the form that sets it up. `scene` is made in combat.js.
 import { sketch as el } from "../../js/drawing/sketch.js";
+import { barName, drawGauge } from "../fight/gauge.js";
 import { button, grouped, range, select, tick } from "./controls.js";
 import { knackChoices, worded } from "./people.js";
 
 const MOST_BONUS = 20;
-const BOXES_IN_A_ROW = 3;
 
-export const cardChoices = ({ rules }) => Object.entries(rules.cards).map(([id, card]) => [id, worded(card.name)]);
+export const cardChoices = ({ rules, world }, chosen) => Object.entries(rules.cards).filter(([id]) => id === chosen || world.allowsCard(id)).map(([id, card]) => [id, worded(card.name)]);
 
 function harmName({ say, rules }, { damage, reaper }) {
   if (reaper) return say(reaper === "any" ? "label.reaper-any" : "label.reaper", { level: reaper });
@@ -23,8 +23,6 @@ export function weaponWords(scene, { name, attack }) {
 
 export const wornWords = ({ items }, { id, name }) => [worded(name), items[id]?.gives].filter(Boolean).join(": ");
 
-const barName = ({ say, names }, { name, bar }) => (name ? worded(name) : say("sheet.bar", { bar: names.health[bar] }));
-
 export function stateWords(scene, who, index) {
   const side = scene.fight.sides[who];
   const { track, condition } = scene.outlook.sides[who].bars[index];
@@ -33,25 +31,18 @@ export function stateWords(scene, who, index) {
 }
 
 function drawBar(scene, who, gauge, bar) {
-  const { say, names, rules, outlook } = scene;
-  const { condition, penalty, track } = outlook.sides[who].bars[bar];
-  const size = track.boxes / rules.attack.combat.blocks;
-  const block = (first) => el("span", {}, range(first, first + size - 1).map((n) => el("i", { "data-marked": n < track.marked })));
-  const what = `${scene.fight.sides[who].name}, ${barName(scene, gauge)}`;
-  const idle = bar !== outlook.sides[who].threatened && !track.marked && !gauge.own;
-  return el("div", { class: "gauge", "data-bar": gauge.own ? "own" : gauge.bar, "data-marked": track.marked, "data-idle": idle },
-    el("p", {}, `${barName(scene, gauge)} · ${say("marked", track)} `, el("b", { "data-condition": condition }, names.condition[condition])),
-    el("div", { class: "stepper" },
-      button("−", "mark", { who, bar, damage: -1 }, { "aria-label": say("heal", { what }) }),
-      el("span", { class: `boxes${size > BOXES_IN_A_ROW ? " fine" : ""}`, "aria-hidden": "true" },
-        range(0, rules.attack.combat.blocks - 1).map((n) => block(n * size))),
-      button("+", "mark", { who, bar, damage: 1 }, { "aria-label": say("hurt", { what }) })),
+  const { say, outlook } = scene;
+  const health = outlook.sides[who].bars[bar];
+  const { condition, penalty, track } = health;
+  const idle = bar !== outlook.sides[who].threatened && !track.marked && (scene.many || !gauge.own);
+  return drawGauge(scene, gauge, health, { who, bar, owner: scene.fight.sides[who].name, idle },
     penalty !== 0 && condition !== "out" && el("div", { class: "choices" }, tick(say("hinders", { penalty }), `sides.${who}.bars.${bar}.hinders`, gauge.hinders)));
 }
 
 /** The Bazaar's items that have `field`, by setting. */
-function bazaar({ items }, field, without = []) {
-  const listed = Object.entries(items).filter(([id, { item }]) => item[field] && !without.some((each) => each.id === id));
+export function bazaar({ items, world }, field, without = [], chosen = null) {
+  const onSale = Object.entries(items).filter(([id, { shelf, needs }]) => id === chosen || world.allowsItem(id, shelf, needs));
+  const listed = onSale.filter(([id, { item }]) => item[field] && !without.some((each) => each.id === id));
   const groups = grouped(listed, ([, each]) => each.setting);
   return [...groups].map(([title, list]) => [title, list.map(([id, { item }]) => [id, worded(item.name)])]);
 }
@@ -62,15 +53,15 @@ function drawWeapon(scene, who, { weapon, arms }) {
   // Never empty: a group that comes or goes has the browser restyle all the others.
   const own = [say("own-arms"), [["", say("unarmed")], ...arms.map((each) => [each.id, worded(each.name)])]];
   const harms = [
-    ...[...range(0, rules.attack.max_damage), "special"].map((damage) => [`damage:${damage}`, harmName(scene, { damage })]),
-    ...[...range(2, rules.attack.top_level), "any"].map((reaper) => [`reaper:${reaper}`, harmName(scene, { reaper })]),
+    ...[...range(0, rules.attack.max_damage), ...(scene.modes ? [] : ["special"])].map((damage) => [`damage:${damage}`, harmName(scene, { damage })]),
+    ...[...range(2, rules.attack.top_level), ...(scene.modes ? [] : ["any"])].map((reaper) => [`reaper:${reaper}`, harmName(scene, { reaper })]),
   ];
   const tag = (name) => select(say(`tag.${name}`), `sides.${who}.weapon.attack.${name}`, Object.entries(names[name]), attack[name]);
   return [
-    el("div", { class: "fields" }, select(say("weapon"), `weapon:${who}`, [own, ...bazaar(scene, "attack", arms)], weapon.id, true)),
+    el("div", { class: "fields" }, select(say("weapon"), `weapon:${who}`, [own, ...bazaar(scene, "attack", arms, weapon.id)], weapon.id, true)),
     el("details", { class: "tags" }, el("summary", {}, say("tags")), el("div", { class: "fields" },
       select(say("tag.damage"), `damage:${who}`, harms, attack.reaper ? `reaper:${attack.reaper}` : `damage:${attack.damage}`, true),
-      ["dodge", "soak", "bar"].map(tag),
+      ["dodge", "soak", ...(scene.modes ? [] : ["bar"])].map(tag),
       select(say("tag.reach"), `sides.${who}.weapon.reach`, range(1, rules.attack.top_level).map((n) => [n, n]), weapon.reach))),
   ];
 }
@@ -103,17 +94,19 @@ function drawUse(scene, who, side, use) {
 
 function drawSetUp(scene, who, side) {
   const { say, names, rules, choices } = scene;
+  const fold = (...body) => el("details", { class: "set-up", "data-fold": `set-up:${who}` }, el("summary", {}, say("set-up")), body);
+  if (scene.many && !scene.unfolded.has(`set-up:${who}`)) return fold();
   const zooms = Object.entries(rules.attack.combat.zooms);
-  const [zoom] = zooms.find(([, boxes]) => boxes === side.bars[0].track.boxes) ?? [];
-  const levels = range(1, rules.attack.top_level).map((n) => [n, n]);
+  const [zoom] = zooms.find(([id, boxes]) => boxes === side.bars[0].track.boxes && id === (side.zoom ?? id)) ?? zooms.find(([, boxes]) => boxes === side.bars[0].track.boxes) ?? [];
+  const levels = range(1, rules.attack.top_level).filter((n) => n === side.level || scene.world.allowsLevel(n)).map((n) => [n, n]);
   const gone = side.source && !choices.some(([, list]) => list.some(([source]) => source === side.source));
-  return el("details", { class: "set-up" }, el("summary", {}, say("set-up")),
+  return fold(
     scene.locked && el("p", { class: "hint" }, say("locked")),
     el("div", { class: "fields" },
-      select(say("sheet.who"), `sheet:${who}`, [["", say("plain")], ...(gone ? [[side.source, side.name]] : []), ...choices], side.source, true),
-      el("label", {}, say("name"), " ", el("input", { type: "text", name: `sides.${who}.name`, value: side.name, maxlength: 40, autocomplete: "off" })),
+      select(say("sheet.who"), `sheet:${who}`, [["", say("plain")], ...(gone ? [[side.source, side.given]] : []), ...choices], side.source, true),
+      el("label", {}, say("name"), " ", el("input", { type: "text", name: `sides.${who}.name`, value: side.given, maxlength: 40, autocomplete: "off" })),
       select(say("grid"), `sides.${who}.level`, side.profile ? [["", say("as-sheet")], ...levels] : levels, side.level),
-      select(say("card"), `sides.${who}.card`, [["", say("as-scene")], ...cardChoices(scene)], side.card),
+      !scene.modes && select(say("card"), `sides.${who}.card`, [["", say("as-scene")], ...cardChoices(scene, side.card)], side.card),
       select(say("zoom"), `zoom:${who}`, zooms.map(([id, boxes]) => [id, `${names.zoom[id]} (${boxes})`]), zoom)),
     drawWeapon(scene, who, side),
     drawWorn(scene, who, side),
@@ -121,11 +114,34 @@ function drawSetUp(scene, who, side) {
     el("div", { class: "choices" }, tick(say("protagonist"), `sides.${who}.protagonist`, side.protagonist)));
 }
 
+const groupOf = ({ fight: { sides } }, who) => (sides[who].group ? [...sides.keys()].filter((each) => sides[each].group === sides[who].group) : [who]);
+
+/** Each fighter who is alone, and the first of each group. */
+export const leaders = (scene) => [...scene.fight.sides.keys()].filter((who) => groupOf(scene, who)[0] === who);
+
+export function groupName(scene, who) {
+  const [{ name, given }, count] = [scene.fight.sides[who], groupOf(scene, who).length];
+  return count > 1 ? scene.say("group", { name: given, count }) : name;
+}
+
+function drawMember(scene, who, named) {
+  const { say, fight, outlook, many } = scene;
+  const side = fight.sides[who];
+  const act = (label, action, data) => button(say(label), action, { who, ...data }, { "aria-label": say("about", { action: say(label), name: side.name }) });
+  const spare = outlook.sides.filter((each) => each.team === outlook.sides[who].team).length > 1;
+  const leaves = outlook.begun && outlook.sides[who].stands;
+  const buttons = [leaves && act("leave", "leave", { away: true }), side.away && act("return", "leave", { away: false }), spare && !leaves && act("dismiss", "dismiss")];
+  return el("div", { class: "member", "data-member": who, "data-key": who, "data-acting": many && who === fight.waiting[0], "data-away": side.away },
+    (many || side.away) && el("p", { class: "member-head" }, el("b", {}, [named && side.name, side.away && say("away")].filter(Boolean).join(" · ")), buttons),
+    !side.away && side.bars.map((gauge, bar) => drawBar(scene, who, gauge, bar)));
+}
+
 export function drawSide(scene, who) {
-  const side = scene.fight.sides[who];
-  return el("fieldset", { class: "side", "data-side": who, disabled: scene.locked },
-    el("legend", {}, side.name),
-    el("p", { class: "hint" }, [weaponWords(scene, side.weapon), ...side.worn.map((each) => worded(each.name))].join(" | ")),
-    el("div", {}, side.bars.map((gauge, bar) => drawBar(scene, who, gauge, bar))),
+  const [side, members] = [scene.fight.sides[who], groupOf(scene, who)];
+  const carried = [weaponWords(scene, side.weapon), ...side.worn.map((each) => worded(each.name))].join(" | ");
+  return el("fieldset", { class: "side", "data-side": who, "data-key": who, "data-alone": members.length === 1, disabled: scene.locked },
+    el("legend", {}, groupName(scene, who)),
+    el("p", { class: "hint" }, side.scenery ? scene.say("scenery") : carried),
+    el("div", {}, members.map((each) => drawMember(scene, each, members.length > 1))),
     drawSetUp(scene, who, side));
 }

@@ -3,44 +3,51 @@ import { sketch as el } from "../../js/drawing/sketch.js";
 import { oddsBars } from "../../js/odds.js";
 import { figure, share, signed } from "../../js/words.js";
 import { drawRoll } from "../dice.js";
+import { barName } from "../fight/gauge.js";
+import { drawRisks, drawTargets, hitWords, upNext } from "../fight/targets.js";
 import { button, grouped, select, tick } from "./controls.js";
 import { knackName } from "./people.js";
-import { cardChoices, stateWords, wornWords } from "./side.js";
+import { cardChoices, groupName, leaders, stateWords, wornWords } from "./side.js";
 
 const actor = ({ fight }) => fight.sides[fight.waiting[0]];
-const targetOf = ({ fight }) => 1 - fight.waiting[0];
+const targetOf = ({ outlook }) => outlook.target;
 const target = (scene) => scene.fight.sides[targetOf(scene)];
 
 /** @param {object} working A `Working` of engine/fights/matchup.py. */
-function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
+export function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
   const parts = Object.entries(amounts).map(([name, amount]) => amount && say(`part.${name}`, { amount }));
   return [knack && knackName(tool, sheets, knack), ...parts].filter(Boolean).join(", ");
 }
 
-function turnWords({ say, names, fight }, { contender, roll }) {
-  if (!roll) return `${fight.sides[contender.id].name}: ${say("slow")}`;
+/** One for each fighter or group that takes turns. */
+const turns = (scene) => scene.fight.initiative.filter(({ contender: { id } }) => leaders(scene).includes(+id) && !scene.fight.sides[id].scenery);
+
+function turnWords(scene, { contender, roll }) {
+  const { say, names } = scene;
+  const name = groupName(scene, +contender.id);
+  if (!roll) return `${name}: ${say("slow")}`;
   const band = ["critical", "fumble"].includes(roll.rank) ? ` (${names.rank[roll.rank]})` : "";
-  return `${fight.sides[contender.id].name}: ${roll.read} ${signed(roll.bonus)} = ${figure(roll.total)}${band}`;
+  return `${name}: ${roll.read} ${signed(roll.bonus)} = ${figure(roll.total)}${band}`;
 }
 
 export function drawInitiative(scene) {
   const { say, names, fight, outlook } = scene;
-  const guard = (side, who) => {
-    const working = outlook.sides[who].initiative;
-    return el("div", {},
-      select(say("guard-of", side), `guard:${who}`, Object.entries(names.guard), side.guard),
+  const guard = (who) => {
+    const [working, name] = [outlook.sides[who].initiative, groupName(scene, who)];
+    return !fight.sides[who].scenery && el("div", {},
+      scene.rules.by_total ? name : select(say("guard-of", { name }), `guard:${who}`, Object.entries(names.guard), fight.sides[who].guard),
       el("p", { class: "hint" }, working ? workingWords(scene, working) : say("slow")));
   };
   const turn = (each) => el("li", { "data-who": each.contender.id, "data-total": each.roll?.total }, turnWords(scene, each));
   return el("details", { class: "initiative" }, el("summary", {}, say("guards")), el("fieldset", { disabled: scene.locked },
-    el("div", { class: "fields" }, fight.sides.map(guard), select(say("scene-card"), "card", cardChoices(scene), fight.card, true)),
+    el("div", { class: "fields" }, leaders(scene).map(guard), select(say("scene-card"), "card", cardChoices(scene, fight.card), fight.card, true)),
     button(say("roll-initiative"), "initiative"),
-    fight.initiative.length > 0 && [el("ol", { class: "turn-order" }, fight.initiative.map(turn)), el("p", { class: "hint" }, say("switching"))]));
+    fight.initiative.length > 0 && [el("ol", { class: "turn-order" }, turns(scene).map(turn)), el("p", { class: "hint" }, say("switching"))]));
 }
 
 function advice(scene) {
   const { options, open, best, tied } = scene.outlook;
-  if (options[best].gap !== "even") return scene.names.beat[options[best].gap];
+  if (options[best].gap !== "even") return scene.names.beat[options[best].verdict];
   if (open.length === 0) return scene.say("best.none", target(scene));
   if (open.length === 1) return scene.say(`only.${best}`, target(scene));
   return scene.say(`best.${tied ? "tied" : best}`, target(scene));
@@ -67,6 +74,7 @@ function drawChart(scene, defences) {
 
 function drawOdds(scene) {
   const { options, open, best, tied } = scene.outlook;
+  if (scene.outlook.risks.length) return drawRisks(scene);
   const shown = open.length && options[best].gap === "even" ? open : [best];
   const charts = grouped(shown, (defence) => JSON.stringify(options[defence].odds));
   return el("div", { "data-key": "odds" },
@@ -82,8 +90,11 @@ function drawCircumstances(scene, shown) {
   const { say, rules, difficulties, fight } = scene;
   const levels = Object.entries(rules.attack.roll.difficulties).map(([id, value]) => [value, `${difficulties[id] ?? id} (${signed(value)})`]);
   const ticks = target(scene).worn.map((each, n) => each.protection.when && tick(wornWords(scene, each), `sides.${targetOf(scene)}.worn.${n}.on`, each.on));
+  const { bars } = target(scene);
   return el("div", { class: "circumstances", "data-key": "circumstances", hidden: !shown },
+    scene.many && drawTargets(scene),
     select(say("difficulty"), "difficulty", levels, fight.difficulty),
+    bars.some((each) => each.own) && select(say("route"), "route", bars.map((each, n) => [n, barName(scene, each)]), scene.outlook.sides[targetOf(scene)].threatened),
     ticks.some(Boolean) && el("div", { class: "choices" }, ticks));
 }
 
@@ -91,7 +102,7 @@ function drawCircumstances(scene, shown) {
 function rolls(scene) {
   const { say, names, fight: { blow } } = scene;
   return [
-    { step: "impact", side: actor(scene), roll: blow.impact, title: say("impact", actor(scene)) },
+    { step: "impact", side: actor(scene), roll: blow.impact ?? blow.earlier?.find((each) => each.exchange.impact)?.exchange.impact, title: say("impact", actor(scene)) },
     { step: "mitigation", side: target(scene), roll: blow.exchange?.mitigation, title: say("mitigation", { ...target(scene), defence: names.defence[blow.defence] }) },
   ].filter(({ roll }) => roll);
 }
@@ -122,55 +133,65 @@ function drawBlow(scene) {
       el("ol", { class: "beats" }, harm.steps.map(line)),
       el("p", { class: "advice", "data-damage": harm.out ? "out" : harm.damage }, harmWords(scene)),
       aftermath(scene).map((words) => el("p", { class: "hint" }, words)),
-    ]);
+    ],
+    blow.earlier?.length > 0 && el("ul", { class: "hits" }, hitWords(scene).map((words) => el("li", {}, words))));
 }
 
 function drawMoves(scene) {
   const { say, names, fight, outlook } = scene;
   const primary = { class: "primary" };
-  if (outlook.fallen.length) return button(say("restart"), "restart", {}, primary);
+  if (outlook.beaten.length && !scene.locked) return button(say("restart"), "restart", {}, primary);
   if (fight.blow?.exchange) return button(say("next"), "next", {}, primary);
   if (fight.blow) {
     const offered = Object.entries(outlook.options).filter(([, { bonus }]) => bonus !== null);
-    return offered.map(([defence, { bonus }]) => button(`${names.defence[defence]} ${signed(bonus)}`, "defend", { defence }, defence === outlook.best ? primary : {}));
+    const count = outlook.targets.length - (fight.blow.earlier?.length ?? 0);
+    return [
+      offered.map(([defence, { bonus }]) => button(`${names.defence[defence]} ${signed(bonus)}`, "defend", { defence }, defence === outlook.best ? primary : {})),
+      count > 1 && button(say("defend-all", { count }), "defend-all", {}, { class: "minor whole" }),
+    ];
   }
-  const rolled = outlook.options[outlook.best].gap === "even";
+  const rolled = outlook.options[outlook.best].gap === "even" || outlook.risks.length > 0;
   return [button(say(rolled ? "strike" : "settle", outlook), "strike", {}, primary), button(say("pass"), "next", { passing: 1 }, { class: "minor" })];
 }
 
-const turnTitle = (scene) => `${scene.say("round", scene.fight)}: ${scene.say("attacks", { attacker: actor(scene).name, defender: target(scene).name })}`;
+const aimedAt = (scene, { length } = scene.outlook.targets) => (length > 1 ? scene.say("several", { count: length }) : target(scene).name);
+const turnTitle = (scene) => `${scene.say("round", scene.fight)}: ${scene.say("attacks", { attacker: actor(scene).name, defender: aimedAt(scene) })}`;
 
 /** Who is out, unless the blow on show has said so. */
 function fallenWords(scene) {
   const told = scene.fight.blow?.exchange?.harm.out ? targetOf(scene) : null;
-  return scene.outlook.fallen.filter((who) => who !== told).map((who) => scene.say("is-out", scene.fight.sides[who]));
+  const { fallen, beaten } = scene.outlook;
+  const fresh = fallen.filter((who) => who !== told && (!scene.many || (scene.fight.blow?.exchange && who === targetOf(scene))));
+  const ending = beaten.length > 0 && !scene.locked && (scene.many || !fallen.length) && scene.say(beaten.length > 1 ? "nobody-left" : `won.${1 - beaten[0]}`);
+  return [...fresh.map((who) => scene.say("is-out", scene.fight.sides[who])), ending].filter(Boolean);
 }
 
 /** @param {HTMLElement[]} always The buttons to undo and to start again. */
-export function drawStage(scene, [undo, restart]) {
+export function drawStage(scene, [undo, restart, safe]) {
   const { say, sheets, fight, outlook } = scene;
-  const over = outlook.fallen.length > 0;
+  const over = outlook.beaten.length > 0 && !scene.locked;
   const against = outlook.options[fight.blow?.defence ?? outlook.best].level;
   const levels = say("levels", { sphere: sheets.spheres[outlook.sphere] ?? outlook.sphere, level: outlook.level, against });
   return el("section", { class: "stage", "data-round": fight.round, "data-actor": fight.waiting[0] },
     (!over || fight.blow) && el("p", { class: "panel-title", "data-key": "title" }, turnTitle(scene)),
-    !over && el("p", { class: "hint", "data-key": "working" }, [workingWords(scene, outlook.working), levels].filter(Boolean).join(" · ")),
+    !over && el("p", { class: "hint", "data-key": "working" }, [workingWords(scene, outlook.working), !outlook.risks.length && levels].filter(Boolean).join(" · ")),
     drawCircumstances(scene, !over && !fight.blow),
     fight.blow && drawBlow(scene),
     !over && !fight.blow?.exchange && drawOdds(scene),
     fallenWords(scene).map((words) => el("p", { class: "advice", "data-key": "fallen" }, words)),
     el("div", { class: "actions moves", "data-key": "moves" }, drawMoves(scene)),
-    el("div", { class: "actions", "data-key": "always" }, undo, !over && restart));
+    scene.many && !over && el("p", { class: "hint", "data-key": "up-next" }, upNext(scene)),
+    el("div", { class: "actions", "data-key": "always" }, undo, !over && restart, safe));
 }
 
 /** The stage in a few sentences, for a screen reader. */
 export function news(scene) {
   const { say, names, fight, outlook } = scene;
   if (!fight.blow) {
-    const opening = fight.waiting.length === fight.sides.length ? fight.initiative.map((each) => `${turnWords(scene, each)}.`) : [];
-    return (outlook.fallen.length ? fallenWords(scene) : [...opening, `${turnTitle(scene)}.`, advice(scene)]).join(" ");
+    const opening = fight.waiting.length === fight.sides.length ? turns(scene).map((each) => `${turnWords(scene, each)}.`) : [];
+    return (outlook.beaten.length ? fallenWords(scene) : [...opening, `${turnTitle(scene)}.`, outlook.risks.length ? "" : advice(scene)]).join(" ");
   }
   const thrown = rolls(scene).slice(-1).map(({ title, roll }) => `${title}. ${names.rank[roll.rank]}, ${say("sum", roll)}.`);
   const ending = fight.blow.exchange ? [harmWords(scene), ...aftermath(scene), ...fallenWords(scene)] : [advice(scene)];
-  return [...thrown, ...ending].join(" ");
+  return [...thrown, ...hitWords(scene), ...ending].join(" ");
 }

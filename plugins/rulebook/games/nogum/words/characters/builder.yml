@@ -90,6 +90,9 @@ nogum.builder.fix.above-starting-ceiling:
 nogum.builder.fix.no-arcane-here:
   es: Quítalo, o dale un techo al Arcano en «La mesa».
   en: Remove it, or give Arcane a ceiling under “The table”.
+nogum.builder.fix.absent-sphere:
+  es: Quítalo, o devuelve ese Ámbito al mundo en «La mesa».
+  en: Remove it, or put that Sphere back under “The table”.
 nogum.builder.fix.spell-without-arcane:
   es: Compra una habilidad de Arcano. Si el poder no es mágico, apúntalo como ventaja.
   en: Buy a skill in Arcane. If the power is not magic, make it an advantage.

@@ -50,6 +50,12 @@ finding.no-arcane-here:
 finding.no-arcane-here.fix:
   es: "Quítalo, cambia de receta o, si en tu mesa sí existe, declara `ceiling: {arcane: 1}`."
   en: "Remove it, change recipe or, if your table does have it, declare `ceiling: {arcane: 1}`."
+finding.absent-sphere:
+  es: En el mundo de esta mesa no existe el Ámbito {sphere}.
+  en: This table's world has no {sphere} Sphere.
+finding.absent-sphere.fix:
+  es: Quítalo, o saca ese Ámbito de `absent`.
+  en: Remove it, or take that Sphere out of `absent`.
 finding.spell-without-arcane:
   es: "«{name}» es un hechizo, y el personaje no tiene Arcano (4.7)."
   en: "“{name}” is a spell, and the character has no Arcane (4.7)."

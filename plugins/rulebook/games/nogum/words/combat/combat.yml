@@ -11,6 +11,7 @@ nogum.condition.out: {es: Fuera de combate, en: Out of the fight}
 # The steps of an attack.
 nogum.beat.below: {es: "El atacante está por debajo: sin Llave, no tira.", en: "The attacker is on a lower level: no Key, no roll."}
 nogum.beat.above: {es: "El atacante está por encima: gana sin tirar.", en: "The attacker is on a higher level, and wins without a roll."}
+nogum.beat.outranked: {es: "El objetivo está por encima de la Parca: sin otra Llave, no le hace nada.", en: "The target is above the Reaper's level: without a further Key, it does nothing."}
 nogum.beat.miss: {es: El ataque no acierta., en: The attack misses.}
 nogum.beat.reaper: {es: La Parca alcanza a alguien de nivel inferior., en: The Reaper reaches someone below its level.}
 nogum.beat.damage: {es: Daño del arma, en: The weapon's damage}

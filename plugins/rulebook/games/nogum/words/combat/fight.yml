@@ -1,8 +1,8 @@
 # The combat tool. It also has the roller's phrases and the Bazaar's labels.
 nogum.fight-page: {es: Combate, en: Combat}
 nogum.fight-page.summary:
-  es: Enfrenta a dos personajes, mira el daño exacto que cabe esperar y resuelve cada ataque paso a paso.
-  en: Set two characters against each other, see the exact odds of damage, and settle each attack step by step.
+  es: Lleva un duelo o una batalla, mira el daño exacto que cabe esperar y resuelve cada ataque paso a paso.
+  en: Run a duel or a battle, see the exact odds of damage, and settle each attack step by step.
 nogum.fight-page.try: {es: Prueba un combate, en: Try a fight}
 nogum.fight-page.more: {es: La secuencia de ataque se explica en, en: The attack sequence is explained in}
 
@@ -93,3 +93,69 @@ nogum.fight.unreadable-fight:
 nogum.fight.unsaved:
   es: El navegador no deja guardar el combate. Puedes seguir, pero se perderá al recargar.
   en: The browser will not store the fight. You can carry on, but a reload will lose it.
+nogum.fight.opening: {es: Abriendo el combate…, en: Opening the fight…}
+
+nogum.fight.team.0: {es: Protagonistas, en: Heroes}
+nogum.fight.team.1: {es: Rivales, en: Rivals}
+nogum.fight.numbered: {es: "{name} {number}", en: "{name} {number}"}
+nogum.fight.group: {es: "{name} ×{count}", en: "{name} ×{count}"}
+nogum.fight.roster: {es: Más combatientes, en: More fighters}
+nogum.fight.newcomer: {es: Quién entra, en: Who joins}
+nogum.fight.count: {es: Cuántos, en: How many}
+nogum.fight.join.0: {es: Con los protagonistas, en: Join the heroes}
+nogum.fight.join.1: {es: Con los rivales, en: Join the rivals}
+nogum.fight.join-party: {es: Añadir al grupo, en: Add the party}
+nogum.fight.joined: {es: "Entra en combate: {name}.", en: "Joining the fight: {name}."}
+nogum.fight.joining:
+  es: "Caben {most} por bando. Varios iguales comparten ficha e iniciativa, pero no heridas."
+  en: "Each side holds {most}. Several of a kind share their sheet and initiative, but not their wounds."
+nogum.fight.too-many:
+  es: "Caben {most} por bando, y en este ya hay {count}. Añade menos, o quita a alguien."
+  en: "A side holds {most}, and this one has {count} already. Add fewer, or remove someone."
+nogum.fight.only-once: {es: "{name} es del grupo, y solo puede entrar una vez.", en: "{name} is in the party, and can join only once."}
+nogum.fight.nobody:
+  es: Ese personaje no está en este navegador ni en el libro.
+  en: That character is neither in this browser nor in the book.
+nogum.fight.wait-to-join:
+  es: Hay un ataque a medias. Termínalo, y añade al nuevo desde «Más combatientes».
+  en: An attack is half done. Finish it, then add the newcomer under “More fighters”.
+nogum.fight.clear: {es: Empezar de cero, en: Start afresh}
+nogum.fight.safe: {es: El grupo está a salvo, en: The party is safe}
+nogum.fight.leave: {es: Se va, en: Leaves}
+nogum.fight.return: {es: Vuelve, en: Returns}
+nogum.fight.dismiss: {es: Quitar, en: Remove}
+nogum.fight.about: {es: "{action}: {name}", en: "{action}: {name}"}
+nogum.fight.away: {es: Se ha ido, en: Has left}
+nogum.fight.scenery: {es: "Decorado: no tira ni tiene turno", en: "Scenery: no roll and no turn"}
+nogum.fight.sheet.cast: {es: El reparto, en: The cast}
+nogum.fight.sheet.foes: {es: Rivales del libro, en: The book's foes}
+
+nogum.fight.target: {es: Objetivo, en: Target}
+nogum.fight.area: {es: "En área: varios objetivos", en: "An area: several targets"}
+nogum.fight.several: {es: "{count} objetivos", en: "{count} targets"}
+nogum.fight.risks: {es: Probabilidad de sufrir daño, en: Chance of being harmed}
+nogum.fight.risk: {es: "{name} (cae: {out})", en: "{name} (out: {out})"}
+nogum.fight.defend-all: {es: "Que cada cual elija su mejor defensa ({count})", en: "Let each take the safer defence ({count})"}
+nogum.fight.route: {es: Barra que tacha, en: Bar that it marks}
+nogum.fight.up-next: {es: "Después: {names}", en: "Then: {names}"}
+nogum.fight.last-turn: {es: Es el último turno de la ronda., en: This is the round's last turn.}
+nogum.fight.won.0: {es: Ganan los protagonistas., en: The heroes win.}
+nogum.fight.won.1: {es: Ganan los rivales., en: The rivals win.}
+nogum.fight.nobody-left: {es: No queda nadie en pie., en: Nobody is left standing.}
+
+nogum.fight.estimate: {es: "¿Cómo acabará?", en: "How will it go?"}
+nogum.fight.estimate.ask: {es: Calcular, en: Work it out}
+nogum.fight.estimate.working: {es: Calculando…, en: Working it out…}
+nogum.fight.estimate.wins: {es: Quién gana, en: Who wins}
+nogum.fight.estimate.undecided: {es: Sin decidir, en: Undecided}
+nogum.fight.estimate.out: {es: Quién acaba fuera de combate, en: Who ends up out of the fight}
+nogum.fight.estimate.rounds: {es: "Rondas que quedan, de media: {rounds}.", en: "Rounds to go, on average: {rounds}."}
+nogum.fight.estimate.exact:
+  es: "Método: cálculo exacto, que suma todas las maneras en que pueden caer los dados."
+  en: "Method: an exact calculation, which adds up every way that the dice can fall."
+nogum.fight.estimate.trials:
+  es: "Método: {trials} combates simulados, con un margen de ±{margin} puntos 19 de cada 20 veces. Cada cual elige un objetivo al azar y no lo suelta hasta que cae."
+  en: "Method: {trials} simulated fights, right to within ±{margin} points 19 times in 20. Each fighter picks a target at random, and keeps it until it is out."
+nogum.fight.estimate.assumes:
+  es: Supone que todos atacan en cada turno con lo que empuñan y usan su mejor defensa. Cuentan las heridas y la iniciativa; no los ataques en área, las tretas ni las huidas.
+  en: It assumes that everyone attacks on every turn with what they hold, and takes the safer defence. Wounds and initiative count; attacks on an area, tricks and running away do not.

@@ -93,6 +93,7 @@ nogum.roller.history: {es: Últimas tiradas, en: Last rolls}
 nogum.roller.sheet.title: {es: Con una ficha, en: From a sheet}
 nogum.roller.sheet.who: {es: Ficha, en: Sheet}
 nogum.roller.sheet.none: {es: Ninguna, en: None}
+nogum.roller.sheet.party: {es: El grupo, en: The party}
 nogum.roller.sheet.saved: {es: Tus fichas, en: Your sheets}
 nogum.roller.sheet.book: {es: Del libro, en: From the book}
 nogum.roller.sheet.skill: {es: Habilidad, en: Skill}

@@ -57,6 +57,12 @@ class Catalogue extends HTMLElement {
     return chosen;
   }
 
+  /** Leave out, whatever the form says, the cards whose facets `allows` refuses. `null` brings them back. */
+  narrow(allows) {
+    this.allows = allows;
+    this.update();
+  }
+
   async prepare() {
     this.filter = await (this.prepared ??= filterFor(this.cards.map((card) => card.element)));
   }
@@ -69,6 +75,7 @@ class Catalogue extends HTMLElement {
     const filters = [...chosen].filter(([, { kind }]) => kind);
     const passes = ({ facets, element }) =>
       (!matching || matching.has(element)) &&
+      (!this.allows || this.allows(facets)) &&
       filters.every(([name, { kind, values }]) =>
         kind === "most"
           ? Number(facets[name]) <= Number(values[0])

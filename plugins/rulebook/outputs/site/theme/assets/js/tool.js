@@ -2,6 +2,7 @@
 import { diagnose, fetchedModules, refetchMistyped } from "./loading/failures.js";
 import { LoadError, engine, isReady, loading, rehearse } from "./python.js";
 import { fetchJson } from "./site.js";
+import "./taps.js";
 import { fill } from "./words.js";
 
 // How Chromium and Firefox, and then Safari, word an `import()` that could not be fetched.
@@ -157,6 +158,7 @@ export class Tool extends HTMLElement {
   /** A failure stays in view until the reader answers it, whatever other calls succeed. */
   #show(state) {
     this.find(".tool-status [data-state=loading]").toggleAttribute("hidden", state !== "loading");
+    this.toggleAttribute("data-loading", state === "loading");
   }
 }
 

@@ -3,6 +3,7 @@ import { el } from "../dom.js";
 import { randomFrom } from "./seeded.js";
 import { drawThrown } from "./thrown.js";
 import { throwDice } from "./throws.js";
+import "../taps.js";
 import { figure } from "../words.js";
 
 const GAP = 8;

@@ -1,0 +1,1 @@
+"""The campaign and the cast, as tools and pages."""

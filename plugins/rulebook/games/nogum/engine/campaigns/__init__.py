@@ -1,0 +1,1 @@
+"""A table's campaign, its party and its cast."""

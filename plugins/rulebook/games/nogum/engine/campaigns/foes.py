@@ -1,0 +1,55 @@
+"""A member of the cast (7.4, 7.5), as a file of the book or of a campaign describes it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rulebook.core.findings import Problem
+from rulebook.core.problems import dead_reference, out_of_range
+from rulebook.core.text import Text
+from rulebook.games.nogum.engine.characters.creation import Level
+from rulebook.games.nogum.engine.characters.library import Library
+from rulebook.games.nogum.engine.characters.recipes import Zoom
+
+
+@dataclass(frozen=True)
+class Foe:
+    """A quick sheet: a Grid `level` and the one `sphere` that it is good at.
+
+    `scenery` has neither. `weapon` and `armour` are Bazaar items. A foe of the book is offered to
+    the campaigns that allow its `setting`, or to all if it has none.
+    """
+
+    name: Text
+    motive: Text | None = None
+    scenery: bool = False
+    level: Level = 1
+    sphere: str | None = None
+    zoom: Zoom = Zoom.LETHAL
+    weapon: str | None = None
+    armour: str | None = None
+    setting: str | None = None
+
+
+class Encounter(StrEnum):
+    """What meeting a foe is for a hero (3.1, 3.5)."""
+
+    STYLE = "style"
+    FIGHT = "fight"
+    NO_ROLL = "no-roll"
+
+
+def foe_problems(library: Library, foe: Foe) -> Iterator[Problem]:
+    if foe.level > library.rates.top_level:
+        yield out_of_range(foe.level, 1, library.rates.top_level, ("level",))
+    if foe.sphere is None and not foe.scenery:
+        yield Problem("missing-field", (), {"field": "sphere"})
+    elif foe.sphere not in (None, *library.pyramid.order):
+        yield dead_reference(foe.sphere, library.pyramid.order, ("sphere",))
+    for field, key, needs in (
+        ("weapon", foe.weapon, "attack"),
+        ("armour", foe.armour, "protection"),
+    ):
+        suited = [each for each, item in library.items.items() if getattr(item, needs)]
+        if key is not None and library.item_id(key) not in suited:
+            yield dead_reference(key, suited, (field,))
