@@ -54,7 +54,7 @@ SETTING_UP = (
 )
 ITEM = ("[type=radio]", '[name="name.en"]', "[data-add]", "[data-start]", "[data-action=load]")
 CARD = ("[data-design] [data-step]", "[name=reading]", '[name="name.en"]', ROLL, "[data-compare]")
-NOVA = ("form select", "[name=name]", "[data-action=add-perk]", "[data-example]", *SHEETS)
+NOVA = ("form select", "[name=name]", "[data-action=add-perk]", "[data-action=undo]", *SHEETS)
 QUESTIONS = ('[name="q0-0"]', '[name="q1-0"]')
 BUNDLED = {
     "NOGUM's roller": Routine("nogum/roller", (ROLL,), (ROLL, ANY_FIELD)),

@@ -19,8 +19,14 @@ development:
 perks:
   - name: {es: Fuerza de gólem, en: Golem strength}
     cost: 2
+    note:
+      es: Le permite empezar con Físico S.
+      en: It lets him start with Physique S.
   - name: {es: Se hunde en el agua, en: Sinks in water}
     cost: -2
+    note:
+      es: No flota ni puede nadar.
+      en: He can neither float nor swim.
 reason:
   es: Lo esculpieron para mover bloques que no arrastraba una yunta de bueyes.
   en: He was hewn to shift blocks that a team of oxen could not drag.

@@ -1,9 +1,9 @@
-"""Text in several languages, and how names are compared and sorted."""
+"""Text in several languages, its marks, and how names are compared and sorted."""
 
 import difflib
 import re
 import unicodedata
-from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from collections.abc import Container, ItemsView, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from rulebook.core.findings import Place
@@ -25,6 +25,13 @@ ALPHABETS = {
 # Unicode does not split these into a letter and an accent.
 PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i"}
 NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+# Whatever a page might take for a reference, a figure or dice. No mark can do without its sign.
+MARK = re.compile(
+    r"§ ?(?:[0-9]+|[A-Z])(?:\.[0-9]+)*(?!\w)|\{=[^{}]+\}|\[[^\[\]]*\]\([a-z0-9-]+:[^()]*\)"
+)
+SIGNS = ("§", "=", "(")
+SIGN = re.compile(r"§(?= ?[0-9A-Z])|(?<=\{)=|(?<=\])\((?!https?:)(?=[a-z0-9-]+:)")
+ESCAPED_SIGN = re.compile(r"\{=([§=(])\}")
 
 
 def base_language(lang: str) -> str:
@@ -80,6 +87,27 @@ class Text(Mapping[str, str]):
         written = [each for each, version in self._versions.items() if version]
         found = nearest_language(lang, written) or nearest_language("en", written)
         return found or next(iter(written), lang)
+
+
+def escaped(typed: str, kept: Container[str] = ()) -> str:
+    """What a file must say for a page to show `typed`. The marks in `kept` go on working.
+
+    A sign is written as a figure, such as `{=§}`, so a backslash is never special.
+    """
+    live = [range(*each.span()) for each in MARK.finditer(typed) if each[0] in kept]
+    return SIGN.sub(
+        lambda sign: sign[0] if any(sign.start() in it for it in live) else f"{{={sign[0]}}}", typed
+    )
+
+
+def unescaped(written: str) -> str:
+    return ESCAPED_SIGN.sub(r"\1", written)
+
+
+def live_marks(written: str) -> list[str]:
+    """Its references, figures and dice."""
+    found = MARK.findall(written)
+    return [each for each in found if SIGN.search(each) and not ESCAPED_SIGN.fullmatch(each)]
 
 
 def fold(text: str) -> str:

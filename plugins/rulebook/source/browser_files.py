@@ -9,11 +9,12 @@ from functools import partial
 from pkgutil import resolve_name
 
 from rulebook.core.bridge import spoken
-from rulebook.core.findings import Finding, FindingsError, has_errors
+from rulebook.core.findings import FieldPath, Finding, FindingsError, has_errors
 from rulebook.core.json_values import from_plain, to_plain
-from rulebook.core.text import Text
+from rulebook.core.schema import with_texts
+from rulebook.core.text import Text, escaped, live_marks, unescaped
 from rulebook.source.convert import INVALID, Converter, Ids
-from rulebook.source.files import checked, decode
+from rulebook.source.files import CONTROL, checked, decode
 from rulebook.source.yaml.nodes import parse
 from rulebook.source.yaml.writer import to_yaml
 
@@ -24,6 +25,13 @@ class Reading:
 
     value: object
     findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class SheetReading(Reading):
+    """It `has_marks` if the file had references, figures or dice that are now plain words."""
+
+    has_marks: bool = False
 
 
 def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = None) -> Reading:
@@ -62,6 +70,39 @@ def read_plain(schema: str, value: object) -> Reading:
 
 def write_yaml(schema: str, value: object) -> str:
     return to_yaml(from_plain(resolve_name(schema), value))
+
+
+def write_sheet(schema: str, value: object, quoted: tuple[Text, ...] = ()) -> str:
+    """A file whose page shows each text as it was typed. Those `quoted` are the book's own."""
+
+    def written(text: Text, _: FieldPath, marked: bool) -> Text:
+        if marked and text in quoted:
+            return text
+        clean = {lang: CONTROL.sub(" ", each).strip() or "?" for lang, each in text.items()}
+        return Text({lang: escaped(each) for lang, each in clean.items()} if marked else clean)
+
+    return to_yaml(with_texts(from_plain(resolve_name(schema), value), written))
+
+
+def read_sheet(
+    schema: str,
+    data: Sequence[int],
+    file: str,
+    ids: Ids | None = None,
+    quoted: tuple[Text, ...] = (),
+) -> SheetReading:
+    """As `read_yaml`, with each text as it was typed: the inverse of `write_sheet`."""
+    reading = read_yaml(schema, data, file, ids)
+    marks: list[str] = []
+
+    def typed(text: Text, _: FieldPath, marked: bool) -> Text:
+        if not marked or text in quoted:
+            return text
+        marks.extend(mark for each in text.values() for mark in live_marks(each))
+        return Text({lang: unescaped(each) for lang, each in text.items()})
+
+    value = to_plain(with_texts(from_plain(resolve_name(schema), reading.value), typed))
+    return SheetReading(value, reading.findings, bool(marks))
 
 
 def _in_every_language(value: object) -> object:

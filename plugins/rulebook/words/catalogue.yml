@@ -31,3 +31,25 @@ finding.likely-duplicate.fix:
 finding.likely-duplicate.why:
   es: Salta cuando dos nombres coinciden en algún idioma, sin contar tildes, artículos, plurales ni el orden de las palabras. También cuando solo los separa una letra y las reglas de ambos objetos son iguales.
   en: It is raised when two names match in any language, leaving aside accents, articles, plurals and word order. It is also raised when one letter tells them apart and both items have the same rules.
+
+# Only a workshop raises these.
+finding.copied-text:
+  es: Has cambiado este texto en otro idioma, pero en este sigue siendo el de la entrada que copiaste.
+  en: You have changed this text in another language, but in this one it is still that of the entry you copied.
+finding.copied-text.fix: {es: Tradúcelo de nuevo., en: Translate it again.}
+finding.copied-source:
+  es: "La fuente «{text}» es la del objeto que copiaste, así que no pasa al archivo."
+  en: "The source “{text}” is that of the item you copied, so it is left out of the file."
+finding.copied-source.fix: {es: "Bórrala, o escribe la tuya.", en: "Clear it, or write your own."}
+finding.mark-as-text:
+  es: "«{text}» saldrá en el libro tal cual, y no como referencia, cifra o tirada."
+  en: "“{text}” will appear in the book as typed, and not as a reference, a figure or a roll."
+finding.mark-as-text.fix:
+  es: Si querías una de ellas, escríbela en el archivo y pasa `rulebook check`.
+  en: If you meant one of those, write it in the file and run `rulebook check`.
+finding.unchecked-markup:
+  es: "El taller no puede comprobar «{text}», porque no tiene el resto del libro."
+  en: "The workshop cannot check “{text}”, because it lacks the rest of the book."
+finding.unchecked-markup.fix:
+  es: Pasa `rulebook check` cuando el archivo esté en el libro.
+  en: Run `rulebook check` once the file is in the book.

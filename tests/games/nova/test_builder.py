@@ -1,11 +1,14 @@
 """The builder, in Chromium at a phone's width."""
 
 import json
+import re
 
+import yaml
 from playwright.sync_api import expect
 
 from helpers.chromium import scrolls_sideways
 from helpers.commands import ROOT, findings, write
+from helpers.pdf_epub_readers import Pdf
 
 BUILDER = "en/nova/builder/"
 MESSAGE = "[data-tool=builder] [role=status] [data-state=message]"
@@ -39,7 +42,9 @@ def exported(page, folder):
 
 
 def start_from(page, case, name):
-    page.tap(f"[data-example={case}]")
+    act(page, "new")
+    page.select_option("[data-from]", case if "=" in case else f"case={case}")
+    act(page, "start")
     expect(field(page, "name")).to_have_value(name)
 
 
@@ -90,11 +95,11 @@ def test_a_link_carries_a_sheet_and_a_damaged_one_changes_nothing(visit):
     link = page.input_value("[data-link] input").replace("/en/", "/es/")
 
     other = visit(link)
-    expect(field(other, "name")).to_have_value("Basalto")
+    expect(field(other, "name")).to_have_value("Basalt II")
     expect(other.locator("[data-budget=development]")).to_have_text("14/12")
     expect(other.locator("[data-finding]")).to_contain_text("se gastan 14 y solo hay 12")
     before = stored(other)
-    assert json.loads(*before.values())["sheet"]["name"] == {"es": "Basalto", "en": "Basalt II"}
+    assert json.loads(*before.values())["sheet"]["name"] == {"es": "Basalt II", "en": "Basalt II"}
     other.goto(link[:-12])
     expect(other.locator(MESSAGE)).to_contain_text("dañado")
     other.goto(link)
@@ -133,12 +138,11 @@ def test_full_storage_is_reported_and_the_sheet_can_still_be_exported(visit, tmp
     start_from(page, "maren", "Maren the Gull")
     before = stored(page)
     page.evaluate(FILL_STORAGE)
-    act(page, "new")
-    expect(field(page, "name")).to_have_value("")
+    start_from(page, "blank=", "")
     field(page, "name").fill("Latecomer")
     expect(page.locator(MESSAGE)).to_contain_text("will not store any more")
-    for name in ("Maren the Gull", "Latecomer"):
-        page.select_option("[data-sheets]", label=name)
+    for name, mark in (("Maren the Gull", ""), ("Latecomer", " (not saved)")):
+        page.select_option("[data-sheets]", label=name + mark)
         expect(field(page, "name")).to_have_value(name)
     assert "Latecomer" in exported(page, tmp_path).read_text("utf-8")
     assert stored(page) == before
@@ -172,9 +176,38 @@ def test_two_tabs_do_not_undo_each_others_changes(visit):
     assert saved["sheet"]["attributes"] == {"will": "B", "mind": "C"}
 
 
-def test_a_sheet_with_text_that_a_file_may_not_hold_opens_again(visit):
-    page = visit(BUILDER)
-    field(page, "name").fill("Le\x07n")
-    page.reload()
+def test_a_sheet_with_text_that_a_file_may_not_hold_opens_and_exports_without_it(visit, tmp_path):
+    page = visit("en/nova/")
+    saved = json.dumps({"format": 1, "sheet": {"name": {"es": "Le\x07n", "en": "Le\x07n"}}})
+    page.evaluate("saved => localStorage.setItem('rulebook:sheet:nova:1', saved)", saved)
+    page.goto(page.url + "builder/")
     expect(field(page, "name")).to_have_value("Le\x07n")
     expect(page.locator(MESSAGE)).to_be_hidden()
+    assert exported(page, tmp_path).read_text("utf-8") == "name: {es: Le n, en: Le n}\n"
+
+
+def test_a_copy_has_its_own_name_undoes_a_removal_and_prints_as_one_sheet(visit, tmp_path):
+    page = visit("en/nova/cases/basalt/")
+    page.get_by_role("link", name="Open in the builder").tap()
+    expect(field(page, "name")).to_have_value("Basalt")
+    field(page, "name").fill("Granite")
+    perks = page.locator("[data-perks] > *")
+    for left in (1, 0):
+        page.press("[data-perks] [data-remove='0']", "Enter")
+        expect(perks).to_have_count(left)
+    for left in (1, 2):
+        page.press("[data-action=undo]", "Enter")
+        expect(perks).to_have_count(left)
+    path = exported(page, tmp_path)
+    original = yaml.safe_load((ROOT / "data/nova/cases/basalt.yml").read_text("utf-8"))
+    assert path.name == "granite.yml"
+    renamed = {"name": {"es": "Granite", "en": "Granite"}}
+    assert yaml.safe_load(path.read_text("utf-8")) == original | renamed
+
+    for paper in ("A4", "Letter"):
+        page.pdf(path=tmp_path / "sheet.pdf", format=paper)
+        assert len(re.findall(rb"/Type\s*/Page\b", (tmp_path / "sheet.pdf").read_bytes())) == 1
+    printed = " ".join(Pdf(tmp_path / "sheet.pdf").text.split())
+    assert "He can neither float nor swim." in printed
+    assert "Add a Perk" not in printed
+    start_from(page, "copy=", "Granite (copy)")

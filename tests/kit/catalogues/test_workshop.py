@@ -163,6 +163,18 @@ def test_an_entry_that_is_opened_and_saved_is_the_same_entry(tmp_path, bench, pa
     assert run("export", "--format", "json", root=root).stdout == before.stdout
 
 
+def test_a_copys_texts_stay_text_and_a_half_changed_one_is_pointed_out(root, bench):
+    beasts = bench(root, "beasts")
+    values = beasts.opened("bat")["values"] | {"name": {"es": "Búho", "en": "Owl"}}
+    values["tags"] = [{"es": "pequeño", "en": "banned by §99"}]
+    review = beasts.review(values, origin="bat", is_copy=True)
+    assert remarks(review) == [("copied-text", "tags.0.es"), ("mark-as-text", "tags.0.en")]
+    save(root, review)
+    values["actions"][0]["effect"] = {"es": "Mira §99.", "en": "It *pecks*."}
+    review = beasts.review(values, origin="bat", is_copy=True)
+    assert ("unchecked-markup", "actions.0.effect.es") in remarks(review)
+
+
 def test_an_edit_keeps_former_ids_and_the_exception_while_it_holds(root, bench):
     gear = bench(root, "gear")
     values = gear.opened("chain")["values"]

@@ -16,7 +16,7 @@ from rulebook.book.interface.entry_points import game_entry_points
 from rulebook.book.interface.references import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
-from rulebook.core.text import Text
+from rulebook.core.text import SIGNS, Text
 from rulebook.core.wording import percent, signed
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import YAML_SUFFIXES, Dataset, Shelf, UnavailableError
@@ -114,6 +114,8 @@ class Context:
 
     def figure(self, call: str, place: Place | None) -> str:
         """The words for `{=call}`."""
+        if call in SIGNS:
+            return call
         name, *arguments = call.split() or [""]
         figures = self._figures
         # A figure defines nothing, so skipping one leaves the game complete.

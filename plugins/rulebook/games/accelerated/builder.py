@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.api import Context, to_plain
-from rulebook.games.accelerated.data import CASES, ITEMS, ruleset
+from rulebook.games.accelerated.data import CASES, ITEMS, MODES, ruleset
 from rulebook.games.accelerated.engine.builder import review
 from rulebook.games.accelerated.engine.case import Carried, Character, Permit
 from rulebook.games.accelerated.engine.equipment import SOAK_TAGS, Equipment
@@ -27,7 +27,10 @@ from rulebook.games.nogum.variants import (
     word_group,
 )
 from rulebook.kit.catalogue.entries import by_name
+from rulebook.kit.sheets import Named
 from rulebook.kit.tools import tool_words
+
+NAMED: Named = {"item": ITEMS, "mode": MODES, "case": CASES}
 
 
 def configure(context: Context) -> Config:
@@ -35,7 +38,7 @@ def configure(context: Context) -> Config:
     blank = Character(name)
     fresh = {"spell": Permit(name), "attack": Attack(), "gear": Carried("")}
     start = (blank, review(rules, blank))
-    config = shared_config(context, rules.character, rules.pyramid, CASES, start, fresh)
+    config = shared_config(context, rules.character, rules.pyramid, CASES, start, fresh, NAMED)
     config["words"] |= word_group(context, "sheet", "accelerated")
     config["words"] |= tool_words(context, "accelerated.builder")
     config["figures"]["slots"] = rules.equipment.slots

@@ -11,6 +11,7 @@ from rulebook.api import (
     Inlines,
     Panel,
     Paragraph,
+    Strong,
     Table,
     one_to_a_line,
     row,
@@ -25,6 +26,7 @@ from rulebook.games.accelerated.equipment import attack_tags, item_tags
 from rulebook.games.nogum.variants import (
     BOX,
     Condition,
+    described,
     key_lines,
     noted,
     purses_and_style,
@@ -85,7 +87,7 @@ def _usual(context: Context, rules: Ruleset, worked: Sheet) -> dict[str, Inlines
 def _powers(context: Context, rules: Ruleset, powers: tuple[Permit, ...]) -> Iterator[Inlines]:
     for power in powers:
         tags = attack_tags(context, rules, power.attack) if power.attack else ()
-        yield noted(context, (context.name(power.name), *tags), power.note)
+        yield noted(context, (Strong((context.name(power.name),)), *tags), power.note)
 
 
 def _gear(
@@ -97,7 +99,7 @@ def _gear(
         tags = list(item_tags(context, rules, item))
         if item.access > worked.means.access:
             tags.append(Badge(context.say("nogum.case.effort"), "access"))
-        yield noted(context, (name, *tags), None)
+        yield described(context, (name, *tags), item.notes)
 
 
 def health_table(context: Context, rules: Ruleset) -> Table:

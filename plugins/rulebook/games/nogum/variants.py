@@ -20,7 +20,13 @@ from rulebook.games.nogum.cases.account_table import sums
 from rulebook.games.nogum.cases.blank_sheet import GAP, SPACE, blank_spheres, ledger, write_in
 from rulebook.games.nogum.cases.case_page import sheet_page
 from rulebook.games.nogum.cases.health_bars import BOX
-from rulebook.games.nogum.cases.sheet_panel import key_lines, noted, purses_and_style, sphere_card
+from rulebook.games.nogum.cases.sheet_panel import (
+    described,
+    key_lines,
+    noted,
+    purses_and_style,
+    sphere_card,
+)
 from rulebook.games.nogum.cases.tool_data import packed
 from rulebook.games.nogum.data import CARDS, skill_names
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Dodge

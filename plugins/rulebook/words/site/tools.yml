@@ -30,6 +30,10 @@ tool.unreadable:
   es: "No se {count|puede|pueden} leer {count} {count|ficha guardada|fichas guardadas}. No se ha borrado nada."
   en: "{count} saved {count|sheet|sheets} cannot be read. Nothing has been deleted."
 tool.bad-file: {es: Ese archivo no se puede importar., en: That file cannot be imported.}
+tool.marks-as-text:
+  es: Sus referencias y sus cifras quedan como texto normal, y así se exportarán.
+  en: Its references and figures are now plain words, and will be exported as such.
+tool.undo-removal: {es: Recuperar lo quitado, en: Undo the removal}
 tool.bad-link:
   es: El enlace está incompleto o dañado. Pide que te lo envíen otra vez.
   en: The link is incomplete or damaged. Ask for it to be sent again.

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rulebook.book.document import Tool, walk
 from rulebook.core import bridge
-from rulebook.core.json_values import from_plain
+from rulebook.core.json_values import from_plain, to_plain
 from rulebook.core.text import Text
 from rulebook.games.nogum.data import CARDS, ITEMS, RATES, ROLL
 from rulebook.games.nogum.engine.bazaar.items import Attack, Dodge, Effect, EffectKind, Price, Soak
@@ -74,6 +74,30 @@ def test_a_new_name_makes_a_new_item_whose_closest_is_alike(rework):
     result = rework("railgun", name=named("Coil lance"), former_ids=("old-gun",))
     assert (result.id, result.corrects, result.item.former_ids) == ("coil-lance", False, ())
     assert (result.neighbours[0].id, codes(result)) == ("railgun", [])
+
+
+def test_a_copy_is_told_what_it_still_has_of_its_original(shelf):
+    rates, old = shelf.one(RATES), replace(shelf.values(ITEMS)["railgun"], source="Zine 3")
+    bazaar = json.dumps([to_plain(Filed("railgun", "capes", old))])
+    half = Text({"es": old.notes["es"], "en": "It hums."})
+    draft = Filed("", "capes", replace(old, name=named("Coil lance"), notes=half))
+    result = review(rates, bazaar, draft, "railgun")
+    assert [(it.problem.code, it.problem.path) for it in result.remarks] == [
+        ("copied-source", ("source",)),
+        ("copied-text", ("notes", "es")),
+    ]
+    assert result.item.source is None
+    corrected = review(rates, bazaar, Filed("", "capes", replace(old, notes=half)), "railgun")
+    assert (corrected.item.source, codes(corrected)) == ("Zine 3", [])
+
+
+def test_only_the_marks_that_an_item_had_already_stay_marks(shelf):
+    old = replace(shelf.values(ITEMS)["railgun"], notes=named("See §5."))
+    bazaar = json.dumps([to_plain(Filed("railgun", "capes", old))])
+    draft = Filed("", "capes", replace(old, notes=named("See §5, not §55.")))
+    result = review(shelf.one(RATES), bazaar, draft, "railgun")
+    assert result.item.notes == named("See §5, not {=§}55.")
+    assert codes(result) == ["mark-as-text"] * 2
 
 
 def test_an_id_may_be_taken_or_unsound(rework):

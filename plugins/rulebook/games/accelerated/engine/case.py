@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rulebook.core.schema import MARKED
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.variants import Amount, Attack, Experience, Key, Level, Signature
 
@@ -13,7 +14,7 @@ class Permit:
 
     name: Text
     attack: Attack | None = None
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Character:
     """`mode` is the one that suits the character. Someone `funded` has Resources +0 at least."""
 
     name: Text
-    concept: Text | None = None
+    concept: Text | None = field(default=None, metadata=MARKED)
     mode: str | None = None
     order: int = 99
     arcane_in_world: bool = True
@@ -43,11 +44,11 @@ class Character:
     blank_keys: Amount = 0
     permits: tuple[Permit, ...] = ()
     spells: tuple[Permit, ...] = ()
-    borrowed_keys: tuple[Text, ...] = ()
+    borrowed_keys: tuple[Text, ...] = field(default=(), metadata=MARKED)
     funded: bool = False
     gear: tuple[str | Carried, ...] = ()
     effort: tuple[str, ...] = ()
-    notes: tuple[Text, ...] = ()
+    notes: tuple[Text, ...] = field(default=(), metadata=MARKED)
 
     @property
     def kit(self) -> tuple[Carried, ...]:

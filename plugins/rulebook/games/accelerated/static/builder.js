@@ -53,7 +53,7 @@ function usual(paper) {
 
 /** @param {import("../nogum/builder/paper.js").Paper} paper */
 function paper(paper) {
-  const { config, say, sheet, worked } = paper;
+  const { config, say, worked } = paper;
   return {
     setup: [
       ...usual(paper),
@@ -62,8 +62,8 @@ function paper(paper) {
     ],
     belongings: [
       ...paper.keys(),
-      ["sheet.permits", sheet.permits.map((each) => paper.power(each))],
-      ["case.spells", sheet.spells.map((each) => paper.power(each))],
+      ["sheet.permits", paper.powers("permits")],
+      ["case.spells", paper.powers("spells")],
       ["case.gear", paper.gear()],
     ],
     health: config.health.rows,

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Badge, Block, Context, Paragraph, Strong, Text
+from rulebook.api import Badge, Block, Context, Paragraph, Strong
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.bazaar.items import (
     Adjustment,
     Attack,
     Bar,
+    Effect,
     EffectKind,
     Free,
     Item,
     Protection,
     damage_case,
 )
+from rulebook.games.nogum.engine.bazaar.labels import attack_labels, further_labels
 from rulebook.games.nogum.engine.characters.creation import Means
 from rulebook.games.nogum.engine.fights.combat import CombatRules
 
+Doings = tuple[Badge | str, ...]
 GIFTS = ("fixed_soak", "dodge_bonus", "soak_bonus", "full_soak", "level")
 
 
@@ -60,10 +63,6 @@ def tags_under(
     context: Context, attack: Attack, combat: CombatRules, max_damage: int
 ) -> Iterator[Badge]:
     """An attack's tags, explained with any ruleset's figures."""
-
-    def badge(label: str, note: Text | None, role: str, meaning: str) -> Badge:
-        return Badge(f"{label} ({context.name(note)})" if note else label, role, meaning)
-
     case = damage_case(attack)
     params = {
         "level": attack.reaper,
@@ -74,17 +73,31 @@ def tags_under(
         "least": combat.partial_dodge_damage,
         "cap": attack.soak.cap,
     }
-    label, meaning = f"nogum.label.{case}", context.say(f"nogum.means.{case}", **params)
+    harm = context.say(f"nogum.means.{case}", **params)
     if attack.bar is not Bar.PHYSICAL:
-        label = "nogum.label.damage-to-bar" if case == "damage" else label
-        meaning += " " + context.say(f"nogum.means.bar.{attack.bar}")
-    yield badge(context.say(label, **params), attack.damage_note, "damage", meaning)
-    for name, value, note in (
-        ("dodge", attack.dodge, attack.dodge_note),
-        ("soak", attack.soak, attack.soak_note),
-    ):
-        meaning = context.say(f"nogum.means.{name}.{value}", **params)
-        yield badge(context.say(f"nogum.label.{name}", value=value), note, name, meaning)
+        harm += " " + context.say(f"nogum.means.bar.{attack.bar}")
+    meanings = (
+        harm,
+        context.say(f"nogum.means.dodge.{attack.dodge}", **params),
+        context.say(f"nogum.means.soak.{attack.soak}", **params),
+    )
+    for label, meaning in zip(attack_labels(attack), meanings, strict=True):
+        yield Badge(context.name(label.text), label.role, meaning)
+
+
+def doings(context: Context, attack: Attack | None, effects: tuple[Effect, ...]) -> Doings:
+    """For a sheet: an attack's tags, then each effect with its size and its purpose."""
+    further = (
+        Badge(context.name(text), role) if role else context.name(text)
+        for text, role in further_labels(attack, effects)
+    )
+    return (*(attack_tags(context, attack) if attack else ()), *further)
+
+
+def item_doings(context: Context, item: Item) -> Doings:
+    adjusted = item.adjustment if item.adjustment is not Adjustment.COMPLETE else None
+    terms = (context.once(_effect_tag, each) for each in (adjusted, item.free) if each)
+    return (*doings(context, item.attack, item.effects), *terms)
 
 
 def access_tag(context: Context, item: Item) -> Badge:
@@ -124,6 +137,12 @@ def protection_words(context: Context, given: Protection) -> str:
     )
     when = context.summary(given.when) or context.say(f"nogum.protection.against.{given.bar}")
     return f"{', '.join(gifts)} ({when})"
+
+
+def protection_sentence(context: Context, item: Item) -> str:
+    if item.protection is None:
+        return ""
+    return f"{context.say('nogum.protection')} {protection_words(context, item.protection)}."
 
 
 def protection_line(context: Context, item: Item) -> Iterator[Block]:

@@ -23,6 +23,7 @@ from rulebook.games.nogum.engine.characters.case import Key, Signature
 from rulebook.games.nogum.engine.characters.creation import CharacterRules
 from rulebook.games.nogum.engine.characters.skills import Pyramid
 from rulebook.games.nogum.engine.tools.builder import Review
+from rulebook.kit.sheets import Named, case_files
 from rulebook.kit.tools import folded, in_every_language, page_of, tool_words, worded
 
 Config = dict[str, Any]
@@ -58,10 +59,11 @@ def shared_config(
     files: Dataset[Any],
     blank: tuple[object, Review],
     fresh: Mapping[str, object],
+    named: Named | None = None,
 ) -> Config:
     """`blank` comes with its review, so the form needs no Python until it is touched.
 
-    `fresh` holds what each “Add” button adds.
+    `fresh` holds what each “Add” button adds. `named` is as in `case_files`.
     """
     name, first = unnamed(context), next(iter(pyramid.disciplines), "")
     cases = context.shelf.values(files)
@@ -69,7 +71,8 @@ def shared_config(
     return {
         "blank": to_plain(blank[0]),
         "review": worded(context, blank[1]),
-        "cases": [[key, context.name(each.name), to_plain(each)] for key, each in listed],
+        **case_files(context, listed, named),
+        "ties": {"order": ["name"]},
         "ids": context.shelf.ids(files),
         "fresh": to_plain(
             {"text": name, "signature": Signature(first, name), "key": Key(first), **fresh}

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rulebook.api import Context, to_plain
-from rulebook.games.nogum.bazaar.tags import access_tag, item_tags
+from rulebook.api import Badge, Context, to_plain
+from rulebook.games.nogum.bazaar.tags import access_tag, item_doings, item_tags, protection_sentence
 from rulebook.games.nogum.builder.config import (
     Config,
     builder_part,
@@ -18,7 +18,7 @@ from rulebook.games.nogum.builder.config import (
 )
 from rulebook.games.nogum.cases.health_bars import bars_table
 from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid
-from rulebook.games.nogum.data import CASES, COMBAT, ITEMS, MODULES, SETTINGS, library_of
+from rulebook.games.nogum.data import CARDS, CASES, COMBAT, ITEMS, MODULES, SETTINGS, library_of
 from rulebook.games.nogum.engine.bazaar import items
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder
 from rulebook.games.nogum.engine.characters.case import (
@@ -36,15 +36,21 @@ from rulebook.games.nogum.engine.tools.builder import review
 from rulebook.games.nogum.recipes.recipe_table import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
 from rulebook.kit.catalogue.entries import by_name, by_order
+from rulebook.kit.sheets import Named, spelt_out
+
+NAMED: Named = {"item": ITEMS, "card": CARDS, "module": MODULES, "case": CASES}
+# What a sheet can change and still be the one whose total a source misprinted.
+ONLY_PROSE = ("concept", "notes")
 
 
 def configure(context: Context) -> Config:
     library, shelf = library_of(context.shelf), context.shelf
     blank = Case(unnamed(context))
     start = (blank, review(library, blank))
-    config = shared_config(
-        context, library.character, library.pyramid, CASES, start, _fresh(context, library)
-    )
+    fresh = _fresh(context, library)
+    config = shared_config(context, library.character, library.pyramid, CASES, start, fresh, NAMED)
+    bought = [key for key in config["blank"] if key not in (*ONLY_PROSE, "printed")]
+    config["ties"] |= {"bars": ["recipe"], "printed": bought}
     config["words"] |= word_group(context, "health-bar")
     recipes = sorted(library.recipes, key=recipe_order)
     entries = by_name(context, ITEMS)
@@ -110,7 +116,15 @@ def _recipe(context: Context, recipe: Recipe) -> Config:
 def _item(context: Context, key: str, item: items.Item, setting: str) -> Config:
     tags, access = item_tags(context, item), access_tag(context, item)
     shown = listing(context, item, tags, access, f"bazaar/{key}/")
-    return shown | {"id": key, "setting": setting, "rule": context.shelf.derive(_rule, item)}
+    does = item_doings(context, item)
+    return shown | {
+        "id": key,
+        "setting": setting,
+        "does": [[it.text, it.role] if isinstance(it, Badge) else [it, ""] for it in does],
+        "protection": protection_sentence(context, item),
+        "notes": " ".join(spelt_out(context, item.notes, NAMED).split()),
+        "rule": context.shelf.derive(_rule, item),
+    }
 
 
 def _rule(item: items.Item) -> object:

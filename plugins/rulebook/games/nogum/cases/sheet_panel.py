@@ -18,7 +18,7 @@ from rulebook.api import (
     one_to_a_line,
     signed,
 )
-from rulebook.games.nogum.bazaar.tags import attack_tags
+from rulebook.games.nogum.bazaar.tags import doings, item_doings, protection_sentence
 from rulebook.games.nogum.cases.account_table import purses
 from rulebook.games.nogum.cases.health_bars import bars_table
 from rulebook.games.nogum.data import MODULES
@@ -27,6 +27,7 @@ from rulebook.games.nogum.engine.characters.bonuses import Step
 from rulebook.games.nogum.engine.characters.case import (
     Case,
     Companion,
+    Flaw,
     Key,
     Power,
     Signature,
@@ -92,13 +93,19 @@ def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, k
     for skill in skills:
         bonus, name = worked.bonuses[skill.id], context.name(skill.name)
         keyed = worked.levels.get(skill.id, 0) > worked.grid[key]
-        if not (skill.is_domain or keyed or skill.id in case.training.skills):
+        limited = worked.limited_levels.get(skill.id)
+        slowed = any(skill.id in each.slow for each in case.flaws)
+        if not (skill.is_domain or keyed or limited or slowed or skill.id in case.training.skills):
             continue
         tags = [Badge(context.name(bonus.step), bonus.step)] if bonus.step in LABELLED else []
         if keyed:
             tags.append(
                 Badge(context.say("nogum.case.level", level=worked.levels[skill.id]), "key")
             )
+        if limited:
+            level = context.say("nogum.case.level", level=limited)
+            said = context.say("nogum.label.noted", label=level, note=Adjustment.LIMITED)
+            tags.append(Badge(said, "key"))
         if skill.id in worked.slow:
             tags.append(Badge(context.say("nogum.case.slow"), "slow"))
         label = joined((Strong((name,)) if skill.is_domain else name, *tags), " ")
@@ -137,6 +144,7 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
         *((rise,) for rise in _levels(context, library, companion.grid)),
         *(_key_line(context, library, key) for key in companion.keys),
         *map(context.text, companion.permits),
+        *([(context.say("nogum.builder.acts-alone"),)] if companion.acts_alone else []),
     ]
     blocks = (
         *([Facts(tuple(pairs), "skills")] if pairs else []),
@@ -148,7 +156,6 @@ def _companion(context: Context, library: Library, companion: Companion) -> Card
 
 
 def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inlines]:
-    flaws = (noted(context, (context.name(each.name),), each.note) for each in case.flaws)
     return {
         "keys": one_to_a_line(key_lines(context, library, case)),
         "borrowed": one_to_a_line(map(context.text, case.borrowed_keys)),
@@ -158,7 +165,7 @@ def _belongings(context: Context, library: Library, case: Case) -> dict[str, Inl
         ),
         "gear": one_to_a_line(_gear(context, library, case)),
         "advantages": one_to_a_line(_power(context, each) for each in case.advantages),
-        "flaws": one_to_a_line(flaws),
+        "flaws": one_to_a_line(_flaw(context, library, each) for each in case.flaws),
     }
 
 
@@ -170,7 +177,13 @@ def noted(
 ) -> Inlines:
     if adjustment is not Adjustment.COMPLETE:
         parts += (Badge(context.name(adjustment), "effect"),)
-    return (*joined(parts, " "), *((" · ", *context.text(note)) if note else ()))
+    return described(context, parts, note)
+
+
+def described(context: Context, parts: Inlines, *notes: Text | str | None) -> Inlines:
+    """A line of a sheet. A plain `str` among its `notes` is already in words."""
+    said = ((each,) if isinstance(each, str) else context.text(each) for each in notes if each)
+    return (*joined(parts, " "), *(part for each in said for part in (" · ", *each)))
 
 
 def key_lines(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
@@ -186,8 +199,16 @@ def _key_line(context: Context, library: Library, key: Key) -> Inlines:
 
 
 def _power(context: Context, power: Power) -> Inlines:
-    tags = attack_tags(context, power.attack) if power.attack else ()
-    return noted(context, (context.name(power.name), *tags), power.note, power.adjustment)
+    parts = (Strong((context.name(power.name),)), *doings(context, power.attack, power.effects))
+    return noted(context, parts, power.note, power.adjustment)
+
+
+def _flaw(context: Context, library: Library, flaw: Flaw) -> Inlines:
+    parts: Inlines = (Strong((context.name(flaw.name),)),)
+    if flaw.slow:
+        skills = context.name([library.pyramid.skills[key].name for key in flaw.slow])
+        parts += (Badge(context.say("nogum.case.slow"), "slow"), skills)
+    return noted(context, parts, flaw.note)
 
 
 def _form(context: Context, library: Library, form: Transformation) -> Inlines:
@@ -204,4 +225,7 @@ def _gear(context: Context, library: Library, case: Case) -> Iterator[Inlines]:
     for gear in case.kit:
         way = "gift" if gear.gift else "effort" if library.item_id(gear.item) in efforts else ""
         tags = (Badge(context.say(f"nogum.case.{way}"), "access"),) if way else ()
-        yield noted(context, (context.ref("item", gear.item), *tags), gear.note)
+        item = library.items[library.item_id(gear.item) or gear.item]
+        parts = (context.ref("item", gear.item), *item_doings(context, item), *tags)
+        about = (protection_sentence(context, item), item.notes, gear.note)
+        yield described(context, parts, *about)

@@ -17,6 +17,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Soak,
     item_problems,
 )
+from rulebook.games.nogum.engine.bazaar.labels import attack_labels
 from rulebook.games.nogum.engine.bazaar.pricing import FREE, Ladder, Rates
 from rulebook.games.nogum.engine.characters import rollable_skills, sheet
 from rulebook.games.nogum.engine.characters.account import Purchase

@@ -141,7 +141,8 @@ function companionCard(paper, companion, bonuses) {
   const powers = [
     ...Object.entries(companion.grid).map(([id, level]) => `${paper.name(id)} ${level}`),
     ...companion.keys.map((each) => paper.key(each)),
-    ...[...companion.permits, companion.note].filter(Boolean).map(pick),
+    ...[...companion.permits, companion.note].filter(Boolean).map((each) => paper.words(each)),
+    ...(companion.acts_alone ? [paper.say("acts-alone")] : []),
   ];
   const body = [facts("skills", pairs), powers.map((each) => el("p", {}, each))];
   return card("companion", pick(companion.name), paper.say("case.companion"), ...body);
@@ -177,11 +178,11 @@ function paper(paper) {
     cards: sheet.companions.map((each, n) => companionCard(paper, each, review.companions[n])),
     belongings: [
       ...paper.keys(),
-      ["case.spells", sheet.spells.map((each) => paper.power(each))],
+      ["case.spells", paper.powers("spells")],
       ["case.transformations", sheet.transformations.map(transformation)],
       ["case.gear", paper.gear()],
-      ["case.advantages", sheet.advantages.map((each) => paper.power(each))],
-      ["case.flaws", sheet.flaws.map((each) => paper.noted(pick(each.name), each.note))],
+      ["case.advantages", paper.powers("advantages")],
+      ["case.flaws", sheet.flaws.map((each) => paper.flaw(each))],
     ],
     health: healthRows(paper),
   };

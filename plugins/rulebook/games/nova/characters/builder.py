@@ -1,15 +1,18 @@
-"""The builder's page. In print, a blank sheet stands in for it."""
+"""The builder's page. In a printed book, a blank sheet stands in for it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from rulebook.api import Context, Page, Panel, Paragraph, Table, Tool, row, to_plain
+from rulebook.api import Context, Page, Panel, Paragraph, Table, Text, Tool, row, to_plain
 from rulebook.games.nova.characters.cases import HEADLINE
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.dice.roller import grade_options
+from rulebook.games.nova.engine.builder import review
 from rulebook.games.nova.engine.character import AMOUNTS, Attribute, Character, Talent
 from rulebook.games.nova.engine.sheet import sheet_of
 from rulebook.games.nova.engine.working import figures
-from rulebook.kit.tools import enum_names, in_every_language, page_of, tool_words
+from rulebook.kit.sheets import case_files
+from rulebook.kit.tools import enum_names, in_every_language, page_of, tool_words, worded
 
 
 def builder_page(context: Context) -> Iterator[Page]:
@@ -20,7 +23,9 @@ def builder_page(context: Context) -> Iterator[Page]:
         "rules": to_plain(rules),
         "blank": to_plain(blank),
         "unnamed_perk": to_plain(in_every_language(context, "nova.builder.unnamed-perk")),
-        "examples": to_plain(context.shelf.values(CASES)),
+        "blank_note": to_plain(Text(dict.fromkeys(blank.name, "…"))),
+        "review": worded(context, replace(review(rules, blank), problems=())),
+        **case_files(context, context.shelf.values(CASES).items()),
         "grades": grade_options(context),
         "amounts": to_plain(AMOUNTS),
         "attributes": enum_names(context, Attribute),
@@ -31,7 +36,8 @@ def builder_page(context: Context) -> Iterator[Page]:
             step: context.summary(words.texts[f"nova.builder-page.{step}"])
             for step in ("attributes", "talents", "development")
         },
-        "words": tool_words(context, "nova.builder"),
+        "words": tool_words(context, "nova.builder")
+        | {f"sheet.{key}": said for key, said in tool_words(context, "nova.sheet").items()},
     }
     names = (each.name for each in figures(rules, sheet_of(rules, blank)))
     above = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import (
+    Badge,
     Block,
     Card,
     Cards,
@@ -12,17 +13,21 @@ from rulebook.api import (
     Finding,
     Heading,
     Inline,
+    Inlines,
     Page,
     Panel,
     Paragraph,
     Row,
     Shelf,
+    Strong,
     Table,
+    Text,
     choose,
+    one_to_a_line,
     row,
 )
 from rulebook.games.nova.data import CASES, character_rules
-from rulebook.games.nova.engine.character import Character, CharacterRules, Stat
+from rulebook.games.nova.engine.character import Character, CharacterRules, Perk, Stat
 from rulebook.games.nova.engine.grades import Grade
 from rulebook.games.nova.engine.legality import character_problems
 from rulebook.games.nova.engine.sheet import Budget, Sheet, sheet_of
@@ -30,6 +35,7 @@ from rulebook.games.nova.engine.working import Figure, figures
 from rulebook.kit.blocks import facts, named_facts, table_head
 from rulebook.kit.catalogue.entries import entry_page
 from rulebook.kit.tally import tally_table
+from rulebook.kit.tools import tool_link
 
 HEADLINE = (*Stat, "wounds", "priority")
 
@@ -47,7 +53,7 @@ def case_pages(context: Context) -> Iterator[Page]:
     yield Page(context.game, "cases", title, blocks, role="listing", summary=intro)
     for entry in entries:
         summary = " ".join(context.name(entry.value.concept or "").split())
-        sheet = _case(context, rules, entry.value)
+        sheet = _case(context, rules, entry)
         yield entry_page(context, entry, "case", "cases", sheet, summary)
 
 
@@ -64,9 +70,13 @@ def _card(context: Context, rules: CharacterRules, entry: Entry[Character]) -> C
 
 
 def _concept(context: Context, character: Character) -> Iterator[Block]:
+    return (Paragraph(line) for line in _lines(context, character.concept))
+
+
+def _lines(context: Context, *texts: Text | None) -> list[Inlines]:
     """Without references or figures, so that whatever a player types in the builder is valid."""
-    for line in filter(str.strip, context.name(character.concept or "").split("\n")):
-        yield Paragraph((line,))
+    lines = (line for text in texts for line in context.name(text or "").split("\n"))
+    return [(line,) for line in lines if line.strip()]
 
 
 def _headline(context: Context, every: list[Figure]) -> Facts:
@@ -74,14 +84,15 @@ def _headline(context: Context, every: list[Figure]) -> Facts:
     return facts(((context.name(it.name), context.name(it.value)) for it in shown), "stats")
 
 
-def _case(context: Context, rules: CharacterRules, character: Character) -> Iterator[Block]:
+def _case(context: Context, rules: CharacterRules, entry: Entry[Character]) -> Iterator[Block]:
+    character = entry.value
     sheet = sheet_of(rules, character)
     every = list(figures(rules, sheet))
     grades = (_attributes(context, rules, sheet), _talents(context, rules, character, sheet))
     yield from _concept(context, character)
-    yield Panel(
-        "sheet", (_headline(context, every), Panel("columns", grades), *_notes(context, character))
-    )
+    yield tool_link(context, "builder", "nova.builder-page.open", case=entry.id)
+    rest = _rest(context, character, every)
+    yield Panel("sheet", (_headline(context, every), Panel("columns", grades), rest))
     yield Heading(2, (context.say("nova.sheet.sums"),), "sums")
     yield Paragraph((context.say("nova.sheet.rules"), " ", context.ref("page", "creation"), "."))
     yield Panel("columns", tuple(_budget(context, *each) for each in sheet.budgets.items()))
@@ -126,11 +137,20 @@ def _talents(context: Context, rules: CharacterRules, character: Character, shee
     return _grade_table(context, "talent", rows)
 
 
-def _notes(context: Context, character: Character) -> Iterator[Block]:
-    perks = " · ".join(context.name(perk.name) for perk in character.perks)
-    notes = {"perks": perks, "reason": context.name(character.reason or "")}
-    if any(notes.values()):
-        yield named_facts(context, "nova.sheet", notes)
+def _rest(context: Context, character: Character, every: list[Figure]) -> Facts:
+    lesser = {it.id: (context.name(it.value),) for it in every if it.id not in HEADLINE}
+    own = {
+        "perks": one_to_a_line(_perk(context, each) for each in character.perks),
+        "reason": one_to_a_line(_lines(context, character.reason)),
+        "notes": one_to_a_line(_lines(context, *character.notes)),
+    }
+    return named_facts(context, "nova.sheet", lesser | own)
+
+
+def _perk(context: Context, perk: Perk) -> Inlines:
+    cost = Badge(context.say("nova.sheet.points", cost=perk.cost))
+    note = (" · ", context.name(perk.note)) if perk.note else ()
+    return (Strong((context.name(perk.name),)), " ", cost, *note)
 
 
 def _budget(context: Context, name: str, budget: Budget) -> Table:

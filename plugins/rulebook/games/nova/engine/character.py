@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import missing_members
-from rulebook.core.schema import Between
+from rulebook.core.schema import ADDED, Between
 from rulebook.core.text import Text
 from rulebook.games.nova.engine.grades import LADDER, Grade
 
@@ -66,10 +66,11 @@ class Development:
 
 @dataclass(frozen=True)
 class Perk:
-    """Agreed with the GM (§6.4). A Drawback has a negative cost."""
+    """Agreed with the GM (§6.4). A Drawback has a negative cost. `note` says what it does."""
 
     name: Text
     cost: Amount
+    note: Text | None = field(default=None, metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ class Character:
     perks: tuple[Perk, ...] = ()
     reason: Text | None = None
     base: Mapping[Stat, Amount] = field(default_factory=dict)
+    notes: tuple[Text, ...] = field(default=(), metadata=ADDED)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 // The builder's fields and the case file that they stand for. A field's name is its path in the file.
 import { el } from "../js/dom.js";
-import { LANG } from "../js/site.js";
+import { pick, same, typedText } from "../js/sheet-editing.js";
 
 export class SheetForm {
   /** @param {import("../js/tool.js").Tool} tool */
@@ -13,10 +13,11 @@ export class SheetForm {
   /** Show a sheet. */
   fill(sheet) {
     this.tool.find("[data-perks]").replaceChildren(...sheet.perks.map((_, index) => this.#perk(index)));
+    this.tool.find("[data-notes]").replaceChildren(...sheet.notes.map((_, index) => this.#note(index)));
     for (const field of this.element.querySelectorAll("[data-kind]")) {
       const value = field.name.split(".").reduce((branch, step) => branch?.[step], sheet);
-      const shown = field.dataset.kind === "text" ? value?.[LANG] : value;
-      field.value = shown === this.#default(field)?.[LANG] ? this.#untouched(field) : (shown ?? this.#untouched(field));
+      if (field.dataset.kind === "text") field.value = same(value, this.#default(field)) ? "" : pick(value);
+      else field.value = value ?? this.#untouched(field);
     }
   }
 
@@ -26,7 +27,7 @@ export class SheetForm {
     const key = path.pop();
     const branch = path.reduce((each, step) => each[step], sheet);
     const typed = field.value.trim();
-    const value = typed === this.#untouched(field) ? this.#default(field) : this.#value(field, typed, branch[key]);
+    const value = typed === this.#untouched(field) ? this.#default(field) : this.#value(field, typed);
     if (value === undefined) delete branch[key];
     else branch[key] = value;
   }
@@ -38,18 +39,17 @@ export class SheetForm {
   /** What a required field holds while it is empty. */
   #default({ name }) {
     if (name === "name") return this.config.blank.name;
-    if (name.startsWith("perks.")) return name.endsWith(".cost") ? 0 : this.config.unnamed_perk;
+    if (name.startsWith("notes.")) return this.config.blank_note;
+    if (name.startsWith("perks.")) return { cost: 0, name: this.config.unnamed_perk }[name.split(".").pop()];
   }
 
-  #value(field, typed, old) {
+  #value(field, typed) {
     if (field.dataset.kind === "grade") return typed;
     if (field.dataset.kind !== "text") {
       const { low, high } = this.config.amounts;
       return Math.max(low, Math.min(high, Math.trunc(Number(typed))));
     }
-    // A case file needs every language. A real translation is kept; any other gets this text.
-    const isOwn = (lang) => old?.[lang] && old[lang] !== old[LANG] && old[lang] !== this.#default(field)?.[lang];
-    return Object.fromEntries(Object.keys(this.config.blank.name).map((lang) => [lang, isOwn(lang) ? old[lang] : typed]));
+    return typedText(this.config, typed) ?? this.#default(field);
   }
 
   #perk(index) {
@@ -62,6 +62,16 @@ export class SheetForm {
       el("label", {}, say("perk"), el("input", { name: `perks.${index}.name`, "data-kind": "text" })),
       el("label", {}, say("cost"), el("input", cost)),
       el("button", { type: "button", "data-remove": index, "aria-label": say("remove-perk") }, "×"),
+      el("label", { class: "wide" }, say("perk-note"), el("input", { name: `perks.${index}.note`, "data-kind": "text" })),
+    );
+  }
+
+  #note(index) {
+    return el(
+      "div",
+      { class: "fields nova-note" },
+      el("label", {}, this.tool.say("note"), el("textarea", { name: `notes.${index}`, "data-kind": "text", rows: 3 })),
+      el("button", { type: "button", "data-remove": index, "aria-label": this.tool.say("remove-perk") }, "×"),
     );
   }
 }

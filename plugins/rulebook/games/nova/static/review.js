@@ -2,6 +2,7 @@
 import { coded, el, setText } from "../js/dom.js";
 import { morph } from "../js/morph.js";
 import { fill } from "../js/words.js";
+import { drawPaper } from "./paper.js";
 
 const firstLine = (text) => text.split("\n")[0];
 
@@ -11,7 +12,7 @@ const firstLine = (text) => text.split("\n")[0];
  * @param {object} review A `Review` of engine/builder.py.
  */
 export function drawReview(tool, character, { sheet, spent, figures, problems }) {
-  const { grades, rules, headline } = tool.config;
+  const { grades, rules } = tool.config;
   for (const cell of tool.querySelectorAll("[data-final]")) {
     const [kind, key] = cell.dataset.final.split(".");
     setText(cell, grades.find(([grade]) => grade === sheet[kind][key].final)[1]);
@@ -29,10 +30,9 @@ export function drawReview(tool, character, { sheet, spent, figures, problems })
   }
   drawProblems(tool, problems);
 
-  const fact = (name, value, key) => el("div", { "data-figure": key }, el("dt", {}, name), el("dd", {}, value));
+  const fact = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
   const all = Object.entries(figures);
-  const main = all.filter(([key]) => headline.includes(key));
-  morph(tool.find("[data-headline]"), main.map(([key, [name, value]]) => fact(name, value, key)));
+  drawPaper(tool, character, { sheet, figures });
   morph(tool.find("[data-sums]"), [
     ...Object.entries(sheet.budgets).map(([name, { lines }]) => {
       const each = lines.map(({ label, amount }) => el("div", {}, fill("{label}: {amount}", { label, amount })));

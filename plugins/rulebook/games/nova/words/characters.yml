@@ -40,6 +40,13 @@ nova.sheet.priority: {es: Prioridad, en: Priority}
 nova.sheet.load: {es: Carga ligera, en: Light load}
 nova.sheet.perks: {es: Ventajas y Desventajas, en: Perks and Drawbacks}
 nova.sheet.reason: {es: Por qué pasa del tope, en: Why a cap is passed}
+nova.sheet.notes: {es: Notas, en: Notes}
+nova.sheet.points: {es: "{cost} PD", en: "{cost} DP"}
+nova.sheet.now: {es: En juego, en: In play}
+nova.sheet.gear: {es: Equipo y apuntes, en: Gear and jottings}
+nova.sheet.pool:
+  es: Suma los valores (entre paréntesis) de un Atributo y un Talento, y tira esos dados. Un valor negativo no quita dados, sino éxitos.
+  en: Add the values (in brackets) of an attribute and a talent, and roll that many dice. A negative value takes away successes, not dice.
 nova.sheet.sums: {es: Las cuentas, en: The sums}
 nova.sheet.figure: {es: Cifra, en: Figure}
 nova.sheet.from: {es: De dónde sale, en: Where it comes from}

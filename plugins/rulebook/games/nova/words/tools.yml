@@ -42,11 +42,26 @@ nova.builder-page.talents:
 nova.builder-page.development:
   es: Gasta {=creation.development.points} PD en la columna «Comprado» de arriba, o en Ventajas. Una Desventaja lleva un coste negativo.
   en: Spend {=creation.development.points} DP in the “Bought” column above, or on Perks. A Drawback has a negative cost.
+nova.builder-page.open: {es: Abrir en el creador de personajes, en: Open in the builder}
 nova.builder.unnamed: {es: Personaje sin nombre, en: Unnamed character}
 nova.builder.unnamed-perk: {es: Sin nombre, en: Unnamed}
 nova.builder.sheets: {es: Tus fichas, en: Your sheets}
 nova.builder.new: {es: Nueva, en: New}
-nova.builder.example: {es: "Partir de {name}", en: "Start from {name}"}
+nova.builder.from: {es: Empezar con, en: Start from}
+nova.builder.from-blank: {es: Una ficha en blanco, en: A blank sheet}
+nova.builder.from-copy: {es: Una copia de esta ficha, en: A copy of this sheet}
+nova.builder.from-case: {es: Un personaje de ejemplo, en: An example character}
+nova.builder.start: {es: Empezar, en: Start}
+nova.builder.copy-of: {es: "{name} (copia)", en: "{name} (copy)"}
+nova.builder.no-such-start:
+  es: Este libro no tiene el personaje que pide el enlace.
+  en: This book does not have the character that the link asks for.
+nova.builder.exported-illegal:
+  es: Ficha exportada. Se puede volver a importar, pero un libro no la admitirá hasta que corrijas sus errores.
+  en: Exported. You can import it again, but a book will not accept it until its errors are put right.
+nova.builder.unsaved: {es: "{name} (sin guardar)", en: "{name} (not saved)"}
+nova.builder.print: {es: Imprimir, en: Print}
+nova.builder.undo: {es: Deshacer, en: Undo}
 nova.builder.import: {es: Importar, en: Import}
 nova.builder.export: {es: Exportar, en: Export}
 nova.builder.share: {es: Compartir, en: Share}
@@ -73,6 +88,9 @@ nova.builder.perk: {es: Ventaja o Desventaja, en: Perk or Drawback}
 nova.builder.cost: {es: PD, en: DP}
 nova.builder.add-perk: {es: Añadir Ventaja o Desventaja, en: Add a Perk or Drawback}
 nova.builder.remove-perk: {es: Quitar, en: Remove}
+nova.builder.perk-note: {es: Qué hace, en: What it does}
+nova.builder.note: {es: Nota, en: Note}
+nova.builder.add-note: {es: Añadir nota, en: Add a note}
 nova.builder.reason: {es: "Motivo, si pasas de un tope", en: "Your reason, if you pass a cap"}
 nova.builder.base: {es: "Base del grupo, si la hay", en: "The group's base, if any"}
 nova.builder.figures: {es: La ficha, en: The sheet}

@@ -10,6 +10,7 @@ from typing import Any
 from rulebook.core import bridge
 from rulebook.core.findings import FieldPath, FindingsError, Problem, Severity, has_errors
 from rulebook.core.ids import id_problem, usable_id
+from rulebook.core.problems import DraftTexts
 from rulebook.core.rationals import Rational
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, phrase
@@ -147,6 +148,7 @@ def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
         lambda target, text: (
             (target, text) == (kind_id, key) or stock.listing(target).find(text) is not None
         ),
+        vetting=DraftTexts(_texts_of(listing, draft.origin), draft.is_copy),
     )
     name = reader.name(draft.values)
     known = Text({}) if name is INVALID else name
@@ -158,7 +160,7 @@ def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
     # A taken id must not hide the entry that has it from the draft's references.
     own = key if old or not listing.owner_of(key) else ""
     entry, own_problems = _worked(stock, kind, own, values, old and listing.whole(old))
-    problems = [*reader.problems, *faults, *own_problems, *alike]
+    problems = [*reader.problems, *faults, *own_problems, *alike, *reader.vetting.problems]
     text = "" if has_errors(problems) else _written(stock, entry, problems)
     explainer = Explainer(_Speaker(stock.words, lang), stock.kinds.values(), kind)
     price, lines, totals = _tally(entry, explainer)
@@ -167,6 +169,14 @@ def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
     return Review(
         key, bool(old), file if text else None, text, price, lines, totals, derived, remarks
     )
+
+
+def _texts_of(listing: Listing, key: str) -> list[Text]:
+    reader = FormReader(listing.stock.languages, listing.stock.words, lambda *_: True)
+    if entry := listing.owner_of(key):
+        typed = typed_entry(listing.kind, listing.whole(entry), lambda _, text: text)
+        reader.entry(listing.kind, typed)
+    return reader.texts
 
 
 def _placed(listing: Listing, key: str, folder: str, name: Text) -> tuple[str, list[Problem]]:

@@ -3,16 +3,18 @@
 It is a tree of text. A text is a mapping by language, and an optional group left out is `None`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from types import NoneType
 from typing import Any, get_args
 
-from rulebook.core.findings import FieldPath, Problem, RefusalError, errors_in
+from rulebook.core.findings import FieldPath, Problem, RefusalError, Severity, errors_in
 from rulebook.core.notation import parse_notation
+from rulebook.core.problems import DraftTexts
 from rulebook.core.schema import attributes_of, construct, fields_of
-from rulebook.core.text import Text
+from rulebook.core.text import MARK, Text
 from rulebook.core.wording import Words
 from rulebook.kit.engine.catalogue.fields import Field, T
 from rulebook.kit.engine.catalogue.kinds import Kind, stated
@@ -23,6 +25,8 @@ from rulebook.source.convert import INVALID, Converter
 Typed = Mapping[str, Any]
 # What the form shows for a reference, given its kind and what the file says.
 Naming = Callable[[str, str], str]
+# In Markdown: a mark, a link, a footnote, a tag or a directive.
+MARKUP = re.compile(rf"{MARK.pattern}|\]\([^()]*\)?|\[\^[^\]]*\]|</?[A-Za-z!][^<>]*>?|(?m:^ *::.*)")
 
 
 class Unfinished:
@@ -52,12 +56,17 @@ def item_hint(schema: type, own: Field) -> Any:
 
 @dataclass
 class FormReader:
-    """Reads each control as a file's field is read. Every fault goes to `problems`."""
+    """Reads each control as a file's field is read. Every fault goes to `problems`.
+
+    `texts` are those that it has read, as they were typed.
+    """
 
     languages: tuple[str, ...]
     words: Words
     exists: Callable[[str, str], bool]
     problems: list[Problem] = field(default_factory=list)
+    vetting: DraftTexts = field(default_factory=DraftTexts)
+    texts: list[Text] = field(default_factory=list)
 
     def name(self, typed: Typed) -> Any:
         return self._leaf(Text, typed.get("name"), ("name",))
@@ -107,7 +116,19 @@ class FormReader:
                 parse_notation(value)
             except RefusalError as refusal:
                 return self._refused(refusal.problem.code, path, refusal.problem.params)
-        return value
+        return self._text(own, value, path) if isinstance(value, Text) else value
+
+    def _text(self, own: Field, text: Text, path: FieldPath) -> Text:
+        """Markdown is there to be marked up, so what cannot be checked is only pointed out."""
+        self.texts.append(text)
+        if text == own.default:
+            return text
+        for lang, each in text.items() if own.type is T.MARKDOWN else ():
+            old = {it for was in self.vetting.originals for it in MARKUP.findall(was.pick(lang))}
+            if new := [it for it in MARKUP.findall(each) if it not in old]:
+                at, params = (*path, lang), {"text": new[0]}
+                self.problems.append(Problem("unchecked-markup", at, params, Severity.WARNING))
+        return self.vetting.vetted(text, path, own.type is T.TEXT)
 
     def _leaf(self, hint: Any, typed: Any, path: FieldPath) -> Any:
         if not (given := _filled(typed)):

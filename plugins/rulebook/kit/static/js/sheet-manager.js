@@ -3,8 +3,8 @@ import { el } from "./dom.js";
 import { read, watch, write } from "./host/storage.js";
 import { printout } from "./print-sheet.js";
 import { isReady } from "./python.js";
+import { fileName, pick, same, withoutInherited } from "./sheet-editing.js";
 import * as store from "./sheets.js";
-import { LANG } from "./site.js";
 import { fill } from "./words.js";
 
 /** @typedef {{name: Record<string, string>} & Record<string, unknown>} Sheet */
@@ -21,13 +21,13 @@ import { fill } from "./words.js";
  * @property {string} [printed] The selector of what prints.
  * @property {URL} [page] Where a link leads, if not to this page.
  * @property {Record<string, (value: string) => Promise<unknown>>} [queries] What `?NAME=value` opens.
+ * @property {Record<string, (value: string) => Sheet | undefined>} [starts] The game's own kinds of new sheet, by the name that a query or `sheet_starts` gives.
+ * @property {() => void} [started] Told when the reader has chosen a new sheet from `sheet_starts`.
  * @property {Record<string, string>} [words] In place of those of `config.words`.
  */
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {Sheet} sheet */
-const nameOf = ({ name }) => name[LANG] || Object.values(name)[0] || "";
+const nameOf = ({ name }) => pick(name);
 
 export class SheetManager {
   /** @type {Map<string, Sheet>} All of this visit's, so that one the browser would not store can be exported. */
@@ -94,6 +94,50 @@ export class SheetManager {
     return saved;
   }
 
+  /** @returns {import("./sheet-editing.js").Config} */
+  get #config() {
+    return { .../** @type {{config?: object}} */ (this.tool).config, blank: this.builder.blank };
+  }
+
+  /** @param {string} kind `blank`, `copy`, `case` or one of the builder's `starts`. @param {string} key */
+  async #startFrom(kind, key) {
+    if (kind === "blank") return this.open();
+    if (kind === "copy") {
+      const original = this.builder.sheet();
+      const name = Object.fromEntries(Object.entries(original.name).map(([lang, name]) => [lang, this.#say("copy-of", { name })]));
+      await this.open(withoutInherited(this.#config, { ...original, name }, [original]));
+      return this.save();
+    }
+    const sheet = kind === "case" ? this.#config.cases?.find(([id]) => id === key)?.[2] : this.builder.starts?.[kind](key);
+    if (!sheet) throw new store.SheetError("no-such-start");
+    return kind === "case" ? this.add(sheet) : this.open(sheet);
+  }
+
+  /** The New button unfolds the ways to start a sheet. @param {HTMLElement} panel */
+  #offerStarts(panel) {
+    const [button, from] = [this.tool.find("[data-action=new]"), /** @type {HTMLSelectElement} */ (this.tool.find("[data-from]"))];
+    /** @param {boolean} shown */
+    const unfold = (shown) => {
+      panel.hidden = !shown;
+      button.ariaExpanded = String(shown);
+      if (shown) from.focus();
+    };
+    button.addEventListener("click", () => unfold(panel.hidden));
+    this.on(this.tool.find("[data-action=start]"), "click", async () => {
+      const [kind, key] = from.value.split("=");
+      await this.#startFrom(kind, key);
+      unfold(false);
+      this.builder.started?.();
+    });
+  }
+
+  /** @param {File} file */
+  async #import(file) {
+    let hasMarks = false;
+    const sheet = await store.importFile(this.tool, this.builder.schema, file, () => void (hasMarks = true));
+    if ((await this.add(sheet)) && hasMarks) this.tool.tell(`${this.#say("opened", { name: nameOf(sheet) })}\n${this.#say("marks-as-text")}`);
+  }
+
   #listen() {
     const { tool, builder, menu } = this;
     const picker = /** @type {HTMLInputElement} */ (tool.find("[type=file]"));
@@ -104,8 +148,9 @@ export class SheetManager {
     picker.addEventListener("change", () => {
       const file = picker.files?.[0];
       picker.value = "";
-      if (file) this.#ask(async () => this.add(await store.importFile(tool, builder.schema, file)));
+      if (file) this.#ask(() => this.#import(file));
     });
+    if (tool.find("[data-starting]")) this.#offerStarts(tool.find("[data-starting]"));
     // The value is read now, since what is ahead in the queue may redraw the menu.
     menu.addEventListener("change", () => this.#ask(this.#openSaved.bind(this, menu.value)));
     addEventListener("hashchange", () => this.#run(() => this.#followAddress()));
@@ -189,7 +234,10 @@ export class SheetManager {
   /** Open what the address asks for, then forget it, so that a reload does not ask again. */
   async #followAddress() {
     const address = new URL(location.href);
-    const [query, start] = Object.entries(this.builder.queries ?? {}).find(([name]) => address.searchParams.has(name)) ?? [];
+    const kinds = this.#config.cases ? ["case", ...Object.keys(this.builder.starts ?? {})] : [];
+    /** @type {Builder["queries"]} */
+    const starts = Object.fromEntries(kinds.map((kind) => [kind, (key) => this.#startFrom(kind, key)]));
+    const [query, start] = Object.entries({ ...starts, ...this.builder.queries }).find(([name]) => address.searchParams.has(name)) ?? [];
     const shared = await store.sharedSheet(this.tool, this.builder.schema);
     if (shared) {
       if (!(await this.add(shared))) return;
@@ -211,7 +259,8 @@ export class SheetManager {
 
   async #export() {
     const { file, warning } = await this.builder.review();
-    await store.exportFile(this.tool, this.builder.schema, this.builder.sheet(), file);
+    const sheet = this.builder.sheet();
+    await store.exportFile(this.tool, this.builder.schema, sheet, fileName(this.#config, sheet, file));
     if (warning) this.tool.tell(warning);
   }
 

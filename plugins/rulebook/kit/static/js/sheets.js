@@ -26,6 +26,8 @@ const prefix = (game) => `sheet:${game}:`;
 const isText = (value) =>
   value?.constructor === Object && Object.values(value).length > 0 && Object.values(value).every((it) => typeof it === "string");
 
+const quoted = (tool) => (tool.config.quoted ?? []).map(([text]) => text);
+
 export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 /** @returns {{sheets: {id: string, sheet: object}[], unreadable: number}} Oldest first. */
@@ -57,13 +59,13 @@ export function deleteSheet(game, id) {
 export const soundSheet = async (tool, schema, value) => (await tool.call(YAML, "read_plain", { schema, value })).value;
 
 /** @param {string} schema A dataclass, as `package.module:Class`. */
-export const toYaml = (tool, schema, value) => tool.call(YAML, "write_yaml", { schema, value });
+export const toYaml = (tool, schema, value) => tool.call(YAML, "write_sheet", { schema, value, quoted: quoted(tool) });
 
 /** So that the first sheet that is opened or imported is as quick as the next. */
 export function rehearseSheets(tool, schema, example) {
   tool.rehearse(YAML, "read_plain", { schema, value: example });
   const data = [...new TextEncoder().encode(JSON.stringify(example))];
-  tool.rehearse(YAML, "read_yaml", { schema, data, file: "", ids: tool.config.ids });
+  tool.rehearse(YAML, "read_sheet", { schema, data, file: "", ids: tool.config.ids, quoted: quoted(tool) });
 }
 
 export async function exportFile(tool, schema, value, name) {
@@ -71,16 +73,17 @@ export async function exportFile(tool, schema, value, name) {
 }
 
 /** With `config.ids`, the file may call a skill by its name, as in a book. @param {File} file */
-export async function importFile(tool, schema, file) {
+export async function importFile(tool, schema, file, onMarks = () => {}) {
   const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer().catch(() => null);
   if (!bytes) throw new SheetError("bad-file");
-  return fromYaml(tool, schema, new Uint8Array(bytes), file.name, "bad-file");
+  return fromYaml(tool, schema, new Uint8Array(bytes), file.name, "bad-file", onMarks);
 }
 
-async function fromYaml(tool, schema, bytes, file, code) {
-  const { value, findings } = await tool.call(YAML, "read_yaml", { schema, data: [...bytes], file, ids: tool.config.ids });
+async function fromYaml(tool, schema, bytes, file, code, onMarks) {
+  const { value, findings, has_marks } = await tool.call(YAML, "read_sheet", { schema, data: [...bytes], file, ids: tool.config.ids, quoted: quoted(tool) });
   const said = findings.slice(0, MOST_DETAILS).map((each) => `${each.file}:${each.line}: ${each.message} ${each.hint}`);
   if (value === null) throw new SheetError(code, said);
+  if (has_marks) onMarks?.();
   return value;
 }
 

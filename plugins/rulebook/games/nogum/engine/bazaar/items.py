@@ -1,13 +1,13 @@
 """A Bazaar item, as its file describes it (6.3, 9.3)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import out_of_range
-from rulebook.core.schema import Between
+from rulebook.core.schema import MARKED, Between
 from rulebook.core.text import Text
 
 MOST_ACCESS = 3
@@ -164,7 +164,7 @@ class Protection:
     full_soak: bool = False
     level: Annotated[int, Between(2, 99)] | None = None
     bar: Bar = Bar.PHYSICAL
-    when: Text | None = None
+    when: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -192,7 +192,7 @@ class Item:
     price: Price | None = None
     price_note: Text | None = None
     exception: PriceException | None = None
-    notes: Text | None = None
+    notes: Text | None = field(default=None, metadata=MARKED)
     source: str | None = None
     former_ids: tuple[str, ...] = ()
     spell: bool = False

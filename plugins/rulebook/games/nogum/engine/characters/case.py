@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rulebook.core.schema import Between
+from rulebook.core.schema import MARKED, Between
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Amount, Attack, Effect
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder
@@ -28,7 +28,7 @@ class Key:
     discipline: str
     levels: Level = 1
     adjustment: Adjustment = Adjustment.COMPLETE
-    for_: Text | None = None
+    for_: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Power:
     attack: Attack | None = None
     effects: tuple[Effect, ...] = ()
     adjustment: Adjustment = Adjustment.COMPLETE
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Gear:
     item: str
     sphere: str | None = None
     gift: bool = False
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Transformation:
     disciplines: tuple[str, ...] = ()
     levels: Level = 1
     adjustment: Adjustment = Adjustment.COMPLETE
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,9 @@ class Companion:
     signatures: tuple[Signature, ...] = ()
     grid: Mapping[str, Level] = field(default_factory=dict)
     keys: tuple[Key, ...] = ()
-    permits: tuple[Text, ...] = ()
+    permits: tuple[Text, ...] = field(default=(), metadata=MARKED)
     zoom: Zoom = Zoom.LETHAL
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Flaw:
     name: Text
     points: Amount = 0
     slow: tuple[str, ...] = ()
-    note: Text | None = None
+    note: Text | None = field(default=None, metadata=MARKED)
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Experience:
 class Misprint:
     """What the source says was spent, where the purchases add up to something else."""
 
-    reason: Text
+    reason: Text = field(metadata=MARKED)
     points: Amount | None = None
     keys: Amount | None = None
 
@@ -127,7 +127,7 @@ class Case:
     """
 
     name: Text
-    concept: Text | None = None
+    concept: Text | None = field(default=None, metadata=MARKED)
     order: int = 99
     recipe: int | Unnumbered | None = None
     card: str | None = None
@@ -143,7 +143,7 @@ class Case:
     signatures: tuple[Signature, ...] = ()
     keys: tuple[Key, ...] = ()
     blank_keys: Amount = 0
-    borrowed_keys: tuple[Text, ...] = ()
+    borrowed_keys: tuple[Text, ...] = field(default=(), metadata=MARKED)
     spells: tuple[Power, ...] = ()
     transformations: tuple[Transformation, ...] = ()
     gear: tuple[str | Gear, ...] = ()
@@ -152,7 +152,7 @@ class Case:
     advantages: tuple[Power, ...] = ()
     flaws: tuple[Flaw, ...] = ()
     printed: Misprint | None = None
-    notes: tuple[Text, ...] = ()
+    notes: tuple[Text, ...] = field(default=(), metadata=MARKED)
 
     @property
     def kit(self) -> tuple[Gear, ...]:

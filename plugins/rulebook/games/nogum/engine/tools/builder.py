@@ -1,13 +1,14 @@
 """What the character builder asks: a sheet with its working in words, and the terms for gear."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rulebook.core.findings import FieldPath
 from rulebook.core.ids import usable_id
 from rulebook.core.wording import Phrase
 from rulebook.games.nogum.engine.bazaar.items import Item, Price
+from rulebook.games.nogum.engine.bazaar.labels import Label, attack_labels, further_labels
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
 from rulebook.games.nogum.engine.characters.account import Charge, Purchase, account, gear_price
 from rulebook.games.nogum.engine.characters.account_phrases import (
@@ -16,7 +17,7 @@ from rulebook.games.nogum.engine.characters.account_phrases import (
     credit_phrases,
 )
 from rulebook.games.nogum.engine.characters.bonuses import Bonus
-from rulebook.games.nogum.engine.characters.case import Case, Gear
+from rulebook.games.nogum.engine.characters.case import Case, Gear, Power
 from rulebook.games.nogum.engine.characters.creation import Means
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.sheet import Sheet, companion_bonuses, sheet
@@ -39,13 +40,17 @@ class Entry:
 
 @dataclass(frozen=True)
 class Review:
-    """`companions` has each one's bonuses. `file` is a name that a book accepts for the export."""
+    """`companions` has each one's bonuses. `file` is a name that a book accepts for the export.
+
+    `powers` says what each spell and each advantage does, by the sheet's field.
+    """
 
     sheet: Sheet
     income: tuple[Phrase, ...]
     entries: tuple[Entry, ...]
     companions: tuple[Mapping[str, Bonus], ...]
     file: str
+    powers: Mapping[str, tuple[tuple[Label, ...], ...]] = field(default_factory=dict)
 
 
 class Standing(StrEnum):
@@ -85,7 +90,13 @@ def review_of(library: Library, case: Case, worked: Sheet) -> Review:
         tuple(entries(worked.account.charges)),
         tuple(companion_bonuses(library, each) for each in case.companions),
         f"{stem}.yml",
+        {name: tuple(map(_labels, getattr(case, name))) for name in ("spells", "advantages")},
     )
+
+
+def _labels(power: Power) -> tuple[Label, ...]:
+    tags = attack_labels(power.attack) if power.attack else ()
+    return (*tags, *further_labels(power.attack, power.effects))
 
 
 def offers(rules: Library, case: Case) -> dict[str, Offer]:

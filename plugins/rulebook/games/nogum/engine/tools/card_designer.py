@@ -8,7 +8,8 @@ from random import Random
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import Problem
-from rulebook.core.text import Text, slug
+from rulebook.core.ids import usable_id
+from rulebook.core.text import Text
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Rank, Reading, Roll, RollRules, ToneCard
 
@@ -72,7 +73,7 @@ def curve(rules: RollRules, card: ToneCard) -> Curve:
 
 def study(rules: RollRules, design: Design, curves: Mapping[str, Curve]) -> Study:
     """`curves` are those of the book's cards, by id."""
-    card, key = card_of(rules, design), slug(design.name.pick("en"))
+    card, key = card_of(rules, design), usable_id(design.name.pick("en"))
     own, file = curve(rules, card), f"data/nogum/cards/{key}.yml"
     problems = list(tone.card_problems(card, rules))
     if key in curves:

@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from rulebook.core.findings import Problem, Severity, has_errors
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.json_values import from_plain
+from rulebook.core.problems import DraftTexts
+from rulebook.core.schema import texts_in, with_texts
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nogum.engine.bazaar.items import Item, Price, damage_case
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
@@ -93,6 +95,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     others = [each for each in stock if not (corrects and each is first)]
     twins = [each for each in others if not each.keys.isdisjoint(draft.keys)]
     item = draft.item if corrects else _as_new(draft.item, twins)
+    item, inherited = _own_words(item, first.item if first else None, corrects)
     faults = pricing_problems(item, rates)
     tally = None if has_errors(faults) else quote(item, rates)
     item = _priced(item, rates) if tally else replace(item, price=None)
@@ -102,6 +105,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
         *map(Remark, (*_id_problems(draft, others), *faults)),
         *(Remark(each, ("intended", str(each.params["oddity"]))) for each in oddities),
         *_duplicates(draft, twins),
+        *map(Remark, inherited),
     )
     steps = (
         Step(phrase(f"nogum.rule.{line.rule}"), line_phrase(line), line.price)
@@ -148,6 +152,16 @@ def _as_new(item: Item, twins: list[Filed]) -> Item:
     rivals = {key for twin in twins for key in twin.ids}
     apart = tuple(key for key in item.distinct_from if key in rivals)
     return replace(item, former_ids=(), exception=None, distinct_from=apart)
+
+
+def _own_words(item: Item, origin: Item | None, corrects: bool) -> tuple[Item, list[Problem]]:
+    """With its texts as a file should have them and, if it is a copy, without the old source."""
+    texts = DraftTexts(texts_in(origin), not corrects)
+    if origin and not corrects and item.source and item.source == origin.source:
+        params = {"text": item.source}
+        texts.problems.append(Problem("copied-source", ("source",), params, Severity.WARNING))
+        item = replace(item, source=None)
+    return with_texts(item, texts.vetted), texts.problems
 
 
 def _priced(item: Item, rates: Rates) -> Item:

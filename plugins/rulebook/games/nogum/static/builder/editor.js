@@ -5,9 +5,9 @@ import { Form } from "./form.js";
 import { idOf, itemFilter, itemOf, offered, recipeOf } from "./gear.js";
 import { Paper } from "./paper.js";
 import { morph } from "../../js/morph.js";
+import { History, originalsOf, withoutInherited } from "../../js/sheet-editing.js";
 import { announcement, findings, purseBar, sums } from "./verdict.js";
 
-const MOST_UNDONE = 100;
 // Disabling the form restyles every control, which takes longer than most reviews do.
 const DISABLED_AFTER = 150;
 const FOCUSABLE = "summary, input, select, textarea, button";
@@ -40,8 +40,8 @@ export class Editor {
   /** The sheet that `review` is of: a copy, a moment older than `sheet` while the engine works. */
   #reviewed;
   #form;
-  #past = [];
-  #typingIn = null;
+  #originals = [];
+  #history = new History();
   #touched = null;
   #working = null;
   #again = false;
@@ -75,16 +75,23 @@ export class Editor {
     this.root.addEventListener("change", ({ target }) => target.type === "number" && (target.value = target.defaultValue));
   }
 
+  /** The sheet to review, save and export. `sheet` keeps what a copy inherited, in case it is changed back. */
+  get own() {
+    return withoutInherited(this.tool.config, this.sheet, this.#originals);
+  }
+
   /** Show another sheet, once the engine has reviewed it. */
   async open(sheet) {
     this.#opening = true;
     const slow = setTimeout(() => (this.root.disabled = true), DISABLED_AFTER);
     try {
       await this.#working;
+      const originals = originalsOf(this.tool.config, sheet);
+      const own = withoutInherited(this.tool.config, sheet, originals);
       // A fault in the offers is left for the next `refresh` to meet.
-      const [review] = await Promise.all([this.#call("review", sheet), this.#renewOffers(sheet).catch(() => {})]);
-      [this.sheet, this.#reviewed, this.review] = [sheet, structuredClone(sheet), review];
-      [this.#past, this.#typingIn, this.#touched] = [[], null, null];
+      const [review] = await Promise.all([this.#call("review", own), this.#renewOffers(own).catch(() => {})]);
+      [this.sheet, this.#reviewed, this.review] = [sheet, structuredClone(own), review];
+      [this.#originals, this.#history, this.#touched] = [originals, new History(), null];
       this.#draw();
     } finally {
       clearTimeout(slow);
@@ -105,7 +112,7 @@ export class Editor {
   async #catchUp() {
     while (this.#again) {
       this.#again = false;
-      const [sheet, before] = [structuredClone(this.sheet), this.review.sheet.problems];
+      const [sheet, before] = [structuredClone(this.own), this.review.sheet.problems];
       const changed = JSON.stringify(sheet) !== JSON.stringify(this.#reviewed);
       const [review, offers] = await Promise.allSettled([changed && this.#call("review", sheet), this.#renewOffers(sheet)]);
       if (review.reason) throw review.reason;
@@ -168,9 +175,7 @@ export class Editor {
     }
     this.#touched = control;
     if (JSON.stringify(this.sheet) !== before) {
-      // A run of typing in one field is undone at once.
-      if (key !== "undo" && key !== this.#typingIn) this.#past = [...this.#past.slice(1 - MOST_UNDONE), before];
-      this.#typingIn = control.matches("textarea, [type=text], [type=number]") ? key : null;
+      if (key !== "undo") this.#history.note(before, control.matches("textarea, [type=text], [type=number]") ? key : null);
       this.changed();
     }
     // First, so that the engine works while the form is drawn.
@@ -191,9 +196,9 @@ export class Editor {
   }
 
   #draw() {
-    this.#view.stale = JSON.stringify(this.sheet) !== JSON.stringify(this.#reviewed);
+    this.#view.stale = JSON.stringify(this.own) !== JSON.stringify(this.#reviewed);
     const form = (this.#form = new Form(this.tool, this.sheet, this.review, this.#view));
-    const undo = this.#past.length ? () => void (this.sheet = JSON.parse(this.#past.pop())) : null;
+    const undo = this.#history.canUndo ? () => void (this.sheet = this.#history.undo()) : null;
     const steps = el("div", { class: "builder-steps", "data-key": "steps" }, this.game.steps(form));
     const paper = new Paper(form, this.#reviewed, this.review);
     const result = el("div", { class: "builder-result", "data-key": "result" }, findings(form), paper.draw(this.game.paper(paper)), sums(form));

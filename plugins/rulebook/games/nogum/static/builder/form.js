@@ -2,19 +2,17 @@
 // whatever the form does not show is never touched.
 import { coded } from "../../js/dom.js";
 import { sketch as el } from "../../js/drawing/sketch.js";
-import { LANG } from "../../js/site.js";
+import { pick, same, typedText, wordsOf } from "../../js/sheet-editing.js";
 
 /** @typedef {{key: string, get: () => any, set: (value: any) => void}} Field */
 /** @typedef {[unknown, string] | {label: string, options: Option[]}} Option */
 
-export const pick = (text) => text?.[LANG] || Object.values(text ?? {})[0] || "";
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export { pick, same };
 export const range = (low, high) => Array.from({ length: Math.max(high - low + 1, 0) }, (_, n) => low + n);
 export const numbers = (low, high) => range(low, high).map((n) => [n, String(n)]);
 export const fields = (...controls) => el("div", { class: "fields" }, controls);
 
 const flat = (options) => options.flatMap((each) => each.options ?? [each]);
-const tidy = (typed) => typed.toWellFormed().normalize().replace(/(?!\n)[\p{Cc}\u2028\u2029\ufffe\uffff]/gu, " ").trim();
 
 export class Form {
   /** What each control does, by its `data-key`. A handler may return the key to focus next. */
@@ -49,12 +47,8 @@ export class Form {
   /** What is typed goes into every language. A `required` text that is left empty gets a stand-in. */
   text(field, label, { required = false, long = false, suggest = [] } = {}) {
     const standIn = this.config.fresh.text;
-    const value = same(field.get(), standIn) ? "" : pick(field.get());
-    const write = (input) => {
-      const typed = tidy(input.value);
-      if (typed) field.set(Object.fromEntries(Object.keys(standIn).map((lang) => [lang, typed])));
-      else field.set(required ? { ...standIn } : null);
-    };
+    const value = same(field.get(), standIn) ? "" : wordsOf(this.config, field.get());
+    const write = (input) => void field.set(typedText(this.config, input.value) ?? (required ? { ...standIn } : null));
     const list = suggest.length ? `_${field.key}` : null;
     const input = long
       ? this.control("textarea", field.key, write, { rows: 4 }, value)

@@ -1,5 +1,6 @@
 // The finished sheet, with the same markup as a case file's page.
 import { sketch as el } from "../../js/drawing/sketch.js";
+import { wordsOf } from "../../js/sheet-editing.js";
 import { signed } from "../../js/words.js";
 import { pick, same } from "./form.js";
 import { badge, idOf, itemOf, takesEffort } from "./gear.js";
@@ -9,6 +10,7 @@ import { spending } from "./verdict.js";
 const LABELLED = ["empty", "clumsy", "folded"];
 
 const strong = (text) => el("strong", {}, text);
+const label = ([text, role]) => (role ? badge([text, role]) : [text, " "]);
 const pair = ([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
 const lines = (some) => some.map((line) => el("div", {}, line));
 
@@ -40,9 +42,13 @@ export class Paper {
     return this.config.options[group].find(([key]) => key === value)?.[1] ?? value;
   }
 
+  words(text) {
+    return wordsOf(this.config, text);
+  }
+
   noted(parts, note, adjustment = "complete") {
     const adjusted = adjustment !== "complete" && badge([this.say(`adjustment.${adjustment}`), "effect"]);
-    return el("span", {}, parts, " ", adjusted, note && `· ${pick(note)}`);
+    return el("span", {}, parts, " ", adjusted, note && `· ${this.words(note)}`);
   }
 
   signature({ name }) {
@@ -56,33 +62,27 @@ export class Paper {
   keys() {
     const { keys, blank_keys: count, borrowed_keys: borrowed } = this.sheet;
     const own = [...keys.map((each) => this.key(each)), ...(count ? [this.say("case.blank", { count })] : [])];
-    return [["case.keys", own], ["case.borrowed", borrowed.map(pick)]];
+    return [["case.keys", own], ["case.borrowed", borrowed.map((each) => this.words(each))]];
   }
 
-  power({ name, attack, effects = [], note, adjustment }) {
-    const tags = [...(attack ? this.#attackTags(attack) : []), ...effects.map((each) => this.#effectTag(each))];
-    return this.noted([pick(name), " ", tags.map(badge)], note, adjustment);
+  powers(field) {
+    return this.sheet[field].map(({ name, note, adjustment }, n) =>
+      this.noted([strong(pick(name)), " ", this.review.powers[field][n].map(label)], note, adjustment),
+    );
   }
 
-  #attackTags({ damage, reaper, bar, dodge, soak }) {
-    const harm = damage === "special" ? "damage-special" : bar === "physical" ? "damage" : "damage-to-bar";
-    const kind = reaper === null ? harm : reaper === "any" ? "reaper-any" : "reaper";
-    const tag = (name, value) => [this.say(`label.${name}`, { value: this.say(`${name}.${value}`) }), name];
-    const params = { damage, level: reaper, bar: this.config.options.bar ? this.option("bar", bar) : bar };
-    return [[this.say(`label.${kind}`, params), "damage"], tag("dodge", dodge), tag("soak", soak)];
-  }
-
-  #effectTag({ kind, amount, levels, for: purpose }) {
-    const size = amount ?? levels;
-    return [`${this.option("effect", kind)}${size ? ` ${signed(size)}` : ""}${purpose ? `: ${pick(purpose)}` : ""}`, "effect"];
+  flaw({ name, slow, note }) {
+    const slowed = slow.length > 0 && [badge([this.say("case.slow"), "slow"]), slow.map((id) => this.name(id)).join(", ")];
+    return this.noted([strong(pick(name)), " ", slowed], note);
   }
 
   gear() {
     return this.sheet.gear.map((each) => {
       const item = itemOf(this.config, idOf(each));
       const way = each.gift ? "case.gift" : takesEffort(this.config, this.sheet, idOf(each)) && "case.effort";
-      const tags = [...(item?.tags ?? []), ...(way ? [[this.say(way), "access"]] : [])];
-      return this.noted([pick(each.name ?? item?.rule.name) || idOf(each), " ", tags.map(badge)], each.note);
+      const tags = [...(item?.does ?? item?.tags ?? []), ...(way ? [[this.say(way), "access"]] : [])];
+      const about = [item?.protection, item?.notes].filter(Boolean).map((said) => `· ${said} `);
+      return this.noted([strong(pick(each.name ?? item?.rule.name) || idOf(each)), " ", tags.map(label), about], each.note);
     });
   }
 
@@ -130,7 +130,7 @@ export class Paper {
       "div",
       { class: "panel sheet", role: "group", "aria-label": say("sheet"), "data-key": "sheet" },
       el("p", { class: "panel-title" }, pick(sheet.name)),
-      sheet.concept && el("p", { class: "concept" }, pick(sheet.concept)),
+      sheet.concept && el("p", { class: "concept" }, this.words(sheet.concept)),
       facts("purses", [...spending(say, worked.account), [say("case.style"), signed(worked.style)]]),
       el("ul", { class: "cards spheres" }, spheres, cards),
       facts("setup", setup.map(([key, value]) => [say(key), value])),

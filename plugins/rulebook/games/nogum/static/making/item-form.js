@@ -18,6 +18,7 @@ export class ItemForm {
   // An attack or a protection that is switched off comes back as it was.
   #attack;
   #protection;
+  #removed = [];
 
   constructor(tool, changed) {
     Object.assign(this, { tool, changed, config: tool.config, form: tool.find("form") });
@@ -32,10 +33,16 @@ export class ItemForm {
         this.#reshaped(() => tool.find("[data-effects]").lastElementChild);
       });
     }
+    tool.find("[data-action=undo]").addEventListener("click", () => {
+      const [index, effect] = this.#removed.pop();
+      this.draft.item.effects.splice(index, 0, effect);
+      this.#reshaped(() => tool.find("[data-effects]").children[index]);
+    });
   }
 
   open(draft) {
     this.draft = draft;
+    this.#removed = [];
     this.#attack = draft.item.attack ?? { ...this.config.attack };
     this.#protection = { ...this.config.protection, ...draft.item.protection };
     if (draft.item.protection) draft.item.protection = this.#protection;
@@ -57,6 +64,7 @@ export class ItemForm {
   #fill() {
     const { id, setting, item } = this.draft;
     this.tool.find("[data-effects]").replaceChildren(...(item.effects ?? []).map((each, n) => this.#effect(each, n)));
+    this.tool.find("[data-action=undo]").hidden = !this.#removed.length;
     const harm = item.attack && (item.attack.reaper ? "reaper" : item.attack.damage);
     const protects = Boolean(item.protection);
     const shown = { ...item, id, setting, harm, protects, attack: this.#attack, protection: this.#protection };
@@ -79,7 +87,7 @@ export class ItemForm {
     }
     for (const control of box.querySelectorAll("[name]")) control.name = `effects.${index}.${control.name}`;
     box.querySelector("[data-action=remove]").addEventListener("click", () => {
-      this.draft.item.effects.splice(index, 1);
+      this.#removed.push([index, ...this.draft.item.effects.splice(index, 1)]);
       this.#reshaped(() => this.tool.find("[data-effects]").children[index] ?? this.tool.find(`[data-add=${kind}]`));
     });
     return box;

@@ -44,6 +44,11 @@ nogum.label.reaper: {es: "La Parca · Rejilla {level}", en: "The Reaper · Grid 
 nogum.label.reaper-any: {es: La Parca · cualquier nivel, en: The Reaper · any level}
 nogum.label.dodge: {es: "Esq: {value}", en: "Dodge: {value}"}
 nogum.label.soak: {es: "Abs: {value}", en: "Soak: {value}"}
+nogum.label.noted: {es: "{label} ({note})", en: "{label} ({note})"}
+nogum.label.bar: {es: "Daño {bar}", en: "{bar} damage"}
+nogum.label.bonus: {es: "{kind} {amount:+}", en: "{kind} {amount:+}"}
+nogum.label.level: {es: "{kind} {level}", en: "{kind} {level}"}
+nogum.label.level-in-several: {es: "{kind} {level} en {count} Disciplinas", en: "{kind} {level} in {count} Disciplines"}
 nogum.label.access: {es: "Acceso {access}", en: "Access {access}"}
 nogum.label.no-access: {es: Sin Acceso, en: No Access}
 nogum.label.exception: {es: Excepción, en: Exception}

@@ -14,6 +14,8 @@ const inside = ({ holder, key: own, path }, key) => ({ holder: holder[own], key,
 /** Each field is an element whose `data-field` is its path, with a place for its findings. */
 export class EntryForm {
   #ids = 0;
+  /** What was taken out of each list, with its place, the latest last. @type {WeakMap<unknown[], [number, unknown][]>} */
+  #removed = new WeakMap();
 
   /**
    * @param {import("../tool.js").Tool & {config: {controls: Control[], folders: string[][]}}} tool
@@ -191,10 +193,12 @@ export class EntryForm {
     const { tool } = this;
     /** @type {unknown[]} */
     const items = slot.holder[slot.key];
+    const removed = this.#removed.get(items) ?? [];
+    this.#removed.set(items, removed);
     const rows = items.map((_, n) => {
       const label = `${control.label} ${n + 1}`;
       const remove = () => {
-        items.splice(n, 1);
+        removed.push([n, items.splice(n, 1)[0]]);
         this.#redraw(`[data-add="${CSS.escape(slot.path)}"]`);
       };
       const item = this.#field({ ...control, label, hint: "", many: false, optional: false, default: undefined }, inside(slot, n));
@@ -206,7 +210,13 @@ export class EntryForm {
       this.#redraw(`[data-field="${CSS.escape(`${slot.path}.${items.length - 1}`)}"]`);
     };
     const button = { type: "button", "data-add": slot.path, "aria-label": tool.say("add-to", { name: control.label }), onclick: add };
-    return this.#fieldset(control, slot, "list", rows, el("button", button, `+ ${tool.say("add")}`));
+    const restore = () => {
+      const [n, item] = /** @type {[number, unknown]} */ (removed.pop());
+      items.splice(n, 0, item);
+      this.#redraw(`[data-field="${CSS.escape(`${slot.path}.${n}`)}"]`);
+    };
+    const undo = removed.length > 0 && el("button", { type: "button", "data-action": "undo", onclick: restore }, tool.say("undo-removal"));
+    return this.#fieldset(control, slot, "list", rows, el("button", button, `+ ${tool.say("add")}`), undo);
   }
 }
 
