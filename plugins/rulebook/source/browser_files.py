@@ -78,7 +78,8 @@ def write_sheet(schema: str, value: object, quoted: tuple[Text, ...] = ()) -> st
     def written(text: Text, _: FieldPath, marked: bool) -> Text:
         if marked and text in quoted:
             return text
-        clean = {lang: CONTROL.sub(" ", each).strip() or "?" for lang, each in text.items()}
+        whole = {lang: text.pick(lang) for lang in (*text, *spoken()[0])}
+        clean = {lang: CONTROL.sub(" ", each).strip() or "?" for lang, each in whole.items()}
         return Text({lang: escaped(each) for lang, each in clean.items()} if marked else clean)
 
     return to_yaml(with_texts(from_plain(resolve_name(schema), value), written))

@@ -158,6 +158,9 @@ def test_text_stays_text_and_the_keyboard_keeps_its_place(visit):
         expect(field(page, "effects.0.for.en")).to_be_focused()
     page.locator("[data-action=remove]").press("Enter")
     expect(page.locator("[data-add=permit]")).to_be_focused()
+    page.locator("[data-action=undo]").press("Enter")
+    expect(field(page, "effects.0.for.en")).to_have_value(TYPED[-1])
+    expect(page.locator("[data-action=undo]")).to_be_hidden()
 
     field(page, "name.en").fill("Railgun")
     assert remarks(page) == ["duplicate-id"]

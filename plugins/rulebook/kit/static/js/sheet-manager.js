@@ -96,7 +96,9 @@ export class SheetManager {
 
   /** @returns {import("./sheet-editing.js").Config} */
   get #config() {
-    return { .../** @type {{config?: object}} */ (this.tool).config, blank: this.builder.blank };
+    const { config } = /** @type {{config?: Partial<import("./sheet-editing.js").Config>}} */ (this.tool);
+    // Without `quoted`, any `cases` are the game's own, and not those of `case_files`.
+    return { ...(config?.quoted ? config : {}), blank: this.builder.blank };
   }
 
   /** @param {string} kind `blank`, `copy`, `case` or one of the builder's `starts`. @param {string} key */
