@@ -1,10 +1,11 @@
 """NOGUM's data files."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError, dead_reference
+from rulebook.core.schema import ADDED
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems
@@ -37,7 +38,7 @@ class Setting:
     order: int = 99
     summary: Text | None = None
     groups: tuple[Group, ...] = ()
-    any_world: bool = False
+    any_world: bool = field(default=False, metadata=ADDED)
 
 
 def _item_problems(item: Item, shelf: Shelf) -> Iterable[Problem]:
