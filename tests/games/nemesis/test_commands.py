@@ -104,3 +104,41 @@ def test_a_roll_says_what_is_left_to_choose():
         "Only some actions",
     ]
     assert "There is no set." in call("roll", "--dice 1").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "thrown", "still_set"),
+    [
+        ("--expert 10 --expert 10 --penalty 2", 6, []),
+        ("--expert 10 --expert 10 --actions 2", 5, [10]),
+        ("--expert 10 --expert 10 --expert 3 --penalty 1", 5, [10, 3]),
+        ("--expert 3 --expert 10 --penalty 1", 5, [3]),
+        ("--expert 3 --expert 10 --penalty 1 --spend 3", 5, [10]),
+        ("--expert 3 --expert 3 --expert 10 --penalty 2 --spend 3 --spend 3", 6, [10]),
+        ("--expert 3 --expert 10 --expert 10 --penalty 2 --spend 3", 6, [10]),
+    ],
+)
+def test_a_penalty_spends_the_chosen_expert_dice_and_only_the_rest_must_differ(
+    options, thrown, still_set
+):
+    rolled = answer("roll", "nemesis", "--dice", 4, *options.split())
+    assert (len(rolled["dice"]), rolled["expert"]) == (thrown, still_set)
+
+
+def test_the_working_names_the_expert_die_that_was_spent():
+    said = call("odds", "--dice 4 --expert 3 --expert 10 --penalty 1").stdout
+    assert "You spend the Expert die set to 10." in said
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--penalty 1 --spend 4", "No Expert die set to 4"),
+        ("--penalty 1 --spend 3 --spend 10", "spends 1 Expert die"),
+        ("--expert 10 --penalty 1 --spend 3", "More than one Expert die is set to 10"),
+    ],
+)
+def test_a_choice_that_the_penalty_cannot_follow_is_refused(options, said):
+    result = call("odds", f"--dice 4 --expert 3 --expert 10 {options}")
+    assert result.exit_code == 2
+    assert said in result.output

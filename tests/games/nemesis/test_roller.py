@@ -117,3 +117,31 @@ def test_ten_dice_modifiers_and_refusals_come_from_the_engine(visit, url):
     rolled = answer("roll", "nemesis", "--dice", 3, "--expert", 10, "--actions", 2, "--seed", 6)
     expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", rolled["outcome"])
     assert (faces(page, "dice"), faces(page, "expert")) == (rolled["dice"], [])
+
+
+def test_the_player_chooses_the_expert_die_that_a_penalty_spends(visit, url):
+    page = visit(f"{url}en/nemesis/roller/?seed=5")
+    page.get_by_text("More modifiers").click()
+    for name, value in {"dice": "4", "experts": "2", "penalty": "2"}.items():
+        page.fill(f"[name={name}]", value)
+    first, second = page.locator("[name=expert]").all()
+    second.select_option("10")
+    # Six normal dice fail if all differ: 10·9·8·7·6·5 of 10⁶ rolls.
+    expect(success(page)).to_have_attribute("data-chance", "1061/1250")
+    expect(page.get_by_text("The penalty spends every Expert die")).to_be_visible()
+
+    first.select_option("3")
+    page.fill("[name=penalty]", "1")
+    expect(page.get_by_label("Spend Expert 2 (set to 10)")).to_be_checked()
+    page.get_by_label("Spend Expert 1 (set to 3)").tap()
+    expect(page.locator("[data-working]")).to_contain_text("You spend the Expert die set to 3.")
+    expect(page.get_by_label("Spend Expert 2")).not_to_be_checked()
+
+    page.click("a.language")
+    page.wait_for_url("**/es/**")
+    page.click("[data-action=roll]")
+    expect(page.locator("[data-outcome]")).to_be_visible()
+    expect(page.get_by_label("Gastar el Experto 1")).to_be_checked()
+    options = "--dice 4 --expert 3 --expert 10 --penalty 1 --spend 3 --seed 5"
+    rolled = answer("roll", "nemesis", *options.split())
+    assert (faces(page, "dice"), faces(page, "expert")) == (rolled["dice"], [10])

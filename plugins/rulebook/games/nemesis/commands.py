@@ -31,6 +31,13 @@ ATTEMPT_OPTIONS = (
     click.option("--width", type=int, help="The least width."),
     click.option("--simplicity", default=0, help="Dice added for an easy task."),
     click.option("--penalty", default=0, help="Dice of penalty, besides those for --actions."),
+    click.option(
+        "--spend",
+        multiple=True,
+        type=int,
+        metavar="HEIGHT",
+        help="Spend the Expert die of this height on the penalty. Once for each die.",
+    ),
     click.option("--actions", default=1, help="How many actions at once."),
     click.option("--extra-time", default=0, help="Units of time spent to lower the difficulty."),
 )
@@ -46,15 +53,34 @@ def _blaming_the_option(workspace: Workspace) -> Iterator[None]:
 
 
 def _read_attempt(
-    workspace: Workspace, dice: int, expert: tuple[str, ...], trump: int, **modifiers: Any
+    workspace: Workspace,
+    dice: int,
+    expert: tuple[str, ...],
+    trump: int,
+    spend: tuple[int, ...],
+    **modifiers: Any,
 ) -> tuple[Rules, Attempt, Plan]:
     with workspace.reading() as shelf:
         rules = shelf.one(RULES)
     with argument(workspace, "--expert"):
         heights = tuple(None if each == "roll" else read_int(each) for each in expert)
-    attempt = Attempt(Pool(dice, heights, trump), **modifiers)
     with _blaming_the_option(workspace):
-        return rules, attempt, plan(rules, attempt)
+        attempt = Attempt(Pool(dice, heights, trump), spend=_places(heights, spend), **modifiers)
+        planned = plan(rules, attempt)
+        if len(spend) > planned.cancelled:
+            raise RefusalError("too-many-spent", field="spend", count=planned.cancelled)
+    return rules, attempt, planned
+
+
+def _places(heights: tuple[int | None, ...], spend: tuple[int, ...]) -> tuple[int, ...]:
+    """A different Expert die for each height in `spend`."""
+    left, places = list(heights), []
+    for height in spend:
+        if height not in left:
+            raise RefusalError("no-such-expert", field="spend", height=height)
+        places.append(left.index(height))
+        left[places[-1]] = None
+    return tuple(places)
 
 
 @roll_command(

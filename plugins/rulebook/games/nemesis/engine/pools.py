@@ -61,7 +61,24 @@ def smallest(pools: Sequence[Pool]) -> Pool:
     return min(pools, key=lambda pool: (pool.size, -pool.trump, -len(pool.expert)))
 
 
+def spending_order(expert: Sequence[int | None], chosen: Sequence[int] = ()) -> tuple[int, ...]:
+    """The Expert dice's places, from 0, in the order in which they are given up.
+
+    Those that the player has `chosen` go first. Then go those without a height, those that repeat
+    the height of one that stays, and the last named.
+    """
+    rest = [place for place in range(len(expert)) if place not in chosen]
+
+    def urgency(place: int) -> tuple[bool, bool, int]:
+        repeats = any(expert[other] == expert[place] for other in rest if other < place)
+        return expert[place] is None, repeats, place
+
+    return (*dict.fromkeys(chosen), *sorted(rest, key=urgency, reverse=True))
+
+
+def without(expert: Sequence[int | None], places: Sequence[int]) -> tuple[int | None, ...]:
+    return tuple(height for place, height in enumerate(expert) if place not in places)
+
+
 def _spare(expert: tuple[int | None, ...], spent: int) -> tuple[int | None, ...]:
-    """What is left after spending some: those without a height go first, then the last named."""
-    ordered = sorted(expert, key=lambda height: height is None)
-    return tuple(ordered[: len(ordered) - spent])
+    return without(expert, spending_order(expert)[:spent])

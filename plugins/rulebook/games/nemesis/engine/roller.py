@@ -15,12 +15,16 @@ from rulebook.games.nemesis.engine.working import dice_lines, plan_lines, set_li
 
 @dataclass(frozen=True)
 class Forecast:
-    """`by_height` is the chance of success at each least height; `height` is the one in force."""
+    """`by_height` is the chance of success at each least height; `height` is the one in force.
+
+    `spent` holds the places of the Expert dice that the penalty spends.
+    """
 
     working: tuple[Phrase, ...]
     outcomes: dict[Outcome, Fraction]
     by_height: dict[int, Fraction]
     height: int
+    spent: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ def forecast(rules: Rules, attempt: Attempt) -> Forecast:
         odds.outcomes(rules, pool, goal),
         {n: odds.chance(rules, pool, replace(goal, height=n)) for n in rules.heights},
         goal.least.height,
+        tuple(place for place, _ in planned.spent),
     )
 
 

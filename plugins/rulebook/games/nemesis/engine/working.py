@@ -25,6 +25,9 @@ def plan_lines(rules: Rules, planned: Plan) -> Iterator[Phrase]:
     for step, count in steps.items():
         if count:
             yield phrase(f"nemesis.plan.{step}", count=count, most=rules.most_dice)
+    heights = sorted(height for _, height in planned.spent if height is not None)
+    if heights and planned.pool.expert:
+        yield phrase("nemesis.plan.spent", count=len(heights), heights=tuple(heights))
 
 
 def dice_lines(roll: Roll) -> Iterator[Phrase]:

@@ -57,7 +57,7 @@ export const lookups = {
     /** @param {number} height */
     const odds = (height) => Object.fromEntries(found.odds.get(thrown, expert[0] ?? null, trump, height));
     const by_height = Object.fromEntries(heights.map((height) => [height, odds(height).success]));
-    return { working, outcomes: odds(least), by_height, height: least };
+    return { working, outcomes: odds(least), by_height, height: least, spent: [] };
   },
 
   async roll({ rules, attempt }, tables, random) {

@@ -3,6 +3,7 @@ import { asker } from "../js/lookups/ask.js";
 import { clearsOdds, showOdds, showWorking, wireRoller } from "../js/roller.js";
 import { drawDice, drawResult, oddsCharts } from "./drawing.js";
 import { lookups } from "./lookups.js";
+import { spending } from "./spending.js";
 
 const ENGINE = "rulebook.games.nemesis.engine.roller";
 
@@ -15,6 +16,7 @@ export function start(tool) {
   const number = (name) => Math.trunc(Number(form.elements[name].value));
   const placed = (box) => [...box.querySelectorAll("select")].map(({ value }) => (value ? Number(value) : null));
   const ask = asker(tool, ENGINE, lookups, { waiting: clearsOdds(tool) });
+  const spend = spending(tool, () => placed(experts));
   // The last roll keeps the attempt that it was made with, whatever the form says since.
   let last;
 
@@ -24,6 +26,7 @@ export function start(tool) {
       ["difficulty", "width", "simplicity", "penalty", "actions", "extra_time"].map((name) => [name, number(name)]),
     ),
     aim: form.elements.aim.value,
+    spend: spend.chosen(),
   });
 
   /** One menu of heights for each special die. */
@@ -46,6 +49,8 @@ export function start(tool) {
   }
 
   function showForecast(forecast) {
+    if (forecast.spent) spend.show(forecast.spent);
+    else spend.refused();
     if (!showWorking(tool, forecast)) return showOdds(tool, []);
     showOdds(tool, oddsCharts(forecast, tool));
     tool.find("[data-odds] > :last-child").children[forecast.height - 1].setAttribute("aria-current", "true");

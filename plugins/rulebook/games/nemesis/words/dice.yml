@@ -67,6 +67,9 @@ nemesis.plan.cancelled:
 nemesis.plan.removed:
   es: "El penalizador quita {count}d."
   en: "The penalty removes {count}d."
+nemesis.plan.spent:
+  es: "Gastas {count|el Experto de altura|los Expertos de alturas} {heights}."
+  en: "You spend the Expert {count|die|dice} set to {heights}."
 nemesis.roll.set:
   es: "{set}: tarda {time} {time|unidad|unidades} de tiempo."
   en: "{set}: takes {time} {time|unit|units} of time."
@@ -86,6 +89,18 @@ finding.expert-height-repeated:
   es: "Hay más de un dado Experto en el {height}."
   en: "More than one Expert die is set to {height}."
 finding.expert-height-repeated.fix: {es: Pon cada uno en una altura distinta., en: Set each to a different height.}
+finding.no-such-expert:
+  es: "No queda ningún dado Experto de altura {height} que gastar."
+  en: "No Expert die set to {height} is left to spend."
+finding.no-such-expert.fix:
+  es: Indica una de las alturas que has dado con `--expert`.
+  en: Name one of the heights that you gave with `--expert`.
+finding.too-many-spent:
+  es: "El penalizador gasta {count} {count|dado Experto|dados Expertos}."
+  en: "The penalty spends {count} Expert {count|die|dice}."
+finding.too-many-spent.fix:
+  es: No elijas más de los que gasta. Para tirar otro, usa `--expert roll`.
+  en: Choose no more than it spends. To roll another, use `--expert roll`.
 finding.too-many-trumps:
   es: "En la reserva {count|queda|quedan} {count} {count|dado|dados} de Triunfo."
   en: "The pool is left with {count} Trump {count|die|dice}."

@@ -22,6 +22,11 @@ nemesis.roller.extra_time: {es: Tiempo de más, en: Extra time}
 nemesis.roller.aim: {es: Prefiero, en: I prefer}
 nemesis.roller.set-experts: {es: Coloca los Expertos antes de tirar, en: Set the Expert dice before you roll}
 nemesis.roller.set-trumps: {es: Ahora coloca los de Triunfo, en: Now set the Trump dice}
+nemesis.roller.spend: {es: Elige qué Expertos gasta el penalizador, en: Choose which Expert dice the penalty spends}
+nemesis.roller.spent-all: {es: El penalizador gasta todos los Expertos, en: The penalty spends every Expert die}
+nemesis.roller.spend-n: {es: "Gastar el Experto {number} ({height})", en: "Spend Expert {number} ({height})"}
+nemesis.roller.at: {es: "en el {height}", en: "set to {height}"}
+nemesis.roller.unset: {es: sin altura, en: not set}
 nemesis.roller.expert-n: {es: "Experto {number}", en: "Expert {number}"}
 nemesis.roller.trump-n: {es: "Triunfo {number}", en: "Trump {number}"}
 nemesis.roller.roll-it: {es: Tirarlo, en: Roll it}
