@@ -12,11 +12,15 @@ LEAN_NAME, LEAN_FLAG = "chromium-headless-shell", "--js-flags=--liftoff-only"
 
 def launch(playwright, lean=False):
     """The Chromium on PATH, else Playwright's own. With neither, this fails: nothing is skipped."""
+    return playwright.chromium.launch(**launch_options(lean))
+
+
+def launch_options(lean):
     names = (LEAN_NAME, *NAMES) if lean else (*NAMES, LEAN_NAME)
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, map(shutil.which, names)), None),
-        args=["--disable-quic", "--disable-gpu", *[LEAN_FLAG] * lean],
-    )
+    return {
+        "executable_path": next(filter(None, map(shutil.which, names)), None),
+        "args": ["--disable-quic", "--disable-gpu", *[LEAN_FLAG] * lean],
+    }
 
 
 def scrolls_sideways(page):

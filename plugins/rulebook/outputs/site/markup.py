@@ -92,6 +92,8 @@ class Markup(Html):
 
     def own_block(self, node: doc.Block) -> str:
         match node:
+            case doc.Table(role="quadrant"):
+                return self._table(node) + self._button(node)
             case doc.Table():
                 return self._button(node) + self._table(with_chances(node, self.lang))
             case doc.Facts():

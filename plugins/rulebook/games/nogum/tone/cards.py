@@ -103,7 +103,21 @@ def quadrant(context: Context) -> Iterator[Block]:
         ),
         context.say("nogum.quadrant.caption"),
         role="quadrant",
+        button=context.once(_music),
     )
+
+
+def _music(context: Context) -> Tool:
+    """The cards' speakers. A `square` counts from 0, row by row."""
+    cards = [
+        {
+            "id": key,
+            "name": context.name(card.name),
+            "square": SQUARES.index(card.place) if card.place else None,
+        }
+        for key, card in cards_in_order(context.shelf).items()
+    ]
+    return Tool("nogum", "music", {"cards": cards, "words": tool_words(context, "nogum.music")})
 
 
 def cards_table(context: Context) -> Iterator[Block]:

@@ -2,7 +2,8 @@
 // to store anything keeps the keys that all once shared, and sets aside for the others what it
 // found there. docs/guide/compatibility.md gives the keys.
 const { scope, root = "./" } = document.documentElement.dataset;
-const BOOK = new URL(scope ?? root, location.href).pathname;
+/** The path that tells this book from the others. */
+export const BOOK = new URL(scope ?? root, location.href).pathname;
 const FIRST = "rulebook-1";
 const OWN = `${FIRST} ${BOOK} `;
 const SHARED = "rulebook:";
