@@ -210,3 +210,27 @@ price: {currencies: [gems], lines: [{name: Power, gems: average(power)}]}
     expect(tool.locator("[data-yaml]")).to_contain_text("gems: 25/8")
     expect(tool.locator("[data-yaml]")).to_contain_text("name: Spark")
     expect(tool.locator(".github")).to_be_hidden()
+
+
+def test_a_draft_follows_the_language_and_travels_in_a_link(workshop):
+    page, tool = workshop("gear")
+    fill(tool, {"name.es": "Maza", "name.en": "Mace", "bulk": "2"})
+    page.click("a.language")
+    page.wait_for_url("**/es/**")
+    expect(tool.locator("[name=bulk]")).to_have_value("2")
+    tool.locator("[data-action=share]").click()
+    expect(tool.locator("[data-link]")).to_be_visible()
+    link = urlsplit(tool.locator("[data-link] input").input_value())
+    page, tool = workshop("gear", query=f"#{link.fragment}")
+    expect(tool.locator('[name="name.es"]')).to_have_value("Maza")
+    tool.get_by_label("Kind").select_option("weapon")
+    expect(tool.locator("[data-yaml]")).to_contain_text("bulk: 2")
+    assert "#" not in page.url
+
+
+def test_starting_afresh_while_an_entry_is_on_its_way_is_not_undone(workshop):
+    _, tool = workshop("gear", query="?item=axe")
+    tool.locator("[data-action=blank]").click()
+    fill(tool, {"name.en": "Mace"})
+    expect(tool.locator("[data-verdict]")).to_contain_text("to fill in")
+    expect(tool.locator('[name="name.en"]')).to_have_value("Mace")

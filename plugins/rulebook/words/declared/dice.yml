@@ -73,8 +73,6 @@ roller.less: {es: "{name}: uno menos", en: "{name}: one less"}
 roller.more: {es: "{name}: uno más", en: "{name}: one more"}
 roller.total: {es: "{dice} → {total}", en: "{dice} → {total}"}
 roller.dropped: {es: descartado, en: dropped}
-roller.invalid: {es: "{label}: ese valor no vale.", en: "{label}: that value will not do."}
-roller.range: {es: "Usa un número entero de {low} a {high}.", en: "Use a whole number from {low} to {high}."}
 
 finding.roll-slot:
   es: "«{text}» tiene un hueco vacío, sin cerrar o pegado a un número."

@@ -23,6 +23,9 @@ tool.failed.untyped:
 tool.error:
   es: El motor de reglas no ha podido con esos datos. Revísalos o recarga la página.
   en: The rules engine could not work with that. Check what you entered, or reload the page.
+tool.number:
+  es: "{label}: escribe un número entero de {low} a {high}."
+  en: "{label}: enter a whole number from {low} to {high}."
 tool.storage-full:
   es: El navegador no deja guardar más. Las fichas guardadas siguen intactas; exporta esta para no perderla.
   en: The browser will not store any more. Your saved sheets are untouched; export this one to keep it.
@@ -36,3 +39,12 @@ tool.bad-link:
 tool.newer-link:
   es: El enlace es de una versión más reciente del sitio. Recarga la página con conexión.
   en: The link is from a newer version of the site. Reload the page while online.
+
+share.button: {es: Compartir, en: Share}
+share.link: {es: Enlace para compartir, en: Link to share}
+share.copied:
+  es: Enlace copiado. Quien lo abra verá tu trabajo tal como está ahora.
+  en: The link is copied. Whoever opens it sees your work as it is now.
+share.copy-by-hand:
+  es: El navegador no deja copiar desde aquí. El enlace ya está seleccionado para que lo copies tú.
+  en: The browser will not copy from here. The link is selected, ready for you to copy.

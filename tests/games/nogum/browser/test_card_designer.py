@@ -80,3 +80,40 @@ def test_a_damaged_address_gives_a_message_and_the_default_card(visit):
     page = visit("en/nogum/card-designer/?design=1&reading=sum&tn=11&fumble=2&critical=99&cost=0")
     expect(page.locator("[data-state=message]")).to_contain_text("damaged")
     assert shown(page) == printed("first-gear")
+
+
+def test_the_odds_on_show_are_those_of_the_dice_in_the_form(visit):
+    page, held = visit("en/nogum/card-designer/"), []
+    page.context.route("**/engine.zip*", lambda route: held.append(route), times=1)
+    odds, menu = page.locator("[data-odds] table"), page.locator("[data-start]")
+    menu.select_option("epic")
+    with page.context.expect_event("request", lambda it: "engine.zip" in it.url):
+        page.tap("[data-action=load]")
+        expect(odds).to_be_hidden()
+    for keys in ("", "6.5", "1000"):
+        page.fill("[name=tn]", keys)
+        page.tap("[data-action=roll]")
+        expect(page.locator(VERDICT)).to_contain_text("enter a whole number from 1 to 999")
+        expect(page.locator("[name=tn]")).to_have_value(keys)
+        expect(menu).to_have_value("")
+    held[0].continue_()
+    shown(page)
+    expect(odds).to_be_hidden()
+    expect(page.locator("[data-outcome]")).to_have_count(0)
+    page.fill("[name=tn]", "6")
+    expect(odds).to_be_visible()
+    assert shown(page) == printed("epic")
+    expect(menu).to_have_value("epic")
+
+
+def test_share_copies_and_shows_a_link_to_the_design(visit):
+    page = visit("en/nogum/engine-room/", permissions=["clipboard-read", "clipboard-write"])
+    page.tap("summary:has-text('Design a card')")
+    page.fill("[name=tn]", "8")
+    page.tap("[data-action=share]")
+    expect(page.locator("[data-tool=card-designer] [data-state=message]")).to_contain_text("copied")
+    link = page.input_value("[data-link] input")
+    assert page.evaluate("navigator.clipboard.readText()") == link
+    page.fill("[name=tn]", "9")
+    expect(page.locator("[data-link]")).to_be_hidden()
+    expect(visit(link).locator("[name=tn]")).to_have_value("8")

@@ -1,3 +1,6 @@
+import base64
+import json
+import zlib
 from urllib.parse import parse_qs, urlsplit
 
 import yaml
@@ -197,3 +200,39 @@ def test_a_failure_of_the_engine_is_put_into_words(visit):
         ".catch(() => {})"
     )
     assert "could not work with that" in page.text_content("[data-state=message]")
+
+
+def test_a_draft_follows_the_language_and_travels_in_a_link(visit):
+    page, name = visit("en/nogum/workshop/?item=railgun"), "[name='name.en']"
+    page.fill(name, "Rail pistol")
+    page.click("a.language")
+    page.wait_for_url("**/es/**")
+    expect(page.locator(name)).to_have_value("Rail pistol")
+    expect(page.locator("[data-start]")).to_have_value("railgun")
+    page.click("[data-action=share]")
+    expect(page.locator("[data-link]")).to_be_visible()
+    link = page.input_value("[data-link] input")
+    packed = link.partition("#draft=1.")[2]
+    shared = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{packed}==")))
+    assert (shared["origin"], shared["draft"]["item"]["name"]["en"]) == ("railgun", "Rail pistol")
+
+    page.fill(name, "Mine")
+    no_draft = base64.urlsafe_b64encode(zlib.compress(b'{"draft": {"id": 1}}')).decode()
+    for address, said in (
+        (link[:-9], "dañado"),
+        (link.replace("#draft=1", "#draft=2"), "más reciente"),
+        (link.replace(packed, no_draft), "dañado"),
+    ):
+        page.goto(address)
+        expect(page.locator("[data-state=message]")).to_contain_text(said)
+        expect(page.locator(name)).to_have_value("Mine")
+
+    page = visit(link)
+    expect(page.locator("[data-yaml]")).to_contain_text("Rail pistol")
+    page.click("[data-add=bonus]")
+    page.locator("[name$='.amount']").last.fill("1.5")
+    expect(page.locator("[data-verdict]")).to_contain_text("escribe un número entero")
+    expect(page.locator("[data-yaml]")).to_be_hidden()
+    page.fill(name, "Rail rifle")
+    page.reload()
+    expect(page.locator(name)).to_have_value("Rail rifle")

@@ -1,5 +1,6 @@
 import { el } from "../js/dom.js";
 import { asker } from "../js/lookups/ask.js";
+import { isWrong } from "../js/numbers.js";
 import { clearsOdds, showOdds, showWorking, wireRoller } from "../js/roller.js";
 import { drawDice, drawResult, oddsCharts } from "./drawing.js";
 import { lookups } from "./lookups.js";
@@ -13,7 +14,7 @@ export function start(tool) {
   const form = tool.find("form");
   const [experts, trumps] = [tool.find("[data-experts]"), tool.find("[data-trumps]")];
   const faces = heights.map(([height]) => height).reverse();
-  const number = (name) => Math.trunc(Number(form.elements[name].value));
+  const number = (name) => Number(form.elements[name].value);
   const placed = (box) => [...box.querySelectorAll("select")].map(({ value }) => (value ? Number(value) : null));
   const ask = asker(tool, ENGINE, lookups, { waiting: clearsOdds(tool) });
   const spend = spending(tool, () => placed(experts));
@@ -41,7 +42,9 @@ export function start(tool) {
   }
 
   function offerExperts() {
-    const count = Math.min(Math.max(number("experts"), 0), rules.most_dice);
+    // The heights wait while the count is retyped.
+    if (isWrong(form.elements.experts)) return;
+    const count = number("experts");
     const chosen = placed(experts);
     if (chosen.length === count) return;
     const free = faces.filter((face) => !chosen.includes(face));
@@ -69,18 +72,18 @@ export function start(tool) {
   async function roll(seed) {
     const asked = { rules, attempt: attempt() };
     const reading = await ask("roll", { ...asked, seed });
-    if (!showWorking(tool, reading)) return;
+    if (reading.message) return showWorking(tool, reading);
     last = { ...asked, dice: reading.roll.dice };
     offer(trumps, "trump", reading.roll.trump);
     show(reading);
     tool.find(".ore-result").scrollIntoView({ block: "nearest" });
   }
 
-  const { restored } = wireRoller(tool, { forecast: update, roll, redraw: offerExperts });
+  tool.rehearse(ENGINE, "forecast", { rules, attempt: attempt() });
+  const wired = wireRoller(tool, { forecast: update, roll, redraw: offerExperts, refused: offerExperts });
   trumps.addEventListener("change", async () => {
     show(await ask("read", { ...last, trump: placed(trumps) }));
   });
-  tool.rehearse(ENGINE, "forecast", { rules, attempt: attempt() });
-  if (restored) update();
+  if (wired.restored) wired.update();
   else showForecast(tool.config.forecast);
 }

@@ -1,11 +1,15 @@
 import { el, setText } from "../js/dom.js";
 import { morph } from "../js/morph.js";
-import { LANG } from "../js/site.js";
+import { hasWrongNumber, insistOnNumbers, markNumbers, watchNumbers } from "../js/numbers.js";
+import { isReady } from "../js/python.js";
+import { keepSettings } from "../js/settings.js";
+import { wireShare } from "../js/share.js";
+import { LANG, pageAddress } from "../js/site.js";
 import { fill, percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 import { oddsTable, outcomeBars, worksChart, worksTable } from "./making/curves.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
-import { explain, keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
+import { explain, keep, latest, onOwnPage, redraw, wire, withhold } from "./making/form.js";
 
 const ENGINE = "rulebook.games.nogum.engine.tools.card_designer";
 const SCHEMA = "rulebook.games.nogum.engine.dice.tone:ToneCard";
@@ -13,8 +17,7 @@ const SCHEMA = "rulebook.games.nogum.engine.dice.tone:ToneCard";
 const FORMAT = "1";
 const NUMBERS = ["tn", "fumble", "critical", "cost"];
 
-/** A number field's value, held between its bounds. */
-const bounded = (input) => Math.min(Math.max(Math.trunc(input.valueAsNumber || 0), input.min), input.max);
+const sameDice = (one, other) => ["reading", "doubles", ...NUMBERS].every((name) => one[name] === other[name]);
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
@@ -25,13 +28,16 @@ export function start(tool) {
   const official = (key) => ({ name: cards[key].name, curve: curves[key] });
   const update = latest(tool, work);
   const showFile = filePanel(tool, update);
-  let shown = tool.config.first;
+  const [menu, load, trial] = ["[data-start]", "[data-action=load]", "[data-try]"].map((it) => tool.find(it));
+  const address = () => new URL(`?${toQuery(design())}`, pageAddress("nogum/card-designer/"));
+  const withdrawLink = wireShare(tool, () => (insistOnNumbers(form) ? address() : null));
+  let shown = { ...tool.config.first, design: tool.config.design };
 
   const design = () => ({
     name: Object.fromEntries(languages.map((lang) => [lang, fields[`name.${lang}`].value.trim()])),
     reading: fields.reading.value,
     doubles: fields.doubles.checked,
-    ...Object.fromEntries(NUMBERS.map((name) => [name, bounded(fields[name])])),
+    ...Object.fromEntries(NUMBERS.map((name) => [name, fields[name].valueAsNumber])),
   });
 
   function setDice(wanted) {
@@ -39,25 +45,41 @@ export function start(tool) {
     fields.doubles.checked = wanted.doubles;
   }
 
+  /** The menu names the card that has the dice in the form, if any has. */
+  function nameDice() {
+    menu.value = [menu.value, ...Object.keys(cards)].find((key) => key && sameDice(cards[key].design, design())) ?? "";
+    load.disabled = !menu.value;
+  }
+
   function changed() {
-    const link = tool.find("[data-action=link]");
+    nameDice();
+    explain(form);
+    withdrawLink();
+    const request = markNumbers(tool, form);
+    if (request) return withhold(tool, request);
+    if (!isReady() && sameDice(shown.design, design())) draw();
+    else if (!isReady()) withhold(tool, tool.say("waiting"));
     const query = toQuery(design());
-    link.search = query;
+    tool.find("[data-action=link]").search = query;
     const seed = new URLSearchParams(location.search).get("seed");
     if (seed !== null) query.set("seed", seed);
     if (onOwnPage(tool)) keep({}, `?${query}`);
-    explain(form);
     update();
   }
 
   async function work() {
-    const study = await tool.call(ENGINE, "study", { rules, design: design(), curves });
+    if (hasWrongNumber(form)) return;
+    const asked = design();
+    const study = await tool.call(ENGINE, "study", { rules, design: asked, curves });
     const { yaml, problems } = await written(tool, SCHEMA, study.card);
-    shown = { ...study, yaml, problems: [...study.problems, ...problems] };
+    shown = { ...study, design: asked, yaml, problems: [...study.problems, ...problems] };
     draw();
   }
 
   function draw() {
+    // An answer may come after the reader has changed the dice again.
+    if (!sameDice(shown.design, design())) return;
+    withhold(tool);
     const { card, curve, nearest, same, problems } = shown;
     const mine = { name: card.name[LANG] || tool.say("mine"), curve };
     const rival = official(tool.find("[data-compare]").value || nearest);
@@ -75,7 +97,7 @@ export function start(tool) {
   /** Whether the address holds a design. One that is damaged is reported, and not half applied. */
   function openAddress(query) {
     if (Object.hasOwn(cards, query.get("card"))) {
-      setDice(cards[(tool.find("[data-start]").value = query.get("card"))].design);
+      setDice(cards[(menu.value = query.get("card"))].design);
       return true;
     }
     if (!query.has("design")) return false;
@@ -92,16 +114,16 @@ export function start(tool) {
 
   wire(tool);
   form.addEventListener("input", changed);
-  tool.addEventListener("change", ({ target }) => {
-    if (target.type === "number") target.value = bounded(target);
-  });
+  menu.addEventListener("change", () => (load.disabled = false));
   tool.find("[data-compare]").addEventListener("change", draw);
-  tool.find("[data-action=load]").addEventListener("click", () => {
-    setDice(cards[tool.find("[data-start]").value].design);
+  load.addEventListener("click", () => {
+    setDice(cards[menu.value].design);
+    save();
     changed();
   });
-  tool.find("[data-try]").addEventListener("submit", async ({ target }) => {
-    const asked = { rules, design: design(), bonus: bounded(target.elements.bonus), seed: tool.nextSeed() };
+  trial.addEventListener("submit", async () => {
+    if (!insistOnNumbers(form) || !bonus.insist()) return;
+    const asked = { rules, design: design(), bonus: trial.elements.bonus.valueAsNumber, seed: tool.nextSeed() };
     const roll = await tool.call(ENGINE, "roll", asked);
     tool.find(".result").replaceChildren(...drawRoll(roll, ranks, (key, params) => fill(roller[key], params)));
   });
@@ -110,7 +132,10 @@ export function start(tool) {
   for (const lang of languages) fields[`name.${lang}`].value = tool.config.design.name[lang];
   explain(form);
   draw();
-  if (onOwnPage(tool) && openAddress(new URLSearchParams(location.search))) changed();
+  const linked = onOwnPage(tool) && openAddress(new URLSearchParams(location.search));
+  const { restored, save } = keepSettings(tool);
+  const bonus = watchNumbers(tool, trial, (line) => tool.find(".result").before(line));
+  if (linked || restored) changed();
   else tool.whenWanted(update);
 }
 

@@ -1,5 +1,6 @@
 // The button under a card, wherever the book shows one.
 import { asker } from "../js/lookups/ask.js";
+import { watchNumbers } from "../js/numbers.js";
 import { keepSettings } from "../js/settings.js";
 import { wireSteppers } from "../js/steppers.js";
 import { drawRoll } from "./dice.js";
@@ -12,9 +13,11 @@ export function start(tool) {
   const ask = asker(tool, PLAIN, lookups(() => "lookups"), { complete: true });
   keepSettings(tool);
   wireSteppers(form);
+  const numbers = watchNumbers(tool, form, (line) => form.after(line));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const asked = { rules, card, bonus: Math.trunc(form.bonus.valueAsNumber || 0), seed: tool.nextSeed() };
+    if (!numbers.insist()) return;
+    const asked = { rules, card, bonus: form.bonus.valueAsNumber, seed: tool.nextSeed() };
     const roll = await ask("roll", asked);
     tool.find(".result").replaceChildren(...drawRoll(roll, ranks, tool.say.bind(tool)));
   });

@@ -22,9 +22,10 @@ export function start(tool) {
 
   /** Asks the engine for `name`, `forecast` or `roll`, with what the form says. */
   async function ask(name, more = {}) {
+    const typed = form.bonus.valueAsNumber || 0;
     const sheet = await (await fromSheet)?.();
     const [, , difficulty] = difficulties.find(([key]) => key === form.difficulty.value);
-    const bonus = Math.trunc(form.bonus.valueAsNumber || 0) + difficulty;
+    const bonus = typed + difficulty;
     const { card, name: cardName } = cards[form.card.value];
     if (!sheet && !form.stylish?.checked && !form.against?.value) {
       const answer = await answerTo(name, { rules, card, bonus, ...more });
@@ -92,17 +93,18 @@ export function start(tool) {
 
   const asked = new URLSearchParams(location.search);
   if (Object.hasOwn(cards, asked.get("card"))) form.card.value = asked.get("card");
-  if (asked.has("bonus")) form.bonus.value = asked.get("bonus");
-  const { restored, save } = wireRoller(tool, { forecast, roll });
+  if (asked.get("bonus")) form.bonus.value = Number(asked.get("bonus"));
+  if (!form.bonus.value) tool.tell(say("bad-link"));
+  const { restored, save, update } = wireRoller(tool, { forecast, roll, refused: showRule });
   whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
   whenOpened("sheet", async () => {
     const changed = () => {
       save();
-      forecast();
+      update();
     };
     const coming = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored));
     // A roll waits for the fold only if it is bringing a sheet back.
     fromSheet = restored?.sheet?.[0] ? coming : await coming;
   });
-  forecast();
+  update();
 }

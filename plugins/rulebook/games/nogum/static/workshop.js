@@ -1,17 +1,19 @@
 import { el, setText } from "../js/dom.js";
+import { keepDraft } from "../js/kept-draft.js";
 import { morph } from "../js/morph.js";
+import { insistOnNumbers, isWrong, markNumbers } from "../js/numbers.js";
 import { LANG, pageAddress } from "../js/site.js";
 import { figure } from "../js/words.js";
 import { filePanel, showFindings, written } from "./making/draft.js";
-import { keep, latest, onOwnPage, redraw, wire } from "./making/form.js";
+import { latest, onOwnPage, redraw, wire, withhold } from "./making/form.js";
 import { ItemForm } from "./making/item-form.js";
 
 const ENGINE = "rulebook.games.nogum.engine.tools.workshop";
 const SCHEMA = "rulebook.games.nogum.engine.bazaar.items:Item";
-// Of the draft that is kept in the history.
-const FORMAT = 1;
 
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+// A whole number out of range reaches the engine as it is, and the engine judges it.
+const misread = (field) => isWrong(field) && !Number.isInteger(field.valueAsNumber);
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
@@ -24,10 +26,18 @@ export function start(tool) {
   const showFile = filePanel(tool, update);
   let origin = null;
 
-  const state = () => ({ workshop: { format: FORMAT, origin, draft: editor.draft } });
-  const remember = () => keep(state());
+  const kept = keepDraft(tool, {
+    name: "workshop",
+    read: () => ({ origin, draft: editor.draft }),
+    open,
+    page: pageAddress("nogum/workshop/"),
+    canShare: () => insistOnNumbers(editor.form, misread),
+  });
+  const { remember } = kept;
 
   async function work() {
+    const request = markNumbers(tool, editor.form, misread);
+    if (request) return withhold(tool, request);
     const ask = (more) => tool.call(ENGINE, "review_in_stock", { rates, draft: editor.draft, origin, ...more });
     const review = (await ask()) ?? (await ask({ bazaar }));
     const writing = written(tool, SCHEMA, review.item);
@@ -46,6 +56,7 @@ export function start(tool) {
     showFindings(tool, editor.form, remarks, excuse);
     editor.form.elements.id.placeholder = review.id;
     showFile({ ...review, yaml });
+    withhold(tool);
   }
 
   function excuse([field, entry]) {
@@ -61,30 +72,20 @@ export function start(tool) {
     editor.open({ id: "", setting, item: structuredClone(item) });
   }
 
-  /** Whether this entry of the history held a draft, which is now open. */
-  function resume() {
-    const kept = history.state?.workshop;
-    if (kept?.format !== FORMAT || !Object.hasOwn(settings, kept.draft.setting)) return false;
-    origin = kept.origin;
+  function open(given) {
+    if (!Object.hasOwn(settings, given.draft.setting) || typeof given.draft.id !== "string") throw new TypeError("Not a draft");
+    origin = find(given.origin)?.id ?? null;
     chooser.value = origin ?? "";
-    editor.open(structuredClone(kept.draft));
+    editor.open(given.draft);
     update();
-    return true;
   }
 
-  // A new entry, so that Back returns to the draft that this replaces.
   tool.find("[data-action=load]").addEventListener("click", () => {
     const address = new URL(location);
     if (onOwnPage(tool)) address.search = chooser.value && `item=${chooser.value}`;
-    const left = state();
-    begin(find(chooser.value));
-    // First, so that the engine works while the history has the page laid out.
-    update();
-    keep(left);
-    history.pushState(state(), "", address);
+    kept.replace(address, () => (begin(find(chooser.value)), update()));
     tool.tell();
   });
-  addEventListener("popstate", resume);
 
   const example = stock.find((it) => it.item.attack && it.item.effects) ?? stock[0];
   if (example) {
@@ -93,10 +94,10 @@ export function start(tool) {
   }
   wire(tool);
   chooser.append(...choices(stock, settings));
-  if (resume()) return;
   const asked = onOwnPage(tool) && new URLSearchParams(location.search).get("item");
   begin(find(asked));
   showFile({ yaml: "" });
+  if (kept.resume()) return;
   if (origin) update();
   else tool.whenWanted(update);
   if (asked && !origin) tool.tell(tool.say("unknown", { id: asked }));

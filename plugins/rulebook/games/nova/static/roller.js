@@ -11,7 +11,7 @@ export function start(tool) {
   const { rules, ranks } = tool.config;
   const fields = tool.find("form").elements;
   const ask = asker(tool, ENGINE, lookups, { waiting: clearsOdds(tool) });
-  const whole = (name) => Math.max(-999, Math.min(999, Math.trunc(fields[name].valueAsNumber || 0)));
+  const whole = (name) => fields[name].valueAsNumber;
 
   function chosen() {
     const opposed = fields.opposed.checked;
@@ -29,8 +29,11 @@ export function start(tool) {
     return { rules, action };
   }
 
-  async function forecast() {
+  function offerMinimum() {
     for (const control of fields.minimum.parentElement.children) control.disabled = fields.opposed.checked;
+  }
+
+  async function forecast() {
     const answer = await ask("forecast", chosen());
     if (!showWorking(tool, answer)) return showOdds(tool, []);
     showOdds(tool, [
@@ -70,11 +73,13 @@ export function start(tool) {
   for (const [name, value] of new URLSearchParams(location.search)) {
     const field = fields.namedItem(name.replace("-", "_"));
     if (field?.type === "checkbox") field.checked = true;
-    else if (field?.type === "number" && /^-?\d+$/.test(value)) field.value = value;
+    else if (field?.type === "number") field.value = value.trim().replace(/^\+/, "");
     else if ([...(field?.options ?? [])].some((it) => it.value === value.toUpperCase())) field.value = value.toUpperCase();
     field?.closest("details")?.setAttribute("open", "");
   }
-  wireRoller(tool, { forecast, roll: throwDice });
+  fields.opposed.addEventListener("input", offerMinimum);
+  const { update } = wireRoller(tool, { forecast, roll: throwDice });
+  offerMinimum();
   // On the roller's own page the odds are half of what the reader came for.
-  forecast();
+  update();
 }

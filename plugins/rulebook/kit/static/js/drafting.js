@@ -1,5 +1,7 @@
 // What a tool needs in order to review a draft at every keystroke.
 
+export { keep } from "./host/work.js";
+
 /**
  * Replace an element's children. Focus stays on what has the same `data-key`, or else nearby.
  * @param {HTMLElement} parent
@@ -44,17 +46,4 @@ export function latest(tool, work) {
     stale = true;
     return (running ??= run());
   };
-}
-
-/**
- * Keep a draft with this entry of the history. Safari refuses when asked too often.
- * @param {object} state
- * @param {string | URL} address
- */
-export function keep(state, address = location.href) {
-  try {
-    history.replaceState({ ...history.state, ...state }, "", address);
-  } catch {
-    // The next change keeps it.
-  }
 }

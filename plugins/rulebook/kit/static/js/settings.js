@@ -1,42 +1,11 @@
 // Brings a tool's controls back after Back, a reload or a change of language.
 // docs/develop/tools.md gives the format.
-import { keep } from "./drafting.js";
+import { keep, work } from "./host/work.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 /** @typedef {{format: number, values: Record<string, (string | boolean)[]>, open: boolean[]}} Settings */
 
 const FORMAT = 1;
-const HANDED = "rulebook:settings-handed";
-
-/** What the same page left for this one, in another language. It serves once. */
-const handed = (() => {
-  try {
-    const { to, settings } = JSON.parse(sessionStorage.getItem(HANDED) ?? "{}");
-    sessionStorage.removeItem(HANDED);
-    return to === location.pathname ? settings : null;
-  } catch {
-    return null;
-  }
-})();
-
-/** @type {Record<string, Settings>} By each tool's name and place in the page. */
-const all = { ...(history.state?.settings ?? handed) };
-const store = () => Object.keys(all).length && keep({ settings: all });
-
-// A link to a section starts an entry of the history with no state, and a theme may wipe one.
-addEventListener("hashchange", store);
-addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("a");
-  if (!link) return;
-  store();
-  if (!link.matches(".language")) return;
-  try {
-    sessionStorage.setItem(HANDED, JSON.stringify({ to: link.pathname, settings: all }));
-  } catch {
-    // The other language then opens as it usually does.
-  }
-}, true);
-store();
 
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "checkbox" | "radio"}} */
 const ticks = (control) => control.type === "checkbox" || control.type === "radio";
@@ -73,7 +42,8 @@ function write(tool, { values, open }) {
 export function keepSettings(tool, redraw) {
   const { tool: name } = tool.dataset;
   const id = `${name}:${[...document.querySelectorAll(`[data-tool="${name}"]`)].indexOf(tool)}`;
-  const found = all[id]?.format === FORMAT ? all[id] : null;
+  /** @type {Settings | null} */
+  const found = work.settings?.[id]?.format === FORMAT ? work.settings[id] : null;
   if (found) {
     write(tool, found);
     redraw?.();
@@ -83,8 +53,8 @@ export function keepSettings(tool, redraw) {
   function save() {
     const now = read(tool);
     // A control that is not drawn yet keeps what it had.
-    all[id] = { ...now, values: { ...all[id]?.values, ...now.values } };
-    store();
+    const values = { ...work.settings?.[id]?.values, ...now.values };
+    keep({ settings: { ...work.settings, [id]: { ...now, values } } });
   }
   for (const type of ["input", "change", "toggle"]) tool.addEventListener(type, save, true);
 

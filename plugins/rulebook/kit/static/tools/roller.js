@@ -5,19 +5,18 @@ import { lookups } from "../js/lookups/declared.js";
 import { addToHistory, clearsOdds, drawOutcome, showOdds, showWorking, wireRoller } from "../js/roller.js";
 import { figure } from "../js/words.js";
 
-/** @typedef {{name: string, label: string, low: number, high: number}} Field */
 /** @typedef {{id: string, name: string, summary: string, colour: string}} Outcome */
 /** @typedef {{notation: string, outcomes: Record<string, string>}} Forecast */
 /** @typedef {{face: number, kept: boolean, throws: number[], worth: number}} Die */
 /** @typedef {{notation: string, dice: Die[], total: number, outcome: string}} Throw */
-/** @typedef {{roll: object, rules: object, note: string, fields: Field[], outcomes: Outcome[], opening: Forecast, complete: boolean}} Config */
+/** @typedef {{roll: object, rules: object, note: string, outcomes: Outcome[], opening: Forecast, complete: boolean}} Config */
 /** @typedef {import("../js/roller.js").Answer} Answer */
 
 const ENGINE = "rulebook.kit.engine.rolls.roller";
 
 /** @param {import("../js/tool.js").Tool & {config: Config}} tool */
 export function start(tool) {
-  const { roll, rules, note, fields, outcomes, opening, complete } = tool.config;
+  const { roll, rules, note, outcomes, opening, complete } = tool.config;
   const controls = [...tool.querySelectorAll("input")];
   const asked = () => ({ roll, rules, inputs: Object.fromEntries(controls.map((it) => [it.name, it.valueAsNumber])) });
   const ask = asker(tool, ENGINE, lookups, { complete, waiting: clearsOdds(tool) });
@@ -32,8 +31,6 @@ export function start(tool) {
 
   async function forecast() {
     const change = ++changes;
-    const wrong = fields.find((_, n) => !controls[n].validity.valid);
-    if (wrong) return show({ ...opening, message: tool.say("invalid", wrong), hint: tool.say("range", wrong) });
     const answer = await ask("forecast", asked());
     if (change === changes) show(answer);
   }
@@ -62,6 +59,7 @@ export function start(tool) {
     result.scrollIntoView({ block: "nearest" });
   }
 
-  if (wireRoller(tool, { forecast, roll: throwDice }).restored) forecast();
+  const { restored, update } = wireRoller(tool, { forecast, roll: throwDice });
+  if (restored) update();
   else show(opening);
 }

@@ -1,11 +1,12 @@
 // The workshop of a catalogue that a game declares. kit/catalogue/declared/pages/workshop.py makes its config.
 import { coded, el } from "../js/dom.js";
 import { filePanel } from "../js/draft-file.js";
-import { keep, latest, redraw } from "../js/drafting.js";
+import { latest, redraw } from "../js/drafting.js";
 import { chooser } from "../js/entry-form/chooser.js";
 import { EntryForm } from "../js/entry-form/controls.js";
 import { showReview } from "../js/entry-form/review.js";
 import { valuesFor } from "../js/entry-form/values.js";
+import { keepDraft } from "../js/kept-draft.js";
 import { LANG } from "../js/site.js";
 
 /** @typedef {import("../js/entry-form/controls.js").Draft} Draft */
@@ -14,8 +15,6 @@ import { LANG } from "../js/site.js";
 /** @typedef {{game: string, kind: string, controls: Control[], folders: string[][], currencies: string[], isUsed: boolean}} Config */
 
 const ENGINE = "rulebook.kit.engine.catalogue.workshop";
-// Of the draft that is kept in the history.
-const FORMAT = 1;
 
 /** @param {import("../js/tool.js").Tool & {config: Config}} tool */
 export function start(tool) {
@@ -26,6 +25,8 @@ export function start(tool) {
   const origin = /** @type {HTMLInputElement} */ (el("input", { id: "entry-origin", placeholder: tool.say("search") }));
   /** @type {Draft} */
   let draft;
+  let fetches = 0;
+  const kept = keepDraft(tool, { name: "entry", read: () => ({ draft }), open });
 
   /**
    * Call the engine, and fetch for it each piece of the book that it asks for.
@@ -47,12 +48,8 @@ export function start(tool) {
     tool.find("[data-used]").hidden = !(isUsed && review.corrects && review.file);
   }
 
-  function remember() {
-    keep({ entry: { format: FORMAT, draft } });
-  }
-
   function changed() {
-    remember();
+    kept.remember();
     update();
   }
 
@@ -66,15 +63,16 @@ export function start(tool) {
   function begin({ values, id = "", folder = "", origin = "", is_copy = false, distinct_from = [] }) {
     draft = { values: valuesFor(controls, values), id, folder, origin, is_copy, distinct_from };
     form.draw(draft);
+    form.element.disabled = false;
   }
 
-  /** Whether this entry of the history held a draft, which is now open. */
-  function resume() {
-    const kept = history.state?.entry;
-    if (kept?.format !== FORMAT) return false;
-    begin(structuredClone(kept.draft));
+  /** What was kept or shared. @param {{draft: Draft}} given */
+  function open(given) {
+    const { id, folder, origin, is_copy, distinct_from } = given.draft;
+    const texts = [id, folder, origin, ...distinct_from];
+    if (texts.some((it) => typeof it !== "string") || typeof is_copy !== "boolean") throw new TypeError("Not a draft");
+    begin(given.draft);
     update();
-    return true;
   }
 
   /**
@@ -83,8 +81,11 @@ export function start(tool) {
    * @returns {Promise<Draft | null>}
    */
   async function fetchEntry(key) {
+    const [before, turn] = [draft, ++fetches];
     form.element.disabled = true;
-    const found = await ask("opened", { key }).finally(() => (form.element.disabled = false));
+    const found = await ask("opened", { key }).finally(() => turn === fetches && (form.element.disabled = false));
+    // The reader has asked for something else while Python loaded.
+    if (turn !== fetches || draft !== before) return null;
     tool.tell(found ? "" : tool.say("unknown", { id: key }));
     return found;
   }
@@ -93,11 +94,9 @@ export function start(tool) {
   function replace(next) {
     const address = new URL(location.href);
     address.search = next.origin ? `item=${next.origin}` : "";
-    remember();
-    history.pushState(null, "", address);
     origin.value = "";
-    begin(next);
-    changed();
+    kept.replace(address, () => begin(next));
+    update();
   }
 
   const label = el("label", { for: origin.id, id: `${origin.id}-label` }, tool.say("start"));
@@ -121,11 +120,10 @@ export function start(tool) {
   form.element.addEventListener("focusout", ({ target }) => {
     if (target instanceof Element) target.closest("[data-label]")?.setAttribute("data-visited", "");
   });
-  addEventListener("popstate", resume);
 
   showFile({ yaml: "" });
-  if (resume()) return;
   begin({});
+  if (kept.resume()) return;
   const asked = new URLSearchParams(location.search).get("item");
   if (!asked) return tool.whenWanted(update);
   fetchEntry(asked).then((found) => {

@@ -21,4 +21,10 @@ export function explain(form) {
   }
 }
 
+/** Put `reason` in place of the verdict, and hide the answers. With none, show them again. */
+export function withhold(tool, reason) {
+  tool.find(".making").toggleAttribute("data-outdated", Boolean(reason));
+  if (reason) setText(tool.find("[data-verdict]"), reason);
+}
+
 export const onOwnPage = (tool) => tool.closest("[data-page]").dataset.page === tool.dataset.tool;

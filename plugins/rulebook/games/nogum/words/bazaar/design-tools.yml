@@ -106,6 +106,8 @@ nogum.card-designer-page.more:
   en: "§A.7 explains what each lever does. The book's own are in [](page:cards)."
 nogum.card-designer-page.try: {es: Diseña tu propia tarjeta, en: Design a card of your own}
 nogum.designer.mine: {es: Mi tarjeta, en: My card}
+nogum.designer.own: {es: Diseño propio, en: Your own design}
+nogum.designer.waiting: {es: Calculando…, en: Working it out…}
 nogum.designer.reads.red: {es: Todos los números salen por igual., en: Every number is as likely as the next.}
 nogum.designer.reads.sum: {es: Abundan los valores medios y pesa más la habilidad., en: "Middling values abound, so skill counts for more."}
 nogum.designer.reads.higher: {es: El mundo se pone de tu parte., en: The world leans your way.}

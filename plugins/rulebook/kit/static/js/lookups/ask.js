@@ -23,7 +23,7 @@ function loadBehind() {
  * @param {string} module The engine's, unless `ask` is given another, which has no lookups.
  * @param {Record<string, Lookup>} lookups By the name of the function that each stands in for.
  * @param {{complete?: boolean, waiting?: (name: string) => void}} options `complete` tables leave
- *   nothing to load Python for. `waiting` hears of each question that must wait for it to load.
+ *   nothing to load Python for. `waiting` hears of each question that must wait for it, or for a table.
  */
 export function asker(tool, module, lookups, { complete = false, waiting } = {}) {
   /** @type {Map<string, Tables>} */
@@ -34,10 +34,11 @@ export function asker(tool, module, lookups, { complete = false, waiting } = {})
   const withPython = new Set();
   let turns = 0;
 
-  /** @type {Fetch} */
-  async function tables(extra) {
+  /** @param {string} name The question's. @param {string} extra */
+  async function tables(name, extra) {
     if (!fetched.has(extra)) {
       onlyIf(!isReady() && Object.hasOwn(JSON.parse(tool.dataset.extras ?? "{}"), extra));
+      waiting?.(name);
       fetched.set(extra, tablesOf(await tool.extra(extra)));
     }
     return /** @type {Tables} */ (fetched.get(extra));
@@ -70,7 +71,7 @@ export function asker(tool, module, lookups, { complete = false, waiting } = {})
     let answer;
     try {
       onlyIf(from === module && Object.hasOwn(lookups, name));
-      answer = await lookups[name](args, tables, randomFrom(args.seed ?? null));
+      answer = await lookups[name](args, (extra) => tables(name, extra), randomFrom(args.seed ?? null));
       if (!complete && !answered.has(name)) tool.rehearse(module, name, args);
       if (rolls && !complete) loadBehind();
     } catch (error) {

@@ -21,6 +21,8 @@ class Catalogue extends HTMLElement {
     }));
     this.orders = new Map([["", this.cards]]);
     this.readAddress();
+    // A browser may empty the form of a page that it has kept alive.
+    addEventListener("pageshow", ({ persisted }) => persisted && setTimeout(() => (this.readAddress(), this.update())));
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", () => this.update());
     this.form.elements.text.addEventListener("focus", () => this.prepare());
@@ -36,9 +38,9 @@ class Catalogue extends HTMLElement {
     const query = new URLSearchParams(location.search);
     for (const field of this.fields) {
       const value = query.getAll(field.name).join(",");
-      if (field.type === "checkbox") field.checked = value.split(",").includes(field.value);
-      // What was typed before this script arrived stays.
-      else if (value || field.name !== "text") field.value = value;
+      if (field.type === "checkbox") field.checked ||= value.split(",").includes(field.value);
+      // What was typed or chosen before this script arrived stays.
+      else if (value) field.value = value;
       // A limit that no card sits at exactly is still a limit.
       if (field.dataset.kind === "most" && /^\d+$/.test(value) && !field.value) {
         field.add(new Option(value, value, false, true));
@@ -63,6 +65,7 @@ class Catalogue extends HTMLElement {
 
   update() {
     const chosen = this.chosen();
+    this.writeAddress(chosen);
     const text = chosen.get("text")?.values[0];
     if (text && !this.filter) return void this.prepare().then(() => this.update());
     const matching = text && this.filter(text);
@@ -121,6 +124,9 @@ class Catalogue extends HTMLElement {
     this.querySelector(".empty").hidden = shown > 0;
     this.querySelector("[type=reset]").hidden = !chosen.size;
     Object.assign(this.querySelector("summary .count"), { hidden: !filters, textContent: filters });
+  }
+
+  writeAddress(chosen) {
     const address = new URL(location);
     for (const { name } of this.fields) address.searchParams.delete(name);
     for (const [name, { values }] of chosen) address.searchParams.set(name, values.join(","));

@@ -1,5 +1,6 @@
 // Every page loads this. Whatever only some pages need is fetched when they need it.
 import { write as remember } from "./host/storage.js";
+import "./host/work.js";
 import { ROOT, whyFailed } from "./site.js";
 import "./search/dialog.js";
 import "./tips.js";
