@@ -107,3 +107,18 @@ def test_each_declared_roller_of_a_page_keeps_its_own(tmp_path, serve, visit):
     expect(second.locator("[data-chance]").first).to_have_attribute("data-chance", "1/6")
     expect(second.locator("[name=stat]")).to_have_value("2")
     expect(first.locator("[name=stat]")).to_have_value("0")
+
+
+def test_a_card_chosen_while_a_sheet_is_coming_back_is_the_one_used(visit):
+    page, held = visit("en/nogum/roller/"), []
+    page.click("[data-part=sheet] summary")
+    page.select_option("[name=sheet]", index=1)
+    expect(page.locator("[name=knack]")).to_be_visible()
+    page.context.route("**/engine.zip*", lambda route: held.append(route), times=1)
+    with page.context.expect_event("request", lambda it: "engine.zip" in it.url):
+        page.reload()
+    choose(page, {"card": "nightmare"})
+    expect(page.locator("[data-chance]")).to_have_count(0)
+    held[0].continue_()
+    expect(page.locator("[name=knack]")).to_be_visible()
+    expect_settings(page, {"card": "nightmare"})

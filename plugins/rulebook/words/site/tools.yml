@@ -33,6 +33,9 @@ tool.unreadable:
   es: "No se {count|puede|pueden} leer {count} {count|ficha guardada|fichas guardadas}. No se ha borrado nada."
   en: "{count} saved {count|sheet|sheets} cannot be read. Nothing has been deleted."
 tool.bad-file: {es: Ese archivo no se puede importar., en: That file cannot be imported.}
+tool.bad-draft:
+  es: Tu borrador no se puede abrir con esta versión del libro.
+  en: Your draft cannot be opened with this version of the book.
 tool.bad-link:
   es: El enlace está incompleto o dañado. Pide que te lo envíen otra vez.
   en: The link is incomplete or damaged. Ask for it to be sent again.

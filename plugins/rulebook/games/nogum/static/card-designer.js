@@ -60,7 +60,7 @@ export function start(tool) {
     if (!isReady() && sameDice(shown.design, design())) draw();
     else if (!isReady()) withhold(tool, tool.say("waiting"));
     const query = toQuery(design());
-    tool.find("[data-action=link]").search = query;
+    tool.find("[data-action=link]").href = address();
     const seed = new URLSearchParams(location.search).get("seed");
     if (seed !== null) query.set("seed", seed);
     if (onOwnPage(tool)) keep({}, `?${query}`);

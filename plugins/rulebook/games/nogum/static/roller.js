@@ -1,5 +1,6 @@
 import { el } from "../js/dom.js";
 import { asker } from "../js/lookups/ask.js";
+import { isReady } from "../js/python.js";
 import { addToHistory, showOdds, wireRoller } from "../js/roller.js";
 import { percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
@@ -96,6 +97,11 @@ export function start(tool) {
   if (asked.get("bonus")) form.bonus.value = Number(asked.get("bonus"));
   if (!form.bonus.value) tool.tell(say("bad-link"));
   const { restored, save, update } = wireRoller(tool, { forecast, roll, refused: showRule });
+  // While a sheet waits for Python, the odds on show are not its own, and the reader may choose again.
+  form.addEventListener("input", ({ target }) => {
+    if (form.sheet?.value && !isReady()) waiting("forecast");
+    if (restored && [form.card, form.level].includes(target)) restored[target.name] = [target.value];
+  }, true);
   whenOpened("tables", async (part) => (await import("./table/tables.js")).tables(tool, part));
   whenOpened("sheet", async () => {
     const changed = () => {

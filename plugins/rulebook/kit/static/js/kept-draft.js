@@ -41,7 +41,10 @@ export function keepDraft(tool, { name, read, open, page, canShare = () => true 
   /** Whether the reader left a draft here, which is now open. */
   function resume() {
     const kept = history.state?.[name];
-    return kept?.format === FORMAT && opens(kept);
+    if (!kept) return false;
+    const opened = kept.format === FORMAT && opens(kept);
+    if (!opened) tool.tell(tool.say("bad-draft"));
+    return opened;
   }
 
   /** An opened link leaves the address, or a reload would undo what is changed next. */
