@@ -71,7 +71,7 @@ from rulebook.core.findings import (
 from rulebook.core.ids import id_problem, is_id
 from rulebook.core.json_values import compact, from_plain, to_plain
 from rulebook.core.problems import dead_reference, out_of_range
-from rulebook.core.schema import Between
+from rulebook.core.schema import ADDED, Between
 from rulebook.core.tally import Currencies, Line
 from rulebook.core.text import Text, fold, slug, sort_key
 from rulebook.core.wording import (
@@ -98,6 +98,7 @@ from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 from rulebook.source.yaml.writer import to_yaml
 
 __all__ = [
+    "ADDED",
     "Badge", "Between", "Block", "Blocks", "Break", "Bullets", "Card", "Cards", "Catalogue",
     "Cells", "Change", "Chart", "Code", "Comparison", "Context", "Currencies", "Dataset", "Derived",
     "Dice", "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure", "Filter", "Finding",

@@ -7,9 +7,10 @@ from rulebook.games.accelerated.data import ITEMS, ruleset
 from rulebook.games.accelerated.engine import recruits
 from rulebook.games.accelerated.engine.equipment import SOAK_TAGS
 from rulebook.games.accelerated.roller_extras import extras_of
-from rulebook.games.nogum.engine.variants import AttackRules, matchup
 from rulebook.games.nogum.variants import (
+    AttackRules,
     Config,
+    FightRules,
     bare_cards,
     fight_config,
     listed_item,
@@ -27,7 +28,7 @@ def _configure(context: Context) -> Config:
     combat = modes[own.roll.default_card]
     attacks = AttackRules(own.roll, combat, own.combat.reaper_damage, own.grid.top_level)
     cards = bare_cards({key: each.card for key, each in own.modes.items()})
-    rules = matchup.FightRules(attacks, cards, by_total=True)
+    rules = FightRules(attacks, cards, by_total=True)
     config = fight_config(context, rules, recruits.recruit(combat, own, ""))
     config["names"] |= {
         "soak": enum_names(context, SOAK_TAGS),

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebook.api import Dataset, Problem, Shelf, Text, UnavailableError, dead_reference
-from rulebook.core.schema import ADDED
+from rulebook.api import ADDED, Dataset, Problem, Shelf, Text, UnavailableError, dead_reference
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, rate_problems

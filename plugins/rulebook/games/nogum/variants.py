@@ -35,8 +35,9 @@ from rulebook.games.nogum.engine.characters.creation import CharacterRules, char
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Reading, RollRules, ToneCard
-from rulebook.games.nogum.engine.fights.attack import best_defence
+from rulebook.games.nogum.engine.fights.attack import AttackRules, best_defence
 from rulebook.games.nogum.engine.fights.health import Condition
+from rulebook.games.nogum.engine.fights.matchup import FightRules
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
 from rulebook.games.nogum.figure_arguments import read_levels
 from rulebook.games.nogum.tone import cards

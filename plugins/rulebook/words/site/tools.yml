@@ -40,6 +40,7 @@ tool.undo-removal: {es: Recuperar lo quitado, en: Undo the removal}
 tool.bad-draft:
   es: Tu borrador no se puede abrir con esta versión del libro.
   en: Your draft cannot be opened with this version of the book.
+tool.no-such-sheet: {es: Esa ficha no está guardada en este navegador., en: That sheet is not saved in this browser.}
 tool.bad-link:
   es: El enlace está incompleto o dañado. Pide que te lo envíen otra vez.
   en: The link is incomplete or damaged. Ask for it to be sent again.

@@ -33,6 +33,7 @@ from rulebook.games.nogum.engine.characters.case import (
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import HealthBar, Recipe, Unnumbered, Zoom
 from rulebook.games.nogum.engine.characters.sheet import SheetBar
+from rulebook.games.nogum.engine.fights.roster import MOST_A_SIDE
 from rulebook.games.nogum.engine.tools.builder import review
 from rulebook.games.nogum.recipes.recipe_table import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
@@ -62,7 +63,10 @@ def configure(context: Context) -> Config:
         ),
         "recipes": [_recipe(context, each) for each in recipes],
         "items": [_item(context, each.id, each.value, each.folder) for each in entries],
-        "needs": {key: spheres_needed(library.pyramid, it) for key, it in shelf.values(CASES).items()},
+        "needs": {
+            key: spheres_needed(library.pyramid, it) for key, it in shelf.values(CASES).items()
+        },
+        "most": MOST_A_SIDE,
         "limits": {"level": library.rates.top_level, "damage": library.rates.max_damage},
         "options": {
             "card": named(context, cards_in_order(shelf)),

@@ -64,6 +64,7 @@ def _campaign_config(context: Context) -> Config:
         "finder": shelf.has(DIAGNOSES),
         "modules": named(context, modules),
         "brought": {key: list(each.cards) for key, each in modules.items()},
+        "shelves": {each.id: each.folder for each in shelf.all(ITEMS).values()},
         "items": {key: shelf.derive(item_rule, it) for key, it in shelf.values(ITEMS).items()},
         "words": table["words"]
         | word_group(context, "case")

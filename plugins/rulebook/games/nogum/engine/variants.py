@@ -55,7 +55,7 @@ from rulebook.games.nogum.engine.characters.skills import (
 from rulebook.games.nogum.engine.dice import style
 from rulebook.games.nogum.engine.dice.tone import Rank, Roll, RollRules, ToneCard, card_problems
 from rulebook.games.nogum.engine.dice.tone_questions import Verdict
-from rulebook.games.nogum.engine.fights import attack, fighter, health, initiative, matchup
+from rulebook.games.nogum.engine.fights import attack, fighter, health, initiative
 from rulebook.games.nogum.engine.fights.attack import (
     Attacker,
     AttackRules,

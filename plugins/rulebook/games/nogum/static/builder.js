@@ -8,16 +8,19 @@ import { card, facts } from "./builder/paper.js";
 import * as shared from "./builder/steps.js";
 
 const { adjustmentField, levelOptions, nameField, noteField } = shared;
-const TABLE = ["recipe", "card", "zoom", "bars", "modules", "ceiling", "ladder", "arcane_at_table", "experience"];
+const TABLE = ["recipe", "card", "zoom", "bars", "modules", "ceiling", "absent", "ladder", "arcane_at_table", "experience"];
 const sphereOptions = (form) => shared.spheres(form).map((each) => [each.id, each.name]);
 
 function tableStep(form) {
   const { config, sheet, say } = form;
-  const recipes = [[null, say("no-recipe")], ...config.recipes.map((each) => [each.rule.number, each.name])];
+  const { limits } = config.world;
+  const allowed = { card: (key) => config.world.allowsCard(key), zoom: (key) => key === (limits?.zoom ?? key) };
+  const modules = config.options.module.filter(([key]) => !limits || [...limits.modules, ...sheet.modules].includes(key));
+  const recipes = [[null, say("no-recipe")], ...config.recipes.filter(({ rule }) => !limits || [limits.recipe, sheet.recipe].includes(rule.number)).map((each) => [each.rule.number, each.name])];
   const recipe = recipeOf(config, sheet);
   const inherited = (name, label) => {
     const unset = [null, say(recipe?.rule[name] ? "as-recipe" : "undecided")];
-    return form.select(form.at(name), say(label), [unset, ...config.options[name]]);
+    return form.select(form.at(name), say(label), [unset, ...config.options[name].filter(([key]) => key === sheet[name] || allowed[name](key))]);
   };
   const ladders = [[null, say("ladder-usual")], ...config.options.ladder];
   const body = [
@@ -28,8 +31,8 @@ function tableStep(form) {
       shared.experienceFields(form),
     ),
     choices(form.tick(form.at("arcane_at_table"), say("arcane-at-table"))),
-    form.several(form.at("modules"), say("case.modules"), config.options.module),
-    fold("table", say("more"), shared.limitFields(form), fields(form.select(form.at("ladder"), say("ladder"), ladders))),
+    form.several(form.at("modules"), say("case.modules"), modules),
+    fold("table", say("more"), shared.limitFields(form), form.several(form.at("absent"), say("absent"), config.spheres.map((each) => [each.id, each.name])), fields(form.select(form.at("ladder"), say("ladder"), ladders))),
   ];
   return form.step("table", say("table"), TABLE, body, { brief: recipe?.name ?? "" });
 }
@@ -119,7 +122,7 @@ function steps(form) {
     shared.signaturesStep(form),
     shared.potStep(form),
     form.step("powers", say("powers"), ["spells", "transformations"], [
-      powerList(form, "spells", "spell"),
+      (config.world.has(["arcane"]) || form.sheet.spells.length > 0) && powerList(form, "spells", "spell"),
       list("transformations", "transformation", "purchase.transformation", transformationFields),
     ]),
     gearStep(form, gearDetails),

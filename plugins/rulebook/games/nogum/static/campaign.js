@@ -74,7 +74,7 @@ export function start(tool) {
     unsaved = !store.saveCampaign(view().campaign);
     tool.tell(unsaved ? say("unsaved") : "");
     draw();
-    return review();
+    review();
   }
 
   /** @param {Campaign} next */
@@ -145,7 +145,7 @@ export function start(tool) {
       const sheet = saved.get(member.id);
       if (sheet) member.wounds = store.marked((await party.shape(view(), member, sheet, change)).wounds);
     }
-    await save();
+    save();
   }
 
   /** Experience is written on the sheet, where the builder spends it. @param {store.Member[]} members @param {string} purse @param {number} by */
@@ -156,12 +156,14 @@ export function start(tool) {
     return save();
   }
 
-  function addMember() {
-    const [kind, key] = tool.find("[name=member]").value.split(/:(.*)/);
+  /** @param {Record<string, string>} data */
+  function addMember({ chosen }) {
+    const [kind, key] = chosen.split(/:(.*)/);
     const members = view().campaign.party;
     if (!key) return tool.find("[name=member]").focus();
-    if (members.length >= config.most) return tool.tell(say("party-full", config));
+    if (members.length >= config.most) return tool.tell(say("world.party-full", config));
     const id = kind === "saved" ? key : sheets.newId();
+    if (members.some((each) => each.id === id)) return;
     if (kind === "book") sheets.saveSheet("nogum", id, config.sheets.cases[key]);
     members.push({ id, wounds: {} });
     tool.find("[name=member]").value = "";
@@ -171,8 +173,8 @@ export function start(tool) {
   const only = (/** @type {string} */ id) => view().campaign.party.filter((each) => each.id === id);
   /** @type {Record<string, (data: Record<string, string>) => unknown>} */
   const actions = {
-    start() {
-      const [kind, key] = tool.find("[data-from]").value.split("=");
+    start({ chosen }) {
+      const [kind, key] = chosen.split("=");
       startFrom(kind, key);
       tool.find("[name=name]")?.focus();
     },
@@ -226,7 +228,8 @@ export function start(tool) {
   };
 
   tool.find(".campaign").addEventListener("click", (/** @type {any} */ { target }) => {
-    const data = { ...target.closest("[data-action]")?.dataset };
+    // The menu beside a button is read now, since the button may have to wait its turn.
+    const data = { ...target.closest("[data-action]")?.dataset, chosen: target.closest(".adding")?.querySelector("select").value };
     if (data.action === "new") offerStarts(starting.hidden);
     else if (data.action === "import") picker.click();
     else if (actions[data.action]) run(() => (campaign || data.action === "start") && actions[data.action](data));

@@ -59,7 +59,10 @@ export function start(tool) {
     const within = root.contains(focused) && (focused.closest(".side") ?? root);
     const undo = button(say("undo"), "undo", {}, { "aria-disabled": past.length === 0 && "true" });
     const hurt = fight.sides.some((side) => party().includes(side.source) && side.bars.some((each) => each.track.marked && !each.lasting));
-    const always = [undo, button(say("restart"), "restart"), hurt && button(say("safe"), "safe")];
+    const always = [undo, button(say("restart"), "restart"), [
+      (shown.many || world.campaign) && button(say("clear"), "clear"),
+      hurt && (!outlook.begun || outlook.beaten.length > 0) && button(say("safe"), "safe"),
+    ]];
     morph(root, [drawTeams(shown), drawRoster(shown), drawInitiative(shown), drawEstimate(shown), drawStage(shown, always)]);
     root.inert = false;
     if (within && (!focused.isConnected || focused.matches(":disabled"))) {
@@ -200,7 +203,7 @@ export function start(tool) {
   }
 
   const seeded = () => ({ seed: tool.nextSeed() });
-  const joined = (source) => () => say("joined", { name: source ? recruits.nameOf(source) : say("plain") });
+  const joined = (source) => () => (tool.find("[data-state=message]").hidden ? say("joined", { name: source ? recruits.nameOf(source) : fight.sides.at(-1).name }) : "");
   const actions = {
     initiative: () => roll("roll_initiative", seeded),
     strike: () => roll("strike", seeded),

@@ -3,6 +3,7 @@ import { asker } from "../js/lookups/ask.js";
 import { isReady } from "../js/python.js";
 import { addToHistory, showOdds, wireRoller } from "../js/roller.js";
 import { percent } from "../js/words.js";
+import { World, narrowMenu } from "./campaign/world.js";
 import { drawRoll } from "./dice.js";
 import { PLAIN, lookups } from "./table/lookups.js";
 
@@ -92,6 +93,25 @@ export function start(tool) {
     else part?.addEventListener("toggle", () => action(part), { once: true });
   }
 
+  function narrow() {
+    narrowMenu(form.card, (card) => world.allowsCard(card));
+    if (form.against) narrowMenu(form.against, (level) => world.allowsLevel(Number(level)));
+  }
+
+  function followCampaign(before) {
+    const card = world.campaign?.card;
+    const moved = card !== before?.card && Object.hasOwn(cards, card);
+    if (moved) form.card.value = card;
+    return moved;
+  }
+
+  const world = new World(tool, tool.config.game, (before) => {
+    if (followCampaign(before)) form.card.dispatchEvent(new Event("input", { bubbles: true }));
+    narrow();
+    form.dispatchEvent(new Event("table-changed"));
+  });
+  // A chapter that asks for a card of its own keeps it.
+  if (tool.config.card === rules.default_card) followCampaign(null);
   const asked = new URLSearchParams(location.search);
   if (Object.hasOwn(cards, asked.get("card"))) form.card.value = asked.get("card");
   if (asked.get("bonus")) form.bonus.value = Number(asked.get("bonus"));
@@ -108,9 +128,10 @@ export function start(tool) {
       save();
       update();
     };
-    const coming = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored));
+    const coming = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored, world));
     // A roll waits for the fold only if it is bringing a sheet back.
     fromSheet = restored?.sheet?.[0] ? coming : await coming;
   });
+  narrow();
   update();
 }

@@ -10,7 +10,7 @@ from rulebook.games.nogum.data import CARDS, CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.characters import rollable_skills
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.fights.combat import CombatRules
-from rulebook.games.nogum.engine.fights.health import Track, health
+from rulebook.games.nogum.engine.fights.health import Condition, Track, health
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
 from rulebook.kit.dice.tables import one_die_rows
 
@@ -33,6 +33,7 @@ def extras_of(context: Context) -> Extras | None:
         return None
     sheets = sheets_json(context) | {
         "engine": rollable_skills.__name__,
+        "out": (context.name(Condition.OUT), shelf.one(COMBAT).wounds.second),
         "combat": to_plain(shelf.one(COMBAT)),
         "bars": {bar.value: context.say("nogum.roller.sheet.bar", bar=bar) for bar in HealthBar},
         "wounds": dict.fromkeys(shelf.all(CARDS), wound_states(context, shelf.one(COMBAT))),

@@ -13,6 +13,7 @@ import { fill } from "./words.js";
  * @property {string} key Its sheets are saved under it.
  * @property {string} schema Its case file's dataclass, as `package.module:Class`.
  * @property {Sheet} blank
+ * @property {() => Promise<Sheet>} [fresh] What a new sheet starts as, if not `blank`.
  * @property {HTMLFieldSetElement} form If it starts disabled, a sheet is opened at once.
  * @property {() => Sheet} sheet The one in the form.
  * @property {(sheet: Sheet) => Promise<void>} show Puts another in the form.
@@ -78,9 +79,19 @@ export class SheetManager {
     return !this.#unsaved.has(this.#id);
   }
 
-  /** A new sheet is not saved until it is changed. */
-  async open(sheet = this.builder.blank, id = store.newId()) {
-    await this.builder.show(structuredClone(sheet));
+  /** The open sheet's, under which it is saved. */
+  get id() {
+    return this.#id;
+  }
+
+  /** Run `action` in turn with whatever else the reader has asked for. @param {() => unknown} action */
+  ask(action) {
+    this.#ask(action);
+  }
+
+  /** A new sheet is not saved until it is changed. @param {Sheet} [sheet] */
+  async open(sheet, id = store.newId()) {
+    await this.builder.show(structuredClone(sheet ?? (await this.builder.fresh?.()) ?? this.builder.blank));
     this.#id = id;
     this.builder.form.disabled = false;
     this.#drawMenu();
@@ -237,8 +248,12 @@ export class SheetManager {
   async #followAddress() {
     const address = new URL(location.href);
     const kinds = this.#config.cases ? ["case", ...Object.keys(this.builder.starts ?? {})] : [];
-    /** @type {Builder["queries"]} */
+    /** @type {NonNullable<Builder["queries"]>} */
     const starts = Object.fromEntries(kinds.map((kind) => [kind, (key) => this.#startFrom(kind, key)]));
+    starts.sheet = async (id) => {
+      if (!this.#sheets.has(id)) throw new store.SheetError("no-such-sheet");
+      if (id !== this.#id) await this.#openSaved(id);
+    };
     const [query, start] = Object.entries({ ...starts, ...this.builder.queries }).find(([name]) => address.searchParams.has(name)) ?? [];
     const shared = await store.sharedSheet(this.tool, this.builder.schema);
     if (shared) {

@@ -57,7 +57,7 @@ def meeting(
         match.attacker.level,
         defender.level + defender.key,
         harms(blow_odds(rules, match)),
-        harms(blow_odds(rules, matchup(rules, card, foe, hero))),
+        harms(blow_odds(rules, matchup(rules, card, foe, hero))) if foe.acts else Fraction(0),
     )
     if encounter is Encounter.STYLE:
         return replace(found, style=style_odds(rules.attack.roll, match.attacker.card, style))

@@ -99,6 +99,19 @@ export class Editor {
     }
   }
 
+  /** Change the whole sheet in one step, which can be undone. */
+  async change(sheet) {
+    this.#history.note(JSON.stringify(this.sheet));
+    this.sheet = sheet;
+    await this.refresh();
+  }
+
+  /** What the form offers has changed, and the sheet has not. */
+  redraw() {
+    this.#draw();
+    if (this.#view.offers) this.refresh();
+  }
+
   /** Resolves once what is shown is up to date. Changes made meanwhile share one more call. */
   refresh() {
     this.#again = true;

@@ -29,6 +29,8 @@ export async function itemFilter(config) {
   return (query) => (last.query === query ? last : (last = { query, found: filter(query) })).found;
 }
 
+const onSale = (config, item) => config.world.allowsItem(item.id, item.setting, item.needs);
+
 /** 1 if `name` holds all the `words`. Otherwise less, by how much of it they make up. */
 function namedBy(words, name) {
   const held = words.filter((it) => name.includes(it));
@@ -42,7 +44,7 @@ function matches(config, sheet, { query = "", setting = null, category = null, f
   const recipe = recipeOf(config, sheet);
   const ranked = config.items.flatMap((item) => {
     if ((setting && item.setting !== setting) || (category && item.rule.category !== category)) return [];
-    if (found && !found.has(item)) return [];
+    if ((found && !found.has(item)) || !onSale(config, item)) return [];
     item.names ??= Object.values(item.rule.name).map(folded);
     const named = item.names.includes(words.join(" ")) ? 2 : Math.max(...item.names.map((name) => namedBy(words, name)));
     const suited = recipe?.items.includes(item.id) ? 2 : +!!recipe?.settings.includes(item.setting);
@@ -97,8 +99,9 @@ function picker(form) {
     get: () => view[name] ?? null,
     set: (value) => void Object.assign(view, { [name]: value, shown: PAGE }),
   });
+  const stocked = (name) => ([key]) => name !== "setting" || key === view.setting || config.items.some((each) => each.setting === key && onSale(config, each));
   const filter = (name) =>
-    config.options[name] && form.select(setting(name), say(name), [[null, say("any")], ...config.options[name]]);
+    config.options[name] && form.select(setting(name), say(name), [[null, say("any")], ...config.options[name].filter(stocked(name))]);
   const attributes = { type: "search", value: view.query ?? "", autocomplete: "off", spellcheck: "false" };
   const search = form.control("input", "picker.query", (it) => setting("query").set(it.value), attributes);
   const all = matches(config, sheet, view);

@@ -30,7 +30,8 @@ export function characterStep(form) {
 export function levelFields(form, path, label, some, unset) {
   const selects = some.map((sphere) => {
     const [none, least] = unset(sphere);
-    const levels = [[undefined, none], ...numbers(least, form.config.limits.level)];
+    const most = (path.at(-1) === "grid" && form.config.world.limits && form.sheet.ceiling[sphere.id]) || form.config.limits.level;
+    const levels = [[undefined, none], ...numbers(least, most)];
     const field = form.at(...path, sphere.id);
     // A file may spell out the level that it would have anyway.
     const get = () => (field.get() < least ? undefined : field.get());
@@ -76,7 +77,7 @@ const ownSkills = ({ sheet }) => [...sheet.skills, ...(sheet.companions ?? []).f
 export function skillsStep(form) {
   // A Sphere that the world lacks stays while it holds a skill to be unticked.
   const shown = form.config.spheres.filter(
-    (sphere) => spheres(form).includes(sphere) || skillsOf(sphere).some((each) => form.sheet.skills.includes(each.id)),
+    (sphere) => spheres(form).includes(sphere) || (form.config.world.campaign && !form.config.world.limits) || skillsOf(sphere).some((each) => form.sheet.skills.includes(each.id)),
   );
   const cards = el("div", { class: "builder-spheres" }, shown.map((each) => sphereCard(form, each)));
   const body = [el("p", { class: "hint" }, form.say("skills-hint")), cards];

@@ -39,7 +39,7 @@ export const step = (name, title, brief, body, open = false) =>
 /** @param {View} view @param {typeof LISTS[number]} list @param {string} legend @param {Named} named */
 const ticks = ({ campaign }, list, legend, named) =>
   el("fieldset", { "data-key": list }, el("legend", {}, legend),
-    el("div", { class: "choices" }, including(named, campaign[list]).map(([id, name]) => tick(name, `${list}=${id}`, campaign[list].includes(id)))));
+    el("div", { class: "choices" }, (list === "items" ? named : including(named, campaign[list])).map(([id, name]) => tick(name, `${list}=${id}`, campaign[list].includes(id)))));
 
 /** @param {View} view @param {string} label @param {string} what @param {number} value @param {object} data For the buttons. */
 export const stepper = ({ say }, label, what, value, data) =>
@@ -115,7 +115,7 @@ export function drawForm(view, party) {
   const { config, say, campaign } = view;
   const chosen = (/** @type {"settings" | "modules"} */ list) => campaign[list].map((id) => nameIn(config[list], id)).join(", ");
   const recipe = config.recipes.find((/** @type {any} */ each) => each.campaign.recipe === campaign.recipe);
-  const items = itemNames(view, [...new Set([...(recipe?.campaign.items ?? []), ...campaign.items])]);
+  const items = itemNames(view, [...new Set([...(recipe?.campaign.items ?? []), ...campaign.items])].filter((id) => !campaign.settings.includes(config.shelves[id])));
   const agreed = Object.keys(config.blank.agreements);
   const count = (/** @type {unknown[]} */ list) => String(list.filter(Boolean).length || "");
   return el("div", { "data-key": campaign.id },
@@ -129,7 +129,7 @@ export function drawForm(view, party) {
     step("bazaar", say("bazaar"), chosen("settings") || say("all-settings"), [
       ticks(view, "settings", say("settings"), config.settings),
       el("p", { class: "hint" }, say("settings-hint")),
-      items.length > 0 && ticks(view, "items", say("items"), items),
+      campaign.settings.length > 0 && items.length > 0 && ticks(view, "items", say("items"), items),
     ]),
     step("modules", say("case.modules"), chosen("modules"), [ticks(view, "modules", say("modules-in-use"), config.modules)]),
     step("agreements", say("agreements"), count(Object.values(campaign.agreements)), [

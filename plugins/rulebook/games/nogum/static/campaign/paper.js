@@ -31,6 +31,7 @@ export function paperOf(view, party) {
     const earned = say("experience", { what: say("earned", { points: 0, keys: 0, ...sheet?.experience }) });
     return [pick(sheet?.name), sheet && [...bars, earned].join(" · ")];
   };
+  const extras = campaign.items.filter((id) => !campaign.settings.includes(config.shelves[id]));
   const { points, keys } = campaign.experience;
   return el("article", { class: "campaign-paper" },
     el("h1", {}, campaign.name),
@@ -45,7 +46,7 @@ export function paperOf(view, party) {
       [say("world-level"), campaign.world_level],
       [config.sheets.spheres.arcane, campaign.arcane_at_table && "arcane" in campaign.ceiling && say("arcane-at-table")],
       [say("head-start"), (points || keys) && say("earned", { points, keys })],
-      [say("bazaar"), campaign.settings.length ? listed([...config.settings, ...itemNames(view, campaign.items)], [...campaign.settings, ...campaign.items]) : say("all-settings")],
+      [say("bazaar"), campaign.settings.length ? listed([...config.settings, ...itemNames(view, extras)], [...campaign.settings, ...extras]) : say("all-settings")],
       [say("case.modules"), listed(config.modules, campaign.modules)],
     ]),
     section(say("agreements"), facts(Object.keys(config.blank.agreements).map((key) => [say(`agreed.${key}`), campaign.agreements[key]]))),

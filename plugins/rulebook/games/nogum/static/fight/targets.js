@@ -42,7 +42,7 @@ export const hitWords = ({ say, names, fight, outlook }) =>
   (fight.blow?.earlier ?? []).map((/** @type {any} */ { target, bar, defence, exchange: { mitigation, harm }, crossed }) => {
     const { name } = fight.sides[target];
     const rolled = mitigation && `${names.defence[defence]}: ${names.rank[mitigation.rank]}, ${say("sum", mitigation)}.`;
-    const falls = !harm.out && outlook.sides[target].bars[bar].condition === "out";
+    const falls = !harm.out && outlook.sides[target].bars[bar]?.condition === "out";
     return [
       say(harm.out ? "is-out" : harm.damage ? "takes" : "unhurt", { name, damage: harm.damage }),
       rolled,

@@ -29,5 +29,5 @@ export function drawRoster(scene) {
         select(say("count"), "count", range(1, most).map((n) => [n, n]), chosen("count"))),
       el("div", { class: "actions" }, [0, 1].map((team) => button(say(`join.${team}`), "join", { team }))),
       el("p", { class: "hint" }, say("joining", { most })),
-      el("div", { class: "actions" }, missingParty(scene).length > 0 && button(say("join-party"), "join-party"), button(say("clear"), "clear"))));
+      missingParty(scene).length > 0 && button(say("join-party"), "join-party")));
 }

@@ -167,7 +167,7 @@ function fallenWords(scene) {
 }
 
 /** @param {HTMLElement[]} always The buttons to undo and to start again. */
-export function drawStage(scene, [undo, restart, safe]) {
+export function drawStage(scene, [undo, restart, more]) {
   const { say, sheets, fight, outlook } = scene;
   const over = outlook.beaten.length > 0 && !scene.locked;
   const against = outlook.options[fight.blow?.defence ?? outlook.best].level;
@@ -181,7 +181,7 @@ export function drawStage(scene, [undo, restart, safe]) {
     fallenWords(scene).map((words) => el("p", { class: "advice", "data-key": "fallen" }, words)),
     el("div", { class: "actions moves", "data-key": "moves" }, drawMoves(scene)),
     scene.many && !over && el("p", { class: "hint", "data-key": "up-next" }, upNext(scene)),
-    el("div", { class: "actions", "data-key": "always" }, undo, !over && restart, safe));
+    el("div", { class: "actions", "data-key": "always" }, undo, !over && restart, more));
 }
 
 /** The stage in a few sentences, for a screen reader. */

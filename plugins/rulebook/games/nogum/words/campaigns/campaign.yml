@@ -114,7 +114,6 @@ nogum.campaign.party-hint:
 nogum.campaign.party-empty:
   es: Aún no hay nadie. Abre en este navegador el enlace de la ficha de cada jugador, y añádela aquí.
   en: Nobody is in it yet. Open each player's sheet link in this browser, and add the sheet here.
-nogum.campaign.party-full: {es: "En el grupo caben {most}.", en: "The party holds {most}."}
 nogum.campaign.add-member: {es: Añadir al grupo, en: Add to the party}
 nogum.campaign.forget-wounds:
   es: "¿Sacarlo del grupo? Su ficha se conserva, pero sus heridas no."
@@ -148,5 +147,9 @@ nogum.world.unreadable:
 nogum.world.unsaved: {es: El navegador no deja guardar el cambio en la campaña., en: The browser will not store the change to the campaign.}
 nogum.world.newcomer: {es: Personaje nuevo, en: New character}
 nogum.world.fit: {es: Ajustar esta ficha, en: Fit this sheet to it}
+nogum.world.fitted:
+  es: La ficha lleva ya la tarjeta, las barras, los techos y los módulos de la campaña.
+  en: The sheet now has the campaign's card, bars, ceilings and modules.
+nogum.world.party-full: {es: "En el grupo caben {most}.", en: "The party holds {most}."}
 nogum.world.join: {es: Añadir al grupo, en: Add to the party}
 nogum.world.joined: {es: "{name} ya está en el grupo.", en: "{name} is now in the party."}

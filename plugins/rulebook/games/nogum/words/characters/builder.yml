@@ -122,6 +122,7 @@ nogum.builder.as-recipe: {es: Según la receta, en: As the recipe}
 nogum.builder.undecided: {es: Sin decidir, en: Not chosen}
 nogum.builder.zoom: {es: Zoom de vida, en: Health zoom}
 nogum.builder.arcane-at-table: {es: Alguien de la mesa tiene Arcano, en: Someone at the table has Arcane}
+nogum.builder.absent: {es: Ámbitos que no existen, en: Spheres that do not exist}
 nogum.builder.extra-points: {es: Puntos de experiencia, en: Experience points}
 nogum.builder.extra-keys: {es: Llaves de experiencia, en: Experience Keys}
 nogum.builder.granted: {es: Niveles que regala la mesa, en: Levels that the table grants}

@@ -103,6 +103,10 @@ nogum.roller.sheet.health: {es: Vida, en: Health}
 nogum.roller.sheet.hint:
   es: Marca solo las heridas que estorben. El bono y la dificultad de arriba se suman a la habilidad.
   en: Set only the wounds that get in the way. The bonus and difficulty above add to the skill.
+nogum.roller.sheet.party-hint:
+  es: Son sus heridas en la campaña, y cambiarlas aquí las cambia allí. El bono y la dificultad de arriba se suman a la habilidad.
+  en: These are their wounds in the campaign, and a change here is a change there. The bonus and difficulty above add to the skill.
+nogum.roller.sheet.hinders: {es: "{bar}: estorba", en: "{bar}: gets in the way"}
 nogum.roller.sheet.wounds: {es: "heridas {amount:+}", en: "wounds {amount:+}"}
 nogum.roller.sheet.total: {es: "en total {bonus:+}", en: "{bonus:+} in all"}
 nogum.roller.sheet.broken:

@@ -17,9 +17,16 @@ for (const type of ["pointerdown", "mousedown", "click"]) {
   });
 }
 
-/** @type {{button: Element, at: number} | null} */
+/** @type {{button: Element, at: number, answered: boolean} | null} */
 let last = null;
 let timer = 0;
+
+function answered() {
+  if (last) last.answered = true;
+  changes.disconnect();
+}
+const changes = new MutationObserver(answered);
+addEventListener("input", answered, true);
 
 // Each new press of a key is meant. A key that is held down is not.
 addEventListener("keydown", ({ repeat }) => {
@@ -30,13 +37,14 @@ addEventListener("keydown", ({ repeat }) => {
 addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest(GUARDED);
   if (!button) return;
-  // Whoever taps again while Python loads is asking for the same thing.
-  const unanswered = button.closest("rulebook-tool")?.hasAttribute("data-loading");
+  // Whoever taps again while Python loads, with nothing to show for the first tap, means the same thing.
+  const unanswered = !last?.answered && button.closest("rulebook-tool[data-loading]");
   if (button === last?.button && (unanswered || (!event.detail && performance.now() - last.at < DOUBLE_TAP))) {
     event.preventDefault();
     return event.stopPropagation();
   }
-  last = { button, at: performance.now() };
+  last = { button, at: performance.now(), answered: false };
+  changes.observe(button.closest(".tool-body") ?? button, { childList: true, characterData: true, subtree: true });
   if (!event.detail) return;
   Object.assign(cover.style, { left: `${event.clientX - REACH}px`, top: `${event.clientY - REACH}px` });
   cover.hidden = false;
