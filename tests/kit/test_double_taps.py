@@ -12,6 +12,7 @@ ROLL, ROLLED = "[data-action=roll]", "[data-history] li"
 @pytest.mark.parametrize("game", ["nogum", "accelerated", "nova", "nemesis"])
 def test_a_roller_rolls_once(visit, game):
     page = visit(f"en/{game}/roller/")
+    expect(page.locator("[data-odds] li").first).to_be_visible()
     double_tap(page, ROLL)
     expect(page.locator(ROLLED)).to_have_count(1)
     page.dblclick(ROLL, delay=40)

@@ -60,7 +60,7 @@ def test_a_recipe_or_the_tone_finder_starts_one_and_several_are_kept(visit, serv
 
 def test_each_tool_starts_from_the_campaign_and_one_tap_shows_everything(visit):
     page = visit("en/nogum/campaign/?card=realist")
-    step(page, "tone").get_by_label("Anguish").check()
+    step(page, "tone").get_by_role("checkbox", name="Anguish").check()
     page.select_option("[name=zoom]", "lethal")
     step(page, "world").locator("[name='ceiling.arcane']").select_option("")
     page.select_option("[name='ceiling.physical']", "2")
@@ -120,7 +120,7 @@ def test_the_partys_wounds_and_experience_are_the_same_in_every_tool(visit):
     expect(hero.locator("[data-left]")).to_have_text("Unspent: 1 point and 1 Key.")
 
     go(page, "en/nogum/combat/")
-    fighter = page.locator(f"[data-member='0'] {physical}")
+    fighter = page.locator(f"[data-team='0'] {physical}").first
     expect(page.locator("[data-team='0'] > .side > legend")).to_have_text(["“Rivet”", "“Nobody”"])
     expect(fighter).to_have_attribute("data-marked", "3")
     for _ in range(4):
@@ -141,9 +141,9 @@ def test_the_partys_wounds_and_experience_are_the_same_in_every_tool(visit):
     expect(hero.locator(physical)).to_have_attribute("data-marked", "3")
     other = page.context.new_page()
     other.goto(page.url.replace("campaign", "combat"))
-    expect(other.locator(f"[data-member='0'] {physical}")).to_have_attribute("data-marked", "3")
+    expect(other.locator(f"[data-team='0'] {physical}").first).to_have_attribute("data-marked", "3")
     page.click("[data-action=safe]")
-    expect(other.locator(f"[data-member='0'] {physical}")).to_have_attribute("data-marked", "0")
+    expect(other.locator(f"[data-team='0'] {physical}").first).to_have_attribute("data-marked", "0")
     other.close()
     hero.get_by_role("link").click()
     expect(page.locator("[data-key=name]")).to_have_value("“Rivet”")
