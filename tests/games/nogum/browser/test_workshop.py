@@ -216,6 +216,8 @@ def test_a_draft_follows_the_language_and_travels_in_a_link(visit):
     shared = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{packed}==")))
     assert (shared["origin"], shared["draft"]["item"]["name"]["en"]) == ("railgun", "Rail pistol")
 
+    page = visit(link)
+    expect(page.locator(name)).to_have_value("Rail pistol")
     page.fill(name, "Mine")
     no_draft = base64.urlsafe_b64encode(zlib.compress(b'{"draft": {"id": 1}}')).decode()
     for address, said in (
@@ -227,7 +229,7 @@ def test_a_draft_follows_the_language_and_travels_in_a_link(visit):
         expect(page.locator("[data-state=message]")).to_contain_text(said)
         expect(page.locator(name)).to_have_value("Mine")
 
-    page = visit(link)
+    page.goto(link)
     expect(page.locator("[data-yaml]")).to_contain_text("Rail pistol")
     page.click("[data-add=bonus]")
     page.locator("[name$='.amount']").last.fill("1.5")

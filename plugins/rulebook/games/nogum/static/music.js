@@ -30,7 +30,6 @@ export function start(tool) {
     speaker.addEventListener("click", () => press(card));
     const square = tool.parentElement?.previousElementSibling?.querySelectorAll("tbody td")[card.square ?? -1];
     if (square) return square.appendChild(speaker);
-    tool.find("[data-outside]").hidden = false;
     tool.find("[data-outside]").append(el("span", {}, card.name, speaker));
     return speaker;
   }
