@@ -35,7 +35,7 @@ def read_attempt(rules: Rules, pools: str, modifiers: Sequence[str]) -> Attempt:
     for modifier in modifiers:
         name, _, value = modifier.partition("=")
         given[choose(name, MODIFIERS)] = read_int(value)
-    return Attempt(smallest(each), aim=Attempt.aim, **given)
+    return Attempt(smallest(each), aim=Attempt.aim, spend=(), **given)
 
 
 def read_faces(rules: Rules, text: str) -> tuple[int, ...]:

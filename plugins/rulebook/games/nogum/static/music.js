@@ -146,7 +146,7 @@ export function start(tool) {
     change(card, () => saveSound(card.id, file), "saved", file.name);
   });
   audio.addEventListener("error", () => {
-    if (playing) tell(tool.say("unplayable", { file: sounds.get(playing)?.name }));
+    if (playing) tell(tool.say("silent", { file: sounds.get(playing)?.name }));
     stop();
   });
   // The device may pause it, as for a call.

@@ -20,6 +20,9 @@ nogum.music.unchanged: {es: "{name} conserva «{file}».", en: "{name} keeps “
 nogum.music.unplayable:
   es: "Este navegador no puede reproducir «{file}». Prueba con un MP3 o un WAV."
   en: "This browser cannot play “{file}”. Try an MP3 or a WAV."
+nogum.music.silent:
+  es: "No se ha podido reproducir «{file}». Comprueba la salida de audio o cambia el archivo."
+  en: "“{file}” could not be played. Check your sound output, or replace the file."
 nogum.music.too-large:
   es: "«{file}» ocupa más de {most} MB. Elige un archivo más pequeño."
   en: "“{file}” is over {most} MB. Choose a smaller file."
