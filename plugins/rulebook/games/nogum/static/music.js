@@ -30,7 +30,6 @@ export function start(tool) {
     speaker.addEventListener("click", () => press(card));
     const square = tool.parentElement?.previousElementSibling?.querySelectorAll("tbody td")[card.square ?? -1];
     if (square) return square.appendChild(speaker);
-    tool.find("[data-outside]").hidden = false;
     tool.find("[data-outside]").append(el("span", {}, card.name, speaker));
     return speaker;
   }
@@ -147,7 +146,7 @@ export function start(tool) {
     change(card, () => saveSound(card.id, file), "saved", file.name);
   });
   audio.addEventListener("error", () => {
-    if (playing) tell(tool.say("unplayable", { file: sounds.get(playing)?.name }));
+    if (playing) tell(tool.say("silent", { file: sounds.get(playing)?.name }));
     stop();
   });
   // The device may pause it, as for a call.
