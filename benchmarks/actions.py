@@ -1,5 +1,6 @@
 """How long each tool takes to answer once Python is loaded. `browser.py` runs this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -31,17 +32,51 @@ BUILDING = (
 
 @dataclass(frozen=True)
 class Routine:
-    """Each selector in turn gives a control to work. `opening` loads Python, and is not timed."""
+    """Each selector in turn gives a control to work. `opening` loads Python, and is not timed.
+
+    `prepare` gets the page and the site's address first, to store what the tool will open on.
+    """
 
     page: str
     opening: tuple[str, ...]
     selectors: tuple[str, ...]
     sheet: str = ""
+    prepare: Callable[[Page, str], None] | None = None
 
 
 def _case(game: str) -> str:
     """The longest of the game's own sheets."""
     return max((it.read_text("utf-8") for it in ROOT.glob(f"data/{game}/cases/*.yml")), key=len)
+
+
+def _campaign(page: Page, site: str) -> None:
+    """Four heroes, and one foe in the cast."""
+    page.goto(f"{site}en/nogum/campaign/?card=first-gear")
+    for case in ("case-a", "case-b", "rivet", "viper"):
+        page.select_option("[name=member]", f"book:{case}")
+        page.click("[data-action=add-member]")
+    page.goto(f"{site}en/nogum/cast/")
+    page.click("[data-action=add-foe]")
+
+
+def _battle(page: Page, site: str, *joining: tuple[int, str, int]) -> None:
+    _campaign(page, site)
+    page.goto(f"{site}en/nogum/combat/")
+    page.click(".roster > summary")
+    for team, name, count in joining:
+        page.select_option("[name=newcomer]", label=name)
+        page.select_option("[name=count]", str(count))
+        page.click(f"[data-action=join][data-team='{team}']")
+        page.wait_for_selector(f"[data-team='{team}'] legend:has-text('×{count}')")
+
+
+def _band(page: Page, site: str) -> None:
+    _battle(page, site, (1, "Foe", 12))
+
+
+def _armies(page: Page, site: str) -> None:
+    """The most that a fight holds, all with full sheets."""
+    _battle(page, site, (0, "“Nobody”", 12), (1, "“Nobody”", 16))
 
 
 SETTING_UP = (
@@ -52,6 +87,9 @@ SETTING_UP = (
     ".set-up select",
     "[data-action=undo]",
 )
+BATTLE = (MOVE, MOVE, MOVE, "[data-action=mark]", "[data-action=undo]")
+PARTY = (".hero [data-action=mark]", "[data-action=experience]", "[name=name]", "[name^=ceiling]")
+CAST = ("[name^=new-]:not([type=text])", "[data-action=add-foe]", "[name^=kind]")
 ITEM = ("[type=radio]", '[name="name.en"]', "[data-add]", "[data-start]", "[data-action=load]")
 CARD = ("[data-design] [data-step]", "[name=reading]", '[name="name.en"]', ROLL, "[data-compare]")
 NOVA = ("form select", "[name=name]", "[data-action=add-perk]", "[data-action=undo]", *SHEETS)
@@ -63,6 +101,10 @@ BUNDLED = {
     "NÉMESIS's roller": Routine("nemesis/roller", (ROLL,), (ROLL, ANY_FIELD)),
     "Combat, a move": Routine("nogum/combat", (MOVE,), (MOVE,)),
     "Combat, setting up": Routine("nogum/combat", ("[data-action=mark]",), SETTING_UP),
+    "Combat, 4 against 12": Routine("nogum/combat", (MOVE,), BATTLE, prepare=_band),
+    "Combat, 16 against 16": Routine("nogum/combat", (MOVE,), BATTLE, prepare=_armies),
+    "The campaign": Routine("nogum/campaign", PARTY[:1], PARTY, prepare=_campaign),
+    "The cast": Routine("nogum/cast", CAST[:1], CAST, prepare=_campaign),
     "NOGUM's builder": Routine("nogum/builder", BUILDING[:1], BUILDING, _case("nogum")),
     "Accelerated's builder": Routine(
         "accelerated/builder", BUILDING[:1], BUILDING, _case("accelerated")
@@ -98,7 +140,9 @@ def _time(page: Page, given: list[object]) -> Any:
 def _visit(context: BrowserContext, site: str, routine: Routine) -> list[dict[str, Any]]:
     page, rng = context.new_page(), Random(1)
     page.add_init_script(path=SCRIPT)
-    page.add_init_script("localStorage.clear()")
+    page.add_init_script("sessionStorage.cleared ??= localStorage.clear()")
+    if routine.prepare:
+        routine.prepare(page, site)
     page.goto(f"{site}en/{routine.page}/?seed=1", wait_until="networkidle")
 
     def timed(selector: str) -> Any:

@@ -4,26 +4,31 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.builder_page import Builder
-from helpers.campaign_page import double_tap
+from helpers.play.campaign_page import double_tap
 
-ROLL, ROLLED = "[data-action=roll]", "[data-history] li"
+ROLL = "[data-action=roll]"
+COUNT_ROLLS = """() => {
+  window.rolls = 0;
+  addEventListener("submit", () => rolls++);
+}"""
 
 
 @pytest.mark.parametrize("game", ["nogum", "accelerated", "nova", "nemesis"])
 def test_a_roller_rolls_once(visit, game):
     page = visit(f"en/{game}/roller/")
     expect(page.locator("[data-odds] li").first).to_be_visible()
+    page.evaluate(COUNT_ROLLS)
     double_tap(page, ROLL)
-    expect(page.locator(ROLLED)).to_have_count(1)
+    assert page.evaluate("rolls") == 1
     page.dblclick(ROLL, delay=40)
-    expect(page.locator(ROLLED)).to_have_count(2)
+    assert page.evaluate("rolls") == 2
     page.wait_for_timeout(500)
     page.locator(ROLL).evaluate("(it) => { it.click(); it.click(); }")
-    expect(page.locator(ROLLED)).to_have_count(3)
+    assert page.evaluate("rolls") == 3
     page.focus(ROLL)
     for _ in range(2):
         page.keyboard.press("Enter")
-    expect(page.locator(ROLLED)).to_have_count(5)
+    assert page.evaluate("rolls") == 5
 
 
 def test_a_stepper_counts_every_tap(visit):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from helpers.chromium import scrolls_sideways
 from helpers.commands import answer
-from helpers.fights import seed_with
+from helpers.play.fights import seed_with
 
 
 def test_a_fight_uses_this_games_initiative_armour_and_health(visit):

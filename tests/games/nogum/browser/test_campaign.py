@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from helpers.builder_page import Builder
-from helpers.campaign_page import MESSAGE, add_heroes, go, put, step, stored
 from helpers.chromium import scrolls_sideways
 from helpers.commands import ROOT
+from helpers.play.campaign_page import MESSAGE, add_heroes, go, put, step, stored
 
 MENU = "[data-campaigns]"
 RULE = 'Wanted under §99: <b>"no"</b> # yes, {=x} \\ null'

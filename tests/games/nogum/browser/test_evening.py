@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from playwright.sync_api import expect
 
-from helpers.campaign_page import MESSAGE, add_heroes, double_tap, go, put, stored
 from helpers.chromium import scrolls_sideways
 from helpers.commands import run
-from helpers.fights import seed_with
+from helpers.play.campaign_page import MESSAGE, add_heroes, double_tap, go, put, stored
+from helpers.play.fights import seed_with
 
 STRIKE, NEXT = "[data-action=strike]", "[data-action=next]"
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from helpers.fights import Arena
+from helpers.play.fights import Arena
 from rulebook.games.nogum.data import CASES
 from rulebook.games.nogum.engine.characters.recipes import Zoom
 from rulebook.games.nogum.engine.estimates.trials import estimate, simulated

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.commands import answer
-from helpers.fights import NAME, Arena, seed_with
+from helpers.play.fights import NAME, Arena, seed_with
 from rulebook.core.json_values import from_plain, to_plain
 from rulebook.games.nogum.data import CASES
 from rulebook.games.nogum.engine.characters.case import Case

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.commands import run
-from helpers.fights import NAME, Arena
+from helpers.play.fights import NAME, Arena
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.core.text import Text

@@ -150,6 +150,22 @@ def test_a_blow_is_struck_kept_through_a_reload_and_undone(reader, site, shelf):
     reader.expect(bar, [0], "data-marked")
 
 
+def test_a_campaign_is_set_up_and_its_party_meets_a_foe(reader, site):
+    reader.arrive(site, "en/nogum/campaign/?recipe=4")
+    reader.choose("[name=member]", "book:rivet")
+    reader.click("[data-action=add-member]")
+    reader.click(".hero [data-bar=own] [data-damage='1']")
+    reader.expect(".hero [data-bar=own]", [1], "data-marked")
+    reader.click("nav a.button[href$='/cast/']")
+    reader.click("[name=new-sphere][value=social]")
+    reader.click("[data-action=add-foe]")
+    reader.expect(".verdict", ["A real fight"])
+    reader.click(".role a.button")
+    reader.expect(".side > legend", ["“Rivet”", "Foe"])
+    reader.expect("[data-team='0'] [data-bar=own]", [1], "data-marked")
+    assert not reader.scrolls_sideways()
+
+
 def test_a_sheet_is_saved_and_its_link_opens_for_a_friend(reader, site):
     def expect_the_sheet():
         reader.expect(f"{BUILDER} [data-key=name]", ["Ñu <b>"], "value")

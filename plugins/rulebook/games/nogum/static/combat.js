@@ -1,19 +1,19 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
 import { read, watch } from "../js/host/storage.js";
 import { sketch as el } from "../js/drawing/sketch.js";
-import { keptWith, marked, saveWounds, sourceOf } from "./campaign/store.js";
+import { keptWith, marked, saveWounds } from "./campaign/store.js";
 import { World } from "./campaign/world.js";
 import { drawEstimate } from "./fight/estimate.js";
 import { isSame, keepFight, recallFight, sharing } from "./fight/history.js";
+import { Lineup, ROSTER, rulesOf } from "./fight/lineup.js";
 import { Recruits } from "./fight/recruits.js";
-import { drawRoster, drawTeams, missingParty } from "./fight/teams.js";
+import { drawRoster, drawTeams } from "./fight/teams.js";
 import { button, changed } from "./table/controls.js";
 import { morph } from "../js/morph.js";
 import { stateWords } from "./table/side.js";
 import { drawInitiative, drawStage, news } from "./table/stage.js";
 
 const FIGHT = "rulebook.games.nogum.engine.fights.fight";
-const ROSTER = "rulebook.games.nogum.engine.fights.roster";
 const VIEW = "rulebook.games.nogum.engine.tools.fight_view";
 const ESTIMATE = "rulebook.games.nogum.engine.estimates.trials";
 const MOST_UNDONE = 200;
@@ -27,27 +27,25 @@ function valueOf(control) {
 
 /** @param {import("../js/tool.js").Tool} tool */
 export function start(tool) {
-  const { sheets, items, modes, most } = tool.config;
+  const { sheets, items, modes } = tool.config;
   const world = new World(tool, sheets.game, tableChanged);
   const root = tool.find(".combat");
   const say = tool.say.bind(tool);
   const unfolded = new Set();
   const estimates = new WeakMap();
   let recruits = new Recruits(tool, world);
+  let lineup = new Lineup(tool, recruits);
   let { fight, outlook } = tool.config;
   let past = [];
   let queue = Promise.resolve();
   let rolling = false;
 
-  // Where the mode sets the size of a bar, each has rules of its own.
-  const rulesOf = ({ card }, { rules } = tool.config) => (modes?.[card] ? { ...rules, attack: { ...rules.attack, combat: modes[card] } } : rules);
-  const move = (name, args = {}, at = fight, module = FIGHT) => tool.call(module, name, { rules: rulesOf(at), fight: at, ...args });
+  const move = (name, args = {}, at = fight, module = FIGHT) => tool.call(module, name, { rules: rulesOf(tool.config, at), fight: at, ...args });
   const look = (at) => move("outlook", {}, at, VIEW);
   const store = () => keptWith("fight", world.campaign, sheets.game);
-  const party = () => (world.campaign?.party ?? []).map(sourceOf);
   const titled = (side) => ({ ...side, given: side.name, name: side.number ? say("numbered", side) : side.name });
   const scene = () => ({
-    ...{ tool, say, ...tool.config, rules: rulesOf(fight), outlook, world, recruits, unfolded, choices: recruits.choices },
+    ...{ tool, say, ...tool.config, rules: rulesOf(tool.config, fight), outlook, world, recruits, unfolded, choices: recruits.choices },
     fight: { ...fight, sides: fight.sides.map(titled) },
     many: fight.sides.length > 2,
     estimate: estimates.get(fight),
@@ -58,7 +56,7 @@ export function start(tool) {
     const [focused, shown] = [document.activeElement, scene()];
     const within = root.contains(focused) && (focused.closest(".side") ?? root);
     const undo = button(say("undo"), "undo", {}, { "aria-disabled": past.length === 0 && "true" });
-    const hurt = fight.sides.some((side) => party().includes(side.source) && side.bars.some((each) => each.track.marked && !each.lasting));
+    const hurt = fight.sides.some((side) => lineup.party.includes(side.source) && side.bars.some((each) => each.track.marked && !each.lasting));
     const always = [undo, button(say("restart"), "restart"), [
       (shown.many || world.campaign) && button(say("clear"), "clear"),
       hurt && (!outlook.begun || outlook.beaten.length > 0) && button(say("safe"), "safe"),
@@ -85,7 +83,7 @@ export function start(tool) {
     return mine;
   }
 
-  const partyWounds = () => Object.fromEntries(fight.sides.flatMap(({ source }, who) => (party().includes(source) ? [[source, marked(outlook.sides[who].wounds)]] : [])));
+  const partyWounds = () => Object.fromEntries(fight.sides.flatMap(({ source }, who) => (lineup.party.includes(source) ? [[source, marked(outlook.sides[who].wounds)]] : [])));
 
   async function become(next, history) {
     const [seen, before] = [await look(next), partyWounds()];
@@ -103,51 +101,6 @@ export function start(tool) {
     }, tell);
   }
 
-  function refuse(key, params, at = fight) {
-    tool.tell(say(key, params));
-    return at;
-  }
-
-  /** Gives `use` the fighter for a source, unless that is a party member who would be there twice. */
-  async function enlisting(at, source, who, copies, use) {
-    if (party().includes(source) && copies > 1) return refuse("only-once", { name: recruits.nameOf(source) }, at);
-    const { combat } = rulesOf(at).attack;
-    const { zoom, bars } = at.sides[who];
-    const like = zoom ?? Object.keys(combat.zooms).findLast((each) => combat.zooms[each] === bars[0].track.boxes);
-    const fighter = await recruits.fighter(combat, source, say(`side.${at.sides[who].team ?? Math.min(who, 1)}`), like).catch(() => null);
-    return fighter ? use(fighter) : refuse("sheet.broken", {}, at);
-  }
-
-  function cast(who, source, at = fight) {
-    const { group } = at.sides[who];
-    const copies = at.sides.filter((each, n) => n === who || each.source === source || (group && each.group === group)).length;
-    return enlisting(at, source, who, copies, (fighter) => move("swap", { who, fighter }, at, ROSTER));
-  }
-
-  function join(team, source, count = 1, at = fight) {
-    const members = [...at.sides.keys()].filter((who) => (at.sides[who].team ?? Math.min(who, 1)) === team);
-    const copies = count + at.sides.filter((each) => each.source === source).length;
-    return enlisting(at, source, members[0], copies, async (fighter) => {
-      const seed = at.initiative.length ? tool.nextSeed() : null;
-      const next = await move("join", { team, fighter, count, seed, stand_in: source ? say(`side.${team}`) : "" }, at, ROSTER);
-      const refused = members.length + count > most && JSON.stringify(next.sides.map((it) => it.name)) === JSON.stringify(at.sides.map((it) => it.name));
-      return refused ? refuse("too-many", { most, count: members.length }, at) : next;
-    });
-  }
-
-  async function withParty(at) {
-    for (const source of missingParty({ world, recruits, fight: at })) at = await join(0, source, 1, at);
-    return at;
-  }
-
-  const onTheCard = (at) => (Object.hasOwn(tool.config.rules.cards, world.campaign?.card) ? { ...at, card: world.campaign.card } : at);
-
-  /** A fight with nothing done: on the campaign's card and bars, with its party, if one is in use. */
-  async function opening() {
-    if (!world.campaign) return tool.config.fight;
-    return withParty(await cast(1, "", await cast(0, "", onTheCard(tool.config.fight))));
-  }
-
   /** A group is set up as one. */
   function edit(path, value) {
     const next = changed(fight, path, value);
@@ -163,7 +116,7 @@ export function start(tool) {
 
   // A control's name is one of these and a side, as in `weapon:0`, or one of `set`, or else a path in the fight.
   const choose = {
-    sheet: cast,
+    sheet: (who, source) => lineup.swap(fight, who, source),
     damage: retag,
     weapon: (who, key) => move("wield", { who, key: key || null, item: items[key]?.item ?? null }),
     zoom: (who, zoom) => move("rezoom", { who, zoom }),
@@ -214,15 +167,15 @@ export function start(tool) {
       const others = fight.area ? outlook.targets.filter((each) => each !== +who) : [];
       return move("aim", { targets: fight.area && outlook.targets.includes(+who) ? others : [...others, +who], area: Boolean(fight.area) });
     }),
-    restart: () => play(async () => onTheCard(await move("restart", { unsafe: party() }))),
-    safe: () => play(async () => onTheCard(await move("restart"))),
-    clear: () => play(opening),
+    restart: () => play(async () => lineup.onTheCard(await move("restart", { unsafe: lineup.party }))),
+    safe: () => play(async () => lineup.onTheCard(await move("restart"))),
+    clear: () => play(() => lineup.opening()),
     estimate,
     join({ team }) {
       const [source, count] = ["newcomer", "count"].map((name) => root.querySelector(`[name=${name}]`).value);
-      play(() => join(+team, source, +count), joined(source));
+      play(() => lineup.join(fight, +team, source, +count), joined(source));
     },
-    "join-party": () => play(() => withParty(fight)),
+    "join-party": () => play(() => lineup.withParty(fight)),
     leave: ({ who, away }) => play(() => move("leave", { who: +who, away: away === "true" }, fight, ROSTER)),
     dismiss: ({ who }) => play(() => move("dismiss", { who: +who }, fight, ROSTER)),
     undo: () => past.length && run(() => past.length && become(past.at(-1), past.slice(0, -1)), (now) => `${say("undone")} ${news(now)}`),
@@ -256,16 +209,13 @@ export function start(tool) {
       let found;
       try {
         found = recallFight(store());
-        if (found && party().length) {
-          const wounds = Object.fromEntries(world.campaign.party.map((each) => [sourceOf(each), each.wounds]));
-          found.fight = sharing(await move("wounded", { wounds }, found.fight, ROSTER), found.fight);
-        }
+        if (found) found.fight = sharing(await lineup.wounded(found.fight), found.fight);
         if (found) [outlook, fight, past] = [await look(found.fight), found.fight, found.past];
       } catch {
         found = null;
       }
       if (found) return;
-      const next = await opening();
+      const next = await lineup.opening();
       [outlook, fight, past] = [world.campaign ? await look(next) : tool.config.outlook, next, []];
       if (found === null) tool.tell(say("unreadable-fight"));
     };
@@ -275,6 +225,7 @@ export function start(tool) {
 
   function tableChanged(before) {
     recruits = new Recruits(tool, world);
+    lineup = new Lineup(tool, recruits);
     if (JSON.stringify(before) !== JSON.stringify(world.campaign)) restore();
     else run(() => {}, () => "");
   }
@@ -290,14 +241,14 @@ export function start(tool) {
     };
     root.inert = true;
     play(async () => {
-      const next = !recruits.has(source) ? refuse("nobody") : scene().locked ? refuse("wait-to-join") : await join(1, source);
+      const next = !recruits.has(source) ? lineup.refuse(fight, "nobody") : scene().locked ? lineup.refuse(fight, "wait-to-join") : await lineup.join(fight, 1, source);
       forget();
       return next;
     }, joined(recruits.has(source) ? source : ""));
   }
 
   const [example] = Object.keys(sheets.cases);
-  const rules = rulesOf(fight);
+  const rules = rulesOf(tool.config, fight);
   for (const name of ["roll_initiative", "strike"]) tool.rehearse(FIGHT, name, { rules, fight, seed: 1 });
   if (example) tool.rehearse(tool.config.recruits, "recruit", recruits.argumentsOf(rules.attack.combat, `book:${example}`));
   tool.rehearse(ROSTER, "swap", { rules, fight, who: 0, fighter: fight.sides[0] });
