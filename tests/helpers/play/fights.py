@@ -1,4 +1,4 @@
-"""Fights set up as the combat tool does, on First Gear: the red die, 1 fumbles, 6 works, 10 is best."""
+"""Fights on First Gear, which reads the red die: 1 fumbles, 6 works and 10 is critical."""
 
 from dataclasses import replace
 from random import Random

@@ -19,9 +19,8 @@ from rulebook.api import (
 )
 from rulebook.games.nogum.bazaar.tags import protection_words
 from rulebook.games.nogum.builder.config import Config, word_group
-from rulebook.games.nogum.campaigns.banner import banner_words
-from rulebook.games.nogum.cases.tool_data import has_character_rules, item_needs, sheets_json
-from rulebook.games.nogum.data import FOES, ITEMS, SETTINGS, attack_rules
+from rulebook.games.nogum.cases.tool_data import sheets_json
+from rulebook.games.nogum.data import FOES, ITEMS, SETTINGS, attack_rules, has_character_rules
 from rulebook.games.nogum.engine.bazaar.items import Bar, Dodge, Item, Soak
 from rulebook.games.nogum.engine.campaigns import recruits
 from rulebook.games.nogum.engine.characters.recipes import HealthBar, Zoom
@@ -34,6 +33,7 @@ from rulebook.games.nogum.engine.fights.matchup import FightRules
 from rulebook.games.nogum.engine.fights.roster import MOST_A_SIDE
 from rulebook.games.nogum.engine.fights.state import SIDES, Fight
 from rulebook.games.nogum.engine.tools.fight_view import outlook
+from rulebook.games.nogum.following import banner_words, item_needs
 from rulebook.games.nogum.tone.cards import cards_in_order
 from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.tools import enum_names, folded, page_of, tool_words

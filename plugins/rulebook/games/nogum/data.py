@@ -104,6 +104,12 @@ CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names)
 FOES = Dataset("nogum/foes/*.yml", Foe, _foe_problems, id_names)
 
 
+def has_character_rules(shelf: Shelf) -> bool:
+    """A book may keep the cards, and leave out what sheets and fights need."""
+    needed: tuple[Dataset[Any], ...] = (CHARACTER, COMBAT, RATES, SKILLS)
+    return all(shelf.has(each) for each in needed)
+
+
 def library_of(shelf: Shelf) -> Library:
     """What a case file is read against."""
     if _has_broken(shelf, SKILLS):

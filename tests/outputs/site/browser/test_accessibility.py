@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.chromium import DESKTOP, PHONE, scrolls_sideways
+from helpers.play.campaign_page import add_heroes, go
 
 AXE = "axe-core@4.14.1"
 AUDIT = """async () => {
@@ -90,6 +91,25 @@ def test_axe_finds_no_violation_in_a_builder_or_a_fight_under_way(visit, server,
     page.goto(f"{server.url}en/nogum/combat/?seed=3")
     page.get_by_role("button", name="Attack at").click()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled(timeout=90_000)
+    assert audit(page, axe) == []
+    assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation_in_a_campaign_its_cast_or_its_fight(visit, axe, scheme):
+    page = visit("es/nogum/campaign/?recipe=4", color_scheme=scheme, reduced_motion="reduce")
+    add_heroes(page, "book:case-a", "book:nobody")
+    expect(page.locator("[data-left]")).to_have_count(2)
+    assert audit(page, axe) == []
+    go(page, "es/nogum/cast/").check("[name=new-sphere][value=social]")
+    page.click("[data-action=add-foe]")
+    expect(page.locator(".verdict")).to_have_count(2)
+    assert audit(page, axe) == []
+    page.click(".role a.button")
+    expect(page.locator("[data-team='1'] legend").first).to_have_text("Rival")
+    page.check("[name=area]")
+    page.click(".estimate > summary")
+    page.wait_for_selector("[data-estimate]")
     assert audit(page, axe) == []
     assert not scrolls_sideways(page)
 

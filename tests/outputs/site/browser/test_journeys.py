@@ -200,6 +200,8 @@ def test_a_saved_book_is_read_searched_and_rolled_with_the_server_stopped(reader
     rolled = answer("roll", "nogum", "--seed", 9)
     reader.click(ROLL)
     reader.expect("[data-die=red] b, [data-die=blue] b", [rolled["red"], rolled["blue"]])
+    reader.open("es/nogum/campaign/?recipe=4")
+    reader.expect("[name=name]", ["Honor suicida y ceremonia del té"], "value")
     reader.open("es/nogum/builder/")
     reader.type(f"{BUILDER} [data-key=name]", "Sal")
     reader.read(SETTLED)

@@ -21,8 +21,6 @@ from rulebook.api import (
     joined,
 )
 from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, item_tags
-from rulebook.games.nogum.campaigns.banner import bazaar_banner
-from rulebook.games.nogum.cases.tool_data import item_needs
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import (
     Category,
@@ -36,6 +34,7 @@ from rulebook.games.nogum.engine.bazaar.items import (
     Tag,
 )
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
+from rulebook.games.nogum.following import bazaar_banner, item_needs
 from rulebook.kit.catalogue.entries import by_order, kept
 from rulebook.kit.catalogue.lists import CardLists, Facet, Section, card_facets, list_page, sections
 from rulebook.kit.tools import enum_names

@@ -16,9 +16,8 @@ from rulebook.games.nogum.builder.config import (
     unnamed,
     word_group,
 )
-from rulebook.games.nogum.campaigns.banner import banner_words
 from rulebook.games.nogum.cases.health_bars import bars_table
-from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid, item_needs, spheres_needed
+from rulebook.games.nogum.cases.tool_data import NO_TEXT, bare_pyramid
 from rulebook.games.nogum.data import CARDS, CASES, COMBAT, ITEMS, MODULES, SETTINGS, library_of
 from rulebook.games.nogum.engine.bazaar import items
 from rulebook.games.nogum.engine.bazaar.pricing import Ladder
@@ -35,6 +34,7 @@ from rulebook.games.nogum.engine.characters.recipes import HealthBar, Recipe, Un
 from rulebook.games.nogum.engine.characters.sheet import SheetBar
 from rulebook.games.nogum.engine.fights.roster import MOST_A_SIDE
 from rulebook.games.nogum.engine.tools.builder import review
+from rulebook.games.nogum.following import banner_words, item_needs, spheres_needed
 from rulebook.games.nogum.recipes.recipe_table import recipe_order
 from rulebook.games.nogum.tone.cards import cards_in_order
 from rulebook.kit.catalogue.entries import by_name, by_order

@@ -6,9 +6,16 @@ from dataclasses import replace
 from rulebook.api import Context, Page, Part, Tool, table_directive, tables_of, to_plain
 from rulebook.games.nogum.builder.config import Config, named, word_group
 from rulebook.games.nogum.builder.part import item_rule
-from rulebook.games.nogum.cases.tool_data import has_character_rules
 from rulebook.games.nogum.combat_tool import table_config
-from rulebook.games.nogum.data import FOES, ITEMS, MODULES, RECIPES, SETTINGS, library_of
+from rulebook.games.nogum.data import (
+    FOES,
+    ITEMS,
+    MODULES,
+    RECIPES,
+    SETTINGS,
+    has_character_rules,
+    library_of,
+)
 from rulebook.games.nogum.engine.campaigns.campaign import FORMAT, Campaign
 from rulebook.games.nogum.engine.campaigns.foes import Encounter
 from rulebook.games.nogum.engine.characters.recipes import Recipe, Unnumbered, modules_of

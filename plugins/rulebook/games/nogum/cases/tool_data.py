@@ -4,27 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from rulebook.api import Context, Dataset, Shelf, Text, to_plain
-from rulebook.games.nogum.data import CASES, CHARACTER, COMBAT, RATES, SKILLS, library_of
-from rulebook.games.nogum.engine.bazaar.items import Item
-from rulebook.games.nogum.engine.characters.case import Case
+from rulebook.api import Context, Text, to_plain
+from rulebook.games.nogum.data import CASES, library_of
 from rulebook.games.nogum.engine.characters.recipes import Recipe
 from rulebook.games.nogum.engine.characters.skills import (
-    ARCANE,
     Discipline,
     Domain,
     Pyramid,
     Sphere,
 )
+from rulebook.games.nogum.following import spheres_needed
 from rulebook.kit.catalogue.entries import by_order
 
 NO_TEXT = Text({})
-
-
-def has_character_rules(shelf: Shelf) -> bool:
-    """A book may keep the cards, and leave out what sheets and fights need."""
-    needed: tuple[Dataset[Any], ...] = (CHARACTER, COMBAT, RATES, SKILLS)
-    return all(shelf.has(each) for each in needed)
 
 
 def sheets_json(context: Context) -> dict[str, Any]:
@@ -40,17 +32,6 @@ def sheets_json(context: Context) -> dict[str, Any]:
     bare = {key: replace(case, concept=None, notes=(), printed=None) for key, case in cases}
     needs = {key: spheres_needed(library.pyramid, case) for key, case in bare.items()}
     return packed(context, trimmed, library.pyramid, bare) | {"needs": needs}
-
-
-def spheres_needed(pyramid: Pyramid, case: Case) -> list[str]:
-    """A campaign whose world lacks one of these does not offer the case file."""
-    skills = (pyramid.skills[key] for key in case.training.skills if key in pyramid.skills)
-    return sorted({each.sphere for each in skills})
-
-
-def item_needs(item: Item) -> list[str]:
-    """The Spheres without which a world has no such item (4.7)."""
-    return [ARCANE] if item.spell else []
 
 
 def packed(

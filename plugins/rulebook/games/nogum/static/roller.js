@@ -131,6 +131,7 @@ export function start(tool) {
     const coming = import("./table/from-sheet.js").then((part) => part.fromSheet(tool, form, changed, restored, world));
     // A roll waits for the fold only if it is bringing a sheet back.
     fromSheet = restored?.sheet?.[0] ? coming : await coming;
+    if (!restored?.sheet?.[0] && form.sheet.value && !isReady()) waiting("forecast");
   });
   narrow();
   update();

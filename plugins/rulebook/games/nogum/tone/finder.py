@@ -18,8 +18,7 @@ from rulebook.api import (
     row,
     to_plain,
 )
-from rulebook.games.nogum.cases.tool_data import has_character_rules
-from rulebook.games.nogum.data import RECIPES, ROLL
+from rulebook.games.nogum.data import RECIPES, ROLL, has_character_rules
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import RollRules, ToneCard
 from rulebook.games.nogum.engine.dice.tone_questions import (

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rulebook.api import Block, Blocks, Context, Page, Paragraph, Tool, UnavailableError, to_plain
-from rulebook.games.nogum.campaigns.banner import banner_words
 from rulebook.games.nogum.data import CARDS, ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, RollRules, ToneCard
+from rulebook.games.nogum.following import banner_words
 from rulebook.games.nogum.tone.cards import cards_in_order, cards_table, labelled_terms
 from rulebook.games.nogum.tone.lookups import card_lookups
 from rulebook.games.nogum.tone.roller_extras import Extras, extras_of, tables_json

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebook.api import Context, Span, Text, sort_key, tables_of, to_plain
-from rulebook.games.nogum.cases.tool_data import has_character_rules, sheets_json
-from rulebook.games.nogum.data import CARDS, CHARACTER, COMBAT, RATES
+from rulebook.games.nogum.cases.tool_data import sheets_json
+from rulebook.games.nogum.data import CARDS, CHARACTER, COMBAT, RATES, has_character_rules
 from rulebook.games.nogum.engine.characters import rollable_skills
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.fights.combat import CombatRules

@@ -30,20 +30,28 @@ export function wireShare(tool, address) {
   };
 }
 
-/** As JSON, compressed with zlib, in URL-safe Base64. @param {unknown} value */
-export async function packed(value) {
-  const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("deflate"));
+/** @param {unknown} value */
+export const packed = (value) => packedText(JSON.stringify(value));
+
+/** Compressed with zlib, in URL-safe Base64. @param {string} text */
+export async function packedText(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** The inverse of `packedText`, as a stream of bytes. @param {string} text */
+export function unpacking(text) {
+  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+}
+
 /** It throws if the text is damaged, which zlib's checksum shows. @param {string} text */
 export async function unpacked(text) {
-  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
   let size = 0;
   const bounded = new TransformStream({
     transform: (piece, stream) => ((size += piece.length) > MOST_BYTES ? stream.error(new RangeError()) : stream.enqueue(piece)),
   });
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded)).json();
+  return new Response(unpacking(text).pipeThrough(bounded)).json();
 }

@@ -3,6 +3,7 @@
 // Whatever cannot be read is reported, and never overwritten.
 import { download } from "./dom.js";
 import { names, read, write } from "./host/storage.js";
+import { packedText, unpacking } from "./share.js";
 
 const FORMAT = 1;
 const MOST_BYTES = 1024 * 1024;
@@ -89,10 +90,7 @@ async function fromYaml(tool, schema, bytes, file, code, onMarks) {
 
 /** The address of `page` with the sheet in it. The checksum of `deflate` exposes a damaged link. */
 export async function shareLink(tool, schema, sheet, page = location, name = "sheet") {
-  const stream = new Blob([await toYaml(tool, schema, sheet)]).stream();
-  const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const safe = await packedText(await toYaml(tool, schema, sheet));
   return `${page.origin}${page.pathname}#${name}=${FORMAT}.${safe}`;
 }
 
@@ -103,8 +101,7 @@ export async function sharedSheet(tool, schema, name = "sheet") {
   if (Number(format) > FORMAT) throw new SheetError("newer-link");
   const bytes = [];
   try {
-    const packed = Uint8Array.from(atob(safe.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
-    const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const reader = unpacking(safe).getReader();
     for (let piece; bytes.length <= MOST_BYTES && (piece = (await reader.read()).value); ) {
       for (const byte of piece) bytes.push(byte);
     }
