@@ -42,7 +42,8 @@ def put(page, name, value):
 def double_tap(page, selector):
     """Two touches on one spot of the screen, whatever is there by the second."""
     target = page.locator(selector).first
-    target.click(trial=True)
+    expect(page.locator("[data-tap-cover]")).to_be_hidden()
+    target.hover()
     box = target.bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

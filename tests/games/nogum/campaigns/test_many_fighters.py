@@ -137,6 +137,8 @@ def test_a_side_holds_sixteen_and_a_stand_in_makes_way(arena):
     assert [each.name for each in full.sides] == ["Hero", *["Foe"] * 16]
     assert arena.join(full, 1, arena.foe()) == full
     assert len(arena.join(full, 0, arena.foe(), 15).sides) == 32
+    namesake = roster.join(arena.rules, arena.duel(), 1, arena.foe("Rival"), stand_in="Rival")
+    assert [each.number for each in namesake.sides] == [0, 0]
     hurt = moves.mark(arena.rules, arena.duel(), 1, 0, 1)
     assert len(roster.join(arena.rules, hurt, 1, arena.foe(), stand_in="Rival").sides) == 3
 

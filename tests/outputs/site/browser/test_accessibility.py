@@ -106,7 +106,7 @@ def test_axe_finds_no_violation_in_a_campaign_its_cast_or_its_fight(visit, axe, 
     expect(page.locator(".verdict")).to_have_count(2)
     assert audit(page, axe) == []
     page.click(".role a.button")
-    expect(page.locator("[data-team='1'] legend").first).to_have_text("Rival")
+    expect(page.locator("[data-team='1'] legend").first).to_have_text("Enemigo")
     page.check("[name=area]")
     page.click(".estimate > summary")
     page.wait_for_selector("[data-estimate]")

@@ -44,12 +44,12 @@ def join(
     fighter = replace(fighter, team=team, group=group, protagonist=team == 0)
     new = range(len(fight.sides), len(fight.sides) + count)
     under_way = fight.round_is_under_way
-    fight = _numbered(replace(fight, sides=(*fight.sides, *[fighter] * count)))
+    fight = replace(fight, sides=(*fight.sides, *[fighter] * count))
     if fight.initiative:
         turns = (*fight.initiative, *rolled_turns(rules, fight, new, Random(seed)))
         fight = replace(fight, initiative=turn_order(turns, rules.by_total))
     fight = moved_on(handed_to(fight, _seated(fight, new) if under_way else fight.order))
-    return dismiss(rules, fight, present[0]) if spare else fight
+    return _numbered(dismiss(rules, fight, present[0]) if spare else fight)
 
 
 def _seated(fight: Fight, new: range) -> tuple[int, ...]:

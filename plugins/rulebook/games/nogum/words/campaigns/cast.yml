@@ -19,7 +19,7 @@ nogum.cast.add-scenery: {es: Decorado, en: Scenery}
 nogum.cast.add-nemesis: {es: Némesis, en: A nemesis}
 nogum.cast.take: {es: O toma uno ya hecho, en: Or take one ready made}
 nogum.cast.loose: {es: Del reparto sin campaña, en: From the cast with no campaign}
-nogum.cast.foe-name: {es: Rival, en: Foe}
+nogum.cast.foe-name: {es: Enemigo, en: Foe}
 nogum.cast.scenery-name: {es: Figurantes, en: Extras}
 nogum.cast.nemesis-name: {es: Némesis, en: Nemesis}
 nogum.cast.added: {es: "En el reparto: {name}.", en: "In the cast: {name}."}

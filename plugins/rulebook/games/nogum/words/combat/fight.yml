@@ -104,7 +104,7 @@ nogum.fight.newcomer: {es: Quién entra, en: Who joins}
 nogum.fight.count: {es: Cuántos, en: How many}
 nogum.fight.join.0: {es: Con los protagonistas, en: Join the heroes}
 nogum.fight.join.1: {es: Con los rivales, en: Join the rivals}
-nogum.fight.join-party: {es: Añadir al grupo, en: Add the party}
+nogum.fight.join-party: {es: Que entre el grupo, en: Add the party}
 nogum.fight.joined: {es: "Entra en combate: {name}.", en: "Joining the fight: {name}."}
 nogum.fight.joining:
   es: "Caben {most} por bando. Varios iguales comparten ficha e iniciativa, pero no heridas."
