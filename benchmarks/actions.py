@@ -87,7 +87,7 @@ SETTING_UP = (
     ".set-up select",
     "[data-action=undo]",
 )
-BATTLE = (MOVE, MOVE, MOVE, "[data-action=mark]", "[data-action=undo]")
+BATTLE = (MOVE, MOVE, MOVE, MOVE, "[data-action=undo]")
 PARTY = (".hero [data-action=mark]", "[data-action=experience]", "[name=name]", "[name^=ceiling]")
 CAST = ("[name^=new-]:not([type=text])", "[data-action=add-foe]", "[name^=kind]")
 ITEM = ("[type=radio]", '[name="name.en"]', "[data-add]", "[data-start]", "[data-action=load]")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache, lru_cache, partial
 from importlib import import_module
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from rulebook.core.findings import Finding, Problem
 from rulebook.core.json_values import from_plain, to_plain
@@ -66,7 +66,16 @@ def _typed(kind: type | tuple[str, str, str], text: str) -> object:
 @lru_cache(maxsize=256)
 def _field(schema: type, name: str, text: str) -> object:
     """Rules that differ in one field, such as the items that a sheet names, share the others."""
-    return from_plain(fields_of(schema)[name].hint, json.loads(text))
+    hint, value = fields_of(schema)[name].hint, json.loads(text)
+    if get_origin(hint) is tuple and isinstance(value, list) and is_dataclass(get_args(hint)[0]):
+        return tuple(_member(get_args(hint)[0], json.dumps(each)) for each in value)
+    return from_plain(hint, value)
+
+
+@lru_cache(maxsize=128)
+def _member(schema: type, text: str) -> object:
+    """Lists that differ in one member, such as the fighters after a blow, share the others."""
+    return from_plain(schema, json.loads(text))
 
 
 def _worded(lang: str, value: object) -> object:

@@ -39,13 +39,13 @@ export function drawRisks({ say, fight, outlook }) {
 
 /** What became of each target that is done with, in a sentence or a few. @param {any} scene @returns {string[]} */
 export const hitWords = ({ say, names, fight, outlook }) =>
-  (fight.blow?.earlier ?? []).map((/** @type {any} */ { target, bar, defence, exchange: { mitigation, harm }, crossed }) => {
+  (fight.blow?.earlier ?? []).map((/** @type {any} */ { target, bar, defence, exchange: { impact, mitigation, harm }, crossed }) => {
     const { name } = fight.sides[target];
     const rolled = mitigation && `${names.defence[defence]}: ${names.rank[mitigation.rank]}, ${say("sum", mitigation)}.`;
     const falls = !harm.out && outlook.sides[target].bars[bar]?.condition === "out";
     return [
       say(harm.out ? "is-out" : harm.damage ? "takes" : "unhurt", { name, damage: harm.damage }),
-      rolled,
+      impact ? rolled : names.beat[harm.steps[0].beat],
       falls && say("is-out", { name }),
       ...crossed.map((/** @type {number} */ threshold) => say("threshold", { threshold })),
       mitigation?.rank === "cost" && say("owes.cost", { name }),
