@@ -36,6 +36,11 @@ def test_a_fight_uses_this_games_initiative_armour_and_health(visit):
     chances = [each.get_attribute("data-chance") for each in soak.locator("li").all()]
     assert chances == list(answer("odds", "accelerated", *options)["damage"].values())
 
+    page.select_option("[name='wear:0']", "heavy-armour")
+    page.click("[data-action=put-on][data-who='0']")
+    expect(page.locator("[data-side='0'] .worn li")).to_have_count(2)
+    expect(soak).to_contain_text("protection +2")
+
     page.select_option("[name=card]", "terror")
     expect(page.locator("[data-member='0'] i")).to_have_count(3)
     page.reload()

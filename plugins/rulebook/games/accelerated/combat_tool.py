@@ -28,7 +28,7 @@ def _configure(context: Context) -> Config:
     combat = modes[own.roll.default_card]
     attacks = AttackRules(own.roll, combat, own.combat.reaper_damage, own.grid.top_level)
     cards = bare_cards({key: each.card for key, each in own.modes.items()})
-    rules = FightRules(attacks, cards, by_total=True)
+    rules = FightRules(attacks, cards, by_total=True, one_armour=True)
     config = fight_config(context, rules, recruits.recruit(combat, own, ""))
     config["names"] |= {
         "soak": enum_names(context, SOAK_TAGS),

@@ -36,7 +36,7 @@ from rulebook.games.nogum.engine.tools.fight_view import outlook
 from rulebook.games.nogum.following import banner_words, item_needs
 from rulebook.games.nogum.tone.cards import cards_in_order
 from rulebook.kit.catalogue.entries import by_name
-from rulebook.kit.tools import enum_names, folded, page_of, tool_words
+from rulebook.kit.tools import enum_names, folded, in_every_language, page_of, tool_words
 
 NAMED: dict[str, Iterable[StrEnum]] = {
     "rank": Rank,
@@ -90,6 +90,9 @@ def fight_config(context: Context, rules: FightRules, plain: Fighter) -> Config:
         "rules": to_plain(rules),
         "fight": to_plain(fight),
         "outlook": to_plain(outlook(rules, fight)),
+        "stand_ins": [
+            list(in_every_language(context, f"nogum.fight.side.{it}").values()) for it in SIDES
+        ],
         "most": MOST_A_SIDE,
         "names": {name: enum_names(context, members) for name, members in NAMED.items()},
         "difficulties": tool_words(context, "nogum.difficulty"),

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 import yaml
@@ -166,6 +167,9 @@ def test_a_link_and_a_file_carry_all_of_it_to_another_phone(visit):
     text = download.value.path().read_text("utf-8")
     assert yaml.safe_load(text)["format"] == 1
 
+    gm.reload()
+    gm.check("[data-with-cast] input")
+
     def link():
         gm.click("[data-action=share]")
         expect(gm.locator("[data-link] input")).to_be_visible()
@@ -206,6 +210,88 @@ def test_a_link_and_a_file_carry_all_of_it_to_another_phone(visit):
     words = " ".join(printed.extract_text().split())
     assert all(each in words for each in ("007", "Spiders.", "§99", "Honour: 1 of 9"))
     assert "Import" not in words
+
+
+def test_a_character_stays_one_while_the_player_spends_and_the_gm_awards(visit):
+    def send(page, to):
+        page.click("[data-action=share]")
+        expect(page.locator("[data-link] input")).to_be_visible()
+        to.goto("about:blank")
+        to.goto(page.input_value("[data-link] input"))
+
+    def sheets(page):
+        found = (each["sheet"] for each in stored(page, "sheet:"))
+        return [(it["skills"], it["experience"]["points"]) for it in found]
+
+    gm, player = visit("en/nogum/campaign/?card=epic"), visit("about:blank")
+    for page in (gm, player):
+        page.on("dialog", lambda dialog: dialog.accept())
+    send(gm, player)
+    player.get_by_role("link", name="Make a character").click()
+    own = Builder(player)
+    expect(player).not_to_have_url(re.compile(r"\?campaign"))
+    own.name("Ana")
+    send(player, gm)
+    expect(gm.locator("[data-key=name]")).to_have_value("Ana")
+    gm.click(".campaign-bar [data-action=join]")
+    expect(gm.locator(MESSAGE)).to_contain_text("Ana is now in the party")
+    go(gm, "en/nogum/campaign/").click(".hero [data-bar=physical] [data-damage='1']")
+    gm.click("[data-action=award][data-purse=points]")
+    expect(gm.locator("[data-left]")).to_contain_text("13 points")
+
+    own.buy_skills("Vigour")
+    send(gm, player)
+    expect(player.locator(MESSAGE)).to_contain_text("Your own version of these sheets stays")
+    assert sheets(player) == [(["vigour"], 1)]
+    player.locator(".hero").get_by_role("link").click()
+    expect(player.locator("[data-key=name]")).to_have_value("Ana")
+    send(player, gm)
+    expect(gm.locator(MESSAGE)).to_contain_text("Opened: Ana")
+    gm.click(".campaign-bar [data-action=join]")
+    expect(gm.locator(MESSAGE)).to_contain_text("newer sheet for Ana")
+    assert sheets(gm) == [(["vigour"], 1)]
+    (member,) = stored(gm, "campaign:")[0]["campaign"]["party"]
+    assert member["wounds"]["physical"]["marked"] == 1
+
+
+def test_a_fight_follows_what_changes_outside_it_and_erases_none_of_it(visit):
+    page = visit("en/nogum/campaign/?card=first-gear")
+    step(page, "tone").locator("[name=zoom]").select_option("tactical")
+    add_heroes(page, "book:rivet")
+    fight = page.context.new_page()
+    fight.goto(page.url.replace("campaign", "combat"))
+    body = fight.locator("[data-team='0'] [data-bar=physical]")
+    for _ in range(2):
+        body.locator("[data-damage='1']").click()
+    fight.click("[data-action=next]")
+    fight.click("[data-team='0'] .set-up > summary")
+    for zoom, marked in (("lethal", "0"), ("tactical", "2")):
+        fight.select_option("[data-team='0'] [name^=zoom]", zoom)
+        expect(body).to_have_attribute("data-marked", marked)
+
+    page.click("[data-action=safe]")
+    expect(body).to_have_attribute("data-marked", "0")
+    for _ in range(3):
+        fight.click("[data-action=undo]")
+    expect(fight.locator(".stage .panel-title")).to_contain_text("“Rivet” attacks")
+    expect(body).to_have_attribute("data-marked", "0")
+
+    step(page, "bars").get_by_role("button", name="Add a bar").click()
+    page.click(".hero [data-bar=own] [data-damage='1']")
+    expect(page.locator(".hero [data-bar=own]")).to_have_attribute("data-marked", "1")
+    expect(fight.locator(".behind")).to_contain_text("has changed for: “Rivet”")
+    body.locator("[data-damage='1']").click()
+    fight.click("[data-action=renew]")
+    expect(fight.locator("[data-team='0'] [data-bar=own]")).to_have_attribute("data-marked", "1")
+    expect(body).to_have_attribute("data-marked", "1")
+    expect(fight.locator(".behind p")).to_have_count(0)
+
+    for _ in range(9):
+        fight.click("[data-team='1'] [data-bar=physical] [data-damage='1']")
+    expect(fight.locator(".moves .primary")).to_have_text("New fight")
+    fight.goto(f"{fight.url}?add=book:viper")
+    expect(fight.locator(".side > legend")).to_have_text(["“Rivet”", "“Viper”"])
+    expect(body).to_have_attribute("data-marked", "1")
 
 
 @pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"format": 1, "campaign": {"id": "a"}}'])

@@ -132,15 +132,21 @@ def test_a_group_rolls_once_and_is_set_up_once_but_is_wounded_one_by_one(arena):
     assert moves.take_guard(arena.rules, fight, 2, Guard.TRICK).waiting == (0, 1, 2, 3, 4)
 
 
+def test_a_group_rolls_initiative_as_its_fittest_member(arena):
+    fight = moves.mark(arena.rules, arena.join(arena.duel(), 1, arena.foe(), 2), 2, 0, 2)
+    turns = moves.roll_initiative(arena.rules, fight, 1).initiative
+    assert [it.roll.bonus for it in turns if it.contender.id in "23"] == [2, 2]
+
+
 def test_a_side_holds_sixteen_and_a_stand_in_makes_way(arena):
-    full = roster.join(arena.rules, arena.duel(), 1, arena.foe(), 16, stand_in="Rival")
+    full = roster.join(arena.rules, arena.duel(), 1, arena.foe(), 16, stand_in=("Rival",))
     assert [each.name for each in full.sides] == ["Hero", *["Foe"] * 16]
     assert arena.join(full, 1, arena.foe()) == full
     assert len(arena.join(full, 0, arena.foe(), 15).sides) == 32
-    namesake = roster.join(arena.rules, arena.duel(), 1, arena.foe("Rival"), stand_in="Rival")
+    namesake = roster.join(arena.rules, arena.duel(), 1, arena.foe("Rival"), stand_in=("Rival",))
     assert [each.number for each in namesake.sides] == [0, 0]
     hurt = moves.mark(arena.rules, arena.duel(), 1, 0, 1)
-    assert len(roster.join(arena.rules, hurt, 1, arena.foe(), stand_in="Rival").sides) == 3
+    assert len(roster.join(arena.rules, hurt, 1, arena.foe(), stand_in=("Rival",)).sides) == 3
 
 
 @pytest.mark.parametrize(
@@ -156,8 +162,8 @@ def test_a_latecomer_acts_this_round_only_if_their_place_is_still_to_come(arena,
     assert turns(arena, fight, 5) == expected
 
 
-def test_whoever_is_out_or_away_or_scenery_loses_their_turn(arena):
-    fight = arena.join(arena.battle(2, 2), 1, arena.foe(scenery=True))
+def test_whoever_is_out_or_away_loses_their_turn(arena):
+    fight = arena.battle(2, 2)
     fight = roster.leave(arena.rules, moves.mark(arena.rules, fight, 2, 0, 9), 0)
     assert turns(arena, fight, 3) == [(1, 1), (1, 3), (2, 1)]
     assert fight.targets == (3,)
@@ -219,7 +225,7 @@ def test_after_any_moves_the_turn_is_someones_and_the_fight_can_be_stored(arena,
     for move, *given_ in played:
         size = len(fight.sides)
         if move is roster.join:
-            given_[1] = arena.foe(scenery=given_[1] and given_[0] == 1, weapon="long-blade")
+            given_[1] = arena.foe(level=1 + given_[1], weapon="long-blade")
         elif move is moves.aim:
             given_[0] = tuple(each % size for each in given_[0])
         elif move in (moves.take_guard, moves.mark, roster.leave, roster.dismiss):
@@ -228,7 +234,7 @@ def test_after_any_moves_the_turn_is_someones_and_the_fight_can_be_stored(arena,
         everyone = list(range(len(fight.sides)))
         assert sorted(fight.order) == everyone
         assert len(set(fight.waiting) & set(everyone)) == len(fight.waiting) > 0
-        assert fight.blow or fight.beaten or fight.sides[fight.actor].acts
+        assert fight.blow or fight.beaten or fight.sides[fight.actor].stands
         assert fight.actor not in outlook(arena.rules, fight).targets
         assert all(0 < len(fight.members(team)) <= 16 for team in (0, 1))
         assert move is moves.restart or fight.round >= before.round

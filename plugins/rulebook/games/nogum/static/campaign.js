@@ -8,10 +8,10 @@ import { same } from "../js/sheet-editing.js";
 import * as sheets from "../js/sheets.js";
 import { pageAddress } from "../js/site.js";
 import { fold } from "../js/words.js";
-import { bundled, unbundle } from "./campaign/exchange.js";
+import { bundled, sheetsById, supersede, unbundle } from "./campaign/exchange.js";
 import { apply, drawForm, earning, textOf } from "./campaign/form.js";
 import { paperOf } from "./campaign/paper.js";
-import { Party, sheetsById } from "./campaign/party.js";
+import { Party } from "./campaign/party.js";
 import * as store from "./campaign/store.js";
 
 /** @typedef {store.Campaign} Campaign */
@@ -113,15 +113,17 @@ export function start(tool) {
 
   /** @param {Campaign} arrived @returns {Promise<boolean>} Whether it is now stored. */
   async function takeIn(arrived) {
+    if (!Object.keys(config.sheets.spheres).some((each) => each in arrived.ceiling)) throw new sheets.SheetError("no-sphere");
     const library = { ...config.sheets.library, items: arrived.cast.length ? config.items : {} };
     const settings = config.settings.map((/** @type {string[]} */ [id]) => id);
     const problems = await tool.call(ENGINE, "campaign_problems", { library, settings, campaign: arrived });
     const rename = (/** @type {string} */ name) => (confirm(say("replace", { name })) ? null : say("second", arrived));
-    const stored = await unbundle({ ...arrived, id: arrived.id || sheets.newId() }, (sheet) => sheets.soundSheet(tool, CASE, sheet), rename);
+    const named = { ...arrived, id: arrived.id || sheets.newId(), name: arrived.name.trim() || config.blank.name };
+    const { stored, kept } = await unbundle(named, (sheet) => sheets.soundSheet(tool, CASE, sheet), rename);
     if (!stored) throw new sheets.SheetError("storage-full");
     open(stored);
-    const foreign = problems.length ? [say("foreign"), ...problems.map((/** @type {any} */ each) => each.message)] : [];
-    if (!unsaved) tool.tell([say("opened", stored), ...foreign].join("\n"));
+    const foreign = problems.length ? [say("foreign"), ...problems.map((/** @type {any} */ each) => `${each.path.join(".")}: ${each.message}`)] : [];
+    if (!unsaved) tool.tell([say("opened", stored), ...(kept.length ? [say("kept-own", { names: kept.join(", ") })] : []), ...foreign].join("\n"));
     return !unsaved;
   }
 
@@ -130,9 +132,11 @@ export function start(tool) {
     const address = new URL(location.href);
     const kind = ["recipe", "card"].find((each) => address.searchParams.has(each));
     // Until a link is read, what is on show is not what it will be.
-    editor.inert = address.hash.startsWith("#campaign=");
-    const shared = await sheets.sharedSheet(tool, SCHEMA, "campaign").finally(() => (editor.inert = false));
-    if (shared && (await takeIn(shared))) address.hash = "";
+    const page = tool.find(".campaign");
+    page.hidden = address.hash.startsWith("#campaign=");
+    if (page.hidden) tool.tell(say("opening-link"));
+    const taken = sheets.sharedSheet(tool, SCHEMA, "campaign").then((shared) => shared && takeIn(shared));
+    if (await taken.finally(() => (page.hidden = false))) address.hash = "";
     else if (kind) startFrom(kind, address.searchParams.get(kind) ?? "");
     if (kind) address.searchParams.delete(kind);
     history.replaceState(history.state, "", address);
@@ -161,9 +165,10 @@ export function start(tool) {
     const [kind, key] = chosen.split(/:(.*)/);
     const members = view().campaign.party;
     if (!key) return tool.find("[name=member]").focus();
-    if (members.length >= config.most) return tool.tell(say("world.party-full", config));
     const id = kind === "saved" ? key : sheets.newId();
     if (members.some((each) => each.id === id)) return;
+    if (kind === "saved" && supersede(tool, view().campaign, id)) return save();
+    if (members.length >= config.most) return tool.tell(say("world.party-full", config));
     if (kind === "book") sheets.saveSheet("nogum", id, config.sheets.cases[key]);
     members.push({ id, wounds: {} });
     tool.find("[name=member]").value = "";

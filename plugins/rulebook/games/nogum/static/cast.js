@@ -84,9 +84,8 @@ export function start(tool) {
   /** The book's foes, and those made with no campaign in use. @returns {[string, [string, string, any][]][]} */
   function ready() {
     const loose = (world.campaign && castOf(null)) || [];
-    const [title, offered] = recruits.choices[4];
     return [
-      [title, offered.map(([source, name]) => [source, name, recruits.foes.get(source)])],
+      [say("sheet.foes"), recruits.offered.map((source) => [source, recruits.nameOf(source), recruits.foes.get(source)])],
       [say("loose"), loose.flatMap(({ id, foe }) => (foe ? [/** @type {[string, string, any]} */ ([`loose:${id}`, pick(foe.name), foe])] : []))],
     ];
   }

@@ -1,13 +1,13 @@
 // The fight is a plain value. Each move is the engine's; this keeps the values, and draws the last.
 import { read, watch } from "../js/host/storage.js";
 import { sketch as el } from "../js/drawing/sketch.js";
-import { keptWith, marked, saveWounds } from "./campaign/store.js";
+import { keptWith, saveWounds } from "./campaign/store.js";
 import { World } from "./campaign/world.js";
 import { drawEstimate } from "./fight/estimate.js";
 import { isSame, keepFight, recallFight, sharing } from "./fight/history.js";
 import { Lineup, ROSTER, rulesOf } from "./fight/lineup.js";
 import { Recruits } from "./fight/recruits.js";
-import { drawRoster, drawTeams } from "./fight/teams.js";
+import { drawBehind, drawRoster, drawTeams } from "./fight/teams.js";
 import { button, changed } from "./table/controls.js";
 import { morph } from "../js/morph.js";
 import { stateWords } from "./table/side.js";
@@ -47,6 +47,7 @@ export function start(tool) {
   const scene = () => ({
     ...{ tool, say, ...tool.config, rules: rulesOf(tool.config, fight), outlook, world, recruits, unfolded, choices: recruits.choices },
     fight: { ...fight, sides: fight.sides.map(titled) },
+    outdated: lineup.outdated(fight),
     many: fight.sides.length > 2,
     estimate: estimates.get(fight),
     locked: Boolean(fight.blow && !fight.blow.exchange),
@@ -61,7 +62,7 @@ export function start(tool) {
       (shown.many || world.campaign) && button(say("clear"), "clear"),
       hurt && (!outlook.begun || outlook.beaten.length > 0) && button(say("safe"), "safe"),
     ]];
-    morph(root, [drawTeams(shown), drawRoster(shown), drawInitiative(shown), drawEstimate(shown), drawStage(shown, always)]);
+    morph(root, [drawTeams(shown), drawBehind(shown), drawRoster(shown), drawInitiative(shown), drawEstimate(shown), drawStage(shown, always)]);
     root.inert = false;
     if (within && (!focused.isConnected || focused.matches(":disabled"))) {
       const heir = within.isConnected && (within.querySelector(".moves .primary") ?? within.querySelector("[name^=wear], summary"));
@@ -83,12 +84,14 @@ export function start(tool) {
     return mine;
   }
 
-  const partyWounds = () => Object.fromEntries(fight.sides.flatMap(({ source }, who) => (lineup.party.includes(source) ? [[source, marked(outlook.sides[who].wounds)]] : [])));
+  const partyWounds = () => Object.fromEntries(fight.sides.flatMap(({ source }, who) => (lineup.party.includes(source) ? [[source, outlook.sides[who].wounds]] : [])));
 
   async function become(next, history) {
     const [seen, before] = [await look(next), partyWounds()];
     [fight, outlook, past] = [next, seen, history.slice(-MOST_UNDONE)];
-    const news = Object.entries(partyWounds()).filter(([source, wounds]) => source in before && JSON.stringify(wounds) !== JSON.stringify(before[source]));
+    // Only a bar that was marked or cleared is written back, and not one that was resized.
+    const moved = (source, wounds) => Object.entries(wounds).filter(([bar, { boxes, marked }]) => boxes === before[source]?.[bar]?.boxes && marked !== before[source][bar].marked);
+    const news = Object.entries(partyWounds()).flatMap(([source, wounds]) => (moved(source, wounds).length ? [[source, Object.fromEntries(moved(source, wounds))]] : []));
     const stored = [keepFight(store(), fight, past), !news.length || saveWounds(world.campaign.id, Object.fromEntries(news))];
     if (news.length) world.refresh();
     tool.tell(stored.every(Boolean) ? "" : say("unsaved"));
@@ -119,7 +122,7 @@ export function start(tool) {
     sheet: (who, source) => lineup.swap(fight, who, source),
     damage: retag,
     weapon: (who, key) => move("wield", { who, key: key || null, item: items[key]?.item ?? null }),
-    zoom: (who, zoom) => move("rezoom", { who, zoom }),
+    zoom: async (who, zoom) => lineup.wounded(await move("rezoom", { who, zoom })),
     guard: (who, guard) => move("take_guard", { who, guard }),
   };
   const set = {
@@ -155,6 +158,7 @@ export function start(tool) {
     }, () => "");
   }
 
+  const restarted = async () => lineup.onTheCard(await move("restart", { unsafe: lineup.party }));
   const seeded = () => ({ seed: tool.nextSeed() });
   const joined = (source) => () => (tool.find("[data-state=message]").hidden ? say("joined", { name: source ? recruits.nameOf(source) : fight.sides.at(-1).name }) : "");
   const actions = {
@@ -167,7 +171,7 @@ export function start(tool) {
       const others = fight.area ? outlook.targets.filter((each) => each !== +who) : [];
       return move("aim", { targets: fight.area && outlook.targets.includes(+who) ? others : [...others, +who], area: Boolean(fight.area) });
     }),
-    restart: () => play(async () => lineup.onTheCard(await move("restart", { unsafe: lineup.party }))),
+    restart: () => play(restarted),
     safe: () => play(async () => lineup.onTheCard(await move("restart"))),
     clear: () => play(() => lineup.opening()),
     estimate,
@@ -175,6 +179,7 @@ export function start(tool) {
       const [source, count] = ["newcomer", "count"].map((name) => root.querySelector(`[name=${name}]`).value);
       play(() => lineup.join(fight, +team, source, +count), joined(source));
     },
+    renew: () => play(() => lineup.renewed(fight)),
     "join-party": () => play(() => lineup.withParty(fight)),
     leave: ({ who, away }) => play(() => move("leave", { who: +who, away: away === "true" }, fight, ROSTER)),
     dismiss: ({ who }) => play(() => move("dismiss", { who: +who }, fight, ROSTER)),
@@ -209,7 +214,7 @@ export function start(tool) {
       let found;
       try {
         found = recallFight(store());
-        if (found) found.fight = sharing(await lineup.wounded(found.fight), found.fight);
+        if (found) found = await lineup.caughtUp(found);
         if (found) [outlook, fight, past] = [await look(found.fight), found.fight, found.past];
       } catch {
         found = null;
@@ -230,7 +235,7 @@ export function start(tool) {
     else run(() => {}, () => "");
   }
 
-  /** `?add=SOURCE` puts someone among the rivals, once. */
+  /** `?add=SOURCE` puts someone among the rivals, once. If the last fight is over, it starts the next. */
   function followAddress() {
     const address = new URL(location.href);
     const source = address.searchParams.get("add");
@@ -241,7 +246,8 @@ export function start(tool) {
     };
     root.inert = true;
     play(async () => {
-      const next = !recruits.has(source) ? lineup.refuse(fight, "nobody") : scene().locked ? lineup.refuse(fight, "wait-to-join") : await lineup.join(fight, 1, source);
+      const refusal = !recruits.fights(source) ? "nobody" : scene().locked && "wait-to-join";
+      const next = refusal ? lineup.refuse(fight, refusal) : await (outlook.beaten.length ? lineup.against(await restarted(), source) : lineup.join(fight, 1, source));
       forget();
       return next;
     }, joined(recruits.has(source) ? source : ""));

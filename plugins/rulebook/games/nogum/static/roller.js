@@ -115,6 +115,7 @@ export function start(tool) {
   const asked = new URLSearchParams(location.search);
   if (Object.hasOwn(cards, asked.get("card"))) form.card.value = asked.get("card");
   if (asked.get("bonus")) form.bonus.value = Number(asked.get("bonus"));
+  if (asked.has("style") && form.stylish) form.stylish.checked = form.stylish.closest("details").open = true;
   if (!form.bonus.value) tool.tell(say("bad-link"));
   const { restored, save, update } = wireRoller(tool, { forecast, roll, refused: showRule });
   // While a sheet waits for Python, the odds on show are not its own, and the reader may choose again.
@@ -133,6 +134,8 @@ export function start(tool) {
     fromSheet = restored?.sheet?.[0] ? coming : await coming;
     if (!restored?.sheet?.[0] && form.sheet.value && !isReady()) waiting("forecast");
   });
+  // The campaign may have moved to another card since the reader was here.
+  if (restored && !asked.has("card") && !world.allowsCard(form.card.value)) followCampaign(null);
   narrow();
   update();
 }

@@ -84,6 +84,12 @@ export class SheetManager {
     return this.#id;
   }
 
+  /** Open a saved sheet, after something else on this page has changed what is saved. @param {string} id */
+  async reopen(id) {
+    await this.#takeInOtherTab();
+    await this.#openSaved(id);
+  }
+
   /** Run `action` in turn with whatever else the reader has asked for. @param {() => unknown} action */
   ask(action) {
     this.#ask(action);

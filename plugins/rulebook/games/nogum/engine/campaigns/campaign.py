@@ -48,11 +48,13 @@ class Member:
     """`id` is a saved sheet's. The `sheet` itself is there only in a file or a link.
 
     `wounds` are named as in `Fighter.wounds`. Experience is on the sheet, where it is spent.
+    `received` is the page's own note of how the sheet was, if it came with the campaign.
     """
 
     id: str
     wounds: Mapping[str, Wound] = field(default_factory=dict)
     sheet: Case | None = None
+    received: str = ""
 
     @property
     def tracks(self) -> dict[str, Track]:
@@ -66,6 +68,7 @@ class Role:
     id: str
     foe: Foe | None = None
     sheet: Case | None = None
+    received: str = ""
 
 
 @dataclass(frozen=True)
@@ -169,5 +172,10 @@ def campaign_problems(
         *unknown(("card",), (*filter(None, [campaign.card]), *campaign.other_cards), library.cards),
         *unknown(("modules",), campaign.modules, library.modules),
         *unknown(("settings",), campaign.settings, settings),
-        *(it for role in campaign.cast if role.foe for it in foe_problems(library, role.foe)),
+        *(
+            replace(it, path=("cast", index, "foe", *it.path))
+            for index, role in enumerate(campaign.cast)
+            if role.foe
+            for it in foe_problems(library, role.foe)
+        ),
     )

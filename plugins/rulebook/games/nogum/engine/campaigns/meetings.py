@@ -49,6 +49,7 @@ def meeting(
     match = matchup(rules, card, hero, foe)
     defender = match.defenders[safest(rules, match)[0]]
     encounter = ENCOUNTERS[attack.gap_between(rules.attack, match.attacker, defender)]
+    # Scenery, which has no level, harms nobody.
     found = Meeting(
         encounter,
         hero.weapon,
@@ -57,7 +58,7 @@ def meeting(
         match.attacker.level,
         defender.level + defender.key,
         harms(blow_odds(rules, match)),
-        harms(blow_odds(rules, matchup(rules, card, foe, hero))) if foe.acts else Fraction(0),
+        harms(blow_odds(rules, matchup(rules, card, foe, hero))) if defender.level else Fraction(0),
     )
     if encounter is Encounter.STYLE:
         return replace(found, style=style_odds(rules.attack.roll, match.attacker.card, style))

@@ -67,9 +67,9 @@ def _at_table(library: Library, campaign: Campaign | None, case: Case) -> Case:
 
 
 def _scenery(library: Library, fighter: Fighter) -> Fighter:
-    """Below whoever meets it, whatever their level (7.5)."""
+    """Below whoever meets it, whatever their level (7.5). It is only for `meetings`."""
     profile = Profile(None, dict.fromkeys(library.pyramid.order, 0), {}, (), False, ())
-    return replace(fighter, profile=profile, scenery=True)
+    return replace(fighter, profile=profile)
 
 
 def _quick(rules: CombatRules, library: Library, fighter: Fighter, foe: Foe) -> Fighter:

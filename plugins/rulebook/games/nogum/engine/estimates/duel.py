@@ -23,7 +23,7 @@ PRECISION = 10**6
 def exact_duel(rules: FightRules, fight: Fight) -> Estimate | None:
     """Nothing unless one fighter a side is left, and their bars are few enough to go through."""
     pair = [who for who in fight.order if fight.sides[who].stands]
-    if len(pair) != 2 or fight.beaten or not all(fight.sides[who].acts for who in pair):
+    if len(pair) != 2 or fight.beaten:
         return None
     one, other = sorted(pair)
     sizes = [max(each.track.boxes for each in fight.sides[who].bars) for who in pair]

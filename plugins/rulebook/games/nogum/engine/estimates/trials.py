@@ -16,7 +16,7 @@ from rulebook.games.nogum.engine.estimates.blows import (
 )
 from rulebook.games.nogum.engine.estimates.duel import exact_duel
 from rulebook.games.nogum.engine.fights.matchup import FightRules
-from rulebook.games.nogum.engine.fights.rounds import end_turn
+from rulebook.games.nogum.engine.fights.rounds import end_turn, leader_of
 from rulebook.games.nogum.engine.fights.state import SIDES, Fight
 
 FEWEST_TRIALS, MOST_TRIALS = 200, 2000
@@ -33,7 +33,7 @@ def estimate(rules: FightRules, fight: Fight) -> Estimate:
 
 def simulated(rules: FightRules, fight: Fight, rng: Random) -> Estimate:
     blows, everyone = Blows(rules, fight), range(len(fight.sides))
-    leaders = [fight.group_of(who)[0] for who in everyone]
+    leaders = [leader_of(rules, fight, who) for who in everyone]
     unrolled = not (fight.initiative or fight.has_begun)
     speeds = {who: speeds_of(rules, fight, who) for who in set(leaders) if unrolled}
     winners: Counter[int | None] = Counter()
@@ -71,7 +71,7 @@ class Trial:
         self.marks = [marks_of(fight, who) for who in range(len(fight.sides))]
         self.wounds = [blows.penalty(who, marks) for who, marks in enumerate(self.marks)]
         self.standing = [[it for it in fight.members(n) if self.sides[it].stands] for n in SIDES]
-        self.acting = {who for who, side in enumerate(fight.sides) if side.acts}
+        self.acting = {who for who, side in enumerate(fight.sides) if side.stands}
         self.out = [who for who, side in enumerate(fight.sides) if side.is_out]
         self.aims: dict[int, int] = {}
         self.turns = self.rounds = 0

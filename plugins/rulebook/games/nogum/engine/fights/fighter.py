@@ -76,7 +76,8 @@ class Gauge:
 class Fighter:
     """Without a `card`, the scene's. `level` replaces the sheet's Grid in every Sphere.
 
-    `source` is the page's own note of where the sheet came from. `arms` are the sheet's weapons.
+    `source` is the page's own note of where the sheet came from, and `stamp` of how it then was.
+    `arms` are the sheet's weapons.
 
     Fighters with the same `group`, other than 0, are set up alike, and `number` tells namesakes
     apart. `aim` is whom they last attacked. `routes` has the place of the bar that a kind of attack
@@ -101,9 +102,9 @@ class Fighter:
     group: int = 0
     number: int = 0
     away: bool = False
-    scenery: bool = False
     aim: int | None = None
     zoom: Zoom | None = None
+    stamp: str = ""
     routes: Mapping[Bar, int] = field(default_factory=dict)
 
     @property
@@ -113,11 +114,6 @@ class Fighter:
     @property
     def stands(self) -> bool:
         return not (self.away or self.is_out)
-
-    @property
-    def acts(self) -> bool:
-        """Scenery takes no turn (7.5)."""
-        return self.stands and not self.scenery
 
     @property
     def wounds(self) -> dict[str, Track]:

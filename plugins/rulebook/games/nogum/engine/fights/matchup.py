@@ -19,11 +19,15 @@ SOAKED_WITHOUT_ARMOUR = (Soak.MIND, Soak.WILL, Soak.REPUTATION)
 
 @dataclass(frozen=True)
 class FightRules:
-    """`by_total` is for a ruleset whose initiative has no guards, and goes by the total alone."""
+    """`by_total` is for a ruleset whose initiative has no guards, and goes by the total alone.
+
+    With `one_armour`, only the best protection counts.
+    """
 
     attack: AttackRules
     cards: Mapping[str, ToneCard]
     by_total: bool = False
+    one_armour: bool = False
 
     @property
     def combat(self) -> CombatRules:
@@ -63,6 +67,8 @@ def matchup(
     """Both levels are taken in the Sphere of the skill that attacks (3.1)."""
     attack = one.weapon.attack
     worn = [it.protection for it in other.worn if it.on and _guards(it.protection, attack)]
+    if rules.one_armour:
+        worn = sorted(worn, key=lambda each: each.soak_bonus)[-1:]
     if any(each.full_soak for each in worn):
         attack = replace(attack, soak=Soak.FULL)
     strike = replace(_attack_working(rules.combat, one), difficulty=difficulty)

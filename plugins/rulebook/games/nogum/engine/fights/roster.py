@@ -28,12 +28,12 @@ def join(
     fighter: Fighter,
     count: int = 1,
     seed: int | None = None,
-    stand_in: str = "",
+    stand_in: tuple[str, ...] = (),
 ) -> Fight:
     """Add a fighter, or a group of `count`, unless that would pass `MOST_A_SIDE`.
 
     Latecomers roll initiative if the others have, and act this round if their place is still to
-    come. Before the fight, they replace untouched plain numbers with the name `stand_in`.
+    come. Before the fight, they replace untouched plain numbers whose name is in `stand_in`.
     """
     present = fight.members(team)
     spare = not fight.has_begun and _is_stand_in(rules, fight.sides[present[0]], stand_in)
@@ -61,10 +61,10 @@ def _seated(fight: Fight, new: range) -> tuple[int, ...]:
     return (*fight.waiting[:at], *new, *fight.waiting[at:])
 
 
-def _is_stand_in(rules: FightRules, who: Fighter, name: str) -> bool:
+def _is_stand_in(rules: FightRules, who: Fighter, names: tuple[str, ...]) -> bool:
     touched = who.profile or who.worn or who.level or who.card or who.number or who.source
     return (
-        who.name == name
+        who.name in names
         and not touched
         and who.weapon == unarmed(rules.combat)
         and set(who.choices.values()) == {Choice()}
@@ -104,6 +104,26 @@ def swap(rules: FightRules, fight: Fight, who: int, fighter: Fighter) -> Fight:
         side = replace(fighter, protagonist=old.protagonist, **own)
         fight = fight.with_side(each, side if fighter.profile else replace(side, guard=old.guard))
     return moved_on(_numbered(fight))
+
+
+def renew(rules: FightRules, fight: Fight, who: int, fighter: Fighter) -> Fight:
+    """As `swap`, for a newer version of the same fighter. The wounds and the guard stay."""
+    after = swap(rules, fight, who, fighter)
+    for each in fight.group_of(who):
+        old = fight.sides[each]
+        side = with_wounds(rules.combat, after.sides[each], old.wounds)
+        after = after.with_side(each, replace(side, guard=old.guard))
+    return moved_on(replace(after, card=fight.card))
+
+
+def relieve(rules: FightRules, fight: Fight, team: int, fighter: Fighter) -> Fight:
+    """A fight yet to begin, in which `fighter` is all of that team."""
+    fight = _with_teams(fight)
+    kept = (replace(fight.sides[who], aim=None) for who in fight.members(1 - team))
+    fresh = Fight(fight.card, tuple(kept))
+    fresh, fighter = _carded(rules, fresh, fighter, len(fresh.sides))
+    fresh = replace(fresh, sides=(*fresh.sides, replace(fighter, team=team, protagonist=team == 0)))
+    return moved_on(_numbered(replace(fresh, waiting=fresh.order)))
 
 
 def alike(rules: FightRules, fight: Fight, who: int) -> Fight:

@@ -17,15 +17,27 @@ def contender(rules: FightRules, fight: Fight, who: int) -> Contender:
     return Contender(str(who), working.bonus if working else None, fight.sides[who].protagonist)
 
 
+def leader_of(rules: FightRules, fight: Fight, who: int) -> int:
+    """Who rolls for a group: the least hindered of those who stand."""
+
+    def fitness(each: int) -> tuple[bool, int]:
+        return fight.sides[each].stands, contender(rules, fight, each).bonus or 0
+
+    return max(fight.group_of(who), key=fitness)
+
+
 def rolled_turns(
     rules: FightRules, fight: Fight, some: Iterable[int], rng: Random
 ) -> tuple[Turn, ...]:
-    """Everyone rolls on the scene's card. A group rolls once, as its first member who stands."""
+    """Everyone rolls on the scene's card. A group rolls once."""
     rolls: dict[int, Roll | None] = {}
+    leaders: dict[tuple[int, ...], int] = {}
     turns = []
     for who in some:
         group = fight.group_of(who)
-        leader = next((each for each in group if fight.sides[each].stands), group[0])
+        if group not in leaders:
+            leaders[group] = leader_of(rules, fight, who)
+        leader = leaders[group]
         own = contender(rules, fight, leader)
         if leader not in rolls and own.bonus is not None:
             rolls[leader] = tone.roll(rules.attack.roll, rules.cards[fight.card], own.bonus, rng)
@@ -76,8 +88,8 @@ def _next_turn(fight: Fight) -> Fight:
 
 def moved_on(fight: Fight) -> Fight:
     """Past the turns of those who cannot act."""
-    if fight.blow or fight.beaten or not any(each.acts for each in fight.sides):
+    if fight.blow or fight.beaten:
         return fight
-    while not fight.sides[fight.actor].acts:
+    while not fight.sides[fight.actor].stands:
         fight = _next_turn(fight)
     return fight

@@ -87,7 +87,7 @@ class Fight:
     @property
     def round_is_under_way(self) -> bool:
         done = (it for who, it in enumerate(self.sides) if who not in self.waiting)
-        return self.blow is not None or any(each.acts for each in done)
+        return self.blow is not None or any(each.stands for each in done)
 
     @property
     def has_begun(self) -> bool:

@@ -47,7 +47,6 @@ class Standing:
     initiative: Working | None
     team: int = 0
     stands: bool = True
-    acts: bool = True
     wounds: Mapping[str, Track] = field(default_factory=dict)
 
 
@@ -121,7 +120,7 @@ def _standings(rules: FightRules, fight: Fight) -> tuple[Standing, ...]:
         bars = tuple(health(rules.combat, gauge.track) for gauge in side.bars)
         threatened = target_bar(side, threat.weapon.attack)
         working = initiative_working(rules.combat, side)
-        found.append(Standing(bars, threatened, working, team, side.stands, side.acts, side.wounds))
+        found.append(Standing(bars, threatened, working, team, side.stands, side.wounds))
     return tuple(found)
 
 

@@ -80,6 +80,7 @@ function worldStep(view) {
     el("fieldset", {}, el("legend", {}, say("ceilings")), el("div", { class: "fields" },
       Object.entries(config.sheets.spheres).map(([id, name]) => select(name, `ceiling.${id}`, [["", say("absent")], ...levels(campaign.ceiling[id])], campaign.ceiling[id])))),
     el("div", { class: "fields" }, select(say("world-level"), "world_level", [["", say("no-limit")], ...levels(campaign.world_level)], campaign.world_level, true)),
+    Object.values(campaign.ceiling).some((each) => each > (campaign.world_level ?? Infinity)) && el("p", { class: "misfit" }, say("above-world")),
     "arcane" in campaign.ceiling && el("div", { class: "choices" }, tick(say("arcane-at-table"), "arcane_at_table", campaign.arcane_at_table)),
     el("fieldset", {}, el("legend", {}, say("head-start")), el("div", { class: "fields" }, purse("points"), purse("keys"))),
   ]);

@@ -3,7 +3,7 @@ import { el } from "../../js/dom.js";
 import { pick } from "../../js/sheet-editing.js";
 import { barName } from "../fight/gauge.js";
 import { ceilingWords, itemNames, nameIn, zooms } from "./form.js";
-import { sheetsById } from "./party.js";
+import { sheetsById } from "./exchange.js";
 
 /** @param {unknown[][]} pairs Those with no value are left out. */
 function facts(pairs) {

@@ -2,11 +2,11 @@
 import { coded } from "../../js/dom.js";
 import { sketch as el } from "../../js/drawing/sketch.js";
 import { pick } from "../../js/sheet-editing.js";
-import { savedSheets } from "../../js/sheets.js";
 import { pageAddress } from "../../js/site.js";
 import { drawGauge } from "../fight/gauge.js";
 import { button, select } from "../table/controls.js";
 import { step, stepper } from "./form.js";
+import { sheetsById } from "./exchange.js";
 import { sourceOf } from "./store.js";
 
 /** @typedef {import("./form.js").View} View */
@@ -14,9 +14,6 @@ import { sourceOf } from "./store.js";
 /** @typedef {import("./store.js").Sheet} Sheet */
 
 const ENGINE = "rulebook.games.nogum.engine.campaigns.party";
-
-/** @returns {Map<string, Sheet>} */
-export const sheetsById = () => new Map(savedSheets("nogum").sheets.map(({ id, sheet }) => [id, /** @type {Sheet} */ (sheet)]));
 
 /** @param {string} id */
 export const sheetAddress = (id) => `${pageAddress("nogum/builder/")}?sheet=${encodeURIComponent(id)}`;
@@ -72,7 +69,7 @@ export class Party {
   /** @param {View} view @param {Member} member @param {Sheet | undefined} sheet */
   #drawMember(view, member, sheet) {
     const { config, say } = view;
-    const [name, found] = [sheet ? pick(sheet.name) : "?", this.of(member)];
+    const [name, found] = [sheet ? pick(sheet.name) : say("lost-name"), this.of(member)];
     const scene = { say, ...config };
     /** @type {(purse: string) => unknown} */
     const earned = (purse) => stepper(view, say("experience", { what: say(purse) }), `${name}, ${say(purse)}`, sheet?.experience?.[purse] ?? 0, { who: member.id, purse });

@@ -45,7 +45,7 @@ function drawMeeting(scene, { name, meeting }) {
   if (!meeting) return el("li", {}, el("b", {}, name), `: ${say("sheet.broken")}`);
   const { encounter, sphere, level, against, wins } = meeting;
   const chances = { harms: percent(meeting.harms), harmed: percent(meeting.harmed), wins: wins && percent(wins) };
-  const used = [meeting.weapon.name && pick(meeting.weapon.name), encounter === "fight" && workingWords(scene, meeting.working)];
+  const used = [against > 0 && meeting.weapon.name && pick(meeting.weapon.name), encounter === "fight" && workingWords(scene, meeting.working)];
   const style = Object.entries(meeting.style).filter(([, chance]) => chance !== "0");
   const said = {
     style: () => meeting.harmed !== "0" && say("harmed", chances),
@@ -93,6 +93,7 @@ export function drawRole(scene, role, found) {
     found?.kind && !foe?.scenery && el("div", { class: "conflict", "data-key": "conflict" }, select(say("conflict"), `kind:${id}`, Object.entries(names.bar), found.kind)),
     known && el("ul", { class: "meetings", "aria-busy": String(!found?.meetings) }, found?.meetings?.map((/** @type {any} */ each) => drawMeeting(scene, each)) ?? el("li", { class: "hint" }, say("estimate.working"))),
     known && el("div", { class: "actions", "data-key": "links" },
-      el("a", { class: "button", href: `${pageAddress("nogum/combat/")}?add=${encodeURIComponent(source)}`, ...about("to-fight") }, say("to-fight")),
+      foe?.scenery && el("a", { class: "button", href: `${pageAddress("nogum/roller/")}?style`, ...about("gap.style") }, say("gap.style")),
+      !foe?.scenery && el("a", { class: "button", href: `${pageAddress("nogum/combat/")}?add=${encodeURIComponent(source)}`, ...about("to-fight") }, say("to-fight")),
       !foe && el("a", { class: "button", href: sheetAddress(id), ...about("open-sheet") }, say("open-sheet"))));
 }

@@ -1,6 +1,7 @@
 // The character builder at a campaign's table: new sheets start in its world, and can join its party.
 import { pick } from "../../js/sheet-editing.js";
-import { amend } from "./store.js";
+import { supersede } from "./exchange.js";
+import { amend, castOf } from "./store.js";
 import { World, narrowMenu } from "./world.js";
 
 const ENGINE = "rulebook.games.nogum.engine.campaigns.campaign";
@@ -14,7 +15,8 @@ export class Seat {
       this.#narrow();
       desk.editor.redraw();
     });
-    this.world.actions = () => ["newcomer", "fit", ...(this.world.campaign?.party.some((each) => each.id === desk.sheets?.id) ? [] : ["join"])];
+    const placed = () => [...(this.world.campaign?.party ?? []), ...(castOf(this.world.campaign) ?? [])].some((each) => each.id === desk.sheets?.id);
+    this.world.actions = () => ["newcomer", "fit", ...(placed() ? [] : ["join"])];
     this.world.on("newcomer", () => desk.sheets.ask(() => desk.sheets.open().then(() => desk.editor.focus("character:step"))));
     this.world.on("fit", () => desk.sheets.ask(() => this.#fit()));
     this.world.on("join", () => desk.sheets.ask(() => this.#join()));
@@ -49,6 +51,8 @@ export class Seat {
     const { sheets, editor } = this.desk;
     const { campaign } = this.world;
     if (!campaign || !sheets.save()) return;
+    const older = supersede(this.tool, campaign, sheets.id);
+    if (older) return sheets.reopen(older).then(() => this.tool.tell(this.tool.say("world.superseded", { name: pick(editor.own.name) })));
     const { most } = this.tool.config;
     if (campaign.party.length >= most) return this.tool.tell(this.tool.say("world.party-full", { most }));
     const stored = amend(campaign.id, ({ party }) => party.some((each) => each.id === sheets.id) || party.push({ id: sheets.id, wounds: {} }));

@@ -6,8 +6,8 @@ import { keep, recall } from "../table/stored.js";
 /** @typedef {Record<string, string>} Text */
 /** @typedef {{name: Text} & Record<string, any>} Sheet */
 /** @typedef {Record<string, {boxes: number, marked: number}>} Wounds */
-/** @typedef {{id: string, wounds: Wounds, sheet?: Sheet | null}} Member */
-/** @typedef {{id: string, foe: Sheet | null, sheet?: Sheet | null}} Role */
+/** @typedef {{id: string, wounds: Wounds, sheet?: Sheet | null, received?: string}} Member */
+/** @typedef {{id: string, foe: Sheet | null, sheet?: Sheet | null, received?: string}} Role */
 /** @typedef {{name: Text, bar: string, own: boolean, campaign_zoom: string | null}} Bar */
 /**
  * @typedef {object} Campaign As in engine/campaigns/campaign.py.
@@ -98,9 +98,9 @@ export const sourceOf = (member) => `saved:${member.id}`;
 /** @param {Role} role */
 export const sourceOfRole = ({ id, foe }) => `${foe ? "cast" : "saved"}:${id}`;
 
-/** @param {string} id The campaign's. @param {Record<string, Wounds>} wounds By `sourceOf`. */
+/** @param {string} id The campaign's. @param {Record<string, Wounds>} wounds By `sourceOf`. The bars left out stay as they are. */
 export const saveWounds = (id, wounds) =>
-  amend(id, ({ party }) => party.forEach((each) => (each.wounds = marked(wounds[sourceOf(each)] ?? each.wounds))));
+  amend(id, ({ party }) => party.forEach((each) => (each.wounds = marked({ ...each.wounds, ...wounds[sourceOf(each)] }))));
 
 /** @param {Campaign | null} campaign @returns {Role[] | null} `null` if it cannot be read. */
 export function castOf(campaign) {

@@ -1,7 +1,7 @@
 // The stored fight, and the states that Undo goes back to. docs/develop/tools.md gives the format.
 import { keep, recall } from "../table/stored.js";
 
-/** @typedef {{sides: object[]} & Record<string, any>} Fight As in engine/fights/state.py. */
+/** @typedef {{sides: any[], card: string, initiative: object[]} & Record<string, any>} Fight As in engine/fights/state.py. */
 
 const FORMAT = 2;
 const MOST_STORED = 20;

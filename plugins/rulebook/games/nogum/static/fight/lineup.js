@@ -1,8 +1,9 @@
 // Putting people into a fight. Each function gives the next fight, or the same one and a message.
 import { sourceOf } from "../campaign/store.js";
+import { sharing } from "./history.js";
 import { missingParty } from "./teams.js";
 
-/** @typedef {{sides: any[], card: string, initiative: object[]} & Record<string, any>} Fight As in engine/fights/state.py. */
+/** @typedef {import("./history.js").Fight} Fight */
 
 export const ROSTER = "rulebook.games.nogum.engine.fights.roster";
 
@@ -67,7 +68,7 @@ export class Lineup {
     const copies = count + fight.sides.filter((each) => each.source === source).length;
     return this.#enlisting(fight, source, members[0], copies, async (fighter) => {
       const seed = fight.initiative.length ? tool.nextSeed() : null;
-      const next = await this.#move(fight, "join", { team, fighter, count, seed, stand_in: source ? tool.say(`side.${team}`) : "" });
+      const next = await this.#move(fight, "join", { team, fighter, count, seed, stand_in: source ? tool.config.stand_ins[team] : [] });
       const names = (/** @type {Fight} */ { sides }) => JSON.stringify(sides.map((each) => each.name));
       const { most } = tool.config;
       return members.length + count > most && names(next) === names(fight) ? this.refuse(fight, "too-many", { most, count: members.length }) : next;
@@ -80,10 +81,46 @@ export class Lineup {
     return fight;
   }
 
-  /** With the wounds that the campaign has for the party. @param {Fight} fight */
-  async wounded(fight) {
-    const wounds = Object.fromEntries((this.world.campaign?.party ?? []).map((each) => [sourceOf(each), each.wounds]));
-    return this.party.length ? this.#move(fight, "wounded", { wounds }) : fight;
+  /** With the wounds that the campaign has for those `sources`. @param {Fight} fight */
+  async wounded(fight, sources = this.party) {
+    const members = (this.world.campaign?.party ?? []).filter((each) => sources.includes(sourceOf(each)));
+    return members.length ? this.#move(fight, "wounded", { wounds: Object.fromEntries(members.map((each) => [sourceOf(each), each.wounds])) }) : fight;
+  }
+
+  /**
+   * Wounds that have changed elsewhere go into the past too, or Undo would take them back.
+   * @param {{fight: Fight, past: Fight[]}} stored
+   */
+  async caughtUp({ fight, past }) {
+    const now = sharing(await this.wounded(fight), fight);
+    const changed = now.sides.filter((side, who) => side !== fight.sides[who]).map((side) => side.source);
+    const states = [now];
+    for (const state of past.toReversed()) states.unshift(sharing(await this.wounded(state, changed), states[0]));
+    return { fight: now, past: states.slice(0, -1) };
+  }
+
+  /** Those whose sheet or campaign has changed since they joined, one for each group. @param {Fight} fight */
+  outdated({ sides }) {
+    const { recruits } = this;
+    return [...sides.keys()].filter((who) => {
+      const { source, stamp, group } = sides[who];
+      return stamp && recruits.has(source) && stamp !== recruits.stampOf(source) && (!group || sides.findIndex((each) => each.group === group) === who);
+    });
+  }
+
+  /** @param {Fight} fight */
+  async renewed(fight) {
+    for (const who of this.outdated(fight)) {
+      const at = fight;
+      fight = await this.#enlisting(at, at.sides[who].source, who, 1, (fighter) => this.#move(at, "renew", { who, fighter }));
+    }
+    return this.wounded(fight);
+  }
+
+  /** The same heroes, against `source` alone. @param {Fight} fight @param {string} source */
+  against(fight, source) {
+    const copies = 1 + fight.sides.filter((each, who) => each.source === source && teamOf(fight, who) === 0).length;
+    return this.#enlisting(fight, source, 0, copies, (fighter) => this.#move(fight, "relieve", { team: 1, fighter }));
   }
 
   /** On the campaign's card, if it has one. @param {Fight} fight @returns {Fight} */

@@ -1,4 +1,5 @@
 // Everyone who can be put in a fight, each under a `source` such as `saved:ID`, and what the engine needs of them.
+import { digest } from "../campaign/likeness.js";
 import { castOf, sourceOfRole } from "../campaign/store.js";
 import { people, worded } from "../table/people.js";
 
@@ -19,23 +20,38 @@ export class Recruits {
     for (const { id, foe } of cast) if (foe) this.foes.set(`cast:${id}`, foe);
     /** @type {string[]} */
     this.ready = ready;
-    const listed = (/** @type {string[]} */ sources) => sources.filter((each) => this.has(each)).map((each) => [each, this.nameOf(each)]);
+    const listed = (/** @type {string[]} */ sources) => sources.filter((each) => this.fights(each)).map((each) => [each, this.nameOf(each)]);
     const [party, [saved, own], book] = choices;
     const roles = cast.map(sourceOfRole);
     const offered = Object.keys(foes).filter((id) => world.sells(foes[id].setting) && world.has([foes[id].sphere].filter(Boolean)) && world.allowsLevel(foes[id].level));
+    /** The book's foes that suit the world, scenery included. */
+    this.offered = offered.map((id) => `foe:${id}`);
     /** @type {Choices} */
     this.choices = [
       party,
       [tool.say("sheet.cast"), listed([...roles, ...ready])],
       [saved, own.filter((/** @type {string[]} */ [source]) => !roles.includes(source))],
       book,
-      [tool.say("sheet.foes"), listed(offered.map((id) => `foe:${id}`))],
+      [tool.say("sheet.foes"), listed(this.offered)],
     ];
   }
 
   /** @param {string} source */
   has(source) {
     return this.cases.has(source) || this.foes.has(source) || this.ready.includes(source);
+  }
+
+  /** Scenery has no health and no turn: it falls to a Style roll (7.5). @param {string} source */
+  fights(source) {
+    return this.has(source) && !this.foes.get(source)?.scenery;
+  }
+
+  /** It changes with anything that the fighter is made from. @param {string} source */
+  stampOf(source) {
+    const { campaign } = this.world;
+    const table = campaign && [campaign.zoom, campaign.bars, "arcane" in campaign.ceiling];
+    const sheet = this.cases.get(source);
+    return digest([sheet && { ...sheet, experience: sheet.experience?.grid }, this.foes.get(source), table]);
   }
 
   /** @param {string} source @returns {string} */
@@ -60,7 +76,8 @@ export class Recruits {
   }
 
   /** @param {Parameters<Recruits["argumentsOf"]>} given @returns {Promise<any>} A `Fighter`. */
-  fighter(...given) {
-    return this.tool.call(this.tool.config.recruits, "recruit", this.argumentsOf(...given));
+  async fighter(...given) {
+    const stamp = this.stampOf(given[1]);
+    return { ...(await this.tool.call(this.tool.config.recruits, "recruit", this.argumentsOf(...given))), stamp };
   }
 }

@@ -54,6 +54,6 @@ export const hitWords = ({ say, names, fight, outlook }) =>
 
 /** @param {any} scene @returns {string} */
 export function upNext({ say, fight, outlook }) {
-  const later = fight.waiting.slice(1).filter((/** @type {number} */ who) => outlook.sides[who].acts);
+  const later = fight.waiting.slice(1).filter((/** @type {number} */ who) => outlook.sides[who].stands);
   return later.length ? say("up-next", { names: later.map((/** @type {number} */ who) => fight.sides[who].name).join(", ") }) : say("last-turn");
 }

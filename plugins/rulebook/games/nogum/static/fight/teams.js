@@ -28,6 +28,16 @@ export function drawRoster(scene) {
         select(say("newcomer"), "newcomer", [["", say("plain")], ...choices], chosen("newcomer")),
         select(say("count"), "count", range(1, most).map((n) => [n, n]), chosen("count"))),
       el("div", { class: "actions" }, [0, 1].map((team) => button(say(`join.${team}`), "join", { team }))),
-      el("p", { class: "hint" }, say("joining", { most })),
-      missingParty(scene).length > 0 && button(say("join-party"), "join-party")));
+      el("p", { class: "hint" }, say("joining", { most }))));
+}
+
+/** Where the fight no longer matches the sheets or the campaign. @param {any} scene */
+export function drawBehind(scene) {
+  const { say, fight, recruits, outdated, locked } = scene;
+  /** @type {(key: string, names: string[], action: string) => unknown} */
+  const line = (key, names, action) =>
+    names.length > 0 && el("p", { "data-key": key }, el("span", {}, say(key, { names: names.join(", ") })), button(say(action), action, {}, { disabled: locked }));
+  return el("div", { class: "behind", "data-key": "behind" },
+    line("outdated", outdated.map((/** @type {number} */ who) => fight.sides[who].given), "renew"),
+    line("missing", missingParty(scene).map((each) => recruits.nameOf(each)), "join-party"));
 }

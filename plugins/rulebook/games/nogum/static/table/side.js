@@ -130,7 +130,7 @@ function drawMember(scene, who, named) {
   const act = (label, action, data) => button(say(label), action, { who, ...data }, { "aria-label": say("about", { action: say(label), name: side.name }) });
   const spare = outlook.sides.filter((each) => each.team === outlook.sides[who].team).length > 1;
   const leaves = outlook.begun && outlook.sides[who].stands;
-  const buttons = [leaves && act("leave", "leave", { away: true }), side.away && act("return", "leave", { away: false }), spare && !leaves && act("dismiss", "dismiss")];
+  const buttons = [leaves && act("leave", "leave", { away: true }), side.away && act("return", "leave", { away: false }), spare && !leaves && (!fight.blow || outlook.beaten.length > 0) && act("dismiss", "dismiss")];
   return el("div", { class: "member", "data-member": who, "data-key": who, "data-acting": many && who === fight.waiting[0], "data-away": side.away },
     (many || side.away) && el("p", { class: "member-head" }, el("b", {}, [named && side.name, side.away && say("away")].filter(Boolean).join(" · ")), buttons),
     !side.away && side.bars.map((gauge, bar) => drawBar(scene, who, gauge, bar)));
@@ -141,7 +141,7 @@ export function drawSide(scene, who) {
   const carried = [weaponWords(scene, side.weapon), ...side.worn.map((each) => worded(each.name))].join(" | ");
   return el("fieldset", { class: "side", "data-side": who, "data-key": who, "data-alone": members.length === 1, disabled: scene.locked },
     el("legend", {}, groupName(scene, who)),
-    el("p", { class: "hint" }, side.scenery ? scene.say("scenery") : carried),
+    el("p", { class: "hint" }, carried),
     el("div", {}, members.map((each) => drawMember(scene, each, members.length > 1))),
     drawSetUp(scene, who, side));
 }

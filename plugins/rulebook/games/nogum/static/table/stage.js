@@ -19,8 +19,8 @@ export function workingWords({ tool, say, sheets }, { knack, ...amounts }) {
   return [knack && knackName(tool, sheets, knack), ...parts].filter(Boolean).join(", ");
 }
 
-/** One for each fighter or group that takes turns. */
-const turns = (scene) => scene.fight.initiative.filter(({ contender: { id } }) => leaders(scene).includes(+id) && !scene.fight.sides[id].scenery);
+/** One for each fighter or group. */
+const turns = (scene) => scene.fight.initiative.filter(({ contender: { id } }) => leaders(scene).includes(+id));
 
 function turnWords(scene, { contender, roll }) {
   const { say, names } = scene;
@@ -34,7 +34,7 @@ export function drawInitiative(scene) {
   const { say, names, fight, outlook } = scene;
   const guard = (who) => {
     const [working, name] = [outlook.sides[who].initiative, groupName(scene, who)];
-    return !fight.sides[who].scenery && el("div", {},
+    return el("div", {},
       scene.rules.by_total ? name : select(say("guard-of", { name }), `guard:${who}`, Object.entries(names.guard), fight.sides[who].guard),
       el("p", { class: "hint" }, working ? workingWords(scene, working) : say("slow")));
   };

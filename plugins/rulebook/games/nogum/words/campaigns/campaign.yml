@@ -53,6 +53,16 @@ nogum.campaign.unsaved:
 nogum.campaign.unreadable-campaigns:
   es: "{count} {count|campaña guardada no se puede|campañas guardadas no se pueden} leer. No se ha tocado nada; si {count|es|son} de una versión más reciente, recarga con conexión."
   en: "{count} saved {count|campaign|campaigns} cannot be read. Nothing has been changed; if {count|it is|they are} from a newer version, reload while online."
+nogum.campaign.opening-link: {es: Abriendo la campaña del enlace…, en: Opening the campaign in the link…}
+nogum.campaign.kept-own:
+  es: "Se conserva tu versión de estas fichas, con la experiencia de la campaña: {names}. Para que el DJ vea tus cambios, mándale su enlace."
+  en: "Your own version of these sheets stays, with the campaign's experience: {names}. For the GM to see your changes, send them its link."
+nogum.campaign.bad-file:
+  es: Ese archivo no se puede importar como campaña. Si es un personaje, impórtalo en el creador de personajes; si su «format» pasa de 1, es de una versión más reciente del libro.
+  en: That file cannot be imported as a campaign. If it is a character, import it in the builder; if its “format” is above 1, it is from a newer version of the book.
+nogum.campaign.no-sphere:
+  es: Esa campaña no tiene ninguno de los Ámbitos de este libro. Añade alguno a «ceiling» en su archivo.
+  en: That campaign has none of this book's Spheres. Add one to “ceiling” in its file.
 nogum.campaign.bad-link:
   es: El enlace de la campaña está incompleto o dañado. Pide que te lo manden otra vez.
   en: The campaign's link is incomplete or damaged. Ask for it to be sent again.
@@ -75,6 +85,9 @@ nogum.campaign.ceilings: {es: Nivel máximo de los jugadores, en: Player maximum
 nogum.campaign.absent: {es: No existe, en: Absent}
 nogum.campaign.one-sphere: {es: El mundo necesita al menos un Ámbito., en: The world needs at least one Sphere.}
 nogum.campaign.world-level: {es: Nivel máximo del mundo, en: World maximum}
+nogum.campaign.above-world:
+  es: El máximo de los jugadores supera al del mundo. Baja uno o sube el otro.
+  en: The player maximum is above the world's. Lower one, or raise the other.
 nogum.campaign.no-limit: {es: Sin límite, en: No limit}
 nogum.campaign.arcane-at-table: {es: Algún jugador tiene Arcano, en: Some player has Arcane}
 nogum.campaign.head-start: {es: Experiencia de salida, en: Starting experience}
@@ -121,6 +134,7 @@ nogum.campaign.forget-wounds:
 nogum.campaign.forget-changes:
   es: "Esta campaña tiene cambios sin guardar. ¿Cambiar de campaña y perderlos?"
   en: "This campaign has changes that are not stored. Switch, and lose them?"
+nogum.campaign.lost-name: {es: Ficha borrada, en: A deleted sheet}
 nogum.campaign.lost-sheet: {es: Su ficha ya no está en este navegador., en: Its sheet is no longer in this browser.}
 nogum.campaign.lost-sheets:
   es: "{count} {count|ficha ya no está|fichas ya no están} en este navegador, y no {count|va incluida|van incluidas}."
@@ -152,4 +166,8 @@ nogum.world.fitted:
   en: The sheet now has the campaign's card, bars, ceilings and modules.
 nogum.world.party-full: {es: "En el grupo caben {most}.", en: "The party holds {most}."}
 nogum.world.join: {es: Añadir al grupo, en: Add to the party}
+nogum.world.supersede:
+  es: "{name} ya está en el grupo. Acepta si esta es su ficha nueva: sustituirá a la anterior, con sus heridas y su experiencia. Cancela si es otro personaje."
+  en: "{name} is already in the party. Choose OK if this is their newer sheet: it replaces the old one, and keeps the wounds and experience. Choose Cancel if it is someone else."
+nogum.world.superseded: {es: "El grupo tiene ya la ficha nueva de {name}.", en: "The party now has the newer sheet for {name}."}
 nogum.world.joined: {es: "{name} ya está en el grupo.", en: "{name} is now in the party."}

@@ -40,11 +40,11 @@ nogum.cast.conflict: {es: Tipo de conflicto, en: Kind of conflict}
 nogum.cast.open-sheet: {es: Abrir la ficha, en: Open the sheet}
 nogum.cast.to-fight: {es: Al combate, en: To the fight}
 nogum.cast.blows:
-  es: "Un golpe suyo hace daño el {harms} de las veces; uno del rival, el {harmed}."
-  en: "One of their blows does harm {harms} of the time; one of the foe's, {harmed}."
-nogum.cast.wins: {es: "A solas, gana el {wins}.", en: "Alone, they win {wins} of the time."}
-nogum.cast.beyond: {es: "Sin una Llave no puede tocarlo.", en: "Without a Key, they cannot touch it."}
-nogum.cast.harmed: {es: "Un golpe del rival le hace daño el {harmed} de las veces.", en: "One of the foe's blows harms them {harmed} of the time."}
+  es: "Sus golpes hacen daño el {harms} de las veces; los del rival, el {harmed}."
+  en: "The hero's blow does harm {harms} of the time; the foe's, {harmed}."
+nogum.cast.wins: {es: "A solas, gana el {wins} de las veces.", en: "Alone, the hero wins {wins} of the time."}
+nogum.cast.beyond: {es: "Sin una Llave no puede tocarlo.", en: "Without a Key, the hero cannot touch it."}
+nogum.cast.harmed: {es: "Los golpes del rival le hacen daño el {harmed} de las veces.", en: "The foe's blow does harm {harmed} of the time."}
 nogum.cast.method:
   es: Las probabilidades son exactas, con la tarjeta {card}. Cada cual usa su mejor arma y su mejor defensa, y las heridas cuentan.
   en: The odds are exact, on the {card} card. Each uses their best weapon and their safer defence, and wounds count.

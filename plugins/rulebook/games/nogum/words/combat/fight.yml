@@ -104,7 +104,7 @@ nogum.fight.newcomer: {es: Quién entra, en: Who joins}
 nogum.fight.count: {es: Cuántos, en: How many}
 nogum.fight.join.0: {es: Con los protagonistas, en: Join the heroes}
 nogum.fight.join.1: {es: Con los rivales, en: Join the rivals}
-nogum.fight.join-party: {es: Que entre el grupo, en: Add the party}
+nogum.fight.join-party: {es: Añadir, en: Add}
 nogum.fight.joined: {es: "Entra en combate: {name}.", en: "Joining the fight: {name}."}
 nogum.fight.joining:
   es: "Caben {most} por bando. Varios iguales comparten ficha e iniciativa, pero no heridas."
@@ -114,8 +114,8 @@ nogum.fight.too-many:
   en: "A side holds {most}, and this one has {count} already. Add fewer, or remove someone."
 nogum.fight.only-once: {es: "{name} es del grupo, y solo puede entrar una vez.", en: "{name} is in the party, and can join only once."}
 nogum.fight.nobody:
-  es: Ese personaje no está en este navegador ni en el libro.
-  en: That character is neither in this browser nor in the book.
+  es: No hay ningún combatiente así, ni en este navegador ni en el libro.
+  en: There is no such fighter, either in this browser or in the book.
 nogum.fight.wait-to-join:
   es: Hay un ataque a medias. Termínalo, y añade al nuevo desde «Más combatientes».
   en: An attack is half done. Finish it, then add the newcomer under “More fighters”.
@@ -126,7 +126,9 @@ nogum.fight.return: {es: Vuelve, en: Returns}
 nogum.fight.dismiss: {es: Quitar, en: Remove}
 nogum.fight.about: {es: "{action}: {name}", en: "{action}: {name}"}
 nogum.fight.away: {es: Se ha ido, en: Has left}
-nogum.fight.scenery: {es: "Decorado: no tira ni tiene turno", en: "Scenery: no roll and no turn"}
+nogum.fight.outdated: {es: "Ha cambiado la ficha o la campaña de: {names}.", en: "The sheet or the campaign has changed for: {names}."}
+nogum.fight.renew: {es: Actualizar, en: Update}
+nogum.fight.missing: {es: "Del grupo, no pelea: {names}.", en: "In the party, but not the fight: {names}."}
 nogum.fight.sheet.cast: {es: El reparto, en: The cast}
 nogum.fight.sheet.foes: {es: Rivales del libro, en: The book's foes}
 

@@ -50,7 +50,7 @@ function update(old, fresh, typist) {
     for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
       const wanted = fresh.getAttribute(name);
       if (name === "open" || old.getAttribute(name) === wanted) continue;
-      if (name === "style") old.style.cssText = fresh.style.cssText;
+      if (name === "style") old.style.cssText = sketched ? (wanted ?? "") : fresh.style.cssText;
       else if (wanted === null) old.removeAttribute(name);
       else old.setAttribute(name, wanted);
     }
