@@ -693,3 +693,110 @@ terms:
         One bar, counted in more or less detail. Depending on the zoom, it holds
         {=combat.zooms.lethal} damage (Lethal), {=combat.zooms.tactical} (Tactical) or
         {=combat.zooms.war} (War).
+  - id: result-level
+    name: {es: Nivel de resultado, en: Result level}
+    also: {es: Niveles de resultado, en: Result levels}
+    section: "1.3"
+    meaning:
+      es: >-
+        Cómo ha salido una tirada: pifia, fallo, éxito con coste, éxito o crítico. Cuando dos
+        personajes se enfrentan se compara esto, y no los totales.
+      en: >-
+        How a roll came out: fumble, failure, success at a cost, success or critical. When two
+        characters clash you compare this, not their totals.
+  - id: power-gap
+    name: {es: Salto de poder, en: Power gap}
+    also: {es: Diferencia de nivel, en: Power jump}
+    section: "3.1"
+    meaning:
+      es: >-
+        Una diferencia de uno o más niveles de Rejilla en el Ámbito de la acción. Quien está por
+        encima gana sin tirar; quien está por debajo necesita una Llave para intentarlo.
+      en: >-
+        A difference of one or more Grid levels in the Sphere of an action. The higher side wins with
+        no roll, and the lower needs a Key even to try.
+  - id: tally
+    name: {es: Cuenta, en: Tally}
+    section: "5.4"
+    meaning:
+      es: El cálculo, línea a línea, de los puntos y las Llaves que cuesta un objeto, un poder o un rasgo.
+      en: The line-by-line sum of the points and Keys that an item, a power or a trait costs.
+  - id: initiative
+    name: {es: Iniciativa, en: Initiative}
+    section: "6.1"
+    meaning:
+      es: La tirada que fija el orden de los turnos al empezar un combate. Se hace con la mejor habilidad de tu guardia.
+      en: The roll that sets the order of turns as a fight begins. You make it with the best skill of your guard.
+  - id: round
+    name: {es: Ronda, en: Round}
+    also: {es: "Rondas, Asalto", en: Rounds}
+    section: "6.1"
+    meaning:
+      es: Una vuelta completa de un combate, en la que cada participante juega un turno.
+      en: One pass through a fight’s order, in which everyone takes one turn.
+  - id: turn
+    name: {es: Turno, en: Turn}
+    also: {es: Turnos, en: Turns}
+    section: "6.1"
+    meaning:
+      es: "Tu parte de una ronda: una acción y un movimiento. Defenderte no gasta ninguno de los dos."
+      en: "Your share of a round: one action and one move. Defending uses neither."
+  - id: block
+    name: {es: Bloque, en: Block}
+    also: {es: Bloques, en: Blocks}
+    section: "6.4"
+    meaning:
+      es: >-
+        Un tercio de una barra. Con uno lleno estás Herido ({=+combat.wounds.first}); con dos, Crítico
+        ({=+combat.wounds.second}); con los tres, fuera de combate.
+      en: >-
+        A third of a bar. With one full you are Wounded ({=+combat.wounds.first}), with two Critical
+        ({=+combat.wounds.second}), and with all three out of the fight.
+  - id: box
+    name: {es: Casilla, en: Box}
+    also: {es: Casillas, en: Boxes}
+    section: "6.4"
+    meaning:
+      es: >-
+        Lo que marcas por cada punto de daño. Según el zoom, una barra tiene {=combat.zooms.lethal},
+        {=combat.zooms.tactical} o {=combat.zooms.war}.
+      en: >-
+        What you mark for each point of damage. Depending on the zoom, a bar has {=combat.zooms.lethal},
+        {=combat.zooms.tactical} or {=combat.zooms.war}.
+  - id: safe
+    name: {es: A salvo, en: Safe}
+    section: "6.4"
+    meaning:
+      es: >-
+        Fuera de todo peligro, a juicio del DJ. Entonces se borran las casillas marcadas, pero no las
+        consecuencias.
+      en: Out of all danger, in the GM’s judgement. Your marked boxes then clear, but your consequences do not.
+  - id: fixed-soak
+    name: {es: Absorción fija, en: Fixed soak}
+    section: "6.2"
+    meaning:
+      es: >-
+        El daño que algunas protecciones restan sin tirar, después de tu defensa. La etiqueta Abs del
+        arma puede limitarla o anularla.
+      en: >-
+        Damage that some protection takes off with no roll, after your defence. The weapon’s Soak tag can
+        cap it or cancel it.
+  - id: arc
+    name: {es: Arco, en: Arc}
+    also: {es: "Arcos, Arco argumental", en: "Arcs, Story arc"}
+    section: "5.8"
+    meaning:
+      es: Una serie de sesiones que cuenta una historia de principio a fin. Al cerrarla se reparten puntos.
+      en: A run of sessions that tells one story from start to finish. Points are awarded when it closes.
+  - id: optimism
+    name: {es: Optimismo, en: Optimism}
+    section: "1.1"
+    meaning:
+      es: "Uno de los dos ejes del tono: con qué facilidad les salen bien las cosas a los protagonistas."
+      en: "One of the two axes of tone: how readily things go well for the protagonists."
+  - id: chaos
+    name: {es: Caos, en: Chaos}
+    section: "1.1"
+    meaning:
+      es: "Uno de los dos ejes del tono: con qué frecuencia los dados traen pifias, críticos y giros imprevistos."
+      en: "One of the two axes of tone: how often the dice bring fumbles, criticals and unforeseen twists."

@@ -236,3 +236,229 @@ rulings:
       en: >-
         Only Resources +1 and +2 can stretch, by one step of Access and for a single item. The case file
         names that item.
+  - id: rounds
+    name: {es: Rondas y turnos, en: Rounds and turns}
+    kind: gap
+    section: "6.1"
+    original:
+      es: Habla de rondas, de turnos y de acciones extra, pero no los define ni dice si se repite la iniciativa.
+      en: It speaks of rounds, turns and extra actions, but defines none, nor says whether initiative is rolled again.
+    ruling:
+      es: >-
+        En cada ronda, todos tienen un turno: una acción y un movimiento, en el orden que quieran.
+        Hablar es gratis. La iniciativa se tira una vez por combate, y quien llega tarde la tira al
+        entrar. Un grupo de rivales iguales puede compartir tirada. Moverse, ayudar y huir valen con
+        cualquier guardia.
+      en: >-
+        In each round everyone has one turn: an action and a move, in either order. Talking is free.
+        Initiative is rolled once a fight, and a latecomer rolls on arriving. A group of identical
+        foes may share one roll. Any guard lets you move, help or flee.
+  - id: defences
+    name: {es: Cuántas veces te defiendes, en: How often you defend}
+    kind: conflict
+    section: "6.2"
+    original:
+      es: Concede una reacción por ataque, pero vende un implante para reaccionar a dos ataques en un turno.
+      en: It grants one reaction to each attack, yet sells an implant for reacting to two attacks in a turn.
+    ruling:
+      es: >-
+        Te defiendes de cada ataque, sean los que sean en la ronda, y no gastas tu acción. Si alguien
+        te ataca dos veces en un mismo turno, solo puedes esquivar uno de los golpes, salvo que lleves
+        el [dilatador](item:slow-time-implant); el otro puedes absorberlo.
+      en: >-
+        You defend against every attack, however many the round brings, and it takes no action. If
+        someone attacks you twice in one turn you may dodge only one blow, unless you have the
+        [Time Dilator](item:slow-time-implant); you may soak the other.
+  - id: range
+    name: {es: Distancias y movimiento, en: Range and movement}
+    kind: gap
+    section: "6.1"
+    original:
+      es: Considera difícil un tiro lejano y tiene heridas que frenan, pero no mide distancias.
+      en: It treats a long shot as hard, and has wounds that slow you, but measures no distance.
+    ruling:
+      es: >-
+        Se está al lado, cerca (en la misma sala o a pocas zancadas) o lejos. Un movimiento te lleva de
+        una distancia a la siguiente, y con tu acción puedes hacer otro. Para golpear hay que estar al
+        lado. Los disparos, los hechizos y las palabras llegan cerca sin modificador, y lejos con
+        {=+roll.difficulties.hard}. Con medio movimiento, moverte una vez te ocupa todo el turno.
+      en: >-
+        Someone is close, near (in the same room, or a few strides off) or far. A move takes you from
+        one distance to the next, and your action can be a second move. A blow needs you close. Shots,
+        spells and words reach near with no modifier, and far at {=+roll.difficulties.hard}. At half
+        movement, one move takes your whole turn.
+  - id: fleeing
+    name: {es: Huir, en: Fleeing}
+    kind: gap
+    section: "6.1"
+    original:
+      es: Hay poderes que permiten huir sin tirar, pero no explica cómo huyen los demás.
+      en: Some powers let you flee without a roll, but it does not say how anyone else does.
+    ruling:
+      es: >-
+        Huir es tu acción. Si nadie te lo impide, sales del combate. Si alguien te persigue, es una
+        [tirada enfrentada](ruling:opposed-rolls) de Atletismo contra el mejor perseguidor; si la
+        pierdes, sigues donde estabas. Nadie ataca gratis al que se aleja. De un nivel superior se huye
+        sin tirar, pero solo antes de que vaya a por ti.
+      en: >-
+        Fleeing is your action. If nobody stops you, you leave the fight. If anyone gives chase, make an
+        [opposed roll](ruling:opposed-rolls) of Athletics against the best pursuer; lose it, and you stay
+        where you were. Nobody gets a free attack on someone who moves away. You can run from a higher
+        level with no roll, but only before it comes for you.
+  - id: surprise
+    name: {es: La sorpresa, en: Surprise}
+    kind: gap
+    section: "6.1"
+    original:
+      es: Un golpe por sorpresa no se esquiva, pero no dice cómo se consigue ni cuándo se resuelve.
+      en: A surprise blow cannot be dodged, but it does not say how you earn one or when it falls.
+    ruling:
+      es: >-
+        Si hay duda, uno de los que acechan enfrenta su Sigilo a la mejor Alerta del otro bando. Si gana,
+        cada atacante oculto hace un ataque con Esq Nula antes de la iniciativa. Después se tira esta y
+        empieza la primera ronda.
+      en: >-
+        If it is in doubt, one of the ambushers makes an opposed roll of Stealth against the other side’s
+        best Alertness. On a win, each hidden attacker makes one attack with Dodge: None before initiative.
+        Then initiative is rolled, and the first round begins.
+  - id: areas
+    name: {es: Los ataques de área, en: Attacks on an area}
+    kind: gap
+    section: "6.2"
+    original:
+      es: Llama «área» a una esquiva Parcial y también a lo que barre una sala, y no dice cuántas veces se tira.
+      en: It calls both a Partial dodge and a room-sized blast an area, and does not say how many rolls there are.
+    ruling:
+      es: >-
+        Esq Parcial no añade blancos. Para alcanzar a varios hace falta un ataque de nivel 2 o más que
+        abarque un lugar, como una granada: afecta a todos los que estén allí, amigos incluidos. El
+        atacante tira una sola vez y cada blanco se defiende por separado.
+      en: >-
+        Dodge: Partial adds no targets. To catch several takes an attack of level 2 or more that fills a
+        place, such as a grenade: it catches everyone there, friends included. The attacker rolls once, and
+        each target defends separately.
+  - id: opposed-rolls
+    name: {es: Las tiradas enfrentadas, en: Opposed rolls}
+    kind: gap
+    section: "2.5"
+    original:
+      es: Compara niveles de resultado en los ataques y al mezclar tarjetas, pero no da una regla para otras disputas.
+      en: It compares result levels in attacks and on mixed cards, but gives no rule for other contests.
+    ruling:
+      es: >-
+        Funcionan como un ataque. Quien actúa necesita un éxito, y quien se opone lo frustra si iguala o
+        supera su nivel de resultado. Si los dos persiguen lo mismo, gana el mejor nivel de resultado; en
+        caso de empate, el bono más alto y, después, el protagonista.
+      en: >-
+        They work as an attack does. Whoever acts needs a success, and whoever resists foils it by matching
+        or beating that result level. If both are after the same prize, the better result level wins; a
+        tie goes to the higher bonus, and then to the protagonist.
+  - id: helping
+    name: {es: Ayudar, en: Helping}
+    kind: gap
+    section: "2.5"
+    original:
+      es: Da por hecho que la ayuda sube el bono, pero no dice cuánto ni qué cuesta.
+      en: It takes for granted that help raises a bonus, but gives no amount and no cost.
+    ruling:
+      es: >-
+        Quien explique cómo ayuda da +1 a la siguiente tirada de otro, sin tirar. El DJ decide cuántos
+        pueden ayudar a la vez. En combate, ayudar es tu acción. La ayuda no salva un salto de poder: para
+        eso, una multitud coordinada puede ser una Llave de un momento (§4.4).
+      en: >-
+        Anyone who can say how they help gives +1 to another’s next roll, without rolling. The GM decides
+        how many can help at once. In a fight, helping is your action. Help does not bridge a power gap,
+        though a crowd acting as one can be a momentary Key (§4.4).
+  - id: quick-foes
+    name: {es: Armas y casillas de una ficha rápida, en: A quick sheet’s weapons and boxes}
+    kind: gap
+    section: "7.4"
+    original:
+      es: No le da arma ni armadura, y nombra tres estados para sus tres casillas, cuando una barra tiene cuatro.
+      en: It gives it no weapon or armour, and names three states for its three boxes, where a bar has four.
+    ruling:
+      es: >-
+        Lleva el arma y la protección que el DJ quiera, sin pagarlas. Sin arma hace Daño
+        {=combat.unarmed_damage}, que se esquiva y se absorbe con normalidad. Sus casillas son una barra
+        Letal: con una marcada está Herido ({=+combat.wounds.first}); con dos, Crítico
+        ({=+combat.wounds.second}); con tres, fuera de combate.
+      en: >-
+        It carries whatever weapon and protection the GM likes, at no price. Unarmed, it deals Damage
+        {=combat.unarmed_damage}, dodged and soaked as usual. Its boxes are a Lethal bar: with one marked it
+        is Wounded ({=+combat.wounds.first}), with two Critical ({=+combat.wounds.second}), and with three
+        out of the fight.
+  - id: key-or-weapon
+    name: {es: Llave en Armas o arma con Llave, en: "A Key in Weapons, or a weapon with a Key"}
+    kind: gap
+    section: "4.2"
+    original:
+      es: Una Llave deja sin tirada a quien queda por debajo, pero un arma solo anula lo que dice. No marca la frontera.
+      en: A Key leaves those beneath it no roll, yet a weapon cancels only what it names. It draws no line between them.
+    ruling:
+      es: >-
+        Mira cómo está escrita. Con una Llave en la Disciplina de Armas cuentas un nivel más, y vences sin
+        tirar a un rival de tu Rejilla. Si la Llave es una etiqueta del arma, te da tirada contra el nivel
+        que indica y anula lo que nombra; todo lo demás se tira.
+      en: >-
+        Go by how it is written. With a Key in the Weapons Discipline you count a level higher, and beat a
+        foe of your own Grid level with no roll. If the Key is one of the weapon’s tags, it gives you a roll
+        against the level that it states and cancels what it names; everything else is rolled.
+  - id: spell-sphere
+    name: {es: En qué Ámbito se mide un hechizo, en: Which Sphere a spell is compared in}
+    kind: conflict
+    section: "4.7"
+    original:
+      es: Mide los hechizos en Arcano, asigna cada Llave al Ámbito de su efecto y compara niveles en «el Ámbito del ataque».
+      en: It sizes spells in Arcane, files each Key under the Sphere of its effect, and compares levels in “the Sphere of the attack”.
+    ruling:
+      es: >-
+        Quien lanza usa su nivel en Arcano. El blanco usa el del Ámbito que sufre el daño: Físico ante una
+        bola de fuego, Mental o Social ante un ataque de esa clase y Arcano ante uno espiritual.
+      en: >-
+        The caster uses their Arcane level. The target uses their level in the Sphere that takes the harm:
+        Physical against a fireball, Mental or Social against an attack of that kind, and Arcane against a
+        spiritual one.
+  - id: reaper-spell
+    name: {es: Un hechizo que llena una sala, en: A spell that fills a room}
+    kind: conflict
+    section: "4.7"
+    original:
+      es: Todo hechizo es un permiso, y el que abarca una sala es además una Llave de nivel; pero del que hace daño solo cobra la Parca.
+      en: Every spell is a permit, and a room-sized one is a level Key as well; yet for one that deals damage it charges only the Reaper.
+    ruling:
+      es: Un hechizo que es una Parca paga la Parca, y ningún permiso aparte. Cualquier otro paga el permiso y sus niveles.
+      en: A spell that is a Reaper pays for the Reaper, and no permit on top. Any other pays for the permit and its levels.
+  - id: spell-access
+    name: {es: El Acceso de un hechizo, en: A spell’s Access}
+    kind: conflict
+    section: "5.6"
+    original:
+      es: Afirma que los poderes no tienen Acceso, pero se lo pone a los hechizos de mazmorra, como la bola de fuego.
+      en: It says that powers have no Access, yet prints one for the dungeon’s spells, such as Fireball.
+    ruling:
+      es: >-
+        Un poder propio no tiene Acceso. Si el Bazar le da uno, como a la [bola de fuego](item:fireball),
+        mide lo que cuesta dar con la fórmula, y tus Recursos han de llegar a él.
+      en: >-
+        A power of your own has no Access. Where the Bazaar gives one, as for [](item:fireball), it measures
+        how hard the formula is to come by, and your Resources must reach it.
+  - id: soak-skill
+    name: {es: "Con qué se absorbe Mente, Voluntad o Reputación", en: "Which skill soaks Mind, Will and Reputation"}
+    kind: gap
+    section: "6.5"
+    original:
+      es: Dice que Mente y Voluntad se resisten con una competencia mental, sin nombrarla.
+      en: It says that Mind and Will are resisted with a mental competence, and names none.
+    ruling:
+      es: Mente y Voluntad se absorben con Entereza, como cualquier ataque mental, y Reputación con Jerarquía, como uno social.
+      en: Soak Mind and Will with Fortitude, as for any mental attack, and Reputation with Hierarchy, as for a social one.
+  - id: spiritual-defence
+    name: {es: La defensa espiritual, en: Spiritual defence}
+    kind: gap
+    section: "6.2"
+    original:
+      es: Da dos habilidades contra lo social y dos contra lo mental, pero solo una contra lo espiritual.
+      en: It gives two skills against social attacks and two against mental ones, but only one against spiritual ones.
+    ruling:
+      es: "La misma sirve para esquivar y para absorber: Protección o, si no tienes Arcano, Entereza."
+      en: "The same skill both dodges and soaks: Protection or, if you have no Arcane, Fortitude."
