@@ -699,11 +699,11 @@ terms:
     section: "1.3"
     meaning:
       es: >-
-        Cómo ha salido una tirada: pifia, fallo, éxito con coste, éxito o crítico. Cuando dos
+        Cuál de los cinco desenlaces, de la pifia al crítico, ha tenido una tirada. Cuando dos
         personajes se enfrentan se compara esto, y no los totales.
       en: >-
-        How a roll came out: fumble, failure, success at a cost, success or critical. When two
-        characters clash you compare this, not their totals.
+        Which of the five outcomes, from fumble up to critical, a roll had. When two characters
+        clash you compare this, not their totals.
   - id: power-gap
     name: {es: Salto de poder, en: Power gap}
     also: {es: Diferencia de nivel, en: Power jump}
@@ -758,11 +758,11 @@ terms:
     section: "6.4"
     meaning:
       es: >-
-        Lo que marcas por cada punto de daño. Según el zoom, una barra tiene {=combat.zooms.lethal},
-        {=combat.zooms.tactical} o {=combat.zooms.war}.
+        Un tercio de un bloque y, por extensión, lo que marcas por cada punto de daño. Según el zoom,
+        una barra aguanta {=combat.zooms.lethal}, {=combat.zooms.tactical} o {=combat.zooms.war} marcas.
       en: >-
-        What you mark for each point of damage. Depending on the zoom, a bar has {=combat.zooms.lethal},
-        {=combat.zooms.tactical} or {=combat.zooms.war}.
+        A third of a block and, by extension, whatever you mark for each point of damage. Depending on
+        the zoom, a bar takes {=combat.zooms.lethal}, {=combat.zooms.tactical} or {=combat.zooms.war} marks.
   - id: safe
     name: {es: A salvo, en: Safe}
     section: "6.4"
@@ -786,8 +786,8 @@ terms:
     also: {es: "Arcos, Arco argumental", en: "Arcs, Story arc"}
     section: "5.8"
     meaning:
-      es: Una serie de sesiones que cuenta una historia de principio a fin. Al cerrarla se reparten puntos.
-      en: A run of sessions that tells one story from start to finish. Points are awarded when it closes.
+      es: Una serie de sesiones que cuenta una historia de principio a fin.
+      en: A run of sessions that tells one story from start to finish.
   - id: optimism
     name: {es: Optimismo, en: Optimism}
     section: "1.1"

@@ -462,3 +462,23 @@ rulings:
     ruling:
       es: "La misma sirve para esquivar y para absorber: Protección o, si no tienes Arcano, Entereza."
       en: "The same skill both dodges and soaks: Protection or, if you have no Arcane, Fortitude."
+  - id: own-bars
+    name: {es: Honor y Reputación, en: Honour and Reputation}
+    kind: conflict
+    section: "6.5"
+    original:
+      es: Los presenta como barras propias en un sitio y como nombres de la barra Mental en otro.
+      en: It presents them as bars of their own in one place, and as names for the Mental bar in another.
+    ruling:
+      es: Valen las dos cosas. Aunque tengan sus propias casillas, se curan y penalizan como la barra Mental.
+      en: Either will do. Even with boxes of their own, they heal and hinder as the Mental bar does.
+  - id: cost-total
+    name: {es: Dónde se lee el coste, en: Where a cost is read}
+    kind: conflict
+    section: "1.3"
+    original:
+      es: Al explicar la tirada lee el éxito con coste en el total, y al hablar de los bonos, en el dado solo.
+      en: It reads a success at a cost on the total when it explains the roll, and on the bare die when it explains bonuses.
+    ruling:
+      es: Se lee en el total, con el bono sumado, que es lo que dan sus propias tablas de probabilidad.
+      en: It is read on the total, bonus included, which is what its own tables of odds give.

@@ -15,6 +15,7 @@ defences:                 # the usual skills, by the kind of attack
   social: {dodge: empathy, soak: hierarchy}
   mental: {dodge: alertness, soak: fortitude}
   spiritual: {dodge: protection, soak: protection}
+soak_skills: {mind: fortitude, will: fortitude, reputation: hierarchy}   # by the Soak tag
 without_arcane: {protection: fortitude}
 attacks:                  # the combat tool starts from the best of these, by the kind of attack
   physical: [weapons]

@@ -49,7 +49,8 @@ class PrintPages:
 
     def stand_ins(self, selection: Selection, findings: list[Finding]) -> list[Page]:
         makers = [make for offer in self._offers for make in offer.stand_ins]
-        return self._made(lambda context: [make(context, selection) for make in makers], findings)
+        made = self._made(lambda context: [make(context, selection) for make in makers], findings)
+        return [page for page in made if page]
 
     def handout(self, name: str, selection: Selection, findings: list[Finding]) -> Page:
         offer = self._handouts()[name]

@@ -154,7 +154,7 @@ class Html(ABC):
         )
         return tag("dl", "".join(pairs), class_=classes(self.FACTS_CLASS, node.role))
 
-    def figure(self, node: doc.Chart, picture: str) -> str:
+    def figure(self, node: doc.Chart | doc.Diagram, picture: str) -> str:
         return tag("figure", tag("figcaption", text(node.title)) + picture, class_="chart")
 
     def table(self, node: doc.Table, labels: Sequence[str] = ()) -> str:

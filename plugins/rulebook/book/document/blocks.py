@@ -190,6 +190,37 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class DiagramBox:
+    """`role` is `plain`, `label` (no outline) or one of a `Series`. With no text, it is a gap.
+
+    The boxes of a row share its width in proportion to their `width`.
+    """
+
+    text: str
+    role: str = "plain"
+    width: int = 1
+
+
+@dataclass(frozen=True)
+class DiagramArrow:
+    """Each end is a box: its row, then its place in the row."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """Rows of boxes, and arrows between them. `description` is for whoever cannot see it."""
+
+    title: str
+    description: str
+    boxes: tuple[tuple[DiagramBox, ...], ...]
+    arrows: tuple[DiagramArrow, ...] = ()
+
+
+@dataclass(frozen=True)
 class Tool:
     """An interactive tool. `config` is JSON for its script; `fallback` replaces it in print.
 
@@ -230,6 +261,7 @@ Block = (
     | Cards
     | Catalogue
     | Chart
+    | Diagram
     | Tool
     | Mentions
     | Footnotes

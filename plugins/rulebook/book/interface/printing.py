@@ -27,13 +27,15 @@ ListIds = Callable[[Context], Iterable[str]]
 class Printing:
     """A page from `stand_ins` replaces the site's page of its name and all whose trail has it.
 
-    Its headings must carry their marks. `indexes` names the kinds of mark that get an index,
+    Its headings must carry their marks. With `None`, nothing is replaced.
+
+    `indexes` names the kinds of mark that get an index,
     titled by `index_titles` or the phrase `print.index.KIND`. `settings` and `items` list what a
     `Selection` may hold. Each of `handouts` is a PDF of its own. Those named in `item_handouts`
     are left out when `items` lists nothing, or none of the ids that were asked for.
     """
 
-    stand_ins: tuple[MakePage, ...] = ()
+    stand_ins: tuple[Callable[[Context, Selection], Page | None], ...] = ()
     indexes: tuple[str, ...] = ()
     handouts: Mapping[str, MakePage] = field(default_factory=dict)
     settings: ListIds | None = None

@@ -71,7 +71,7 @@ def table_config(context: Context) -> Config:
         "recruits": recruits.__name__,
         "sheets": sheets_json(context),
         "items": _items(context),
-        "foes": to_plain({each.id: each.value for each in by_name(context, FOES)}),
+        "foes": {it.id: to_plain(replace(it.value, notes=None)) for it in by_name(context, FOES)},
     }
 
 

@@ -13,6 +13,8 @@ from rulebook.games.nogum.combat_tool import COMBAT_TOOL
 from rulebook.games.nogum.design_tools.card_designer import DESIGNER
 from rulebook.games.nogum.design_tools.workshop import WORKSHOP
 from rulebook.games.nogum.errata import ERRATA
+from rulebook.games.nogum.fights.encounters import encounters_command
+from rulebook.games.nogum.fights.part import FIGHTS
 from rulebook.games.nogum.printing.part import PRINT
 from rulebook.games.nogum.recipes.part import RECIPE_BOOK
 from rulebook.games.nogum.skills.part import SKILL_LIST
@@ -35,11 +37,12 @@ GAME = Game(
         CASE_FILES,
         COMBAT_TOOL,
         CAMPAIGNS,
+        FIGHTS,
         BUILDER,
         PRINT,
     ),
     engines=("rulebook.games.nogum.engine",),
     roll=roll_dice,
     odds=give_odds,
-    commands=(price_command,),
+    commands=(price_command, encounters_command),
 )

@@ -105,7 +105,7 @@ class Markup(Html):
             case doc.Cards(cards, role):
                 drawn = "".join(self._once(self._card, card) for card in cards)
                 return tag("ul", drawn, class_=classes("cards", role))
-            case doc.Chart():
+            case doc.Chart() | doc.Diagram():
                 return self.figure(node, charts.draw(node, self.lang, "var(--{})".format))
             case doc.Tool() | doc.Catalogue():
                 return self.widget(node)

@@ -1,4 +1,4 @@
-"""The campaign's page and the cast's, and the book's own foes."""
+"""The campaign's page and the cast's."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,6 @@ from rulebook.games.nogum.builder.config import Config, named, word_group
 from rulebook.games.nogum.builder.part import item_rule
 from rulebook.games.nogum.combat_tool import table_config
 from rulebook.games.nogum.data import (
-    FOES,
     ITEMS,
     MODULES,
     RECIPES,
@@ -99,4 +98,4 @@ def pages(context: Context) -> Iterator[Page]:
         yield tool_page(context, Tool("nogum", name, context.deferred(configure), printed))
 
 
-CAMPAIGNS = Part(datasets=(FOES,), pages=(pages,))
+CAMPAIGNS = Part(pages=(pages,))

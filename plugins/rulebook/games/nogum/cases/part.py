@@ -29,6 +29,7 @@ def _usual(rules: CombatRules) -> Iterator[tuple[FieldPath, str]]:
         yield from ((("attacks", bar, index), key) for index, key in enumerate(skills))
     for name in ("unarmed_skills", "spell_skills"):
         yield from (((name, index), key) for index, key in enumerate(getattr(rules, name)))
+    yield from ((("soak_skills", tag), key) for tag, key in rules.soak_skills.items())
     for key, instead in rules.without_arcane.items():
         yield from ((("without_arcane", key), each) for each in (key, instead))
 

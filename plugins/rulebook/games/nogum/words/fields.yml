@@ -95,3 +95,5 @@ spelling.nogum.adjustment.unleashed: {es: Desatada, en: Unleashed}
 spelling.nogum.tag.reaper: {es: Parca, en: Reaper}
 spelling.nogum.discrepancy.contradiction: {es: Contradicción, en: Contradiction}
 spelling.nogum.discrepancy.judgement: {es: Criterio, en: Judgment}
+field.own_weapon: {es: Arma propia, en: Own weapon}
+field.own_armour: {es: Protección propia, en: Own armour}

@@ -414,6 +414,13 @@ schema.nogum.foe.sphere: {es: El único Ámbito en el que es bueno., en: The one
 schema.nogum.foe.zoom: {es: El tamaño de sus barras., en: The size of its bars.}
 schema.nogum.foe.weapon: {es: El id del objeto del Bazar con el que ataca., en: The id of the Bazaar item that it attacks with.}
 schema.nogum.foe.armour: {es: El id del objeto del Bazar que lo protege., en: The id of the Bazaar item that protects it.}
+schema.nogum.foe.own_weapon:
+  es: Un ataque que no está en el Bazar, como unas garras.
+  en: An attack that is not in the Bazaar, such as claws.
+schema.nogum.foe.own_armour:
+  es: Una protección que no está en el Bazar, como un caparazón.
+  en: Protection that is not in the Bazaar, such as a shell.
+schema.nogum.foe.notes: {es: Cómo pelea y cómo se le vence., en: "How it fights, and how to beat it."}
 schema.nogum.foe.setting:
   es: Su ambientación. Sin ella, se ofrece en todas las campañas.
   en: Its setting. Without one, it is offered to every campaign.

@@ -43,7 +43,7 @@ class Markup(Html):
                 return self._panel(node)
             case doc.Cards():
                 return tag("div", "".join(map(self._card, node.cards)), class_=node.role)
-            case doc.Chart():
+            case doc.Chart() | doc.Diagram():
                 return self._chart(node)
         return self._refuse(node)
 
@@ -85,7 +85,7 @@ class Markup(Html):
         title = tag("p", self.inlines(card.title) + corner, class_="title")
         return tag("div", title + self.blocks(card.blocks), class_=f"card {card.role}".strip())
 
-    def _chart(self, node: doc.Chart) -> str:
+    def _chart(self, node: doc.Chart | doc.Diagram) -> str:
         lang = self.binding.lang
         svg = charts.draw(node, lang, partial(chart_colour, self.theme.colours))
         # Its text is dark, so it brings its own paper to a reader's night mode.

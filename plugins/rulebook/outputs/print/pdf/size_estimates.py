@@ -34,6 +34,8 @@ def weight(nodes: Iterable[object]) -> int:
                 total += LINE * len(node.pairs) // 2
             case doc.Chart():
                 total += LINE * (len(node.categories) + 4 if node.kind == "stacked" else 12)
+            case doc.Diagram():
+                total += LINE * 4 * len(node.boxes)
             case doc.Image():
                 total += LINE * 40
             case doc.Heading() | doc.Card() | doc.Panel():

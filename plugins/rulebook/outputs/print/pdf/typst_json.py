@@ -126,7 +126,7 @@ class Encoder:
                 return self._panel(node)
             case doc.Cards():
                 return {"t": "cards", "cards": [self._card(each) for each in node.cards]}
-            case doc.Chart():
+            case doc.Chart() | doc.Diagram():
                 return self._chart(node)
         self._refuse(node)
         return {"t": "paragraph", "body": [], "sticky": False}
@@ -182,7 +182,7 @@ class Encoder:
             "weight": weight([card]),
         }
 
-    def _chart(self, node: doc.Chart) -> Json:
+    def _chart(self, node: doc.Chart | doc.Diagram) -> Json:
         lang = self.binding.lang
         svg = charts.draw(node, lang, partial(chart_colour, self.theme.colours))
         family = re.sub("[<>&\"']", "", self.theme.fonts.detail)

@@ -251,4 +251,4 @@ def _is_stock(block: doc.Block) -> bool:
         return block.role in ("tally", "odds")
     if isinstance(block, doc.Paragraph):
         return block.role == "opens-tool"
-    return isinstance(block, doc.Tool | doc.Chart | doc.Mentions)
+    return isinstance(block, doc.Tool | doc.Chart | doc.Diagram | doc.Mentions)

@@ -226,9 +226,9 @@ def damage_case(attack: Attack) -> str:
 def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Problem]:
     """What makes an item impossible to price."""
     if item.attack:
-        yield from _attack_problems(item.attack, max_damage, top_level)
+        yield from attack_problems(item.attack, max_damage, top_level)
     if item.protection:
-        yield from _protection_problems(item.protection, top_level)
+        yield from protection_problems(item.protection, top_level)
     for index, effect in enumerate(item.effects):
         needed, allowed = EFFECT_FIELDS[effect.kind]
         for name in ("amount", "levels", "count", "sheet"):
@@ -245,7 +245,7 @@ def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Probl
             yield Problem("covers-nothing", ("effects", index, "covers"))
 
 
-def _attack_problems(attack: Attack, max_damage: int, top_level: int) -> Iterator[Problem]:
+def attack_problems(attack: Attack, max_damage: int, top_level: int) -> Iterator[Problem]:
     if (attack.damage is None) == (attack.reaper is None):
         yield Problem("damage-or-reaper", ("attack",))
     for name, low, high in (("damage", 0, max_damage), ("reaper", 2, top_level)):
@@ -254,7 +254,7 @@ def _attack_problems(attack: Attack, max_damage: int, top_level: int) -> Iterato
             yield out_of_range(value, low, high, ("attack", name))
 
 
-def _protection_problems(given: Protection, top_level: int) -> Iterator[Problem]:
+def protection_problems(given: Protection, top_level: int) -> Iterator[Problem]:
     if given == Protection(bar=given.bar, when=given.when):
         yield Problem("empty-protection", ("protection",))
     if given.level and given.level > top_level:

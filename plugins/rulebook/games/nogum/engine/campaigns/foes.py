@@ -1,15 +1,37 @@
 """A member of the cast (7.4, 7.5), as a file of the book or of a campaign describes it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import dead_reference, out_of_range
+from rulebook.core.schema import MARKED
 from rulebook.core.text import Text
+from rulebook.games.nogum.engine.bazaar.items import (
+    Attack,
+    Protection,
+    attack_problems,
+    protection_problems,
+)
 from rulebook.games.nogum.engine.characters.creation import Level
 from rulebook.games.nogum.engine.characters.library import Library
 from rulebook.games.nogum.engine.characters.recipes import Zoom
+
+
+@dataclass(frozen=True)
+class OwnWeapon:
+    """Claws, a stare or anything else that the Bazaar does not sell. It has no price (7.4)."""
+
+    name: Text
+    attack: Attack
+    spell: bool = False
+
+
+@dataclass(frozen=True)
+class OwnArmour:
+    name: Text
+    protection: Protection
 
 
 @dataclass(frozen=True)
@@ -29,6 +51,9 @@ class Foe:
     weapon: str | None = None
     armour: str | None = None
     setting: str | None = None
+    own_weapon: OwnWeapon | None = None
+    own_armour: OwnArmour | None = None
+    notes: Text | None = field(default=None, metadata=MARKED)
 
 
 class Encounter(StrEnum):
@@ -46,10 +71,17 @@ def foe_problems(library: Library, foe: Foe) -> Iterator[Problem]:
         yield Problem("missing-field", (), {"field": "sphere"})
     elif foe.sphere not in (None, *library.pyramid.order):
         yield dead_reference(foe.sphere, library.pyramid.order, ("sphere",))
-    for field, key, needs in (
+    for name, key, needs in (
         ("weapon", foe.weapon, "attack"),
         ("armour", foe.armour, "protection"),
     ):
         suited = [each for each, item in library.items.items() if getattr(item, needs)]
         if key is not None and library.item_id(key) not in suited:
-            yield dead_reference(key, suited, (field,))
+            yield dead_reference(key, suited, (name,))
+    rates = library.rates
+    if foe.own_weapon:
+        found = attack_problems(foe.own_weapon.attack, rates.max_damage, rates.top_level)
+        yield from (replace(it, path=("own_weapon", *it.path)) for it in found)
+    if foe.own_armour:
+        found = protection_problems(foe.own_armour.protection, rates.top_level)
+        yield from (replace(it, path=("own_armour", *it.path)) for it in found)

@@ -38,6 +38,7 @@ class Meeting:
     harmed: Fraction
     wins: Fraction | None = None
     style: Mapping[Rank, Fraction] = field(default_factory=dict)
+    resisted_in: str | None = None
 
 
 def meeting(
@@ -59,6 +60,7 @@ def meeting(
         defender.level + defender.key,
         harms(blow_odds(rules, match)),
         harms(blow_odds(rules, matchup(rules, card, foe, hero))) if defender.level else Fraction(0),
+        resisted_in=match.resisted_in,
     )
     if encounter is Encounter.STYLE:
         return replace(found, style=style_odds(rules.attack.roll, match.attacker.card, style))

@@ -20,6 +20,7 @@ from rulebook.games.nogum.engine.fights.fighter import (
     Fighter,
     Use,
     Weapon,
+    Worn,
     enlist,
     gauges,
     unarmed,
@@ -27,6 +28,9 @@ from rulebook.games.nogum.engine.fights.fighter import (
     with_wounds,
     worn_of,
 )
+
+# The id of a foe's own weapon or armour. No item's id has a slash.
+OWN = "foe/own"
 
 
 def recruit(
@@ -82,17 +86,21 @@ def _quick(rules: CombatRules, library: Library, fighter: Fighter, foe: Foe) -> 
     knacks = {key: Knack(key, sphere, bonus) for key, bonus in bonuses.items() if bonus}
     grid, good = dict.fromkeys(pyramid.order, foe.level), next(iter(knacks), None)
     weapon, armour = (library.item_id(each or "") for each in (foe.weapon, foe.armour))
-    arm = weapon_of(weapon, library.items[weapon]) if weapon else None
-    worn = worn_of(armour, library.items[armour]) if armour else None
+    arms = [weapon_of(weapon, library.items[weapon]) if weapon else None]
+    worn = [worn_of(armour, library.items[armour]) if armour else None]
+    if own := foe.own_weapon:
+        arms.append(Weapon(own.attack, OWN, own.name, spell=own.spell))
+    if foe.own_armour:
+        worn.append(Worn(OWN, foe.own_armour.name, foe.own_armour.protection))
     fighter = replace(
         fighter,
         profile=Profile(None, grid, knacks, (), sphere == ARCANE, ()),
-        arms=(arm,) if arm else (),
-        worn=(worn,) if worn else (),
+        arms=tuple(filter(None, arms)),
+        worn=tuple(filter(None, worn)),
         guard=Guard.SPECIALITY,
         choices={**fighter.choices, Use.INITIATIVE: Choice(good)},
     )
-    return holding(rules, fighter, arm or bare(rules, kind_of(sphere)))
+    return holding(rules, fighter, next(iter(fighter.arms), bare(rules, kind_of(sphere))))
 
 
 def kind_of(sphere: str) -> Bar:

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from rulebook.core.findings import Problem
-from rulebook.core.schema import Between
-from rulebook.games.nogum.engine.bazaar.items import Amount, Bar, Dodge
+from rulebook.core.schema import ADDED, Between
+from rulebook.games.nogum.engine.bazaar.items import Amount, Bar, Dodge, Soak
 from rulebook.games.nogum.engine.characters.recipes import Zoom
 
 
@@ -57,6 +57,7 @@ class CombatRules:
     attacks: Mapping[Bar, tuple[str, ...]] = field(default_factory=dict)
     unarmed_skills: tuple[str, ...] = ()
     spell_skills: tuple[str, ...] = ()
+    soak_skills: Mapping[Soak, str] = field(default_factory=dict, metadata=ADDED)
 
 
 def power_gap(level: int, against: int, reach: int = 0) -> Gap:

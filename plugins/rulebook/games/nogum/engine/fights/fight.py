@@ -68,8 +68,14 @@ def strike(rules: FightRules, fight: Fight, seed: int | None) -> Fight:
     """Step 1, rolled once for all the targets. It stops at the first who has something to roll."""
     if fight.blow or fight.beaten:
         return fight
-    rng, targets = Random(seed), fight.targets
-    dice = tuple(roll_die(rules.attack.roll.sides, rng) for _ in range(2 + 2 * len(targets)))
+    rng, count = Random(seed), 2 + 2 * len(fight.targets)
+    dice = tuple(roll_die(rules.attack.roll.sides, rng) for _ in range(count))
+    return strike_with(rules, fight, dice)
+
+
+def strike_with(rules: FightRules, fight: Fight, dice: tuple[int, ...]) -> Fight:
+    """The same, with the dice of a `Blow` already thrown."""
+    targets = fight.targets
     fight = fight.with_side(fight.actor, replace(fight.sides[fight.actor], aim=targets[0]))
     return _reaching(rules, replace(fight, aimed=targets), Blow(dice, None))
 

@@ -7,6 +7,7 @@ from rulebook.games.nogum.engine.bazaar.items import Attack, Bar, Protection, So
 from rulebook.games.nogum.engine.characters.account import sphere_of
 from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.characters.rollable_skills import Knack
+from rulebook.games.nogum.engine.characters.skills import ARCANE
 from rulebook.games.nogum.engine.dice.tone import ToneCard
 from rulebook.games.nogum.engine.fights.attack import Attacker, AttackRules, Defender
 from rulebook.games.nogum.engine.fights.combat import CombatRules, Defence, Guard, defence_skill
@@ -52,19 +53,26 @@ class Working:
 
 @dataclass(frozen=True)
 class Matchup:
-    """`bar` is the place, among the defender's, of the bar that would be harmed."""
+    """`bar` is the place, among the defender's, of the bar that would be harmed.
+
+    The attacker's level is taken in `sphere`, and so is the defender's unless `resisted_in` is set.
+    """
 
     attacker: Attacker
     defenders: Mapping[Defence, Defender]
     workings: Mapping[Use, Working]
     sphere: str
     bar: int
+    resisted_in: str | None = None
 
 
 def matchup(
     rules: FightRules, scene: str, one: Fighter, other: Fighter, difficulty: int = 0
 ) -> Matchup:
-    """Both levels are taken in the Sphere of the skill that attacks (3.1)."""
+    """Both levels are taken in the Sphere of the skill that attacks (3.1).
+
+    The target of a spell uses instead the Sphere that takes the harm (4.7).
+    """
     attack = one.weapon.attack
     worn = [it.protection for it in other.worn if it.on and _guards(it.protection, attack)]
     if rules.one_armour:
@@ -73,12 +81,15 @@ def matchup(
         attack = replace(attack, soak=Soak.FULL)
     strike = replace(_attack_working(rules.combat, one), difficulty=difficulty)
     sphere = strike.knack.sphere if strike.knack else sphere_of(attack)
+    resisted_in = sphere_of(attack) if sphere == ARCANE else sphere
     key, card = _key(one, Use.ATTACK, strike), rules.cards[one.card or scene]
     attacker = Attacker(card, strike.bonus, attack, _grid(one, sphere) + key, one.weapon.reach, key)
     workings, defenders = {Use.ATTACK: strike}, {}
     for defence in Defence:
         use, arcane = Use(defence), bool(other.profile and other.profile.arcane)
         usual = defence_skill(rules.combat, attack.bar, defence, arcane)
+        if defence is Defence.SOAK:
+            usual = rules.combat.soak_skills.get(one.weapon.attack.soak, usual)
         added = sum(it.dodge_bonus if defence is Defence.DODGE else it.soak_bonus for it in worn)
         working = _working(rules.combat, other, use, (usual,) if usual else ())
         workings[use] = working = replace(working, protection=added)
@@ -86,11 +97,12 @@ def matchup(
             rules.cards[other.card or scene],
             working.bonus,
             defence,
-            _grid(other, sphere),
+            _grid(other, resisted_in),
             _key(other, use, working),
             sum(each.fixed_soak for each in worn),
         )
-    return Matchup(attacker, defenders, workings, sphere, target_bar(other, attack))
+    apart = None if resisted_in == sphere else resisted_in
+    return Matchup(attacker, defenders, workings, sphere, target_bar(other, attack), apart)
 
 
 def initiative_working(rules: CombatRules, who: Fighter) -> Working | None:

@@ -64,7 +64,7 @@ class Outlook:
     """The odds are against the `target`. Once the impact is rolled, they are those that remain.
 
     `best` is the safest of the `open` defences, if there are any, and they are `tied` if the choice
-    makes no difference. The fight is over once a team is `beaten`.
+    makes no difference. The fight is over once a team is `beaten`. `resisted_in` is a `Matchup`'s.
     """
 
     sides: tuple[Standing, ...]
@@ -82,6 +82,7 @@ class Outlook:
     risks: tuple[Risk, ...] = ()
     beaten: tuple[int, ...] = ()
     begun: bool = False
+    resisted_in: str | None = None
 
 
 def outlook(rules: FightRules, fight: Fight) -> Outlook:
@@ -107,6 +108,7 @@ def outlook(rules: FightRules, fight: Fight) -> Outlook:
         risks=_risks(rules, fight) if len(fight.targets) > 1 and not fight.blow else (),
         beaten=fight.beaten,
         begun=fight.has_begun,
+        resisted_in=match.resisted_in,
     )
 
 

@@ -6,7 +6,7 @@ import { pageAddress } from "../../js/site.js";
 import { percent } from "../../js/words.js";
 import { button, range, select } from "../table/controls.js";
 import { bazaar, weaponWords } from "../table/side.js";
-import { workingWords } from "../table/stage.js";
+import { levelWords, workingWords } from "../table/stage.js";
 import { textField, zooms } from "./form.js";
 import { sheetAddress } from "./party.js";
 import { sourceOfRole } from "./store.js";
@@ -41,9 +41,9 @@ export function drawMaker(scene, ready) {
 
 /** @param {any} scene @param {{name: string, meeting: any}} found `meeting` is a `Meeting` of engine/campaigns/meetings.py. */
 function drawMeeting(scene, { name, meeting }) {
-  const { say, sheets, names, encounters } = scene;
+  const { say, names, encounters } = scene;
   if (!meeting) return el("li", {}, el("b", {}, name), `: ${say("sheet.broken")}`);
-  const { encounter, sphere, level, against, wins } = meeting;
+  const { encounter, against, wins } = meeting;
   const chances = { harms: percent(meeting.harms), harmed: percent(meeting.harmed), wins: wins && percent(wins) };
   const used = [against > 0 && meeting.weapon.name && pick(meeting.weapon.name), encounter === "fight" && workingWords(scene, meeting.working)];
   const style = Object.entries(meeting.style).filter(([, chance]) => chance !== "0");
@@ -56,7 +56,7 @@ function drawMeeting(scene, { name, meeting }) {
     el("p", {}, el("b", {}, name), " ", el("span", { class: "verdict" }, encounters[encounter])),
     said && el("p", {}, said),
     style.length > 0 && oddsBars(style.map(([rank, chance]) => [names.rank[rank], chance, rank])),
-    el("p", { class: "hint" }, [against > 0 && say("levels", { sphere: sheets.spheres[sphere] ?? sphere, level, against }), ...used].filter(Boolean).join(" · ")));
+    el("p", { class: "hint" }, [against > 0 && levelWords(scene, meeting, against), ...used].filter(Boolean).join(" · ")));
 }
 
 /** @param {any} scene @param {Role} role @param {import("./store.js").Sheet} foe */

@@ -166,12 +166,18 @@ function fallenWords(scene) {
   return [...fresh.map((who) => scene.say("is-out", scene.fight.sides[who])), ending].filter(Boolean);
 }
 
+/** @param {any} scene @param {{sphere: string, resisted_in: string | null, level: number}} attack @param {number} against */
+export function levelWords({ say, sheets }, { sphere, resisted_in: other, level }, against) {
+  const named = (/** @type {string} */ id) => sheets.spheres[id] ?? id;
+  return say("levels", { sphere: named(sphere), level, against: other ? `${named(other)} ${against}` : against });
+}
+
 /** @param {HTMLElement[]} always The buttons to undo and to start again. */
 export function drawStage(scene, [undo, restart, more]) {
-  const { say, sheets, fight, outlook } = scene;
+  const { say, fight, outlook } = scene;
   const over = outlook.beaten.length > 0 && !scene.locked;
   const against = outlook.options[fight.blow?.defence ?? outlook.best].level;
-  const levels = say("levels", { sphere: sheets.spheres[outlook.sphere] ?? outlook.sphere, level: outlook.level, against });
+  const levels = levelWords(scene, outlook, against);
   return el("section", { class: "stage", "data-round": fight.round, "data-actor": fight.waiting[0] },
     (!over || fight.blow) && el("p", { class: "panel-title", "data-key": "title" }, turnTitle(scene)),
     !over && el("p", { class: "hint", "data-key": "working" }, [workingWords(scene, outlook.working), !outlook.risks.length && levels].filter(Boolean).join(" · ")),

@@ -1,0 +1,47 @@
+"""The book's case files and foes as the combat tool takes them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulebook.api import Dataset, FieldPath, Problem, Shelf, UnavailableError, dead_reference
+from rulebook.games.nogum.combat_tool import bare_cards
+from rulebook.games.nogum.data import CARDS, CASES, FOES, attack_rules, library_of
+from rulebook.games.nogum.engine.campaigns.recruits import recruit
+from rulebook.games.nogum.engine.fights.fighter import Fighter
+from rulebook.games.nogum.engine.fights.matchup import FightRules
+
+
+def fight_rules(shelf: Shelf) -> FightRules:
+    return shelf.derive(_fight_rules, shelf)
+
+
+def _fight_rules(shelf: Shelf) -> FightRules:
+    return FightRules(attack_rules(shelf), bare_cards(shelf.values(CARDS)))
+
+
+def hero_of(shelf: Shelf, key: str) -> Fighter:
+    return shelf.derive(_hero, shelf, key)
+
+
+def _hero(shelf: Shelf, key: str) -> Fighter:
+    case = shelf.get(CASES, key).value
+    return recruit(fight_rules(shelf).combat, library_of(shelf), key, case=case)
+
+
+def foe_of(shelf: Shelf, key: str) -> Fighter:
+    return shelf.derive(_foe, shelf, key)
+
+
+def _foe(shelf: Shelf, key: str) -> Fighter:
+    foe = shelf.get(FOES, key).value
+    return recruit(fight_rules(shelf).combat, library_of(shelf), key, foe=foe)
+
+
+def unknown(shelf: Shelf, dataset: Dataset[Any], key: str, path: FieldPath) -> Iterator[Problem]:
+    """Scenery cannot fight (7.5). A broken file has its own finding."""
+    values = shelf.values(dataset)
+    known = [each for each, it in values.items() if not getattr(it, "scenery", False)]
+    if key not in known:
+        if key in shelf.broken:
+            raise UnavailableError
+        yield dead_reference(key, known, path)
