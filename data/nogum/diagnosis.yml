@@ -1,65 +1,63 @@
 # The questions of 8.1, for its tables and for the tone finder.
 optimism:
-  ask: {es: "¿A quién favorece el mundo?", en: "Whom does the world favour?"}
+  ask: {es: "¿Hacia qué lado se inclina el mundo?", en: "Which way does the world lean?"}
   why:
-    es: De ahí sale el optimismo y, con él, el dado que se lee.
-    en: That gives you the optimism, and with it the die to read.
+    es: La respuesta fija el optimismo y, con él, qué dado lees.
+    en: The answer sets optimism, and so which die you read.
   title: {es: Diagnóstico del optimismo, en: Diagnosing optimism}
   headings:
-    answer: {es: Favorece a, en: It favours}
+    answer: {es: Tienen la suerte de cara, en: Luck is with}
     sign: {es: Se nota en que, en: You can tell because}
     gives: {es: Optimismo y lectura, en: Optimism and reading}
   replies:
     high:
       answer: {es: Los protagonistas, en: The protagonists}
-      sign:
-        es: La cuerda aguanta justo hasta que cruza el último.
-        en: The rope holds just until the last one is across.
+      sign: {es: Las casualidades los sacan de apuros., en: Coincidences get them out of trouble.}
       gives: {es: "Alto: el dado mayor", en: "High: the higher die"}
     neutral:
-      answer: {es: Nadie, en: Nobody}
+      answer: {es: Todos por igual, en: Neither side}
       sign:
-        es: La cuerda aguanta si estaba bien atada.
-        en: The rope holds if it was properly tied.
+        es: Lo que consiguen depende solo de lo que hacen.
+        en: What they get depends only on what they do.
       gives:
         es: "Neutro: el dado rojo, o la suma si el caos es bajo"
         en: "Neutral: the red die, or the sum if chaos is low"
     low:
-      answer: {es: Sus enemigos, en: Their enemies}
+      answer: {es: Sus rivales, en: The opposition}
       sign:
-        es: La cuerda lleva años podrida.
-        en: The rope has been rotten for years.
+        es: Los protagonistas ya cuentan con tener mala suerte.
+        en: The protagonists have come to expect bad luck.
       gives: {es: "Bajo: el dado menor", en: "Low: the lower die"}
 chaos:
-  ask: {es: "¿Cuánto puedes fiarte de sus leyes?", en: "How far can its laws be trusted?"}
+  ask: {es: "¿Se puede prever lo que va a pasar?", en: "Can you foresee what will happen?"}
   why:
-    es: De ahí sale el caos y, con él, las [bandas](term:band).
-    en: That gives you the chaos, and with it the [bands](term:band).
+    es: La respuesta fija el caos y, con él, las [bandas](term:band).
+    en: The answer sets chaos, and so the [bands](term:band).
   title: {es: Diagnóstico del caos, en: Diagnosing chaos}
   headings:
-    answer: {es: El mundo es, en: The world is}
+    answer: {es: Las sorpresas son, en: Surprises are}
     sign: {es: Se nota en que, en: You can tell because}
     gives: {es: Caos y bandas, en: Chaos and bands}
   replies:
     low:
-      answer: {es: Un reloj, en: Clockwork}
+      answer: {es: Raras, en: Rare}
       sign:
-        es: Los expertos rara vez fallan y los planes se cumplen.
-        en: Experts seldom slip and plans hold.
+        es: Puedes fiarte de un buen plan y de quien sabe su oficio.
+        en: You can rely on a good plan and a trained hand.
       gives:
         es: "Bajo: bandas estrechas, y la suma si el optimismo es neutro"
         en: "Low: narrow bands, and the sum if optimism is neutral"
     medium:
-      answer: {es: Una película, en: A film}
+      answer: {es: Ocasionales, en: Occasional}
       sign:
-        es: Los imprevistos animan la trama sin descarrilarla.
-        en: Upsets enliven the plot without derailing it.
+        es: Hay imprevistos, pero la historia no pierde el rumbo.
+        en: Upsets happen, but the story holds its course.
       gives: {es: "Medio: bandas normales", en: "Medium: normal bands"}
     high:
-      answer: {es: Una locura, en: Madness}
+      answer: {es: Constantes, en: Constant}
       sign:
-        es: Desastres y milagros se suceden, con sentido o sin él.
-        en: Disasters and miracles keep coming, sensible or not.
+        es: Se suceden triunfos y desastres, sean creíbles o no.
+        en: Triumphs and disasters keep coming, believable or not.
       gives:
         es: "Alto: bandas más anchas y, salvo en Pesadilla, éxito con coste"
         en: "High: wider bands and, except on Nightmare, success at a cost"

@@ -6,14 +6,12 @@ fumble: 1
 critical: 10
 doubles: true
 mood:
-  es: El mundo desgasta sin hacer ruido.
-  en: The world grinds you down without a sound.
+  es: Un mundo hostil y metódico, que rara vez sorprende.
+  en: A hostile, methodical world that seldom surprises.
 advice:
   es: >-
-    Se falla mucho y sin aspavientos, y cada punto de bono es precioso. Para que no aburra, cada
-    fallo debe costar algo: una salida, unas horas, una oportunidad. Encaja con distopías y
-    catástrofes lentas, mejor en dosis cortas.
+    Hay muchos fallos y casi ninguna pifia ni crítico, de modo que decide el bono. Haz que en cada
+    fallo se pierda algo concreto, o la partida aburrirá. Funciona mejor en tramos cortos.
   en: >-
-    Failure is frequent and undramatic, and every point of bonus is precious. To keep it from
-    dragging, have each failure cost something: an exit, a few hours, an opening. It fits dystopias
-    and slow catastrophes, best in short doses.
+    Failures are many, and fumbles and criticals very few, so the bonus decides. Make each failure
+    lose them something definite, or the game will drag. It works best in short spells.

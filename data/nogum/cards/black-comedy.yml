@@ -6,14 +6,13 @@ fumble: 1-2
 critical: 9-10
 cost: 6-7
 mood:
-  es: Los pequeños líos se amontonan hasta el desastre.
-  en: Small mishaps pile up into a disaster.
+  es: Los líos se amontonan, para bien y para mal.
+  en: Complications pile up, for better and for worse.
 advice:
   es: >-
-    Casi ninguna tirada sale limpia, tengas la ficha que tengas, así que el DJ improvisa más que con
-    ninguna otra. Los dados solo ponen el enredo: lo sombrío depende de la ambientación y de jugar
-    con vida Letal. Por eso vale igual para una farsa que para el ciberpunk.
+    Es la que más trabajo da al DJ: unas cuatro tiradas de cada diez piden una complicación, entre
+    pifias y costes. Sirve para la risa y para el drama. Si la quieres oscura, añade vida Letal y
+    una ambientación desoladora.
   en: >-
-    Few rolls come out clean, whatever your sheet says, so the GM improvises more than on any other
-    card. The dice supply only the muddle: any grimness is down to the setting and to Lethal health.
-    That is why it serves farce and cyberpunk alike.
+    This card works the GM hardest: between fumbles and costs, about four rolls in ten need a
+    complication. It can be comic or grim. To make it dark, add Lethal health and a bleak setting.

@@ -5,14 +5,12 @@ tn: 6
 fumble: 1
 critical: 10
 mood:
-  es: Los protagonistas son buenos en lo suyo y el mundo les acompaña.
-  en: The heroes are good at their job, and the world plays along.
+  es: Héroes capaces en un mundo que no les falla.
+  en: Able heroes in a world that does not let them down.
 advice:
   es: >-
-    Úsala cuando la duda no sea si ganarán, sino con cuánto estilo. Las pifias son una rareza, los
-    críticos abundan y hasta un novato tiene opciones. Pide superhéroes, espías o una mazmorra de
-    las de siempre.
+    Úsala cuando los protagonistas deban ganar y lucirse. Hasta el peor bono acierta la mitad de las
+    veces. Casi no hay pifias, abundan los críticos y ningún éxito tiene coste.
   en: >-
-    Use it when the question is how stylishly they win. Fumbles are a rarity, criticals are
-    plentiful and even a beginner stands a fair chance. It suits superheroes, spies and an
-    old-fashioned dungeon.
+    Use it when the protagonists are meant to win and look good. Even the worst bonus works half the
+    time. Fumbles are rare, criticals are common and no success has a cost.

@@ -5,14 +5,13 @@ tn: 6
 fumble: 1
 critical: 10
 mood:
-  es: Un solo dado y un mundo que no toma partido.
-  en: One die, and a world that takes no side.
+  es: Un solo dado, riesgo de verdad y ningún favor.
+  en: One die, real risk and no favours.
 advice:
   es: >-
-    Es la tarjeta por defecto y la referencia de las demás: cada +1 mejora tus opciones en la misma
-    medida. Juega con ella hasta que la mesa encuentre su tono, y recupérala si la historia cambia
-    de terreno.
+    Es la tarjeta por defecto, de la que parten las otras seis. Cada punto de bono añade un acierto
+    por cada diez tiradas. Úsala mientras no tengas claro el tono, al principio o tras un cambio de
+    rumbo.
   en: >-
-    This is the default card, against which the others are measured: each +1 improves your chances
-    by the same amount. Play on it until the table finds its tone, and return to it whenever the
-    story changes ground.
+    This is the default card, and the base for the other six. Each point of bonus adds one success
+    in ten rolls. Use it while the tone is undecided, at the outset or after a change of course.

@@ -5,14 +5,12 @@ tn: 11
 fumble: 2-3
 critical: 19-20
 mood:
-  es: Pesa más la preparación que la suerte.
-  en: Preparation counts for more than luck.
+  es: Un mundo imparcial, donde se puede prever lo que pasará.
+  en: An even-handed world, where you can see what is coming.
 advice:
   es: >-
-    Al sumar los dados, los extremos casi desaparecen: un buen plan suele salir y una ocurrencia, no.
-    Elígela para el género policiaco o el histórico, y para investigaciones largas que una mala
-    tirada no debería hundir.
+    La suma suele dar valores medios, así que planear rinde más que improvisar. Es la mejor tarjeta
+    para encadenar muchas tiradas, como en una investigación larga.
   en: >-
-    Adding the dice all but removes the extremes, so a sound plan tends to hold and a whim does not.
-    Choose it for police work, for historical games and for long inquiries that one bad roll should
-    not sink.
+    The sum tends towards middling values, so planning pays better than improvising. It is the best
+    card for a long chain of rolls, such as a drawn-out investigation.

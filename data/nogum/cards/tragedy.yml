@@ -4,13 +4,12 @@ tn: 14
 fumble: 2-3
 critical: 19-20
 mood:
-  es: El mundo es justo, pero el listón queda demasiado alto.
-  en: The world is fair, but the bar is set too high.
+  es: Nadie hace trampas y, aun así, lo normal es perder.
+  en: Nothing is rigged, and still you are likely to lose.
 advice:
   es: >-
-    Es una variante de la Realista, sin casilla en el Cuadrante, y el único caso en que cambia la
-    TN. Anúnciala siempre, porque convierte la partida en otro género, y no la mantengas mucho
-    tiempo.
+    Es Realista con una TN más alta, la única excepción del juego, y queda fuera del Cuadrante. Di a
+    la mesa que la estás usando y retírala pronto.
   en: >-
-    A variant of Realist with no square on the Quadrant, and the one case in which the TN changes.
-    Always announce it, since it turns the game into another genre, and do not stay on it for long.
+    This is Realist with a higher TN, the only such exception in the game, and it lies outside the
+    Quadrant. Tell the table that you are using it, and put it away soon.

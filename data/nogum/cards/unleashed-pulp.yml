@@ -6,14 +6,12 @@ fumble: 1-2
 critical: 10
 cost: 6-7
 mood:
-  es: Se gana a menudo, entre estropicios y facturas.
-  en: Victories come often, and leave wreckage and bills behind.
+  es: Casi todo sale bien, aunque a menudo con algún estropicio.
+  en: Most things work out, though often with some breakage.
 advice:
   es: >-
-    Los personajes se salen con la suya casi tanto como en la Épica, pero los aciertos justos se
-    pagan. Cuanto peor es el bono, más se paga; un maestro apenas lo nota. Va bien con aventuras de
-    látigo y sombrero, anime, wuxia y espadachines.
+    Para aventuras rápidas y revueltas. Ten complicaciones a mano, sobre todo para los torpes: con
+    el peor bono tiene coste una tirada de cada tres; con el mejor, una de cada veinte.
   en: >-
-    Characters get their way nearly as often as on Epic, but narrow wins must be paid for. The lower
-    the bonus, the more they pay; a master hardly notices. Good for treasure hunts, anime, wuxia and
-    swashbuckling.
+    For fast, unruly adventures. Keep complications handy, above all for the unskilled: one roll in
+    three has a cost at the worst bonus, and one in twenty at the best.

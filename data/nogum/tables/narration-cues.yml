@@ -1,29 +1,31 @@
-title: {es: De la regla a la narración, en: From rule to narration}
+title: {es: Reglas contadas como historia, en: Rules told as story}
 columns:
-  - {es: Lo que sabes tú, en: What you know}
-  - {es: Lo que oyen ellos, en: What they hear}
+  - {es: Lo que pasa en las reglas, en: In the rules}
+  - {es: Lo que dices, en: What you say}
 rows:
   - cells:
-      - {es: Baja el optimismo, en: Optimism drops}
-      - es: «Los pájaros se han callado. El camino de vuelta parece mucho más largo».
-        en: “The birds have stopped. The way back looks much longer than it did.”
+      - {es: Pasáis a Épica, en: You change to Epic}
+      - es: "«Se levanta la niebla y reconoces cada esquina: estás en tu barrio»."
+        en: “The fog lifts and you know every corner. These are your streets.”
+  - cells:
+      - {es: Baja el optimismo, en: Optimism falls}
+      - es: «A vuestro paso se van cerrando las contraventanas».
+        en: “One by one, the shutters close as you pass.”
   - cells:
       - {es: Sube el caos, en: Chaos rises}
-      - es: «Alguien ha soltado los caballos, la orquesta sigue tocando y huele a humo».
-        en: “Someone has let the horses out, the band is still playing and you smell smoke.”
+      - es: «Alguien ha abierto los corrales justo cuando empezaban los cohetes».
+        en: “Someone has opened the cattle pens, just as the fireworks begin.”
   - cells:
-      - {es: Entra la Épica, en: Epic comes into play}
-      - es: «Amanece a vuestra espalda. Lleváis toda la vida entrenando para esto».
-        en: “Dawn breaks behind you. You have trained all your lives for this.”
+      - {es: El blanco tiene más Rejilla (§3.1), en: The target has a higher Grid level (§3.1)}
+      - es: «Tus amenazas no pasan del tercer secretario de la ministra».
+        en: “Your threats get no further than the minister’s third secretary.”
   - cells:
-      - {es: Un arma no admite esquiva ni absorción (§6.3), en: A weapon allows neither dodge nor soak (§6.3)}
-      - es: «Ha partido la columna antes de que vieras el fogonazo. Que no llegue a apuntarte».
-        en: “It split that pillar before you saw the flash. Do not let it point at you.”
+      - es: "Un arma con Esq: Nula y Abs: Nula (§6.3)"
+        en: "A weapon with Dodge: None and Soak: None (§6.3)"
+      - es: «Cuando ves el destello, ya te ha atravesado el escudo».
+        en: “By the time you see the flash, it has gone through your shield.”
   - cells:
-      - {es: El rival tiene más Rejilla (§3.1), en: The enemy is higher on the Grid (§3.1)}
-      - es: «Tu mejor estocada, y ni siquiera interrumpe su frase».
-        en: “Your finest thrust, and it does not even pause in its sentence.”
-  - cells:
-      - {es: El daño cruza el segundo umbral (§6.4), en: Damage crosses the second threshold (§6.4)}
-      - es: «Las voces te llegan de lejos y la pierna ya no te obedece».
-        en: “The voices sound far away, and your leg has stopped obeying you.”
+      - es: Alguien cruza el segundo umbral (§6.4)
+        en: Someone crosses the second threshold (§6.4)
+      - es: «Vas a levantarte y la pierna no te sostiene».
+        en: “You go to stand, and the leg will not take your weight.”

@@ -1,23 +1,22 @@
-title: {es: "Los resultados, de peor a mejor", en: "The results, from worst to best"}
+title: {es: Los niveles de resultado, en: The result levels}
 columns:
   - {es: Resultado, en: Result}
-  - {es: Qué ocurre, en: What happens}
+  - {es: Qué pasa, en: What happens}
 rows:
   - cells:
       - {es: Pifia, en: Fumble}
-      - es: No lo consigues y, encima, surge una complicación.
-        en: You do not manage it, and a complication arises as well.
+      - {es: No lo logras y surge una complicación., en: "You fail, and a complication arises."}
   - cells:
       - {es: Fallo, en: Failure}
-      - {es: No lo consigues., en: You do not manage it.}
+      - {es: No lo logras., en: You do not manage it.}
   - cells:
       - {es: Éxito con coste, en: Success at a cost}
-      - es: "Lo consigues, pero con una complicación: pierdes tiempo, un recurso o la posición, o lo paga un aliado (§6.6)."
-        en: "You manage it, with a complication: you lose time, a resource or your position, or an ally suffers (§6.6)."
+      - es: "Lo logras y pagas un precio: tiempo, un recurso, posición o fuego amigo (§6.6)."
+        en: "You manage it and pay one price: time, a resource, position or friendly fire (§6.6)."
   - cells:
       - {es: Éxito, en: Success}
-      - {es: Lo consigues., en: You manage it.}
+      - {es: Lo logras., en: You manage it.}
   - cells:
       - {es: Crítico, en: Critical}
-      - es: Consigues lo que buscabas en mayor medida, sin giro que improvisar. Un ataque hace {=+combat.critical_damage} de daño (§6.2).
-        en: You get more of what you were after, with no twist to improvise. An attack deals {=+combat.critical_damage} damage (§6.2).
+      - es: Logras eso mismo, pero con más efecto. Un ataque hace {=+combat.critical_damage} de daño (§6.2).
+        en: You do the same thing to greater effect. An attack deals {=combat.critical_damage} extra damage (§6.2).

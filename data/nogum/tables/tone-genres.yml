@@ -1,34 +1,35 @@
-title: {es: A qué sabe cada tarjeta, en: What each card feels like}
+title: {es: Qué tarjeta va con qué historia, en: Which card suits which story}
 columns:
   - {es: Tarjeta, en: Card}
-  - {es: Qué esperan los jugadores, en: What the players expect}
-  - {es: Por ejemplo, en: For instance}
+  - {es: Cómo se juega, en: How it plays}
+  - {es: Va bien para, en: Good for}
 rows:
   - cells:
       - "[](card:epic)"
-      - {es: "Ganar, y lucirse.", en: "To win, and to look good doing it."}
-      - {es: "Superhéroes, agentes secretos, mazmorreo", en: "Superheroes, secret agents, dungeon crawls"}
+      - {es: "Sueles ganar, y con pocos sustos.", en: "You usually win, with few upsets."}
+      - {es: "Leyendas, aventura juvenil", en: "Legends, young adventure"}
   - cells:
       - "[](card:unleashed-pulp)"
-      - {es: Ganar por los pelos y dejarlo todo patas arriba., en: To scrape through and leave a mess behind.}
-      - {es: "Granujas espaciales, cazatesoros", en: "Space rogues, treasure hunters"}
+      - {es: "Sueles ganar, pero armando un lío.", en: "You usually win, but make a mess."}
+      - {es: "Piratas, carreras locas", en: "Pirates, madcap races"}
   - cells:
       - "[](card:realist)"
-      - {es: Recoger lo que siembren., en: To reap what they sow.}
-      - {es: "Género policiaco o histórico", en: "Police work, period drama"}
+      - {es: Le va bien a quien se prepara., en: Those who prepare do well.}
+      - {es: "Intriga política, expediciones", en: "Political intrigue, expeditions"}
   - cells:
       - "[](card:first-gear)"
-      - {es: Jugársela de verdad en cada intento., en: To take a real gamble with each attempt.}
-      - {es: Fantasía de aventuras, en: Fantasy adventure}
+      - {es: Puedes ganar o perder por igual., en: You are as likely to win as to lose.}
+      - {es: "Oeste, exploración", en: "Westerns, exploration"}
   - cells:
       - "[](card:black-comedy)"
-      - {es: Que un desliz se les vaya de las manos., en: To watch one slip get out of hand.}
-      - {es: "Delincuentes de poca monta, intrigas de pueblo", en: "Petty crooks, village intrigue"}
+      - {es: Cada enredo trae otro., en: Each tangle leads to another.}
+      - {es: "Picaresca, sátira", en: "Picaresque, satire"}
   - cells:
       - "[](card:anguish)"
-      - {es: Ir perdiendo terreno poco a poco., en: To lose ground little by little.}
-      - {es: "Estados policiales, catástrofes", en: "Police states, disasters"}
+      - {es: Los fallos te van desgastando., en: Failures wear you down.}
+      - {es: "Asedios, naufragios", en: "Sieges, shipwrecks"}
   - cells:
       - "[](card:nightmare)"
-      - {es: No poder fiarse ni del suelo que pisan., en: To be unable to trust the floor beneath them.}
-      - {es: Terror onírico, en: Dream horror}
+      - es: Fallas mucho, y el desastre no avisa.
+        en: You fail often, and disaster gives no warning.
+      - {es: "Casas encantadas, terror rural", en: "Haunted houses, folk horror"}
