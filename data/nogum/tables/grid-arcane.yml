@@ -1,32 +1,48 @@
 title:
-  es: "Arcano: cuánto abarca tu magia"
-  en: "Arcane: how much ground your magic covers"
+  es: "Arcano: cuánto abarca tu poder sobrenatural"
+  en: "Arcane: how wide your supernatural power spreads"
 columns:
-  - {es: Nivel, en: Level}
-  - {es: Quién, en: Who}
-  - {es: Por qué, en: Why}
+  - es: Nivel
+    en: Level
+  - es: Quién
+    en: Who
+  - es: Por qué
+    en: Why
 rows:
   - cells:
       - "1"
-      - {es: "Un aprendiz, un brujo cazamonstruos", en: "An apprentice, a monster-hunting warlock"}
-      - {es: Cada conjuro afecta a una sola persona., en: Each spell affects a single person.}
+      - es: Una curandera de aldea
+        en: A village wise woman
+      - es: Su magia es real, pero alcanza a una persona cada vez.
+        en: Her magic is real, but touches one person at a time.
   - cells:
       - "2"
-      - {es: La maestra de una orden mística, en: The master of a mystic order}
-      - es: Cualquiera de sus artes alcanza a todos los presentes.
-        en: Any of her arts reaches everyone present.
+      - es: Un hada madrina
+        en: A fairy godmother
+      - es: Bendice, maldice o transforma a todos los invitados de un bautizo.
+        en: She can bless, curse or transform every guest at a christening.
   - cells:
       - "3"
-      - {es: Un archimago, en: An archmage}
-      - es: Cura, adivina, destierra o hace tronar sobre una torre o un barrio.
-        en: He heals, scries, banishes or calls thunder over a tower or a district.
+      - es: Un zorro de nueve colas
+        en: A nine-tailed fox
+      - es: Somete un templo o un barrio al encantamiento que se le antoje.
+        en: It lays whatever enchantment it pleases on a temple or a district.
   - cells:
       - "4"
-      - {es: El hechicero guardián de una capital, en: The guardian sorcerer of a capital}
-      - es: Siente cuanto cruza sus murallas, y puede sanarla o cerrarla entera.
-        en: He feels all that crosses its walls, and can heal or seal the lot.
+      - es: El espíritu de un gran río
+        en: The spirit of a great river
+      - es: >-
+          Obra cualquier prodigio sobre la ciudad de sus orillas: la oculta, la sana o la petrifica.
+        en: >-
+          It works any wonder on the city along its banks, hiding it, healing it or turning it to
+          stone.
   - cells:
       - "5"
-      - {es: Un señor oscuro, en: A dark lord}
-      - es: Espía, pudre los campos y vacía los cementerios de un reino a la vez.
-        en: He spies on a realm, rots its fields and empties its graveyards, all at once.
+      - es: La reina del País de las Hadas
+        en: The queen of Fairyland
+      - es: >-
+          En todo su reino y a la vez, detiene el tiempo, muda los caminos y hace hablar a las
+          bestias.
+        en: >-
+          All at once, throughout her realm, she halts time, moves roads and gives the beasts
+          speech.

@@ -2,39 +2,65 @@ title:
   es: Los niveles de la Rejilla
   en: The levels of the Grid
 columns:
-  - {es: Nivel, en: Level}
-  - {es: Alcance, en: Reach}
-  - {es: Qué pasa a esa escala, en: What happens at that scale}
+  - es: Nivel
+    en: Level
+  - es: Alcance
+    en: Reach
+  - es: Qué pasa a esa escala
+    en: What happens at that scale
 rows:
   - cells:
       - "1 · Individual"
-      - {es: "Una persona (×{=reach 1})", en: "One person (×{=reach 1})"}
-      - es: Una estocada, un puñetazo, camelarse a un portero. Como mucho, salís mal parados tú o quien tienes delante.
-        en: A sword thrust, a punch, sweet-talking a doorman. At worst, you or the person facing you gets hurt.
+      - es: Una persona cada vez (×{=reach 1})
+        en: One person at a time (×{=reach 1})
+      - es: Un regateo, un hurto, una cura. Es la escala humana, y solo afecta a los implicados.
+        en: >-
+          Haggling, picking a pocket, setting a bone. This is the human scale, and only those
+          involved are affected.
   - cells:
-      - {es: "2 · Táctico", en: "2 · Tactical"}
-      - es: Una sala llena, un vagón, una planta (×{=reach 2})
-        en: A full room, a carriage, one storey (×{=reach 2})
-      - es: Una ametralladora, una granada, una bola de fuego, una arenga al consejo. Una sola persona se impone a cientos.
-        en: A machine gun, a grenade, a fireball, an address that sways the board. One person prevails over hundreds.
+      - es: 2 · Táctico
+        en: 2 · Tactical
+      - es: Una sala llena, hasta cientos de personas (×{=reach 2})
+        en: A full room, up to hundreds of people (×{=reach 2})
+      - es: >-
+          Todo un banquete cae dormido. Uno solo domina a una multitud, casi siempre con tecnología
+          o magia.
+        en: >-
+          A whole banquet is put to sleep. One individual masters a crowd, usually by technology or
+          magic.
   - cells:
-      - {es: "3 · Operativo", en: "3 · Operational"}
-      - es: Un edificio, un estadio, un barrio (×{=reach 3})
-        en: A building, a stadium, a district (×{=reach 3})
-      - es: Un misil, un tanque, un virus que paraliza una empresa, un escándalo local. Hay que rehacer el callejero, y la gente corriente cae de rebote.
-        en: A missile, a tank, a virus that halts a firm, a local scandal. The street map needs redrawing, and ordinary people are caught in passing.
+      - es: 3 · Operativo
+        en: 3 · Operational
+      - es: Un edificio o un barrio (×{=reach 3})
+        en: A building or a district (×{=reach 3})
+      - es: >-
+          Un alud arrasa un monasterio. Las construcciones caen o cambian, y la gente de nivel 1 lo
+          sufre de rebote.
+        en: >-
+          An avalanche flattens a monastery. Structures fall or change, and level 1 people are hurt
+          in passing.
   - cells:
-      - {es: "4 · Estratégico", en: "4 · Strategic"}
-      - {es: "Una ciudad, una región (×{=reach 4})", en: "A city, a region (×{=reach 4})"}
-      - es: Un monstruo gigante, un arma nuclear táctica, la quiebra de los bancos, una revolución. Es una catástrofe y movilizan a las tropas.
-        en: A giant monster, a battlefield nuke, a run on the banks, a revolution. It is a disaster, and the troops are called out.
+      - es: 4 · Estratégico
+        en: 4 · Strategic
+      - es: Una ciudad o una región (×{=reach 4})
+        en: A city or a region (×{=reach 4})
+      - es: Un volcán cubre de ceniza la comarca. El desastre alcanza a toda la población.
+        en: A volcano buries the county in ash. The disaster reaches the population at large.
   - cells:
-      - {es: "5 · Geopolítico", en: "5 · Geopolitical"}
-      - {es: "Un país (×{=reach 5})", en: "A country (×{=reach 5})"}
-      - es: Una peste, una guerra sin cuartel, una moneda hundida, un pueblo entero hechizado. Saldrá en los libros de historia y suele cerrar la campaña.
-        en: A pestilence, all-out war, a ruined currency, a whole people enthralled. It makes the history books, and usually ends the campaign.
+      - es: 5 · Geopolítico
+        en: 5 · Geopolitical
+      - es: Un país (×{=reach 5})
+        en: A country (×{=reach 5})
+      - es: El mar se traga un reino. Cambia la historia, y suele ser el final de una campaña.
+        en: The sea swallows a kingdom. History changes, usually in a campaign’s finale.
   - cells:
-      - {es: "6 · Cósmico", en: "6 · Cosmic"}
-      - {es: "Un planeta, una dimensión (×{=reach 6})", en: "A planet, a dimension (×{=reach 6})"}
-      - es: Despierta un dios antiguo o algo se come un mundo. Pocas ambientaciones llegan hasta aquí (§3.7).
-        en: An elder god wakes, or something eats a world. Few settings go this far (§3.7).
+      - es: 6 · Cósmico
+        en: 6 · Cosmic
+      - es: Un planeta o una dimensión (×{=reach 6})
+        en: A planet or a dimension (×{=reach 6})
+      - es: >-
+          El mundo deja de girar. Este nivel casi nunca existe ni se juega; se llega a él con Llaves
+          (§3.7).
+        en: >-
+          The world stops turning. This level seldom exists and is seldom played; it is reached with
+          Keys (§3.7).

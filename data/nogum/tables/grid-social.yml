@@ -1,32 +1,41 @@
 title:
-  es: "Social: hasta dónde se nota tu presencia"
-  en: "Social: how far your presence is felt"
+  es: "Social: hasta dónde llega tu influencia"
+  en: "Social: how far your influence spreads"
 columns:
-  - {es: Nivel, en: Level}
-  - {es: Quién, en: Who}
-  - {es: Por qué, en: Why}
+  - es: Nivel
+    en: Level
+  - es: Quién
+    en: Who
+  - es: Por qué
+    en: Why
 rows:
   - cells:
       - "1"
-      - {es: "Una negociadora, un relaciones públicas", en: "A negotiator, a publicist"}
-      - {es: Se ganan a la gente de una en una., en: They win people one at a time.}
+      - es: Un charlatán de feria
+        en: A fairground huckster
+      - es: Tiene mucha labia, pero solo convence a aquel con quien habla.
+        en: He has the patter, but sways only the person he is talking to.
   - cells:
       - "2"
-      - {es: Un vampiro, en: A vampire}
-      - es: Le basta aparecer para cautivar a todo el salón.
-        en: Merely appearing captivates the whole ballroom.
+      - es: Un sátiro
+        en: A satyr
+      - es: Entra en una taberna y todos quieren lo que él quiera.
+        en: He walks into a tavern, and everyone wants whatever he wants.
   - cells:
       - "3"
-      - {es: Una reina colmena, en: A hive queen}
-      - es: Todo el que respira en el puerto siente lo que ella decide.
-        en: Everyone who draws breath in the port feels what she chooses.
+      - es: La dama blanca de un castillo
+        en: A castle’s white lady
+      - es: Impone miedo, amor o pena a cuantos viven allí, sin que puedan resistirse.
+        en: She lays fear, love or grief on all who live there, and none can resist.
   - cells:
       - "4"
-      - {es: Orfeo, en: Orpheus}
-      - es: Canta, y una ciudad ama, llora o depone las armas.
-        en: He sings, and a city loves, weeps or lays down its arms.
+      - es: El espíritu del carnaval
+        en: The spirit of carnival
+      - es: Toda la ciudad ríe, llora o se enfurece a su antojo.
+        en: The whole city laughs, weeps or rages at its whim.
   - cells:
       - "5"
-      - {es: El señor de los sueños, en: The lord of dreams}
-      - es: Dicta los anhelos y las pesadillas de una nación.
-        en: He dictates a nation’s longings and nightmares.
+      - es: La diosa tutelar de una nación
+        en: A nation’s patron goddess
+      - es: Decide qué ama, qué teme y qué perdona un pueblo entero.
+        en: She decides what an entire people loves, fears and forgives.

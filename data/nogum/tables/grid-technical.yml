@@ -1,32 +1,43 @@
 title:
-  es: "Técnico: qué construyes o arreglas sin ayuda"
-  en: "Technical: what you can make or mend unaided"
+  es: "Técnico: qué construyes o reparas sin ayuda"
+  en: "Technical: what you can build or repair unaided"
 columns:
-  - {es: Nivel, en: Level}
-  - {es: Quién, en: Who}
-  - {es: Por qué, en: Why}
+  - es: Nivel
+    en: Level
+  - es: Quién
+    en: Who
+  - es: Por qué
+    en: Why
 rows:
   - cells:
       - "1"
-      - {es: "Un manitas, una hacker", en: "A tinkerer, a hacker"}
-      - {es: "Hacen prodigios, pero de taller.", en: "They work wonders, but workshop-sized ones."}
+      - es: Una maestra lutier
+        en: A master violin maker
+      - es: Aunque tenga un {=+character.steps.signature}, hace los instrumentos de uno en uno.
+        en: Even at {=+character.steps.signature}, she makes one instrument at a time.
   - cells:
       - "2"
-      - {es: Un inventor de armaduras imposibles, en: An inventor of impossible armour}
-      - es: Rinde como un departamento de ingenieros y se adelanta a su época.
-        en: He does the work of an engineering department, ahead of his time.
+      - es: Un duende de taller
+        en: A workshop brownie
+      - es: Rinde como una cuadrilla entera, con técnicas que nadie en su mundo conoce.
+        en: He does the work of a full crew, by methods that nobody in his world knows.
   - cells:
       - "3"
-      - {es: Una ingeniera de un futuro remoto, en: An engineer from a remote future}
-      - es: Para ella, la física es un material más.
-        en: To her, physics is one more material.
+      - es: Un diablo constructor
+        en: A builder devil
+      - es: Levanta o repara él solo un puente, un molino o una catedral.
+        en: Single-handed, he raises or mends a bridge, a mill or a cathedral.
   - cells:
       - "4"
-      - {es: Una nanofactoría con voluntad propia, en: A nanofactory with a will of its own}
-      - es: Fabrica en el acto lo que se le antoja, a partir de polvo.
-        en: It makes whatever it fancies, at once, out of dust.
+      - es: El genio de una lámpara
+        en: The genie of a lamp
+      - es: >-
+          Fabrica al instante cualquier ingenio que necesite una ciudad, de las norias a las
+          murallas.
+        en: In an instant it makes any device that a city needs, from waterwheels to walls.
   - cells:
       - "5"
-      - {es: Un científico que salta entre dimensiones, en: A dimension-hopping scientist}
-      - es: Agotó las leyes naturales conocidas y ha encontrado otras.
-        en: He has exhausted the known laws of nature and found more.
+      - es: Un dios herrero
+        en: A smith god
+      - es: Forja máquinas del tamaño de un país, que la física no sabe explicar.
+        en: He forges country-sized engines that physics cannot explain.

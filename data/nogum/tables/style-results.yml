@@ -2,21 +2,32 @@ title:
   es: La tirada de Estilo
   en: The Style roll
 columns:
-  - {es: Resultado, en: Outcome}
-  - {es: "Ganas, y además…", en: "You win, and…"}
+  - es: Resultado
+    en: Outcome
+  - es: Ganas, y además…
+    en: You win, and…
 rows:
   - cells:
-      - {es: Pifia, en: Fumble}
-      - {es: Haces el ridículo., en: You make a fool of yourself.}
+      - es: Pifia
+        en: Fumble
+      - es: "Haces el ridículo: tu rival cae, y tú detrás, de cabeza al abrevadero."
+        en: "You look a fool: your foe goes down, and you go head first into the horse trough."
   - cells:
-      - {es: Fallo, en: Failure}
-      - es: Queda soso. Nadie lo recordará, si es que alguien lo ha visto.
-        en: It is drab. Nobody will remember it, if anyone saw.
+      - es: Fallo
+        en: Failure
+      - es: No hay nada que contar. Cumples y sigues adelante.
+        en: There is nothing to tell. You get it done and move on.
   - cells:
-      - {es: "Éxito, con coste o sin él", en: "Success, at a cost or not"}
-      - es: Queda impecable y dejas a todos con la boca abierta.
-        en: It is flawless, and jaws drop.
+      - es: Éxito, con coste o sin él
+        en: Success, at a cost or not
+      - es: Te luces con una victoria limpia.
+        en: It is clean and impressive.
   - cells:
-      - {es: Crítico, en: Critical}
-      - es: "Lo narras tú, a lo grande: caen varios de una vez y se hablará de ello. El DJ puede añadir una ventaja temporal si viene a cuento."
-        en: "You narrate it, in the grand manner: several fall at once and word gets round. The GM may add a temporary advantage where one makes sense."
+      - es: Crítico
+        en: Critical
+      - es: >-
+          Es espectacular, y lo narras tú. Caen varios enemigos y, si encaja, el DJ puede darte una
+          ventaja temporal.
+        en: >-
+          It is spectacular, and you narrate it. Several enemies fall and, if it fits, the GM may
+          give you a temporary advantage.

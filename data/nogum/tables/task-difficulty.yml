@@ -2,27 +2,38 @@ title:
   es: La dificultad
   en: Difficulty
 columns:
-  - {es: Dificultad, en: Difficulty}
-  - {es: Modificador, en: Modifier}
-  - {es: Cuándo, en: When}
+  - es: Dificultad
+    en: Difficulty
+  - es: Modificador
+    en: Modifier
+  - es: Cuándo
+    en: When
 rows:
   - cells:
-      - {es: Fácil, en: Easy}
+      - es: Fácil
+        en: Easy
       - "{=+roll.difficulties.easy}"
-      - es: "Algo de todos los días, hecho con el agua al cuello: arrancar el coche mientras llegan."
-        en: "An everyday job done under pressure: starting the car as they close in."
+      - es: "Algo rutinario, pero bajo presión: ensillar un caballo mientras arde el establo."
+        en: "Routine, but under pressure: saddling a horse while the stable burns."
   - cells:
-      - {es: Estándar, en: Standard}
+      - es: Estándar
+        en: Standard
       - "{=roll.difficulties.standard}"
-      - es: "Lo normal si nadie dice otra cosa: acertar a un blanco que corre, entrar en la red de una tienda."
-        en: "The norm unless someone says otherwise: hitting a running target, cracking a shop’s network."
+      - es: "El reto habitual: colarte en una boda sin invitación."
+        en: "The usual challenge: talking your way into a wedding."
   - cells:
-      - {es: Difícil, en: Hard}
+      - es: Difícil
+        en: Hard
       - "{=+roll.difficulties.hard}"
-      - es: "Trabajo para un profesional: acertar entre los ojos, operar un corazón."
-        en: "Work for a professional: a shot between the eyes, a heart operation."
+      - es: "Hace falta un profesional: entrar a puerto con temporal."
+        en: "It takes a professional: bringing a boat into harbour in a gale."
   - cells:
-      - {es: Heroico, en: Heroic}
+      - es: Heroico
+        en: Heroic
       - "{=+roll.difficulties.heroic}"
-      - es: Casi imposible para una persona corriente si no junta varias ayudas.
-        en: All but impossible for an ordinary person without several things in their favour.
+      - es: >-
+          Improbable para una persona corriente; tendrás que acumular bonos: escalar de noche una
+          cascada helada.
+        en: >-
+          Unlikely for an ordinary person, so you will need to stack bonuses: climbing a frozen
+          waterfall at night.
