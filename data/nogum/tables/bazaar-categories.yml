@@ -1,32 +1,43 @@
-title: {es: Las categorías del Bazar, en: The Bazaar’s categories}
+title:
+  es: Las categorías del Bazar
+  en: The Bazaar’s categories
 columns:
   - {es: Categoría, en: Category}
-  - {es: La define, en: Defined by}
-  - {es: Suele pagar, en: Usually pays}
+  - {es: Cómo se reconoce, en: How to spot it}
+  - {es: Qué suele pedir, en: What it usually takes}
 rows:
   - cells:
-      - {es: Arma, en: Weapon}
-      - es: Sus etiquetas, y la Parca si llega más arriba que tú
-        en: Its tags, and the Reaper if it reaches higher than you do
-      - es: Acceso; puntos por afinar tu ataque o estorbar la defensa; Llaves por anularla o por la Parca
-        en: Access; points to sharpen your attack or hinder a defence; Keys to cancel one, or for the Reaper
+      - es: Arma
+        en: Weapon
+      - es: Lleva Daño, Esq y Abs. Si supera a su portador, es una Parca.
+        en: It has Damage, Dodge and Soak. If it outranks its bearer, it is a Reaper.
+      - es: Acceso. Llaves si es una Parca o anula una defensa; puntos si la dificulta o mejora el ataque.
+        en: Access. Keys if it is a Reaper or cancels a defence; points if it hinders one or improves the attack.
   - cells:
-      - {es: Defensa, en: Defence}
-      - es: Lo que suma a tu tirada, lo que absorbe siempre o la etiqueta que le cambia al ataque
-        en: What it adds to your roll, what it always soaks, or the tag that it alters on an attack
-      - es: Acceso y puntos; Llaves cuando para lo que sería imparable a tu nivel
-        en: Access and points; Keys when it stops what your level could not
+      - es: Defensa
+        en: Defence
+      - es: Resta daño, mejora tu tirada o cambia una etiqueta del ataque.
+        en: It subtracts damage, improves your roll or changes one of the attack’s tags.
+      - es: Acceso y puntos. Llaves si para algo que a tu nivel sería imparable.
+        en: Access and points. Keys if it stops what your level otherwise could not.
   - cells:
-      - {es: Vehículo, en: Vehicle}
-      - es: Su propio nivel, que solo pasa a ser tuyo si te sincronizas (§3.8)
-        en: Its own level, which becomes yours only if you synchronise (§3.8)
-      - {es: Acceso y Llaves, en: Access and Keys}
+      - es: Vehículo
+        en: Vehicle
+      - es: Su nivel de Rejilla no pasa al piloto, salvo con Sincronización (§3.8).
+        en: Its Grid level does not pass to the pilot, except by Synchronisation (§3.8).
+      - es: Acceso y Llaves.
+        en: Access and Keys.
   - cells:
-      - {es: Artefacto, en: Artefact}
-      - {es: Los permisos y bonos que concede, en: The permits and bonuses that it grants}
-      - {es: Cualquiera de los tres cerrojos, en: Any of the three locks}
+      - es: Artefacto
+        en: Artefact
+      - es: Da permisos o bonos.
+        en: It grants permits or bonuses.
+      - es: Los tres [cerrojos](term:locks), según su efecto.
+        en: The three [locks](term:locks), according to its effect.
   - cells:
-      - {es: Útil, en: Tool}
-      - es: "No encajar en las otras: cuerdas, mapas, botiquines"
-        en: "Fitting none of the others: ropes, maps, first-aid kits"
-      - {es: Solo Acceso, en: Access alone}
+      - es: Útil
+        en: Tool
+      - es: No encaja en las otras cuatro.
+        en: It fits none of the other four.
+      - es: Solo Acceso.
+        en: Access alone.

@@ -1,28 +1,32 @@
 title:
-  es: Llaves del Arcano
+  es: Llaves de Arcano
   en: Arcane Keys
 columns:
   - {es: Nivel, en: Level}
   - {es: La Llave, en: The Key}
-  - {es: Dónde se acaba, en: Where it stops}
+  - {es: Su límite, en: Its limit}
 rows:
   - cells:
       - "2"
-      - es: Un pergamino oculta a todo tu séquito de una sala entera.
-        en: A scroll hides your whole party from a full room.
-      - es: Se consume al leerlo, y por eso es gratis.
-        en: Reading it uses it up, which makes it free.
+      - es: Una vela que quita la fiebre a todos los enfermos de una sala.
+        en: A candle that lifts the fever from everyone in a ward.
+      - es: Arde una sola vez, y por eso es gratis.
+        en: It burns only once, and so is free.
   - cells:
       - "3"
-      - {es: Un señor del magnetismo alza un estadio., en: A master of magnetism hoists a stadium.}
-      - {es: "Sin metal, no puede nada.", en: Without metal he is powerless.}
+      - es: Una tiza que cierra un edificio a los espíritus.
+        en: A chalk that seals a building against spirits.
+      - es: Los vivos entran como siempre.
+        en: The living walk in as usual.
   - cells:
       - "4"
-      - {es: Una hechicera cubre la ciudad de rayos., en: A sorceress covers the city in lightning.}
-      - {es: Su única magia es la tempestad., en: Storms are her only magic.}
+      - es: Un pozo que muestra cualquier objeto perdido en la ciudad.
+        en: A well that shows anything lost in the city.
+      - es: Te lo enseña, pero no te lo trae.
+        en: It shows you the thing, but will not fetch it.
   - cells:
       - "5"
-      - es: Un pacto infernal hace invencible a un reino.
-        en: An infernal bargain makes a realm invincible.
-      - es: Gana guerras; no llena graneros ni corazones.
-        en: It wins wars, and fills neither barns nor hearts.
+      - es: Un cántaro que vuelve potable toda el agua de un país.
+        en: A pitcher that makes all a country’s water fit to drink.
+      - es: No sirve de nada en una sequía.
+        en: It is no use in a drought.

@@ -1,26 +1,32 @@
 title:
-  es: Llaves del Mental
+  es: Llaves de Mental
   en: Mental Keys
 columns:
   - {es: Nivel, en: Level}
   - {es: La Llave, en: The Key}
-  - {es: Dónde se acaba, en: Where it stops}
+  - {es: Su límite, en: Its limit}
 rows:
   - cells:
       - "2"
-      - es: Un laboratorio forense analiza lo que le mandes.
-        en: A forensic lab analyses whatever you send.
-      - {es: Solo sirve para Investigación., en: It serves Investigation alone.}
+      - es: Una academia con cien traductores a tu servicio.
+        en: An academy with a hundred translators at your call.
+      - es: Te dicen qué pone, pero no si es verdad.
+        en: They tell you what it says, but not whether it is true.
   - cells:
       - "3"
-      - {es: Un algoritmo adivina la bolsa., en: An algorithm foresees the stock market.}
-      - {es: De crímenes no sabe nada., en: It knows nothing about murders.}
+      - es: Un ojo clínico que diagnostica a todo un hospital en una mañana.
+        en: A doctor’s eye that diagnoses a whole hospital in a morning.
+      - es: Fuera de la medicina, sabes lo que cualquiera.
+        en: Outside medicine, you know no more than anyone.
   - cells:
       - "4"
-      - {es: Una red de cámaras cubre la ciudad., en: A network of cameras covers the city.}
-      - {es: "Mira, pero no deduce.", en: It watches but draws no conclusions.}
+      - es: Un sentido de la orientación que abarca cada calle, túnel y azotea de la ciudad.
+        en: A sense of direction that takes in every street, tunnel and roof in the city.
+      - es: Sabes llegar, pero no quién te espera.
+        en: You know the way, but not who is waiting.
   - cells:
       - "5"
-      - es: Un servicio secreto conoce lo que oculta un país.
-        en: A secret service knows what a country hides.
-      - {es: No te hace mejor en ciencias., en: It makes you no better at science.}
+      - es: Un almanaque que acierta el tiempo en todo el país.
+        en: An almanac that gets the whole country’s weather right.
+      - es: No predice nada más.
+        en: It foretells nothing else.

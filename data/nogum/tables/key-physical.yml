@@ -1,26 +1,32 @@
 title:
-  es: Llaves del Físico
+  es: Llaves de Físico
   en: Physical Keys
 columns:
   - {es: Nivel, en: Level}
   - {es: La Llave, en: The Key}
-  - {es: Dónde se acaba, en: Where it stops}
+  - {es: Su límite, en: Its limit}
 rows:
   - cells:
       - "2"
-      - {es: Una granada hiere a todos los de la sala., en: A grenade wounds everyone in the room.}
-      - {es: El brazo que la tira es de nivel 1., en: The arm that throws it is level 1.}
+      - es: Un cañón de agua que despeja una sala.
+        en: A water cannon that clears a room.
+      - es: A ti te tumban igual que a cualquiera.
+        en: You are as easy to knock down as anyone.
   - cells:
       - "3"
-      - {es: Un tanque echa abajo una fachada., en: A tank knocks in the front of a building.}
-      - es: Al bajarse, el tanquista es uno más.
-        en: Once out of the hatch, the driver is like anyone else.
+      - es: Un rompehielos capaz de partir un muelle.
+        en: An icebreaker that can split a pier.
+      - es: El nivel es del barco. Al timón, sigues en el 1.
+        en: The level is the ship’s. At the helm, you are still level 1.
   - cells:
       - "4"
-      - es: Un arma nuclear táctica borra el centro de una ciudad.
-        en: A battlefield nuke erases a city centre.
-      - {es: Únicamente destruye., en: It can only destroy.}
+      - es: Las compuertas de un embalse que puede anegar una ciudad.
+        en: The gates of a dam that could flood a city.
+      - es: Solo inundan, y solo río abajo.
+        en: They only flood, and only downstream.
   - cells:
       - "5"
-      - {es: Un arma biológica contagia a una nación., en: A germ weapon infects a nation.}
-      - {es: No mueve ni una piedra., en: It cannot shift a pebble.}
+      - es: Un tambor que despierta a todos los volcanes del país.
+        en: A drum that wakes every volcano in the country.
+      - es: No los apaga ni te protege de ellos.
+        en: It neither calms them nor shields you from them.

@@ -1,26 +1,32 @@
 title:
-  es: Llaves del Social
+  es: Llaves de Social
   en: Social Keys
 columns:
   - {es: Nivel, en: Level}
   - {es: La Llave, en: The Key}
-  - {es: Dónde se acaba, en: Where it stops}
+  - {es: Su límite, en: Its limit}
 rows:
   - cells:
       - "2"
-      - {es: Un gran discurso se gana al consejo., en: A great speech wins the board.}
-      - {es: Vale para esa reunión., en: It is good for that meeting.}
+      - es: Un vozarrón que hace callar a toda una taberna.
+        en: A bellow that silences a whole tavern.
+      - es: Se callan, pero no te dan la razón.
+        en: They fall quiet, but need not agree with you.
   - cells:
       - "3"
-      - {es: Una estrella del rock convoca a miles., en: A rock star summons thousands.}
-      - es: A quien no la conoce, le da igual.
-        en: Those who have never heard of her do not care.
+      - es: El prestigio sindical con que paras una fábrica de miles de obreros.
+        en: The standing in the union to halt a factory of thousands.
+      - es: Solo te sigue la plantilla.
+        en: Only the workforce follows you.
   - cells:
       - "4"
-      - es: Un canal de televisión impone su relato a la ciudad.
-        en: A television channel sets the city’s story.
-      - {es: Solo difunde ese relato., en: That story is all it spreads.}
+      - es: Una fama de santa que saca a la ciudad en procesión.
+        en: A name for holiness that brings the city out in procession.
+      - es: Rezarán contigo, pero no lucharán por ti.
+        en: They will pray with you, but not fight for you.
   - cells:
       - "5"
-      - {es: Una proclama pone en marcha a un país., en: A proclamation sets a country marching.}
-      - {es: Con otra causa no funcionaría., en: It would not work for another cause.}
+      - es: Un gusto que dicta la moda de todo un país.
+        en: Taste that sets a whole country’s fashions.
+      - es: Solo mandas en lo que se ponen.
+        en: You rule only what they wear.

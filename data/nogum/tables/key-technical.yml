@@ -1,28 +1,32 @@
 title:
-  es: Llaves del Técnico
+  es: Llaves de Técnico
   en: Technical Keys
 columns:
   - {es: Nivel, en: Level}
   - {es: La Llave, en: The Key}
-  - {es: Dónde se acaba, en: Where it stops}
+  - {es: Su límite, en: Its limit}
 rows:
   - cells:
       - "2"
-      - es: Un enjambre de drones sustituye a una cuadrilla.
-        en: A swarm of drones replaces a work crew.
-      - {es: Sabe hacer una única tarea., en: It knows a single task.}
+      - es: Un telar que hace el trabajo de cien tejedores.
+        en: A loom that does the work of a hundred weavers.
+      - es: Solo produce tela.
+        en: It makes nothing but cloth.
   - cells:
       - "3"
-      - es: El ordenador de una hacker deja indefenso un rascacielos.
-        en: A hacker’s computer leaves a tower block defenceless.
-      - {es: No arregla una tubería., en: It will not mend a pipe.}
+      - es: Un andamio mecánico que restaura una catedral en una semana.
+        en: A clockwork scaffold that restores a cathedral in a week.
+      - es: Repara, pero no levanta nada nuevo.
+        en: It repairs, but builds nothing new.
   - cells:
       - "4"
-      - es: Una nanofactoría sin mente fortifica una ciudad antes del alba.
-        en: A mindless nanofactory fortifies a city by dawn.
-      - {es: Necesita que tú pongas el diseño., en: You have to supply the design.}
+      - es: Una tuneladora que abre el metro de una ciudad en un mes.
+        en: A boring machine that digs a city’s underground in a month.
+      - es: Los trenes tendrá que ponerlos otro.
+        en: Someone else must supply the trains.
   - cells:
       - "5"
-      - es: Un gusano informático desconecta una nación.
-        en: A computer worm takes a nation offline.
-      - {es: Estropea; nunca construye., en: It wrecks and never builds.}
+      - es: Una locomotora que tiende su propia vía de frontera a frontera.
+        en: A locomotive that lays its own track from border to border.
+      - es: Solo construye ferrocarriles.
+        en: It builds only railways.
