@@ -7,35 +7,31 @@ columns:
 rows:
   - cells:
       - "{=+character.resources.0.bonus}"
-      - {es: Sin blanca y sin crédito, en: No money and no credit}
-      - es: Acceso {=character.resources.0.access}, más lo que aparezca por ahí
-        en: Access {=character.resources.0.access}, plus what you come across
-      - es: Lo puesto, un cuchillo de cocina, cosas prestadas
-        en: What you stand up in, a kitchen knife, things on loan
+      - {es: No tienes nada y nadie te fía, en: "Penniless, with no credit"}
+      - es: "Acceso {=character.resources.0.access} y lo que te encuentres"
+        en: "Access {=character.resources.0.access}, and whatever you find"
+      - {es: "Una manta, una cantimplora", en: "A blanket, a water bottle"}
   - cells:
       - "{=+character.resources.1.bonus}"
-      - {es: Llegas justo a fin de mes, en: You just about get by}
-      - {es: "Acceso {=character.resources.1.access}", en: "Access {=character.resources.1.access}"}
-      - es: Un buen cuchillo, herramientas, un billete de tren
-        en: A good knife, tools, a train fare
+      - {es: Ganas lo justo para vivir, en: Just scraping by}
+      - es: "Acceso {=character.resources.1.access}"
+        en: "Access {=character.resources.1.access}"
+      - {es: "Una linterna, un móvil barato", en: "A torch, a cheap phone"}
   - cells:
       - "{=+character.resources.2.bonus}"
-      - es: Tienes algo guardado, conocidos o dietas
-        en: Money put by, useful friends or expenses
-      - es: Acceso {=character.resources.2.access}; con esfuerzo, {=character.resources.2.effort}
-        en: Access {=character.resources.2.access}; with effort, {=character.resources.2.effort}
-      - es: Un coche fiable, un chaleco, un rifle de caza
-        en: A reliable car, a vest, a hunting rifle
+      - {es: "Vives con holgura y tienes de dónde tirar", en: "Comfortable, with something to fall back on"}
+      - es: "Acceso {=character.resources.2.access}; con esfuerzo, {=character.resources.2.effort}"
+        en: "Access {=character.resources.2.access}; with effort, {=character.resources.2.effort}"
+      - {es: "Un revólver de gran calibre, una lancha", en: "A heavy revolver, a motorboat"}
   - cells:
       - "{=+character.resources.3.bonus}"
-      - {es: "Eres rico, o lo es quien te respalda", en: "You are rich, or your backer is"}
-      - es: Acceso {=character.resources.3.access}; con esfuerzo, {=character.resources.3.effort}
-        en: Access {=character.resources.3.access}; with effort, {=character.resources.3.effort}
-      - es: Un laboratorio, un coche blindado, armadura militar
-        en: A laboratory, an armoured car, military armour
+      - {es: Tienes una fortuna o un mecenas, en: "Rich, or backed by a patron"}
+      - es: "Acceso {=character.resources.3.access}; con esfuerzo, {=character.resources.3.effort}"
+        en: "Access {=character.resources.3.access}; with effort, {=character.resources.3.effort}"
+      - {es: "Un mortero, un hangar privado", en: "A mortar, a private hangar"}
   - cells:
       - "{=+character.resources.4.bonus}"
-      - {es: Firmas los gastos de una institución, en: You sign for an institution’s spending}
-      - {es: "Acceso {=character.resources.4.access}", en: "Access {=character.resources.4.access}"}
-      - es: Personal a tu servicio, un quirófano, un helicóptero
-        en: A staff of your own, an operating theatre, a helicopter
+      - {es: Manejas los fondos de una organización, en: In charge of an organisation’s funds}
+      - es: "Acceso {=character.resources.4.access}"
+        en: "Access {=character.resources.4.access}"
+      - {es: "Un submarino, un satélite espía", en: "A submarine, a spy satellite"}
