@@ -6,28 +6,29 @@ columns:
 rows:
   - roll: 1-2
     cells:
-      - es: "Temblor: adiós al Sigilo y al trabajo delicado."
-        en: "Tremor: Stealth and delicate work are out."
-      - es: "Paranoia: rechazas a quien quiere ayudarte."
-        en: "Paranoia: you turn away those who would help."
+      - es: "Temblor: no puedes usar Sigilo ni hacer trabajos de precisión"
+        en: "Tremor: you cannot use Stealth or do delicate work"
+      - es: "Paranoia: no dejas que tus aliados te ayuden"
+        en: "Paranoia: you will not let allies help you"
   - roll: 3-4
     cells:
-      - {es: "Duda: eres incapaz de dirigir a nadie.", en: "Doubt: taking charge is beyond you."}
-      - es: "Alucinaciones: solo el DJ sabe qué es real."
-        en: "Hallucinations: only the GM knows what is real."
+      - {es: "Duda: eres incapaz de dar órdenes", en: "Doubt: you cannot take the lead"}
+      - es: "Alucinaciones: solo el DJ sabe si lo que ves está ahí"
+        en: "Hallucinations: only the GM knows whether what you see is there"
   - roll: 5-6
     cells:
-      - es: "Flashback: en toda pelea, tu turno inicial se va en recordar."
-        en: "Flashback: in any fight, your opening turn goes on remembering."
-      - {es: "Mutismo: te comunicas por escrito.", en: "Mutism: you communicate in writing."}
+      - es: "Flashback: en cada pelea, un recuerdo te roba el primer turno"
+        en: "Flashback: a memory costs you your first turn in every fight"
+      - es: "Mutismo: tienes que comunicarte por escrito"
+        en: "Mutism: you can write, but not speak"
   - roll: 7-8
     cells:
-      - {es: "Tartamudeo: las mentiras se te atascan.", en: "Stammer: lies stick in your throat."}
-      - es: "Furia: cuando te hacen daño, cargas contra lo que tengas al lado."
-        en: "Fury: when hurt, you go for the closest target."
+      - {es: "Tartamudeo: te trabas al mentir", en: "Stammer: you trip over any lie"}
+      - es: "Furia: cuando te hieren, atacas a quien tengas más cerca"
+        en: "Fury: when hurt, you attack whoever is nearest"
   - roll: 9-10
     cells:
-      - es: "Fijación: aquello que te quebró te tapa cualquier otro peligro."
-        en: "Fixation: what broke you blinds you to every other danger."
-      - es: "Disociación: tu cuerpo te da igual y hablas de ti como de otro."
-        en: "Dissociation: you care nothing for your body, and speak of yourself as someone else."
+      - es: "Fijación: no atiendes más que a la amenaza que te la causó"
+        en: "Fixation: you notice nothing but the threat that caused it"
+      - es: "Disociación: tu cuerpo te da igual, y cuentas lo que haces en tercera persona"
+        en: "Dissociation: you stop caring about your body, and narrate yourself in the third person"

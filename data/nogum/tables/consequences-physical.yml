@@ -6,28 +6,31 @@ columns:
 rows:
   - roll: 1-2
     cells:
-      - {es: "Ojo hinchado: percibes mal.", en: "Swollen eye: you miss things."}
-      - es: "Hemorragia arterial: te quedan tres turnos."
-        en: "Arterial bleeding: you have three turns."
+      - es: "Ojo hinchado: te cuesta percibir lo que te rodea"
+        en: "Swollen eye: you struggle to notice things"
+      - es: "Hemorragia arterial: hay tres turnos para cortarla"
+        en: "Arterial bleeding: there are three turns to stop it"
   - roll: 3-4
     cells:
-      - es: "Mano rota: olvida lo que necesite las dos."
-        en: "Broken hand: forget whatever takes both."
-      - {es: "Pierna inútil: no te desplazas.", en: "Useless leg: you cannot move about."}
+      - es: "Mano rota: no puedes hacer nada que pida las dos"
+        en: "Broken hand: you can do nothing that takes both"
+      - es: "Pierna inútil: pierdes todo tu movimiento"
+        en: "Useless leg: you lose all your movement"
   - roll: 5-6
     cells:
-      - es: "Costillas fisuradas: ni carreras ni gritos."
-        en: "Cracked ribs: you can neither run nor shout."
-      - es: "Brazo colgando: solo cuentas con el otro."
-        en: "Hanging arm: only the other one works."
+      - es: "Costillas fisuradas: el dolor te impide gritar y correr"
+        en: "Cracked ribs: it hurts too much to shout or run"
+      - es: "Brazo colgando: tienes que apañarte con el otro"
+        en: "Hanging arm: you must manage with the other"
   - roll: 7-8
     cells:
-      - {es: "Tobillo torcido: avanzas la mitad.", en: "Twisted ankle: you cover half the ground."}
-      - es: "Pulmón perforado: el aire te da para una frase cada turno."
-        en: "Punctured lung: breath for a single sentence each turn."
+      - es: "Tobillo torcido: te quedas con medio movimiento"
+        en: "Twisted ankle: you are at half movement"
+      - es: "Pulmón perforado: el aire te da para una frase en cada turno"
+        en: "Punctured lung: you have breath for one sentence each turn"
   - roll: 9-10
     cells:
-      - es: "Sordera de un oído: no sabes de dónde vienen los ruidos."
-        en: "Deaf in one ear: you cannot place sounds."
-      - es: "Conmoción: se te mezclan el antes y el después."
-        en: "Concussion: before and after get muddled."
+      - es: "Sordera de un oído: no sabes de dónde vienen los ruidos"
+        en: "Deaf in one ear: you cannot tell where sounds come from"
+      - es: "Conmoción: confundes qué pasó antes y qué después"
+        en: "Concussion: you muddle what happened when"

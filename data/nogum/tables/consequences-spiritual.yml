@@ -6,29 +6,30 @@ columns:
 rows:
   - roll: 1-2
     cells:
-      - {es: "Aura gris: espantas a los animales.", en: "Grey aura: you frighten animals off."}
-      - es: "Posesión parcial: en cada escena, el DJ actúa una vez por ti."
-        en: "Partial possession: in each scene, the GM acts once in your place."
+      - {es: "Aura gris: ningún animal se te acerca", en: "Grey aura: no animal will come near you"}
+      - es: "Posesión parcial: en cada escena, una de tus acciones la elige el DJ"
+        en: "Partial possession: in each scene, the GM picks one of your actions"
   - roll: 3-4
     cells:
-      - es: "Mala suerte: una vez en cada escena, el DJ vuelve a tirar en tu contra."
-        en: "Bad luck: once a scene, the GM gets a reroll at your expense."
-      - es: "Vacío mágico: pagas doble por usar tus poderes."
-        en: "Magical void: you pay twice over to use your powers."
+      - es: "Mala suerte: una vez por escena, el DJ puede hacer repetir una tirada en tu contra"
+        en: "Bad luck: once a scene, the GM may force a reroll against you"
+      - es: "Vacío mágico: pagas el doble por usar tus poderes"
+        en: "Magical void: using your powers costs twice as much"
   - roll: 5-6
     cells:
-      - es: "Sin reflejo: no sales bien ni en espejos ni en fotos."
-        en: "No reflection: neither glass nor lens shows you properly."
-      - es: "Hambre: dependes de algo que nadie debería desear."
-        en: "Hunger: you depend on something nobody ought to crave."
+      - es: "Sin reflejo: ni las cámaras ni los espejos captan bien tu imagen"
+        en: "No reflection: cameras and mirrors fail to catch your image"
+      - es: "Hambre: te domina un apetito antinatural"
+        en: "Hunger: an unnatural craving grips you"
   - roll: 7-8
     cells:
-      - es: "Insomnio: un descanso breve no te repone."
-        en: "Insomnia: a brief rest restores nothing."
-      - {es: "Sombra ajena: va por libre.", en: "Stranger’s shadow: it moves as it pleases."}
+      - es: "Insomnio: un descanso breve no te repone"
+        en: "Insomnia: a short rest does you no good"
+      - es: "Sombra ajena: tu sombra va por su cuenta"
+        en: "Stranger’s shadow: your shadow goes its own way"
   - roll: 9-10
     cells:
-      - es: "Nombre marcado: en el más allá ya pueden invocarte."
-        en: "Marked name: the beyond can now call on you."
-      - es: "Pacto abierto: debes un favor, y vendrán a cobrarlo."
-        en: "Open pact: you owe a favour, and it will be called in."
+      - es: "Nombre marcado: los seres de otros mundos pueden llamarte"
+        en: "Marked name: beings from other worlds can call you"
+      - es: "Pacto abierto: le debes un favor a una entidad, y puede cobrárselo"
+        en: "Open pact: you owe an entity a favour, and it may collect"

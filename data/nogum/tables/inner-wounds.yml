@@ -1,26 +1,26 @@
 title: {es: Las heridas que no sangran, en: Wounds that do not bleed}
 columns:
-  - {es: Estado, en: State}
-  - Mental
-  - {es: Espiritual, en: Spiritual}
+  - {es: "Estado", en: "State"}
+  - "Mental"
+  - {es: "Espiritual", en: "Spiritual"}
 rows:
   - cells:
-      - {es: "Sano: ningún bloque lleno", en: "Healthy: no block full"}
-      - es: Manías, silencios, darle vueltas a lo ocurrido. Solo se interpreta.
-        en: Habits, silences, brooding on what happened. It is only acted out.
-      - es: "Un frío por dentro: malas noches, rezos vacíos, un perro que ya no se te acerca."
-        en: "A chill inside: bad nights, empty prayers, a dog that keeps its distance."
+      - {es: "Sano: sin penalización", en: "Healthy: no penalty"}
+      - es: "Algo de tensión que interpretar: te muerdes las uñas"
+        en: "A little strain to roleplay: you bite your nails"
+      - es: "Algo de desazón que interpretar: todo te sabe a ceniza"
+        en: "A little unease to roleplay: your food tastes of ash"
   - cells:
-      - es: "Herido: un bloque, {=+combat.wounds.first}"
-        en: "Wounded: one block, {=+combat.wounds.first}"
-      - es: "Rehúyes la causa. Se resiente todo lo que pida aplomo: mandar, mentir, aparentar tranquilidad."
-        en: "You shun the cause. Whatever takes composure suffers: leading, lying, seeming calm."
-      - es: Un ojo experto ve la mancha. Lo sagrado te incomoda, tus poderes se desvían y los demás guardan las distancias.
-        en: A trained eye sees the taint. Holy things trouble you, your powers go awry and people edge away.
+      - es: "Herido: un bloque ({=+combat.wounds.first})"
+        en: "Wounded: one block ({=+combat.wounds.first})"
+      - es: "Rehúyes lo que te hirió. La penalización afecta a lo que exija serenidad"
+        en: "You avoid what hurt you. The penalty applies to anything that takes composure"
+      - es: "Tus poderes se tuercen y lo sagrado te repele. Inquietas a la gente, y un entendido sabe por qué"
+        en: "Your powers warp and holy things repel you. You unsettle people, and an expert can tell why"
   - cells:
-      - es: "Crítico: dos bloques, {=+combat.wounds.second}"
-        en: "Critical: two blocks, {=+combat.wounds.second}"
-      - es: "Te hundes o desconfías de todos: rechazas la ayuda o tomas a los amigos por enemigos. Lo complejo ya no te sale."
-        en: "You collapse or trust nobody: you refuse help, or take friends for foes. Complex tasks are beyond you."
-      - es: Otra cosa manda a ratos. O pagas doble por tus poderes, o en cada escena hay una acción tuya que elige el DJ.
-        en: Something else is partly in charge. Either you pay twice over for your powers, or in every scene the GM chooses one action for you.
+      - es: "Crítico: dos bloques ({=+combat.wounds.second})"
+        en: "Critical: two blocks ({=+combat.wounds.second})"
+      - es: "Fallas las acciones complejas. Te hundes o desconfías de todos: rechazas la ayuda o confundes amigos y enemigos"
+        en: "Complex actions fail. You collapse or turn paranoid, refusing help or mistaking friends for threats"
+      - es: "O tus poderes cuestan el doble, o el DJ decide una de tus acciones en cada escena"
+        en: "Either your powers cost double, or the GM decides one of your actions in each scene"

@@ -1,26 +1,24 @@
 title: {es: Las cuatro fichas, en: The four sheets}
 columns:
-  - {es: Ficha, en: Sheet}
-  - {es: Para quién, en: For whom}
-  - {es: Qué se anota, en: What you write down}
+  - {es: "Ficha", en: "Sheet"}
+  - {es: "Para quién", en: "For whom"}
+  - {es: "Qué apuntas", en: "What you record"}
 rows:
   - cells:
-      - {es: Protagonista, en: Protagonist}
-      - {es: Cada personaje jugador, en: Each player character}
-      - es: "Todo: pirámide, Estilo, Rejilla, Llaves, barras, equipo con su precio, pasado y traumas"
-        en: "Everything: pyramid, Style, Grid, Keys, bars, priced equipment, past and traumas"
+      - {es: "Protagonista", en: "Protagonist"}
+      - {es: "Los personajes de los jugadores", en: "The players’ characters"}
+      - es: "Trasfondo, pirámide, Estilo, Rejilla, Llaves, barras y equipo con su precio (§7.2)"
+        en: "Backstory, pyramid, Style, Grid, Keys, bars and priced equipment (§7.2)"
   - cells:
-      - {es: Completa, en: Full}
-      - {es: El némesis, en: The nemesis}
-      - {es: "Lo mismo, pero la escribe el DJ", en: "The same, but the GM writes it"}
+      - {es: "Completa", en: "Full"}
+      - {es: "El antagonista principal", en: "The main antagonist"}
+      - {es: "Lo mismo, pero lo hace el DJ (§7.3)", en: "The same, but the GM does it (§7.3)"}
   - cells:
-      - {es: Rápida, en: Quick}
-      - es: Rivales, contactos, lugartenientes, el monstruo de hoy
-        en: Rivals, contacts, lieutenants, tonight’s monster
-      - es: Un nombre, un motivo, un nivel de Rejilla, un Ámbito a {=+character.quick_sheet} y la vida que convenga
-        en: A name, a motive, a Grid level, one Sphere at {=+character.quick_sheet} and as much health as suits
+      - {es: "Rápida", en: "Quick"}
+      - {es: "Rivales y secundarios", en: "Rivals and minor characters"}
+      - es: "Nombre, motivo, nivel de Rejilla, un Ámbito a {=+character.quick_sheet} y la vida que convenga (§7.4)"
+        en: "Name, motive, Grid level, one Sphere at {=+character.quick_sheet} and health to suit (§7.4)"
   - cells:
-      - {es: Decorado, en: Scenery}
-      - es: "Masillas y figurantes: tienen función, no nombre"
-        en: "Mooks and extras: they have a job, not a name"
-      - {es: "Nada, ni el nivel", en: "Nothing, not even a level"}
+      - {es: "Decorado", en: "Scenery"}
+      - {es: "Figurantes y masillas", en: "Extras and mooks"}
+      - {es: "Nada, ni siquiera el nivel (§7.5)", en: "Nothing, not even a level (§7.5)"}
