@@ -1,29 +1,29 @@
 # The mission selector (1). The first question of each list breaks a tie.
 questions:
   optimism:
-    - ask: {es: "¿A quién prefiere el destino?", en: "Whose side is fate on?"}
-      little: {es: A los monstruos, en: The monsters'}
-      normal: {es: A nadie, en: Nobody's}
-      lots: {es: A los protagonistas, en: The heroes'}
-    - ask: {es: "¿Qué suele hundir un plan?", en: "What usually sinks a plan?"}
-      little: {es: Un rival listo y despiadado, en: "A clever, merciless foe"}
-      normal: {es: La mala suerte de siempre, en: Ordinary bad luck}
-      lots: {es: "Casi nada, y siempre queda una escapatoria", en: "Next to nothing, and there is always a way out"}
-    - ask: {es: "¿Qué final cabe esperar?", en: "What ending can you expect?"}
-      little: {es: "Salir con vida, con suerte", en: "Getting out alive, at best"}
-      normal: {es: El que os ganéis, en: The one that you earn}
-      lots: {es: La victoria, en: Victory}
+    - ask: {es: "En igualdad de fuerzas, ¿quién lleva ventaja?", en: "In an even match, who has the edge?"}
+      little: {es: La amenaza, en: The threat}
+      normal: {es: Nadie, en: Neither side}
+      lots: {es: Los personajes, en: The characters}
+    - ask: {es: "¿De dónde vienen los reveses?", en: "Where do setbacks come from?"}
+      little: {es: De rivales hábiles e implacables, en: "Able, ruthless opponents"}
+      normal: {es: Del azar de cada día, en: Everyday chance}
+      lots: {es: "Apenas hay, y tienen arreglo", en: "There are few, and they can be put right"}
+    - ask: {es: "¿Qué les espera en el último capítulo?", en: "What does the last chapter hold?"}
+      little: {es: "Seguir vivos, con suerte", en: "Staying alive, with luck"}
+      normal: {es: Lo que se hayan ganado, en: Whatever they have earned}
+      lots: {es: El triunfo, en: Triumph}
   chaos:
-    - ask: {es: "¿Cómo se portan las leyes naturales?", en: "How do the laws of nature behave?"}
-      little: {es: Sin una sola excepción, en: Without exception}
-      normal: {es: Como en el cine, en: As they do in films}
-      lots: {es: Como les da la gana, en: However they please}
-    - ask: {es: "¿Basta con hacer bien las cosas?", en: "Is doing a job properly enough?"}
-      little: {es: Siempre, en: Always}
-      normal: {es: Por lo general, en: Usually}
-      lots: {es: "Quizá, y algo costará", en: "Perhaps, and it will cost you"}
-    - ask: {es: "¿Cada cuánto ocurre un disparate?", en: "How often does something ridiculous happen?"}
-      little: {es: Jamás, en: Never}
+    - ask: {es: "¿Qué excepciones admite la física?", en: "What exceptions does physics allow?"}
+      little: {es: Ninguna, en: None}
+      normal: {es: Las que pida el drama, en: Those that the drama calls for}
+      lots: {es: "Muchas, y sin avisar", en: "Plenty, with no warning"}
+    - ask: {es: "¿Qué puede esperar un experto de su trabajo?", en: "What can an expert expect of a job?"}
+      little: {es: Que salga bien siempre, en: It always goes right}
+      normal: {es: Que salga bien casi siempre, en: It usually goes right}
+      lots: {es: "Sorpresas, y de las caras", en: "Surprises, and costly ones"}
+    - ask: {es: "¿Cada cuánto pasa algo absurdo?", en: "How often does something absurd happen?"}
+      little: {es: Nunca, en: Never}
       normal: {es: De vez en cuando, en: Now and then}
       lots: {es: A todas horas, en: All the time}
 modes:                    # by optimism, then by chaos

@@ -18,18 +18,20 @@ gear:
   - {item: light-armour, name: {es: Chaqueta blindada, en: Armoured jacket}}
 notes:
   - es: >-
-      Kira es la que conviene tener delante cuando empiezan los tiros, y lejos de cualquier teclado.
-      Deja la tecnología a un compañero.
+      Lo suyo son las armas de fuego (+4), y esquiva bien (+2). No tiene nada en Técnico: tira con
+      −2 ante cualquier aparato, así que le conviene un aliado que los entienda.
     en: >-
-      Kira is the one to have in front when the shooting starts, and well away from any keyboard.
-      Leave the technology to a friend.
+      She is best with firearms (+4), and dodges well (+2). With nothing in Technical she rolls at
+      −2 with any device, so she needs an ally who understands them.
   - es: >-
-      Gracias a su [Llave](term:key), con un arma en la mano cuenta como nivel 2. Un pandillero
-      cualquiera cae sin poder defenderse; un cíborg de nivel 2 es su igual, y a ese le dispara con
-      su Firma.
+      Su [Llave](term:key) en Armas la sube a nivel 2 cuando usa una. Los blancos de nivel 1 no
+      tiran defensa. Contra los de nivel 2 tira con normalidad, con +4 si el arma es de fuego.
     en: >-
-      Thanks to her [Key](term:key), she counts as level 2 with a weapon in her hand. A common ganger
-      goes down with no defence; a level 2 cyborg is her equal, and she shoots at him with her
-      Signature.
-  - es: Elige sus Llaves en blanco en la [sesión 0](term:session-zero).
-    en: Choose her blank Keys at [session zero](term:session-zero).
+      Her [Key](term:key) in Weapons makes her level 2 whenever she uses one. Level 1 targets get no
+      defence roll. Against level 2 she rolls as usual, at +4 with a firearm.
+  - es: >-
+      Tiene otra Llave en Intimidación, y tres en blanco que se eligen en la
+      [sesión 0](term:session-zero).
+    en: >-
+      She has another Key in Intimidation, and three blank ones to choose at
+      [session zero](term:session-zero).

@@ -16,12 +16,21 @@ gear:
   - {item: pistol, name: {es: Revólver viejo, en: Old revolver}}
 notes:
   - es: >-
-      Tomás reconoce cualquier horror por sus huellas, pero carece de magia y todos le superan en
-      nivel. Gana las peleas en la biblioteca: averigua qué [Llave](term:key) hace falta y dónde
-      está. Sus Llaves en blanco se irán definiendo durante la partida.
+      Encaja en el modo Terror. Todos los monstruos lo superan en nivel, y su papel es descubrir las
+      [Llaves](term:key) que el grupo necesita contra ellos.
     en: >-
-      Tomás can name any horror from its tracks, but he has no magic and they all outrank him. He
-      wins his fights in the library, by learning which [Key](term:key) is needed and where it lies.
-      His blank Keys will take shape in play.
-  - es: Lleva siempre libreta y linterna, que no ocupan hueco.
-    en: He is never without a notebook and a torch, which take no slot.
+      He suits Terror mode. Every monster is above his level, and his job is to discover the
+      [Keys](term:key) that the group needs against them.
+  - es: >-
+      Sus Llaves propias están en Ocultismo e Investigación. Las tres en blanco se definen durante
+      la partida.
+    en: >-
+      His own Keys are in Occultism and Investigation. The three blank ones are defined during play.
+  - es: >-
+      Es un experto en lo oculto (Cultos y grimorios, +4), pero no hace magia: no tiene nada en
+      Arcano.
+    en: >-
+      He is an expert on the occult (Cults and grimoires, +4) but works no magic, having nothing in
+      Arcane.
+  - es: La libreta y la linterna son equipo cotidiano y no ocupan hueco.
+    en: His notebook and torch are everyday kit, and fill no slot.

@@ -29,18 +29,18 @@ spells:
 gear: [staff]
 notes:
   - es: >-
-      Ysolde sigue el reparto recomendado: ha puesto el [bote](term:separate-pot) en subir Arcano.
-      Ese nivel agranda sus hechizos, pero no le regala ninguno, así que paga el fuego con una Llave
-      de [experiencia de salida](term:starting-experience).
+      Ha gastado el [bote aparte](term:separate-pot) en Arcano 2: es el comienzo recomendado,
+      1·1·1·1·2. Ese nivel da tamaño a los hechizos, pero no concede ninguno. El de fuego es un
+      permiso, pagado con una Llave de [experiencia de salida](term:starting-experience).
     en: >-
-      Ysolde follows the recommended start, and has put her [pot](term:separate-pot) into raising
-      Arcane. That level makes her spells larger but gives her none, so she pays for the fire with a
+      Her [separate pot](term:separate-pot) went on Arcane 2, the recommended start of 1·1·1·1·2.
+      That level sets the size of spells, but grants none. Her fire is a permit, paid for with one
       Key of [starting experience](term:starting-experience).
   - es: >-
-      Una banda entera de nivel 1 arde sin remedio, y ella solo tira [Estilo](term:style). Para
-      chamuscar a un dragón tendrá que buscarse una Llave.
+      Con el fuego no tira ataque contra enemigos de nivel 1, aunque llenen una sala: solo
+      [Estilo](term:style). Por encima del nivel 2 necesita una Llave.
     en: >-
-      A whole gang of level 1 cut-throats burns regardless, and she rolls only [Style](term:style).
-      To singe a dragon, she will have to find a Key.
-  - es: Con permiso del DJ, levanta un escudo mágico y usa Protección para absorber.
-    en: With the GM's leave, she raises a magic shield and uses Protection to soak.
+      Her fire needs no attack roll against level 1 enemies, even a roomful: she rolls only
+      [Style](term:style). Above level 2 she needs a Key.
+  - es: Si el DJ está de acuerdo, puede alzar un escudo mágico y absorber con Protección (+2).
+    en: If the GM agrees, she can raise a magic shield and soak with Protection (+2).

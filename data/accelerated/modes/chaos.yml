@@ -7,5 +7,9 @@ critical: 9-10
 cost: 6-7
 blocks: 3
 mood:
-  es: Casi nada sale según el plan. Hay el doble de pifias y de críticos, y los aciertos por los pelos se pagan.
-  en: Little goes to plan. Fumbles and criticals come twice as often, and a narrow success has a price.
+  es: >-
+    Puede pasar de todo. Hay el doble de pifias y críticos que en Neutro, y acertar por poco tiene
+    un coste.
+  en: >-
+    Anything may happen. Fumbles and criticals are twice as common as in Neutral, and a narrow
+    success has a cost.

@@ -6,5 +6,5 @@ fumble: 1
 critical: 10
 blocks: 3
 mood:
-  es: Nadie te regala nada ni te pone la zancadilla. Lees el rojo y te olvidas del azul.
-  en: Nobody does you favours or trips you up. You read the red and ignore the blue.
+  es: El modo básico, imparcial. Solo cuenta el dado rojo.
+  en: The basic, even-handed mode. Only the red die counts.

@@ -6,5 +6,8 @@ fumble: 1
 critical: 10
 blocks: 3
 mood:
-  es: La suerte juega en tu equipo. Te quedas con el mejor dado, así que solo pifias con dos unos y cualquier 10 es crítico.
-  en: Luck plays for your team. You keep the better die, so only two ones fumble and any 10 is a critical.
+  es: >-
+    Los personajes llevan las de ganar. Cuenta el dado más alto, así que abundan los críticos y
+    apenas hay pifias.
+  en: >-
+    The odds favour the characters. The higher die counts, so criticals are common and fumbles rare.

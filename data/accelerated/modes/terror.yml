@@ -6,5 +6,5 @@ fumble: 1
 critical: 10
 blocks: 1
 mood:
-  es: Los dados de Neutro en un cuerpo de cristal. Cualquier pelea puede ser la última.
-  en: Neutral's dice in a body made of glass. Any fight could be your last.
+  es: Toda pelea es muy peligrosa. Tiras como en Neutro, pero con un tercio de la vida.
+  en: Any fight is very dangerous. You roll as in Neutral, but with a third of the health.

@@ -1,20 +1,24 @@
 title: {es: Tres clases de enemigo, en: Three kinds of enemy}
 columns:
-  - {es: Si…, en: If they…}
-  - {es: Es, en: They get}
-  - {es: Apunta, en: Write down}
+  - {es: Clase, en: Kind}
+  - {es: Para quién, en: Used for}
+  - {es: Qué apuntas, en: What to note}
 rows:
   - cells:
-      - {es: Solo hace bulto, en: Only fill the scene}
-      - {es: Decorado, en: To be scenery}
+      - {es: Decorado, en: Scenery}
+      - {es: El relleno, en: Extras}
       - es: Nada. No tira ni hiere, y cae con Estilo (§2.8).
-        en: Nothing. They never roll or wound, and fall to Style (§2.8).
+        en: Nothing. It never rolls or wounds, and falls to Style (§2.8).
   - cells:
-      - {es: Puede herir a alguien, en: Can hurt someone}
-      - {es: Una ficha rápida, en: A quick sheet}
-      - es: Un nivel de Rejilla, una habilidad con {=+character.quick_sheet} y {=enemies.boxes} casillas. Lo demás lo tira con {=+enemies.others}.
-        en: A Grid level, one skill at {=+character.quick_sheet} and {=enemies.boxes} boxes. They roll anything else at {=+enemies.others}.
+      - {es: Ficha rápida, en: Quick sheet}
+      - {es: Quien pueda herir, en: Anyone who can do harm}
+      - es: >-
+          Un nivel de Rejilla, una habilidad a {=+character.quick_sheet} y sus casillas,
+          {=enemies.boxes} por defecto. Lo demás lo tira con {=+enemies.others}.
+        en: >-
+          A Grid level, one skill at {=+character.quick_sheet} and its boxes, {=enemies.boxes} by
+          default. It rolls everything else at {=+enemies.others}.
   - cells:
-      - {es: Es el villano, en: Are the villain}
-      - {es: Una ficha completa, en: A full sheet}
-      - {es: Lo mismo que un jugador., en: All that a player would.}
+      - {es: Ficha completa, en: Full sheet}
+      - {es: El villano, en: The villain}
+      - {es: Lo mismo que para un personaje jugador., en: The same as for a player character.}

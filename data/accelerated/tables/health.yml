@@ -7,13 +7,17 @@ rows:
   - cells:
       - {es: Primero, en: First}
       - "{=block 1}"
-      - es: "{=+combat.wounds.first} en aquello que la lesión dificulte. Una ceja partida, una muñeca torcida."
-        en: "{=+combat.wounds.first} to whatever the injury hampers. A split brow, a sprained wrist."
+      - es: "Herida leve: {=+combat.wounds.first}, solo en las acciones que esa herida estorbe."
+        en: "A minor wound: {=+combat.wounds.first}, only on actions that it hinders."
   - cells:
       - {es: Segundo, en: Second}
       - "{=block 2}"
-      - es: "{=+combat.wounds.second} en lugar de {=+combat.wounds.first}, y ya no puedes hacer nada complejo. Un fémur roto, un tajo que no cierra."
-        en: "{=+combat.wounds.second} instead of {=+combat.wounds.first}, and nothing complex is possible. A broken thigh, a gash that will not close."
+      - es: >-
+          Herida grave: {=+combat.wounds.second} en lugar de {=+combat.wounds.first}. No puedes
+          hacer acciones complejas.
+        en: >-
+          A grave wound: {=+combat.wounds.second} in place of {=+combat.wounds.first}. You can take
+          no complex actions.
   - cells:
       - {es: Tercero, en: Third}
       - "{=block 3}"

@@ -1,67 +1,75 @@
 title: {es: Frases para el DJ, en: Lines for the GM}
 columns:
-  - {es: La regla dice, en: The rule says}
+  - {es: En las reglas, en: In the rules}
   - {es: Tú dices, en: You say}
 rows:
   - cells:
       - {es: Modo Optimista, en: Optimistic mode}
-      - es: «Amanece despejado y tenéis el viento a favor».
-        en: “The day dawns clear, and the wind is behind you.”
+      - es: «Amanece despejado, y en el muelle ya brindan por vuestro regreso».
+        en: “The day dawns clear, and on the quay they are already toasting your return.”
   - cells:
       - {es: Modo Neutro, en: Neutral mode}
-      - es: «Es un día cualquiera. Saldrá como lo trabajéis».
-        en: “It is a day like any other. It will go as well as you make it.”
+      - es: «Es día de mercado. Cada cual va a lo suyo y nadie se fija en vosotros».
+        en: “It’s market day. People go about their business, and pay you no mind.”
   - cells:
       - {es: Modo Terror, en: Terror mode}
-      - es: «Los pájaros han callado, y el pueblo más cercano queda a dos días».
-        en: “The birds have stopped, and the nearest village is two days off.”
+      - es: «La cena sigue caliente en la mesa. Todas las sillas miran a la pared».
+        en: “Supper is still warm on the table. Every chair faces the wall.”
+  - cells:
+      - {es: No hace falta tirar, en: No roll is needed}
+      - es: «Ensillas la yegua y a mediodía estás en el molino».
+        en: “You saddle the mare, and by noon you’re at the mill.”
   - cells:
       - {es: Éxito con coste, en: Success at a cost}
-      - es: «Hecho. Ahora, la mala noticia», y un coste de §2.1.
-        en: “Done. Now for the bad news,” and a cost from §2.1.
+      - es: «El mensaje sale con lo último que quedaba de batería».
+        en: “The message goes out on the very last of the battery.”
   - cells:
       - {es: Pifia, en: Fumble}
-      - es: «Oyes un crujido que no te gusta nada». Busca un giro, más que una burla.
-        en: “You hear a crack that you do not like at all.” Aim for a twist rather than a sneer.
+      - es: >-
+          «La condesa sonríe: el primo por el que te haces pasar es su marido». Busca un giro que dé
+          juego, no solo un ridículo.
+        en: >-
+          “The countess smiles: the cousin you claim to be is her husband.” Look for a twist, not
+          just an embarrassment.
   - cells:
       - es: Ataque crítico ({=+combat.critical_damage} al daño)
         en: A critical hit ({=+combat.critical_damage} damage)
-      - es: «Encuentras el hueco entre dos placas».
-        en: “You find the gap between two plates.”
+      - es: «Baja el escudo un instante, y el golpe lo levanta del suelo».
+        en: “His shield dips for a moment, and the blow lifts him off his feet.”
   - cells:
       - {es: "Esq: Nula", en: "Dodge: None"}
-      - es: «No eres más rápido que eso. Busca un muro».
-        en: “You are not faster than that. Find a wall.”
+      - es: «Cuando ves el fogonazo, la bala ya ha llegado. A dos pasos tienes un pilar».
+        en: “By the time you see the flash, the bullet has landed. There’s a pillar two steps away.”
   - cells:
       - {es: "Abs: Nula", en: "Soak: None"}
-      - es: «Cruza el acero como si fuera niebla».
-        en: “It goes through steel as if it were mist.”
+      - es: «El gas se te cuela por las rendijas del yelmo».
+        en: “The gas seeps in through the slits of your helmet.”
   - cells:
       - es: Primer bloque lleno ({=+combat.wounds.first})
         en: First block full ({=+combat.wounds.first})
-      - es: «Te escuece al respirar, y no se pasa».
-        en: “It stings when you breathe, and it is not easing.”
+      - es: «Notas un pinchazo cada vez que levantas el brazo».
+        en: “You feel a twinge whenever you raise that arm.”
   - cells:
       - es: Segundo bloque lleno ({=+combat.wounds.second})
         en: Second block full ({=+combat.wounds.second})
-      - es: «La pierna no responde, y esa sangre es tuya».
-        en: “Your leg will not answer, and that blood is yours.”
+      - es: «Te falta el aire, y solo te tienes en pie agarrado a la barandilla».
+        en: “You can’t get your breath, and only the railing is holding you up.”
   - cells:
       - {es: Fuera de combate, en: Out of the fight}
-      - es: «El ruido se aleja». Después, cuenta dónde despierta y con quién.
-        en: “The noise drifts away.” Later, tell them where they wake, and with whom.
-  - cells:
-      - {es: "Nivel superior, sin Llave", en: "A higher level, and no Key"}
-      - es: "«Ni se ha enterado de tu golpe. Guarda los dados: ¿por dónde huyes?»"
-        en: "“It did not even notice. Put the dice down: which way do you flee?”"
-  - cells:
-      - {es: Existe una Llave, en: There is a Key to be had}
-      - es: «Dicen que una vez sangró. Alguien sabrá cómo».
-        en: “They say that it bled once. Somebody must know how.”
+      - es: >-
+          «Se te doblan las rodillas y sueltas la espada». Retoma su historia con las consecuencias.
+        en: >-
+          “Your knees fold, and the sword slips from your hand.” Pick up their story with the
+          aftermath.
   - cells:
       - {es: Nivel inferior (Estilo), en: A lower level (Style)}
-      - {es: "«Son tuyos. Lúcete».", en: "“They are yours. Show off.”"}
+      - es: «A estos les tiemblan las lanzas. Tira, a ver cuánto te luces».
+        en: “Their spears are shaking. Roll, and let’s see how good you look.”
   - cells:
-      - {es: No hace falta tirar, en: No roll is needed}
-      - es: «Listo. ¿Y ahora?», sin mencionar los dados.
-        en: “Done. What next?” Leave the dice out of it.
+      - {es: "Nivel superior, sin Llave", en: "A higher level, and no Key"}
+      - es: «El hacha rebota en la estatua, que ni siquiera vuelve la cabeza».
+        en: “Your axe bounces off the statue, which doesn’t even turn its head.”
+  - cells:
+      - {es: Existe una Llave, en: There is a Key to be had}
+      - es: «En su ronda siempre evita el taller del escultor. Por algo será».
+        en: “On its rounds it always avoids the sculptor’s workshop. There must be a reason.”

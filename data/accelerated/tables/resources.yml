@@ -9,35 +9,37 @@ rows:
       - "{=+character.resources.0.bonus}"
       - "{=character.resources.0.access}"
       - —
-      - es: En la miseria y sin crédito. Lo puesto, un cuchillo y lo que caiga en tus manos.
-        en: Destitute, with no credit. Your clothes, a knife and whatever comes your way.
+      - es: Sin dinero ni crédito. Una navaja y lo que encuentres o te presten.
+        en: No money or credit. A penknife, and whatever you find or borrow.
   - cells:
       - "{=+character.resources.1.bonus}"
       - "{=character.resources.1.access}"
       - —
-      - es: "Sin ahorros. Cosas usadas: útiles básicos, un arma menor con muchos años."
-        en: "No savings. Used goods: basic tools, an ageing sidearm."
+      - es: Vives al día. Cosas básicas y usadas, y un arma menor.
+        en: You live from hand to mouth. Basic, worn kit and a minor weapon.
   - cells:
       - "{=+character.resources.2.bonus}"
       - "{=character.resources.2.access}"
       - "{=character.resources.2.effort}"
-      - es: Asalariado o mantenido por los tuyos. Útiles, un arma menor, un vehículo destartalado.
-        en: On a wage, or kept by your crew. Tools, a sidearm, an old banger.
+      - es: Cobras un sueldo o te mantiene un grupo. Herramientas, un arma menor y un mal vehículo.
+        en: You earn a wage, or a group keeps you. Tools, a minor weapon and poor transport.
   - cells:
       - "{=+character.resources.3.bonus}"
       - "{=character.resources.3.access}"
       - "{=character.resources.3.effort}"
-      - es: Acomodado y bien relacionado. Un buen vehículo, un arma de verdad, armadura ligera.
-        en: Comfortable and well connected. A good vehicle, a proper weapon, light armour.
+      - es: Algunos ahorros y conocidos. Un buen vehículo, armadura ligera y un arma seria.
+        en: Some savings and connections. Sound transport, light armour and a serious weapon.
   - cells:
       - "{=+character.resources.4.bonus}"
       - "{=character.resources.4.access}"
       - "{=character.resources.4.effort}"
-      - es: Rico o con mecenas. Un blindado, armadura pesada, armamento de ejército.
-        en: Rich, or sponsored. An armoured car, heavy armour, army weapons.
+      - es: Tienes fortuna o patrocinador. Un vehículo blindado, armadura pesada y material militar.
+        en: You have wealth or a sponsor. Armoured transport, heavy armour and military kit.
   - cells:
       - "{=+character.resources.5.bonus}"
       - "{=character.resources.5.access}"
       - —
-      - es: Al mando de fortunas ajenas. Personal a tus órdenes y prototipos imposibles.
-        en: In charge of other people's fortunes. A staff of your own, and impossible prototypes.
+      - es: >-
+          Los fondos de una institución, casi sin límite. Personal a tu cargo y tecnología única o
+          secreta.
+        en: An institution’s funds, all but unlimited. Staff, and unique or secret technology.
