@@ -1,33 +1,37 @@
 name: {es: Vínculos, en: Bonds}
 order: 16
 summary:
-  es: La gente a la que quieres te da fuerzas, y paga por ello.
-  en: The people you love give you strength, and pay for it.
+  es: >-
+    Tus seres queridos te sirven de Llave y de escudo.
+  en: >-
+    The people you care about serve as a Key and as a shield.
 rules:
   - es: >-
-      Escribe en tu ficha {=chest.bonds.least} o {=chest.bonds.most} seres queridos. Han de ser PNJ;
-      los demás protagonistas no valen.
+      Anota en la ficha {=chest.bonds.least} o {=chest.bonds.most} vínculos: PNJ que le importan a
+      tu personaje. No valen los personajes de otros jugadores.
     en: >-
-      Write {=chest.bonds.least} or {=chest.bonds.most} loved ones on your sheet. They must be NPCs;
-      the other protagonists do not count.
+      Write {=chest.bonds.least} or {=chest.bonds.most} bonds on your sheet: NPCs who matter to your
+      character. Another player’s character cannot be one.
   - es: >-
-      Un vínculo hace de [Llave](term:key): si está en la escena y actúas para protegerlo o
-      apoyarlo, puedes afectar a una amenaza de nivel superior. También hace de escudo: le pasas
-      daño que ibas a sufrir, y lo padece en la historia. La regla no pone cantidad ni límite;
-      acordadlos en la mesa.
+      Un vínculo es una [Llave](term:key) cuando está en la escena y actúas para protegerlo o
+      apoyarlo. Entonces puedes afectar a una amenaza de nivel superior.
     en: >-
-      A bond acts as a [Key](term:key): if they are in the scene and you act to protect or support
-      them, you can affect a threat of a higher level. A bond also acts as a shield: you pass them
-      damage that you would have taken, and they suffer for it in the story. The rule sets no amount
-      or limit; agree those at the table.
+      A bond is a [Key](term:key) when that person is in the scene and you act to protect or support
+      them. You can then affect a threat of a higher level.
   - es: >-
-      El escudo cubre la barra Mental, salvo que el mundo diga otra cosa. En el horror gótico cubre
-      también la Espiritual, porque el cariño es lo que contiene a la Bestia. Nada de esto tiene que
-      ver con la Disciplina de Ritual del mismo nombre; si os lía, llamadlos lazos.
+      También sirve de escudo: desvías daño hacia esa persona, que lo sufre en la historia. El
+      módulo no fija cuánto. La barra que protege depende del mundo. Por defecto es la Mental; en el
+      horror gótico, también la Espiritual (la Bestia).
     en: >-
-      The shield covers the Mental bar, unless the world says otherwise. In gothic horror it covers
-      the Spiritual bar too, since affection is what keeps the Beast in check. None of this concerns
-      the Ritual Discipline of the same name; if that confuses you, call them ties.
+      A bond is also a shield: you divert damage to that person, who suffers for it in the story.
+      The module sets no figure for this. The world decides which bar is shielded. By default it is
+      the Mental bar; gothic horror adds the Spiritual (the Beast).
+  - es: >-
+      Nada de esto tiene que ver con Vínculos, la Disciplina de Ritual. Si os liáis, llamad «lazos»
+      a los de este módulo.
+    en: >-
+      None of this concerns Bonds, the Ritual Discipline. If the name causes confusion, call these
+      “ties”.
 example:
   es: >-
     La cosa del pantano es de nivel 3 y Dani no puede ni rozarla, hasta que agarra a su abuelo:
@@ -39,10 +43,12 @@ example:
     something unforgivable, and his grandfather stops speaking to him.
 attention: some
 upkeep:
-  es: El DJ debe dar papel a varios secundarios por jugador.
-  en: The GM must find parts for several supporting characters per player.
+  es: >-
+    El DJ tiene que dar escenas a {=chest.bonds.least} o {=chest.bonds.most} PNJ por jugador.
+  en: >-
+    The GM has to find scenes for {=chest.bonds.least} or {=chest.bonds.most} NPCs a player.
 avoid:
   es: >-
-    La aventura os aleja de los vuestros: ausentes, no sirven de Llave.
+    La aventura transcurre lejos de esos PNJ, que solo dan Llave si están presentes.
   en: >-
-    The adventure takes you away from your people: absent, they are no use as a Key.
+    The adventure takes you far from those NPCs, who give no Key unless they are present.

@@ -5,31 +5,35 @@ summary:
   en: They turn a long task into a race that the whole table can see.
 rules:
   - es: >-
-      El grupo tiene un reloj y la amenaza, otro. Cada uno es un círculo de {=chest.clock.short},
-      {=chest.clock.medium} u {=chest.clock.long} porciones: cuanto más larga la empresa, más
-      porciones. Si una tirada os acerca a la meta, el éxito marca {=chest.clock.success} en el
-      vuestro y el crítico, {=chest.clock.critical}. Fallar una tirada arriesgada marca
-      {=chest.clock.failure} en el de la amenaza. El primer reloj que se llena decide el desenlace.
+      Un reloj es un círculo dividido en {=chest.clock.short}, {=chest.clock.medium} u
+      {=chest.clock.long} porciones: cuanto más largo sea el objetivo, más tendrá. Dibujad uno para
+      el grupo y otro para la oposición. Gana el bando que complete antes el suyo.
     en: >-
-      The group has one clock and the threat has another. Each is a circle of {=chest.clock.short},
-      {=chest.clock.medium} or {=chest.clock.long} slices: the longer the undertaking, the more
-      slices. When a roll brings you nearer the goal, a success marks {=chest.clock.success} on
-      yours and a critical marks {=chest.clock.critical}. Failing a risky roll marks
-      {=chest.clock.failure} on the threat’s. The first clock to fill decides the outcome.
+      A clock is a circle cut into {=chest.clock.short}, {=chest.clock.medium} or
+      {=chest.clock.long} slices: the longer the task, the more it has. Draw one for the group and
+      one for the opposition. The side that completes its own first wins.
   - es: >-
-      Hay dos variantes. El reloj de viaje avanza con cada etapa y pierde porciones con los
-      contratiempos. El de suministros sustituye al recuento de balas y raciones, y solo merece la
-      pena si la historia trata de la escasez.
+      Cuando una tirada os acerca al objetivo, rellenáis {=chest.clock.success} porción con un éxito
+      y {=chest.clock.critical} con un crítico. La oposición rellena {=chest.clock.failure} cada vez
+      que falláis una tirada arriesgada.
     en: >-
-      There are two variants. A travel clock advances with each leg of the journey and loses slices
-      to setbacks. A supply clock replaces the counting of bullets and rations, and is worth having
-      only if the story is about scarcity.
+      On a roll that brings the goal nearer, you fill {=chest.clock.success} slice for a success and
+      {=chest.clock.critical} for a critical. The opposition fills {=chest.clock.failure} whenever
+      you fail a risky roll.
   - es: >-
-      Las reglas básicas ya esconden uno: los tres turnos que tarda en desangrarse quien sufre una
-      hemorragia arterial (§6.6).
+      Hay dos variantes. En el reloj de viaje, las etapas suman porciones y los contratiempos las
+      borran. El de suministros evita llevar la cuenta de víveres y munición; resérvalo para
+      historias que traten de la escasez.
     en: >-
-      The basic rules already hide one: the three turns that an arterial bleed gives its victim
-      (§6.6).
+      There are two variants. On a travel clock, legs of the journey add slices and setbacks rub
+      them out. A supply clock saves you counting food and ammunition; keep it for stories about
+      scarcity.
+  - es: >-
+      Las reglas básicas ya incluyen un reloj: los 3 turnos de la hemorragia arterial, una
+      consecuencia del segundo umbral (§6.6).
+    en: >-
+      The core rules already hold one clock: the 3 turns of arterial bleeding, a consequence of the
+      second threshold (§6.6).
 example:
   es: >-
     Hay que evacuar el pueblo (6 porciones) antes de que ceda la presa (4). Convencer al alcalde es
@@ -41,10 +45,12 @@ example:
     successes, and the third failure from now brings the water.
 attention: low
 upkeep:
-  es: Basta con un dibujo a la vista e ir tachando.
-  en: You need only a drawing in plain view, and to keep it marked.
+  es: >-
+    Hay que tener el dibujo al día y a la vista.
+  en: >-
+    Someone has to keep the drawing up to date and in view.
 avoid:
   es: >-
-    Una sola tirada bastaba para decidir el asunto: solo conseguirás estirarlo.
+    Bastaría una tirada para resolver el asunto: el reloj solo lo alarga.
   en: >-
-    One roll would have settled the matter: all you will do is stretch it.
+    One roll would settle the matter, so a clock only drags it out.

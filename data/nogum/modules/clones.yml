@@ -1,34 +1,41 @@
 name: {es: Clones, en: Clones}
 order: 8
 summary:
-  es: Vidas de repuesto, para que morir tenga gracia.
-  en: Spare lives, so that dying can be funny.
+  es: >-
+    Repuestos para los personajes de una comedia con muchas bajas.
+  en: >-
+    Spare characters for a comedy with heavy casualties.
 rules:
   - es: >-
-      Dispones de {=chest.clones} clones; anótalos. Si caes [fuera de
-      combate](term:out-of-the-fight), la mesa decide si el actual ha muerto. En ese caso lo releva
-      otro idéntico y sin un rasguño. Cuando muere el último, te quedas sin personaje.
+      Cada personaje dispone de {=chest.clones} clones; lleva la cuenta en la ficha. Cuando uno
+      queda [fuera de combate](term:out-of-the-fight), la mesa puede darlo por muerto. Lo releva el
+      siguiente, con la misma ficha y la salud intacta. Gastado el último, el personaje abandona la
+      partida.
     en: >-
-      You have {=chest.clones} clones; write them down. If you go [out of the
-      fight](term:out-of-the-fight), the table decides whether the current one has died. If so, an
-      identical one takes over without a scratch. When the last dies, the character is gone.
+      Each character has {=chest.clones} clones; keep count on the sheet. When one is [out of the
+      fight](term:out-of-the-fight), the table may declare it dead. The next takes over, with the
+      same sheet and full health. Once the last is spent, the character leaves the game.
   - es: >-
-      Los dados siguen sin matar a nadie por su cuenta (§0.7): estas muertes son una broma que
-      habéis acordado.
+      Sigue sin morir nadie por una tirada (§0.7): estas muertes las acuerda la mesa porque tienen
+      gracia.
     en: >-
-      The dice still kill nobody on their own (§0.7): these deaths are a joke that you have agreed
-      on.
+      It is still true that no roll kills a protagonist (§0.7). The table agrees to these deaths
+      because they are funny.
 example:
   es: >-
-    Al tercer Benito lo aplasta una máquina de café. El cuarto sale del ascensor con las barras
-    limpias y asegura que llevaba toda la mañana en el archivo. Quedan él y dos más.
+    La prensa de la lavandería deja fuera de combate al primer clon de Fermín, y la mesa decide que
+    de esa no sale. Entra el segundo, ileso y con la misma ficha. Quedan cuatro de reserva.
   en: >-
-    The third Benito is flattened by a coffee machine. The fourth steps out of the lift with clean
-    bars and swears that he has been in the archive all morning. That leaves him and two more.
+    The laundry press puts Fermín’s first clone out of the fight, and the table decides that he is
+    past saving. In comes the second, unhurt and with the same sheet. Four remain in reserve.
 attention: low
-upkeep: {es: Solo hay que ir tachando vidas., en: You just cross off lives.}
+upkeep:
+  es: >-
+    Basta con contar los clones.
+  en: >-
+    You have only to count the clones.
 avoid:
   es: >-
-    La partida va en serio: si morir sale gratis, nada más importa.
+    La partida no es una comedia, porque quita peso a todos los peligros.
   en: >-
-    The game is a serious one: if dying is free, nothing else matters.
+    The game is not a comedy, as it makes every danger matter less.

@@ -2,30 +2,33 @@ name: {es: Barras propias, en: Custom bars}
 order: 15
 summary:
   es: >-
-    Dan casillas a lo que tu género teme perder: el honor, la fama, la humanidad.
+    Miden una pérdida propia del género. Las recetas usan Corrupción, Honor, Humanidad, Identidad,
+    Reputación, Sed y Sombra.
   en: >-
-    They give boxes to what your genre fears losing: honour, fame, humanity.
+    They track a loss peculiar to the genre. The recipes use Corruption, Honour, Humanity, Identity,
+    Reputation, Shadow and Thirst.
 rules:
   - es: >-
-      Puedes cambiarle el nombre a la barra Física, la Mental o la Espiritual, o añadir otra (§6.5).
-      Se llame como se llame, tiene los bloques, umbrales y consecuencias de siempre, y se recupera
-      entera al poneros a salvo (§6.4). Las [tablas de problemas](page:problem-tables#named-bars)
-      dicen de cuál depende cada nombre y qué secuelas deja.
+      Podéis cambiarle el nombre a la barra Física, la Mental o la Espiritual, o añadir una más
+      (§6.5). Funciona como cualquier otra: tiene bloques, casillas, umbrales y consecuencias, y se
+      recupera entera cuando estáis a salvo (§6.4). Las [tablas de
+      problemas](page:problem-tables#named-bars) dicen de qué barra depende cada nombre y qué
+      efectos tiene.
     en: >-
-      You can rename the Physical, Mental or Spiritual bar, or add another (§6.5). Whatever its
-      name, it has the usual blocks, thresholds and consequences, and it recovers in full once you
-      reach safety (§6.4). The [problem tables](page:problem-tables#named-bars) say which bar each
-      name depends on and what marks it leaves.
+      You may rename the Physical, Mental or Spiritual bar, or add another (§6.5). It works like any
+      other: it has blocks, boxes, thresholds and consequences, and clears completely once you are
+      safe (§6.4). The [problem tables](page:problem-tables#named-bars) say which bar each name
+      depends on, and what its effects are.
   - es: >-
-      La excepción es la barra de campaña, pensada para un deterioro lento. Tiene un zoom aparte,
-      por lo general Guerra ({=combat.zooms.war} puntos), y ponerse a salvo no la repara: hace falta
-      un remedio dentro de la historia, como un tratamiento o extirpar un implante. Cruzar sus
-      umbrales deja las secuelas normales. Así funciona la Humanidad de [Viper](case:viper).
+      Para un desgaste lento, convertidla en barra de campaña. Lleva su propio zoom, normalmente
+      Guerra ({=combat.zooms.war} puntos), y sus umbrales dejan las consecuencias de siempre. Estar
+      a salvo no la recupera: hace falta un remedio dentro de la historia. Así es la Humanidad de
+      [Viper](case:viper).
     en: >-
-      The exception is a campaign bar, meant for a slow decline. It has a separate zoom, as a rule
-      War ({=combat.zooms.war} points), and safety does not mend it: that takes a remedy within the
-      story, such as treatment or having an implant removed. Crossing its thresholds leaves the
-      normal marks. This is how [Viper](case:viper)’s Humanity works.
+      For a slow decline, make it a campaign bar. It has its own zoom, usually War
+      ({=combat.zooms.war} points), and its thresholds bring consequences as normal. Being safe does
+      not clear it; that takes a remedy within the story. [Viper](case:viper)’s Humanity is such a
+      bar.
 example:
   es: >-
     En una campaña de espías añadís Tapadera. Cada desliz tacha casillas. Como la queréis de
@@ -35,8 +38,12 @@ example:
     is mended not by getting back to the safe house but by new papers and a change of city.
 attention: some
 upkeep:
-  es: Es otra fila de casillas de la que estar pendiente.
-  en: It is one more row of boxes to watch.
+  es: >-
+    Hay una barra más que vigilar.
+  en: >-
+    There is one more bar to watch.
 avoid:
-  es: Lo que mide no sale nunca en la partida, y solo ocupa sitio.
-  en: What it measures never comes up in play, so it only takes up room.
+  es: >-
+    Lo que mide no sale nunca en la partida.
+  en: >-
+    What it measures never comes up in play.

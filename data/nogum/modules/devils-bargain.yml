@@ -1,21 +1,25 @@
 name: {es: Pacto del diablo, en: Devil’s bargain}
 order: 3
 summary:
-  es: Mejores dados ahora a cambio de un disgusto seguro. Para el terror y el drama oscuro.
-  en: Better dice now in return for certain trouble. For horror and dark drama.
+  es: >-
+    Mejora una tirada a cambio de un coste seguro. Para terror y dramas oscuros.
+  en: >-
+    Better odds on one roll, at a certain cost. For horror and dark drama.
 rules:
   - es: >-
-      Cuando hay mucho en juego y aún no has tirado, el DJ puede tentarte. Si aceptas, esa tirada se
-      lee como en la [Épica](card:epic), juguéis con la tarjeta que juguéis: el dado más alto, con
-      TN {=card epic tn}. Salga bien o mal, sufres uno de los cuatro costes de §6.6, a elección del
-      DJ. Siempre puedes negarte.
+      Antes de una tirada importante, el DJ puede ofrecerte un pacto, y tú puedes rechazarlo. Si
+      aceptas, tiras los dados de siempre y lees el mayor contra TN {=card epic tn}, como en
+      [Épica](card:epic), sea cual sea la tarjeta activa. Vale solo para esa tirada.
     en: >-
-      When much is at stake and you have yet to roll, the GM may tempt you. If you accept, that one
-      roll is read as on [Epic](card:epic), whichever card you are playing: the higher die, at TN
-      {=card epic tn}. Succeed or fail, you suffer one of the four costs in §6.6, chosen by the GM.
-      You may always refuse.
-  - es: Sigues tirando dos dados. Lo único que compras es una lectura más favorable.
-    en: You still roll two dice. All that you buy is a kinder reading.
+      Before an important roll the GM may offer you a bargain, which you are free to refuse. If you
+      accept, roll the usual dice and read the higher against TN {=card epic tn}, as on
+      [Epic](card:epic), whatever the active card. It holds for that roll alone.
+  - es: >-
+      A cambio, el DJ elige uno de los [cuatro costes](page:danger#cost-menu) (§6.6). Lo pagas tanto
+      si la tirada sale como si no.
+    en: >-
+      In return the GM picks one of the [four costs](page:danger#cost-menu) (§6.6). You pay it
+      whether or not the roll works.
 example:
   es: >-
     En Angustia y con +1, Mauro cierra la cripta a tiempo el {=odds anguish +1 works} de las veces.
@@ -27,10 +31,12 @@ example:
     fails to shut it.
 attention: low
 upkeep:
-  es: El DJ solo tiene que proponerlo y escoger el precio.
-  en: The GM has only to propose it and choose the price.
+  es: >-
+    El DJ solo tiene que hacer la oferta y elegir el coste.
+  en: >-
+    The GM has only to make the offer and pick the cost.
 avoid:
   es: >-
-    Jugáis en Épica: esos dados ya son los vuestros, y pagaríais por nada.
+    Ya jugáis en Épica, porque pagarías sin ganar nada.
   en: >-
-    You are playing on Epic: those dice are yours already, so you would pay for nothing.
+    You are already on Epic, where you would pay and gain nothing.

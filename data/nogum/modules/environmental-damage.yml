@@ -2,28 +2,33 @@ name: {es: Daño ambiental, en: Environmental damage}
 order: 14
 items: [gas-mask, coal-respirator, vacuum-suit, iodine-tablets, elemental-skin]
 summary:
-  es: El frío, el gas o la radiación hieren más cuanto más te quedas.
-  en: Cold, gas or radiation hurts more the longer you stay.
+  es: >-
+    Un lugar hostil hace más daño cuanto más tiempo pasas en él.
+  en: >-
+    The longer you stay somewhere hostile, the more harm it does.
 rules:
   - es: >-
-      El entorno no tira para atacar, y tú no esquivas ni absorbes. Una escena expuesto te hace
-      {=chest.environment.first} de daño; la segunda seguida, {=chest.environment.second}. La
-      tercera es una [Parca](term:reaper) de Rejilla {=chest.environment.reaper}: si tu nivel es
-      menor, caes fuera de combate sin tirar (§4.5). Los lugares extremos, como el interior de un
-      reactor o el espacio con el casco roto, tienen una Parca más alta.
+      El frío extremo, la radiación, un gas o el vacío dañan sin tirada de ataque, con Esq: Nula y
+      Abs: Nula. Cuenta las escenas seguidas que pasas expuesto. En la primera recibes
+      {=chest.environment.first} de daño y en la segunda, {=chest.environment.second}.
     en: >-
-      The environment makes no attack roll, and you neither dodge nor soak. One scene of exposure
-      deals you {=chest.environment.first} damage; the second in a row deals
-      {=chest.environment.second}. The third is a Grid {=chest.environment.reaper}
-      [Reaper](term:reaper): if your level is lower, you go out of the fight without rolling (§4.5).
-      Extreme places, such as the inside of a reactor or open space with a broken helmet, have a
-      higher Reaper.
+      Extreme cold, radiation, gas and vacuum do their damage with no attack roll, and with Dodge:
+      None and Soak: None. Count the scenes in a row that you spend exposed. You take
+      {=chest.environment.first} damage in the first and {=chest.environment.second} in the second.
   - es: >-
-      Salir de allí reinicia la cuenta. Un traje, un refugio o un antídoto apropiados te permiten
-      absorber el daño, o lo evitan del todo.
+      La tercera es una [Parca](term:reaper) de Rejilla {=chest.environment.reaper}: si tu nivel es
+      menor, quedas fuera de combate sin tirar (§4.5). En los entornos más extremos, como el vacío,
+      la Parca es de un nivel mayor.
     en: >-
-      Leaving restarts the count. A suitable suit, shelter or antidote lets you soak the damage, or
-      prevents it altogether.
+      The third is a [Reaper](term:reaper) at Grid {=chest.environment.reaper}: if your level is
+      lower, you are out of the fight with no roll (§4.5). In the very worst surroundings, such as
+      vacuum, the Reaper is of a higher level.
+  - es: >-
+      Al salir de allí, la cuenta vuelve a cero. La protección adecuada (un refugio, un traje, un
+      antídoto) te permite absorber el daño o te libra de él.
+    en: >-
+      Leaving sets the count back to zero. The right protection (shelter, a suit, an antidote) lets
+      you soak the damage or spares you it altogether.
 example:
   es: >-
     Vera cruza el glaciar sin abrigo: 1 de daño en la subida y 2 en la grieta. Una tercera escena la
@@ -33,10 +38,12 @@ example:
     scene would drop her, so she ducks into a hut. When she leaves, she starts again from 1.
 attention: low
 upkeep:
-  es: Hay que saber cuántas escenas lleva dentro cada cual.
-  en: You need to know how many scenes each character has spent inside.
+  es: >-
+    Hay que contar las escenas que lleva expuesto cada personaje.
+  en: >-
+    You count each character’s scenes of exposure.
 avoid:
   es: >-
-    El paisaje es un mero telón de fondo: la cuenta molesta y no da miedo.
+    El entorno no pinta nada en la historia: os retrasa sin dar tensión.
   en: >-
-    The landscape is a mere backdrop: the count is a nuisance and frightens nobody.
+    The surroundings have no part in the story, so they delay you and add no tension.

@@ -5,19 +5,21 @@ summary:
   en: One critical may bring another, and the damage grows with the streak.
 rules:
   - es: >-
-      Un ataque crítico suma su {=+combat.critical_damage} al daño, como siempre (§6.2), y además te
-      deja repetir los dados, leídos de la misma manera. Cada nuevo crítico añade otro
-      {=+combat.critical_damage} y otra repetición; cualquier otro resultado corta la racha. Las
-      etiquetas de ambos bandos se aplican al total con normalidad.
+      Cuando saques un crítico al atacar, suma el {=+combat.critical_damage} de daño habitual (§6.2)
+      y vuelve a tirar con la misma lectura. Cada nuevo crítico da otro {=+combat.critical_damage} y
+      otra tirada, sin límite. Cualquier otro resultado corta la racha.
     en: >-
-      A critical attack adds its usual {=+combat.critical_damage} to damage (§6.2) and also lets you
-      throw the dice again, read in the same way. Each further critical adds another
-      {=+combat.critical_damage} and another throw; any other result ends the streak. Both sides’
-      tags apply to the total as normal.
+      When you roll a critical on an attack, add the usual {=+combat.critical_damage} damage (§6.2)
+      and roll again, with the same reading. Each new critical brings another
+      {=+combat.critical_damage} and another roll, without limit. Any other result ends the streak.
   - es: >-
-      Esto no es una [Parca](term:reaper): la Parca viene con el arma, saques lo que saques (§4.5).
+      Al daño total se le aplican las etiquetas del arma y del defensor, como siempre. Ninguna racha
+      te da una [Parca](term:reaper) (§4.5): para eso necesitas un arma que ya la tenga. El módulo
+      va bien para la acción pulp.
     en: >-
-      This is not a [Reaper](term:reaper): a Reaper comes with the weapon, whatever you roll (§4.5).
+      The weapon’s tags and the defender’s apply to the total as usual. No streak gives you a
+      [Reaper](term:reaper) (§4.5): for that you need a weapon that already has one. The module
+      suits pulp action.
 example:
   es: >-
     En Pulp desenfrenado, atizas con un remo de Daño 1 y sacas un 10: van 2. Repites y sale otro 10:
@@ -27,7 +29,13 @@ example:
     another 10: that makes 3. The third time, the higher die is a 7. The blow stands at Damage 3,
     before any defence.
 attention: low
-upkeep: {es: Añade una tirada por crítico., en: It adds one roll per critical.}
+upkeep:
+  es: >-
+    Cada crítico pide una tirada más.
+  en: >-
+    Every critical means one more roll.
 avoid:
-  es: Usáis el zoom Letal, donde una buena racha tumba a cualquiera al primer ataque.
-  en: You use the Lethal zoom, where a good streak drops anyone with the first attack.
+  es: >-
+    Usáis el zoom Letal, donde un solo ataque podría zanjar el combate.
+  en: >-
+    You use the Lethal zoom, where a single attack could finish the fight.

@@ -5,34 +5,42 @@ summary:
   en: You play the preparations when you need them, not beforehand.
 rules:
   - es: >-
-      Ante un obstáculo, cuenta qué hizo tu personaje días u horas antes para salvarlo. No gastas
-      nada, pero te arriesgas: tira la habilidad que pedía aquel plan, con la tarjeta que esté en
-      juego.
+      En cualquier momento puedes narrar una escena del pasado en la que tu personaje se preparó
+      para el obstáculo que tiene delante. No gastas nada. Tira, con la tarjeta activa, la habilidad
+      que pidiera aquel plan.
     en: >-
-      Faced with an obstacle, tell what your character did hours or days ago to get past it. You
-      spend nothing, but you take a risk: roll the skill that the plan called for, on the card in
-      play.
+      At any moment you may narrate a past scene in which your character prepared for the obstacle
+      now in front of them. You spend nothing. Roll whichever skill that plan called for, on the
+      active card.
   - es: >-
-      Con un éxito, ocurrió tal cual, y por cada punto en que superes la TN añades un detalle que
-      dejaste listo. Con un fallo, el plan se torció y acabas de enterarte. Con una pifia, aquello
-      te deja en evidencia: el DJ elige del menú de la pifia (§6.2).
+      Con un éxito, ocurrió como lo has contado, y añades un detalle preparado por cada punto en que
+      superes la TN.
     en: >-
-      On a success it happened as you say, and for each point by which you beat the TN you add one
-      detail that you left ready. On a failure the plan went wrong, and you have only just found
-      out. On a fumble it gives you away: the GM picks from the fumble menu (§6.2).
+      On a success it happened as you told it, and you add one prepared detail for each point by
+      which you beat the TN.
+  - es: >-
+      Con un fallo, descubres ahora que algo se torció en los preparativos. Con una pifia, lo que
+      hiciste entonces te delata: acude al [menú de la pifia](page:danger#fumble-menu) (§6.2).
+    en: >-
+      On a failure, you find out now that the preparations went wrong. On a fumble, what you did
+      back then gives you away: turn to the [fumble menu](page:danger#fumble-menu) (§6.2).
 example:
   es: >-
-    El portero pide la invitación. «El martes estuve en la imprenta», dice Olalla, y tira Engaño: 8
-    contra TN 6. Tiene la invitación y dos detalles más: figura en la lista y su mesa está junto a
-    la salida.
+    Os acorralan en el muelle, y Olalla cuenta que anoche escondió allí una barca. Tira Sigilo en
+    Primera marcha y suma 8, dos más que la TN. La barca está, con dos detalles: ropa seca y una
+    carta de mareas.
   en: >-
-    The doorman asks for an invitation. “I called at the printer’s on Tuesday,” says Olalla, and
-    rolls Deception: 8 against TN 6. She has the invitation and two details besides: her name is on
-    the list, and her table is next to the exit.
+    You are cornered on the quay, and Olalla tells how she hid a boat there last night. She rolls
+    Stealth on First Gear and totals 8, two over the TN. The boat is there, with two details: dry
+    clothes and a tide table.
 attention: some
 upkeep:
-  es: Cada uno detiene la acción para abrir una escena y una tirada.
-  en: Each one halts the action for a scene and a roll.
+  es: >-
+    Cada uso detiene la acción y añade una escena y una tirada.
+  en: >-
+    Each use pauses the action for one more scene and one more roll.
 avoid:
-  es: Sirven de goma de borrar para cualquier tropiezo, hasta que nadie sabe qué está pasando ahora.
-  en: They become an eraser for every slip, until nobody knows what is happening now.
+  es: >-
+    Se recurre a él tras cada error y cuesta seguir la escena en curso.
+  en: >-
+    It is called on after every mistake, and the present scene becomes hard to follow.

@@ -1,36 +1,50 @@
 name: {es: Escalera llana (3n−2), en: Flat ladder (3n−2)}
 order: 12
 summary:
-  es: Abarata los niveles altos, para campañas que quieren crecer rápido.
-  en: It makes the high levels cheaper, for campaigns that want to grow fast.
+  es: >-
+    Abarata los niveles altos en campañas que quieren crecer deprisa.
+  en: >-
+    Cheaper high levels, for campaigns meant to grow fast.
 rules:
   - es: >-
-      Sustituye a la [escalera cuadrada](term:square-ladder): n niveles de una Disciplina valen 3n−2
-      Llaves en lugar de n². Un Ámbito sigue costando {=pricing.grid_keys} veces eso, de modo que
-      aún sale por cinco octavos de lo que valdrían sus ocho Disciplinas sueltas.
+      Subir n niveles en una Disciplina cuesta 3n−2 Llaves (1, 4, 7, 10, 13), en vez de las n² de la
+      [escalera cuadrada](term:square-ladder) (§4.3). Un Ámbito entero cuesta {=pricing.grid_keys}
+      veces eso (5, 20, 35, 50, 65), que siguen siendo 5/8 de lo que valen sus ocho Disciplinas por
+      separado.
     en: >-
-      It replaces the [square ladder](term:square-ladder): n levels of a Discipline are worth 3n−2
-      Keys instead of n². A Sphere still costs {=pricing.grid_keys} times that, so it remains five
-      eighths of the price of its eight Disciplines bought singly.
+      Rising n levels in a Discipline costs 3n−2 Keys (1, 4, 7, 10, 13), in place of the n² of the
+      [square ladder](term:square-ladder) (§4.3). A whole Sphere costs {=pricing.grid_keys} times as
+      much (5, 20, 35, 50, 65), which is still 5/8 of the price of its eight Disciplines bought
+      singly.
   - es: >-
-      Uno o dos niveles, que es lo habitual, cuestan igual en ambas; el ahorro empieza en el
-      tercero. Lo que da cada nivel no cambia: en la lectura tangible multiplica por {=grid.factor}, así que
-      cinco niveles son ×{=reach 6}. La cuadrada es la norma porque es más fácil de recordar, y §A.10
-      explica por qué no es cara.
+      El ahorro empieza en el tercer nivel. Con uno o dos, que es lo habitual, pagas lo mismo.
+      Tampoco cambia lo que compras: en la lectura tangible, cada nivel multiplica el alcance por
+      {=grid.factor}, y cinco, por {=reach 6}.
     en: >-
-      One or two levels, the usual purchase, cost the same on both; the saving begins with the
-      third. What a level gives does not change: on the tangible reading each multiplies by
-      {=grid.factor}, so five levels are ×{=reach 6}. The square ladder is the standard because it is easier to
-      remember, and §A.10 explains why it is not dear.
+      The saving starts at the third level. For one or two, which covers most play, you pay the
+      same. What you get is the same too: in the tangible reading each level multiplies reach by
+      {=grid.factor}, and five multiply it by {=reach 6}.
+  - es: >-
+      Si no decís nada, rige la cuadrada, que se recuerda mejor. Sus precios se razonan en §A.10.
+    en: >-
+      Unless you say otherwise, use the square ladder, which is easier to remember. §A.10 explains
+      its prices.
 example:
   es: >-
-    Una aprendiza de diosa quiere cuatro niveles de Proyección. Con la cuadrada ahorra hasta reunir
-    16 Llaves; con la llana le bastan 10.
+    Una cartógrafa quiere cuatro niveles en Adivinación. Con la escalera cuadrada tendría que reunir
+    {=levels 4} Llaves. Con la llana le bastan 3 × 4 − 2 = 10, y su poder llega igual de lejos.
   en: >-
-    An apprentice goddess wants four levels of Projection. On the square ladder she saves up 16
-    Keys; on the flat one, 10 will do.
+    A map-maker wants four levels in Divination. On the square ladder she would have to save
+    {=levels 4} Keys. On the flat one she needs only 3 × 4 − 2 = 10, and her power reaches just as
+    far.
 attention: low
-upkeep: {es: Solo cambia la lista de precios., en: Only the price list changes.}
+upkeep:
+  es: >-
+    Solo cambia la lista de precios.
+  en: >-
+    Only the price list changes.
 avoid:
-  es: Queréis que llegar a dios cueste toda una campaña.
-  en: You want becoming a god to take a whole campaign.
+  es: >-
+    Queréis que llegar a los niveles más altos lleve una campaña larga.
+  en: >-
+    You want the top levels to take a long campaign to reach.

@@ -1,19 +1,25 @@
 name: {es: Menú de los cuatro costes, en: Menu of the four costs}
 order: 17
 summary:
-  es: Cuatro maneras de cobrar un «sí, pero».
-  en: Four ways to charge for a “yes, but”.
+  es: >-
+    Las complicaciones que puede traer un éxito con coste.
+  en: >-
+    The complications that a success at a cost can bring.
 rules:
   - es: >-
-      Un [éxito con coste](term:success-at-a-cost) (§1.3) se paga en tiempo, en un recurso, en
-      posición o en fuego amigo (§6.6). Es una regla básica y no hay que activarla: quien juega en
-      [](card:unleashed-pulp) o en [](card:black-comedy) ya la está usando, y ninguna otra tarjeta
-      la tiene.
+      Un [éxito con coste](term:success-at-a-cost) (§1.3) se paga con una de estas cuatro cosas:
+      tiempo, un recurso, posición o fuego amigo. Las tienes explicadas en §6.6.
     en: >-
-      A [success at a cost](term:success-at-a-cost) (§1.3) is paid for in time, a resource, position
-      or friendly fire (§6.6). It is a basic rule and needs no switching on: anyone playing on
-      [](card:unleashed-pulp) or [](card:black-comedy) is using it already, and no other card has
-      it.
+      A [success at a cost](term:success-at-a-cost) (§1.3) is paid for in one of four ways: time, a
+      resource, position or friendly fire. They are explained in §6.6.
+  - es: >-
+      Es una regla básica y no hay que activarla. Viene con [](card:unleashed-pulp) y
+      [](card:black-comedy), las únicas tarjetas que dan ese resultado, y las recetas que las usan
+      ya cuentan con ella.
+    en: >-
+      This is a core rule, with nothing to switch on. It comes with [](card:unleashed-pulp) and
+      [](card:black-comedy), the only cards that give that result, and the recipes on those cards
+      take it for granted.
 example:
   es: >-
     Saltas al tren en marcha con un total de 6 en Comedia negra. Llegas, pero el DJ escoge posición:
@@ -23,7 +29,13 @@ example:
     position: you are hanging off the last carriage, in full view of the guards.
 attention: low
 upkeep:
-  es: Viene con la tarjeta; al DJ solo le toca escoger.
-  en: It comes with the card; the GM has only to choose.
-avoid: {es: Vuestra tarjeta no tiene éxito con coste., en: Your card has no success at a cost.}
+  es: >-
+    El DJ escoge una complicación cada vez.
+  en: >-
+    The GM picks one complication each time.
+avoid:
+  es: >-
+    Jugáis con cualquier otra tarjeta.
+  en: >-
+    You are playing on any other card.
 cards: [unleashed-pulp, black-comedy]

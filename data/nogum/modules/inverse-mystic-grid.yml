@@ -2,19 +2,23 @@ name: {es: Rejilla mística inversa, en: Inverse mystic Grid}
 order: 5
 items: [cursed-book]
 summary:
-  es: Cada secreto que descubres te cuesta cordura.
-  en: Every secret that you uncover costs you sanity.
+  es: >-
+    El ocultismo y la magia dañan la barra Mental.
+  en: >-
+    Magic and the occult harm the Mental bar.
 rules:
   - es: >-
-      El Ocultismo y todas las habilidades arcanas cuentan como saber prohibido. Adquirirlo o
-      recurrir a él te causa {=chest.forbidden_lore.damage} de Daño Mental, que no se puede
-      esquivar. Acertar la tirada no te libra, y el crítico es peor: lo comprendes todo y el daño
-      sube a {=chest.forbidden_lore.critical}.
+      Se consideran saber prohibido el Ocultismo y todas las habilidades de Arcano. Cada vez que
+      aprendas o utilices ese saber, recibes {=chest.forbidden_lore.damage} de Daño Mental con Esq:
+      Nula, aunque la tirada salga bien.
     en: >-
-      Occultism and all the Arcane skills count as forbidden lore. Gaining it or drawing on it deals
-      you {=chest.forbidden_lore.damage} Mental Damage, which cannot be dodged. Making the roll does
-      not spare you, and a critical is worse: you understand everything, and the damage rises to
-      {=chest.forbidden_lore.critical}.
+      Occultism and all the Arcane skills count as forbidden lore. Whenever you learn or use such
+      lore, you take {=chest.forbidden_lore.damage} Mental Damage with Dodge: None, even if the roll
+      succeeds.
+  - es: >-
+      Si sacas un crítico, lo entiendes todo, y el daño sube a {=chest.forbidden_lore.critical}.
+    en: >-
+      On a critical you understand it all, and the damage rises to {=chest.forbidden_lore.critical}.
 example:
   es: >-
     La archivera descifra el cuaderno del farero y recibe 1 de daño. Esa noche recita lo que ponía y
@@ -25,10 +29,12 @@ example:
     takes 2 more.
 attention: some
 upkeep:
-  es: Hay que acordarse del daño con cada descubrimiento y cada conjuro.
-  en: Someone must remember the damage at every discovery and every spell.
+  es: >-
+    Hay que apuntar el daño con cada aprendizaje y cada uso.
+  en: >-
+    There is damage to note each time the lore is learnt or used.
 avoid:
   es: >-
-    La magia es de uso corriente: un par de escenas agotarían la barra Mental.
+    Recurrís al Arcano a menudo: la barra Mental os duraría unas dos escenas.
   en: >-
-    Magic is in daily use: a couple of scenes would exhaust the Mental bar.
+    You use Arcane often: a Mental bar would last about two scenes.

@@ -2,23 +2,27 @@ name: {es: El DJ tira en oculto, en: The GM rolls in secret}
 order: 9
 summary:
   es: >-
-    Los jugadores no ven los dados: solo lo que ocurre.
-  en: The players never see the dice, only what happens.
+    Los jugadores actúan sin saber qué ha salido en los dados.
+  en: >-
+    The players act without knowing what the dice showed.
 rules:
   - es: >-
-      Tú dices qué intentas. El DJ tira donde no lo veas, por ti y por cualquiera que corra un
-      riesgo, y describe las consecuencias sin dar números. Es la caja negra de §8. Una versión más
-      dura le permite incluso falsear el resultado.
+      Solo puede usarse si lo acordáis en la [sesión 0](term:session-zero), pues los acuerdos de la
+      mesa obligan también al DJ.
     en: >-
-      You say what you attempt. The GM rolls out of sight, for you and for anyone else who runs a
-      risk, and describes what follows without giving numbers. This is the black box of §8. A
-      harsher version even lets the GM falsify the result.
+      Use this only if you agreed to it at [session zero](term:session-zero): the table’s agreements
+      bind the GM as well.
   - es: >-
-      Hay que acordarlo en la [sesión 0](term:session-zero), porque el DJ está tan obligado como los
-      demás a jugar limpio.
+      Todas las tiradas arriesgadas pasan a ser tiradas ocultas del DJ, incluidas las de los
+      jugadores. De lo que intentes sabrás cómo acaba en la historia, pero no conocerás ninguna
+      cifra. Es una idea parecida a la caja negra (§8).
     en: >-
-      It must be agreed at [session zero](term:session-zero), because the GM is as bound to fair
-      play as anyone.
+      The GM makes every risky roll out of sight, the players’ included. You learn how your attempt
+      turns out in the story, but you hear no numbers. The black box (§8) is a similar idea.
+  - es: >-
+      En la variante extrema, el DJ tiene además permiso para mentir sobre los resultados.
+    en: >-
+      In the extreme variant, the GM also has leave to lie about the results.
 example:
   es: >-
     «Busco micrófonos en el despacho». Suenan los dados tras la pantalla. «No encuentras ninguno».
@@ -27,7 +31,13 @@ example:
     “I sweep the office for bugs.” Dice rattle behind the screen. “You find none.” You will have to
     decide whether to talk without knowing what you rolled.
 attention: some
-upkeep: {es: Todas las tiradas recaen en una sola persona., en: Every roll falls to one person.}
+upkeep:
+  es: >-
+    El DJ carga con las tiradas de toda la mesa.
+  en: >-
+    The whole table’s rolling falls to the GM.
 avoid:
-  es: Falta el acuerdo de todos, o tirar los dados es parte de la diversión.
-  en: Not everyone has consented, or throwing dice is part of the fun.
+  es: >-
+    No lo habéis acordado, o a los jugadores les gusta tirar.
+  en: >-
+    You have not agreed to it, or the players like rolling dice.

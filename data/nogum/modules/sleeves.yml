@@ -1,33 +1,35 @@
 name: {es: Fundas, en: Sleeves}
 order: 7
 summary:
-  es: El cuerpo es una pieza de equipo, y se puede cambiar.
-  en: Your body is a piece of gear, and can be swapped.
+  es: >-
+    Permite cambiar de cuerpo sin cambiar de personaje.
+  en: >-
+    You change bodies and keep your character.
 rules:
   - es: >-
-      La ficha se parte en dos. Tú conservas las habilidades y las barras Mental y Espiritual, si
-      esta existe. El cuerpo, o funda, figura entre tu equipo con ficha técnica propia, y suyos son
-      la barra Física y el nivel de Físico en la [Rejilla](term:grid).
+      Tu cuerpo es una funda: se anota como equipo y tiene su propia ficha técnica. Suyos son la
+      barra Física y el nivel de Físico en la [Rejilla](term:grid). Tuyas son las habilidades, la
+      barra Mental, que aquí se llama Identidad, y la Espiritual, si existe en ese mundo.
     en: >-
-      The sheet splits in two. You keep your skills and your Mental bar, and the Spiritual one if it
-      exists. The body, or sleeve, is listed among your gear with a spec sheet to itself, and it
-      owns the Physical bar and your Physical level on the [Grid](term:grid).
+      Your body is a sleeve: a piece of gear with its own spec sheet. The Physical bar and the
+      Physical level on the [Grid](term:grid) belong to it. To you belong your skills, your Mental
+      bar, here called Identity, and your Spiritual bar if the world has one.
   - es: >-
-      La barra Mental pasa a llamarse Identidad, y cada cambio de funda le hace
-      {=chest.sleeve_damage} de daño, sin esquiva ni absorción. Si tu funda queda fuera de combate y
-      dispones de copia y de conexión, despiertas en otra pagando ese mismo precio.
+      Cada cambio de funda hace {=chest.sleeve_damage} de daño a la Identidad, con Esq: Nula y Abs:
+      Nula. Si tu funda queda fuera de combate y tienes copia de seguridad y conexión, despiertas en
+      otra y recibes ese mismo daño.
     en: >-
-      The Mental bar is renamed Identity, and each change of sleeve deals it {=chest.sleeve_damage}
-      damage, with no dodge and no soak. If your sleeve is put out of the fight and you have both a
-      backup and a link, you wake in another at that same price.
+      Every change of sleeve deals {=chest.sleeve_damage} damage to Identity, with Dodge: None and
+      Soak: None. If your sleeve is put out of the fight and you have a backup and a link, you wake
+      in another and take that same damage.
   - es: >-
-      Agotar la Identidad no retira al personaje: vuelve tras una terapia, muy cambiado. En los
-      casos graves, sigue de protagonista solo si lo acordáis expresamente. Perder la ficha queda
-      para partidas cortas que lo hayan pactado desde el principio.
+      Perder toda la Identidad no retira al personaje: pasa por terapia y vuelve muy cambiado. En
+      los casos graves, solo sigue siendo protagonista si lo acordáis expresamente. La ficha se
+      pierde únicamente en partidas cortas que lo hayan pactado al empezar.
     en: >-
-      Running out of Identity does not retire the character, who comes back from therapy much
-      changed. In severe cases they remain a protagonist only by your express agreement. Losing the
-      sheet is for short games that agreed to it at the outset.
+      Losing all your Identity does not retire the character, who goes through therapy and comes
+      back much changed. A severe case stays a protagonist only if you expressly agree on it. The
+      sheet is lost only in a short game where that was settled at the start.
 example:
   es: >-
     Teo deja su cuerpo de oficinista y alquila uno de minero, de Físico 2. Marca 1 en Identidad y
@@ -37,10 +39,12 @@ example:
     and starts a fresh Physical bar. His Stealth is still +2: he knows that, not the sleeve.
 attention: high
 upkeep:
-  es: Cada cuerpo necesita sus propios datos, y cada mudanza toca la Identidad.
-  en: Every body needs its own figures, and every move touches Identity.
+  es: >-
+    Cada cuerpo necesita su ficha técnica, y cada cambio, un apunte en Identidad.
+  en: >-
+    Each body needs a spec sheet, and each change a mark on Identity.
 avoid:
   es: >-
-    Todos van a conservar el cuerpo con el que empezaron: sería papeleo inútil.
+    Nadie va a cambiar de cuerpo: sobra el papeleo.
   en: >-
-    Everyone is going to keep the body they began with: it would be idle paperwork.
+    Nobody is going to change bodies, so the paperwork is wasted.

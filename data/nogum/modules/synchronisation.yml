@@ -2,27 +2,35 @@ name: {es: Sincronización, en: Synchronisation}
 order: 13
 items: [exoskeleton, military-exoskeleton, powered-combat-armour, ancient-power-armour, fusion-earrings]
 summary:
-  es: Mientras pilotas, tu ficha es la de la máquina.
-  en: While you pilot, the machine’s sheet is yours.
+  es: >-
+    Usas la ficha de la máquina o del ser al que te unes.
+  en: >-
+    You use the sheet of the machine or being that you join.
 rules:
   - es: >-
-      Un mecha, un exoesqueleto o una fusión te prestan su ficha entera, nivel incluido, hasta que
-      te separas de ellos. No es opcional: forma parte de las reglas básicas, y la tienes completa
-      en §3.8.
+      Mientras dure la conexión con un exoesqueleto, un mecha o un ser con el que te hayas
+      fusionado, juegas con su ficha y con su nivel. Es una regla básica, que no hace falta activar;
+      la tienes completa en §3.8.
     en: >-
-      A mecha, an exoskeleton or a fusion lends you its whole sheet, level included, until you part
-      from it. This one is not optional: it belongs to the basic rules, and §3.8 gives it in full.
+      For as long as you are linked to an exoskeleton, a mecha or a being that you have merged with,
+      you play its sheet, at its level. This is a core rule and needs no switching on; §3.8 gives it
+      in full.
 example:
   es: >-
-    A pie, Aiko es de Físico 1 y no puede hacerle nada al coloso del puerto. En la cabina usa el 4 y
-    la vida de su robot, y pelea con él de igual a igual.
+    Nuria, de Físico 1, no tiene tirada contra la anguila abisal, de Físico 2. Se mete en la
+    escafandra motorizada, también de Físico 2, y vuelve a bajar. Ahora están igualadas, y tiran las
+    dos.
   en: >-
-    On foot, Aiko is Physical 1 and can do nothing to the colossus in the harbour. In the cockpit
-    she uses her robot’s 4 and its health, and fights it as an equal.
+    Nuria, at Physical 1, gets no roll against the abyssal eel, at Physical 2. She climbs into the
+    powered diving suit, also Physical 2, and goes back down. Now they are equals, and both roll.
 attention: some
-upkeep: {es: Tienes dos fichas que llevar., en: You have two sheets to keep.}
+upkeep:
+  es: >-
+    Manejas una segunda ficha.
+  en: >-
+    You have a second sheet to look after.
 avoid:
   es: >-
-    La máquina solo va a aparecer una vez: no compensa hacerle ficha.
+    La máquina sale en una sola escena y no compensa hacerle ficha.
   en: >-
-    The machine will appear only once: it does not repay a sheet.
+    The machine appears in just one scene and is not worth a sheet.

@@ -2,60 +2,64 @@ name: {es: Transformación, en: Transformation}
 order: 11
 items: [transformation]
 summary:
-  es: Subes de nivel en plena pelea, hasta que termina la escena.
-  en: You go up in level mid-fight, until the scene is over.
+  es: >-
+    Un poder que te sube la Rejilla durante un combate.
+  en: >-
+    A power that raises your Grid for one fight.
 rules:
   - es: >-
-      Al transformarte ganas niveles, casi siempre de Físico, y los pierdes al cerrarse la escena
-      (§2.5). Compras una sola vez el poder de hacerlo y lo conservas. Si es la trama la que te
-      transforma en una ocasión suelta, no pagas (§4.4).
+      Al transformarte en pleno combate ganas niveles de Rejilla, casi siempre en Físico. Son un
+      modificador temporal (§2.5) y desaparecen al acabar la escena. Lo que compras es la capacidad
+      de transformarte: la pagas una vez y la conservas.
     en: >-
-      When you transform you gain levels, nearly always Physical ones, and you lose them as the
-      scene closes (§2.5). You buy the power to do it once, and keep it. If the plot transforms you
-      on a single occasion, you pay nothing (§4.4).
+      When you transform in a fight you gain Grid levels, usually in Physical. They are a temporary
+      modifier (§2.5), and go when the scene ends. What you buy is the ability to transform: you pay
+      once and keep it.
   - es: >-
-      Cuesta lo mismo que los niveles que da. Un Ámbito completo va a precio de Rejilla (§5.3):
-      {=grid 1} Llaves por un nivel, {=grid 2} por dos. Las Disciplinas sueltas van a precio de
-      Llave (§4.3): {=levels 1} cada una por un nivel, {=levels 2} por dos. Si entre todas superan
-      lo que vale el Ámbito, compra el Ámbito.
+      Subir n niveles en una Disciplina cuesta n² Llaves (§4.3): {=levels 1} por un nivel y
+      {=levels 2} por dos. En un Ámbito entero cuesta 5·n², como la Rejilla (§5.3): {=grid 1} por
+      uno y {=grid 2} por dos. Si tus Disciplinas sueltas suman más que el Ámbito, te conviene
+      comprarlo entero.
     en: >-
-      It costs the same as the levels that it gives. A whole Sphere goes at the Grid price (§5.3):
-      {=grid 1} Keys for one level, {=grid 2} for two. Single Disciplines go at the Key price
-      (§4.3): {=levels 1} each for one level, {=levels 2} for two. If together they come to more
-      than the Sphere, buy the Sphere.
+      Rising n levels in one Discipline costs n² Keys (§4.3): {=levels 1} for one level and
+      {=levels 2} for two. In a whole Sphere it costs 5·n², as Grid does (§5.3): {=grid 1} for one
+      and {=grid 2} for two. If your separate Disciplines add up to more than the Sphere, buy the
+      Sphere.
   - es: >-
-      Una traba seria, como depender de la luna, perder el control o dañarte al usarla, la hace
-      Limitada (§5.5): pagas la mitad, redondeando hacia arriba, y nunca menos de una Llave. Durar
-      solo una escena no cuenta como traba; si la activas cuando te place, es Completa. Limitar un
-      único nivel de una única Disciplina no ahorra nada.
-    en: >-
-      A serious catch, such as depending on the moon, losing control or hurting yourself to use it,
-      makes it Limited (§5.5): you pay half, rounding up, and never less than one Key. Lasting only
-      a scene is no such catch; if you can trigger it as you please, it is Complete. Limiting one
-      level of one Discipline saves nothing.
-  - es: >-
-      Cuando el cambio trae consigo otro zoom de vida, aplica también la
-      [Sincronización](module:synchronisation). [Viper](case:viper) lleva en su ficha una
+      Si te transformas a voluntad, pagas el precio Completo; que dure una escena no lo rebaja. Con
+      una restricción seria (te cuesta salud, no la controlas o rara vez se desencadena) es Limitada
+      (§5.5): divide el precio entre dos y redondea hacia arriba. Como nunca baja de 1 Llave, un
+      solo nivel en una Disciplina cuesta igual de las dos maneras. [Viper](case:viper) tiene una
       transformación Limitada.
     en: >-
-      When the change brings a different health zoom with it, apply
-      [Synchronisation](module:synchronisation) too. [Viper](case:viper) has a Limited
-      transformation on her sheet.
+      If you transform at will, you pay the Complete price; lasting only a scene earns no discount.
+      A serious restriction (it costs health, you cannot control it or its trigger is rare) makes it
+      Limited (§5.5): divide the price by two and round up. As it never drops below 1 Key, a single
+      level in one Discipline costs the same either way. [Viper](case:viper) has a Limited
+      transformation.
+  - es: >-
+      La que concede la trama para una sola ocasión es gratis (§4.4). Si el DJ va a cambiar también
+      el zoom de vida durante el combate, añadid la [Sincronización](module:synchronisation) (§3.8).
+    en: >-
+      One that the plot grants for a single occasion is free (§4.4). If the GM is also going to
+      change the health zoom during the fight, add [Synchronisation](module:synchronisation) (§3.8).
 example:
   es: >-
-    Nuno se vuelve de granito y pasa de Físico 1 a 2. Si puede hacerlo siempre, paga {=grid 1} Llaves. Si
-    cada vez le cuesta una herida, paga 3. Si solo subieran Pelea y Atletismo, a voluntad, pagaría
-    2.
+    Convertida en granito, Berta gana dos niveles en Potencia y dos en Entereza. Cada Disciplina
+    cuesta {=levels 2} Llaves, así que hacerlo a voluntad le sale por 8. Si cada transformación le
+    cuesta salud, es Limitada y paga 4.
   en: >-
-    Nuno turns to granite and goes from Physical 1 to 2. If he can always do it, he pays {=grid 1} Keys. If
-    it wounds him every time, he pays 3. If only Brawling and Athletics rose, at will, he would pay
-    2.
+    Turned to granite, Berta gains two levels in Might and two in Fortitude. Each Discipline costs
+    {=levels 2} Keys, so doing it at will comes to 8. If every change costs her health, it is
+    Limited and she pays 4.
 attention: some
 upkeep:
-  es: Hay que calcular su precio y recordar cuándo se apaga.
-  en: You must work out its price and remember when it wears off.
+  es: >-
+    Hay que calcular la compra y acordarse de cuándo termina el efecto.
+  en: >-
+    You work out the purchase, and remember when the effect ends.
 avoid:
   es: >-
-    Hay pocos combates: habrás gastado mucho en algo que casi no sale.
+    La campaña tiene pocos combates: sale cara para lo poco que se usa.
   en: >-
-    Fights are rare: you will have spent a lot on something seldom seen.
+    The campaign has few fights, so you pay a lot for something seldom used.

@@ -1,36 +1,38 @@
 name: {es: Destino (Wyrd), en: Destiny (Wyrd)}
 order: 6
 summary:
-  es: Eliges tu muerte, y hasta entonces la suerte te protege.
-  en: You choose your death, and until then luck protects you.
+  es: >-
+    Eliges cómo morirá tu personaje, y hasta entonces le resulta más fácil sobrevivir.
+  en: >-
+    You choose how your character will die, and until then survival comes more easily.
 rules:
   - es: >-
-      Apunta en tu ficha nueva la circunstancia en que morirá el personaje: un suceso, nunca un día
-      del calendario. Necesita el visto bueno del DJ, que solo debe darlo si cabe en la campaña, y
-      que podrá hacerla llegar cuando convenga a la historia, te apetezca o no.
+      Al crear el personaje, escribe su Wyrd: la circunstancia en que morirá. Ha de ser algo que
+      ocurra en la historia, sin fechas. El DJ lo aprueba si puede darse en esta campaña. Como lo
+      has escrito tú, cuenta como muerte pactada (§0.7).
     en: >-
-      On your new sheet, note the circumstance in which the character will die: an event, never a
-      day on the calendar. It needs the GM’s consent, which is given only if it could happen in this
-      campaign, and the GM may bring it about whenever it suits the story, ready or not.
+      When you create your character, write their Wyrd: the circumstance in which they will die. It
+      must be something that happens in the story, with no dates. The GM approves it if it can come
+      about in this campaign. Since you wrote it, it counts as an agreed death (§0.7).
   - es: >-
-      Mientras no llegue, todo lo que tires para seguir con vida va en [Épica](card:epic), sea cual
-      sea la tarjeta de los demás. Cuando llega, juegas el resto de esa escena en
-      [Tragedia](card:tragedy). Es un caso de tono por personaje (§1.5).
+      Mientras no se cumpla, haces en [Épica](card:epic) las tiradas para sobrevivir, use la mesa la
+      tarjeta que use. Es un caso de tono por personaje (§1.5).
     en: >-
-      Until it comes, whatever you roll to stay alive is on [Epic](card:epic), regardless of
-      everyone else’s card. When it comes, you play the rest of that scene on
-      [Tragedy](card:tragedy). This is one use of tone per character (§1.5).
+      Until it is met, you make your rolls to survive on [Epic](card:epic), whichever card the table
+      is using. This is one way of giving a character a tone of their own (§1.5).
   - es: >-
-      Como la firmaste tú, es una muerte pactada (§0.7). Limitar la Tragedia a una escena es lo
-      aconsejable con un tono tan oscuro, pero la última palabra es de la mesa.
+      El DJ puede hacer que se cumpla cuando la historia lo pida, aunque te pille a contrapié. Lo
+      que quede de esa escena lo juegas en [Tragedia](card:tragedy). Ese límite es el que se
+      aconseja para los tonos más oscuros, y la mesa puede cambiarlo (§1.4).
     en: >-
-      Since you signed up to it, this is an agreed death (§0.7). Keeping Tragedy to one scene is
-      advisable with so dark a tone, but the table has the last word.
+      The GM may bring it about when the story calls for it, ready or not. You then move to
+      [Tragedy](card:tragedy) for the rest of the scene. That limit is the one advised for the
+      darkest tones, and the table may change it (§1.4).
   - es: >-
-      El módulo incluye las runas, que se cobran en casillas de la barra Física de quien las traza:
-      {=chest.runes.minor} las menores y {=chest.runes.major} las mayores.
+      El módulo incluye la magia rúnica. Quien usa una runa marca casillas de su barra Física:
+      {=chest.runes.minor} si es menor y {=chest.runes.major} si es mayor.
     en: >-
-      The module includes runes, which cost whoever carves them boxes of the Physical bar:
+      The module includes rune magic. The caster marks boxes on their Physical bar:
       {=chest.runes.minor} for a minor rune and {=chest.runes.major} for a major one.
 example:
   es: >-
@@ -43,10 +45,12 @@ example:
     scene on Tragedy.
 attention: some
 upkeep:
-  es: El DJ lleva en la cabeza un destino por personaje y busca su momento.
-  en: The GM carries one doom per character and watches for its moment.
+  es: >-
+    El DJ tiene presente la condición de cada personaje y le busca el momento.
+  en: >-
+    The GM bears each character’s condition in mind and judges its moment.
 avoid:
   es: >-
-    El destino elegido nunca va a cumplirse: estarías regalando la Épica.
+    La condición no puede darse en la campaña: sería Épica gratis y para siempre.
   en: >-
-    The chosen doom will never arrive: you would be giving Epic away.
+    The condition cannot arise in the campaign, which would mean Epic for ever and for nothing.

@@ -1,11 +1,15 @@
 number: 9
 name: {es: El backup de tu alma, en: Backing Up Your Soul}
-genre: {es: Transhumanismo duro, en: Hard transhumanism}
+genre:
+  es: >-
+    Ciencia ficción transhumanista
+  en: >-
+    Transhumanist science fiction
 world:
   es: >-
-    Perdida la Tierra, las personas son archivos que se instalan en el cuerpo que haya disponible,
-    humano o no.
-  en: With Earth lost, people are files, installed in whatever body is available, human or not.
+    Las mentes se copian, los cuerpos se intercambian y ya nadie tiene una Tierra a la que volver.
+  en: >-
+    Minds are copied, bodies are swapped, and nobody has an Earth to go back to.
 card: black-comedy
 bars:
   - name: {es: Identidad, en: Identity}
@@ -16,32 +20,34 @@ settings: [neon-city, star-opera]
 ceiling: {physical: 3, mental: 3, social: 1, technical: 4}
 play:
   - es: >-
-      Tu cuerpo figura en la lista de equipo, y si lo destruyen te restauran desde una copia. Cada
-      traslado te araña la Identidad, que es la barra Mental: lo que pierdes son recuerdos, y en
-      este mundo no hay Arcano.
+      Tu cuerpo es una pieza de equipo, una [funda](module:sleeves). Si muere, te restauran a partir
+      de una copia de seguridad. Cada cambio de cuerpo daña la barra Mental, que se llama Identidad
+      y mide cuánto recuerdas de quién eres.
     en: >-
-      Your body is on your gear list, and if it is destroyed you are restored from a copy. Each
-      transfer chips at your Identity, which is the Mental bar: what you lose is memories, and this
-      world has no Arcane.
+      Your body is a piece of gear, a [sleeve](module:sleeves). If it dies, you are restored from a
+      backup. Each change of body damages the Mental bar, which is called Identity and measures how
+      much of yourself you remember.
   - es: >-
-      La tarjeta refleja una tecnología poco de fiar: el universo no te quiere mal, pero todo se
-      avería.
+      No existe el Arcano, y de la tecnología no puede uno fiarse. De ahí la tarjeta, de optimismo
+      neutro y caos alto.
     en: >-
-      The card reflects technology that cannot be trusted: the universe wishes you no harm, but
-      everything breaks down.
+      There is no Arcane, and the technology cannot be trusted. Hence the card, with its neutral
+      optimism and high chaos.
 growth:
   - es: >-
-      Tu Físico depende de la funda que te puedas permitir. El encanto de diseño es equipo con una
-      Llave de Seducción, y una audiencia enorme son Llaves de Contactos y Persuasión; ni uno ni
-      otra quitan la tirada de resistencia (§4.8).
+      Tendrás tanto Físico como funda puedas pagar. Si esta trae mejoras sociales, son equipo con
+      una Llave de Seducción; un gran público son Llaves de Contactos o Persuasión. Unas y otras
+      especifican que el blanco tira para resistirse (§4.2).
     en: >-
-      Your Physical depends on what sleeve you can pay for. Designer charm is gear with a Seduction
-      Key, and a vast following is Keys in Contacts and Persuasion; neither takes away the
-      resistance roll (§4.8).
+      You have as much Physical as the sleeve you can afford. Any social enhancements in it are gear
+      with a Seduction Key, and a mass following is Keys in Contacts or Persuasion. Both kinds
+      specify that the target rolls to resist (§4.2).
 example:
   es: >-
-    La esclusa revienta contigo dentro. Despiertas en un dron de carga, con tus habilidades
-    intactas, 1 de daño en Identidad y ninguna idea de cómo se llamaba tu gato.
+    Una compuerta destroza la funda de Amaia. Tiene copia y conexión, así que despierta en el cuerpo
+    de un estibador, a dos lunas de allí. Conserva su Electrónica +2 y recibe {=chest.sleeve_damage}
+    de daño en Identidad.
   en: >-
-    The airlock blows with you inside. You wake in a cargo drone with your skills intact, 1 damage
-    to Identity and no idea what your cat was called.
+    A bulkhead door crushes Amaia’s sleeve. She has a backup and a link, so she wakes in a docker’s
+    body two moons away. She keeps her Electronics +2 and takes {=chest.sleeve_damage} damage to
+    Identity.

@@ -1,32 +1,45 @@
 number: 11
 name: {es: Ciber-elfos y magia corporativa, en: Cyber-Elves and Corporate Magic}
-genre: {es: Magia corporativa y orcos de discoteca, en: Corporate magic and bouncer orcs}
+genre:
+  es: >-
+    Ciberpunk con magia
+  en: >-
+    Cyberpunk with magic
 world:
   es: >-
-    La magia ha vuelto a la ciudad del cromo, y los dragones presiden los consejos de
-    administración.
-  en: Magic has come back to the city of chrome, and dragons chair the boards.
+    Los pueblos de la fantasía viven en una metrópoli ciberpunk, donde un conjuro es tan corriente
+    como un programa.
+  en: >-
+    The peoples of fantasy live in a cyberpunk sprawl, where a spell is as commonplace as a program.
 settings: [neon-city, dungeon]
 items: [hacking-interface, magic-missile]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 3, arcane: 3}
 play:
   - es: >-
-      Conjurar y piratear son la misma regla. La maga tira Proyección (de Don) y el hacker, Sistemas
-      (de Operaciones): una tirada cada uno, con bonos y etiquetas que se leen igual. No hay
-      subsistemas que aprender.
+      Arcano y Técnico funcionan exactamente igual: una sola tirada, los mismos bonos y la misma
+      ficha técnica. Un hechizo va por Don y Proyección; un programa de ataque, por Operaciones y
+      Sistemas.
     en: >-
-      Casting and hacking are the same rule. The mage rolls Projection (under Gift) and the hacker
-      rolls Systems (under Operations): one roll each, with bonuses and tags that read alike. There
-      are no subsystems to learn.
-  - es: Un dragón tiene Social 4 o 5. Para influir en él necesitas una [Llave](term:key).
-    en: A dragon has Social 4 or 5. To sway one you need a [Key](term:key).
+      Arcane and Technical work in exactly the same way: one roll, the same bonuses, the same spec
+      sheet. A spell uses Gift and Projection; an attack program uses Operations and Systems.
+  - es: >-
+      Los dragones de las corporaciones tienen Social 4 o 5. Para afectarles necesitáis una
+      [Llave](term:key).
+    en: >-
+      The corporate dragons have Social 4 or 5. You need a [Key](term:key) to affect them.
 growth:
   - es: >-
-      Ese 4 o 5 es solo para PNJ; vosotros os quedáis en Social 1. A un dragón nadie se le resiste.
-      Al negociador del grupo sí, porque trabaja con Llaves de Engaño, Contactos o Seducción (§4.8).
+      Vuestra influencia son Llaves de Contactos, Engaño o Seducción, escritas para admitir una
+      tirada de resistencia (§4.2). Social se queda en 1.
     en: >-
-      That 4 or 5 is for NPCs alone; you stay at Social 1. Nobody resists a dragon. People can
-      resist the team’s negotiator, who works with Keys in Deception, Contacts or Seduction (§4.8).
+      Your influence is Keys in Contacts, Deception or Seduction, written to allow a roll to resist
+      (§4.2). Social stays at 1.
+  - es: >-
+      El máximo del mundo, Social 4 o 5, es para los dragones, que son PNJ. Ante ellos no se tira
+      para resistir.
+    en: >-
+      The world maximum, Social 4 or 5, is for dragons, who are NPCs. There is no roll to resist
+      them.
 example:
   es: >-
     Una torreta os corta el paso. La chamana puede freírla con Proyección +2 y el elfo, con Sistemas

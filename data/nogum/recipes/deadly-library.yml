@@ -3,13 +3,17 @@ name: {es: La biblioteca mortal, en: The Deadly Library}
 genre: {es: Pulpos antediluvianos, en: Antediluvian octopuses}
 world:
   es: >-
-    Eruditos de salud delicada tiran de un hilo que acaba en seres para los que la humanidad no
-    cuenta.
-  en: Scholars in delicate health pull at a thread that ends in beings to whom humanity is nothing.
+    Gente corriente investiga un horror cósmico y tiene la desgracia de encontrar respuestas.
+  en: >-
+    Ordinary people look into a cosmic horror, and have the bad luck to find answers.
 card: anguish
 other_cards:
   - card: nightmare
-    when: {es: para una sesión de puro delirio, en: for one session of sheer delirium}
+    when:
+      es: >-
+        para una sesión suelta en la que la locura llega al límite
+      en: >-
+        for a one-off session with madness at its peak
 modules: [inverse-mystic-grid]
 tables: [madness, lost-sanity]
 settings: [antediluvian]
@@ -17,34 +21,31 @@ items: [cursed-book, arcane-sigil, 38-revolver]
 ceiling: {physical: 1, mental: 1, social: 1, technical: 1, arcane: 1}
 play:
   - es: >-
-      Aspiras a salir vivo y en tus cabales, no a vencer. La tarjeta separa mucho al lego del
-      experto: con −2 aciertas el {=odds anguish -2 works} de las veces; con +0, el {=odds anguish
-      +0 works}; con +2, el {=odds anguish +2 works}, y con +4, el {=odds anguish +4 works}.
+      Se trata de salir vivos y cuerdos. Ver un horror hace {=chest.horror_damage} de Daño Mental
+      con Esq: Nula, y [lo que averiguas también daña](module:inverse-mystic-grid). Fallar una
+      tirada de investigación no detiene las pesquisas, pero trae más locura. Solo una Llave os da
+      tirada contra un dios, que juega a escala cósmica (nivel 6, §3.7).
     en: >-
-      You hope to come out alive and in your right mind, not to win. The card sets the amateur far
-      apart from the expert: at −2 you succeed {=odds anguish -2 works} of the time; at +0, {=odds
-      anguish +0 works}; at +2, {=odds anguish +2 works}; and at +4, {=odds anguish +4 works}.
+      The aim is to come out alive and sane. Seeing a horror deals {=chest.horror_damage} Mental
+      Damage with Dodge: None, and [what you learn harms you too](module:inverse-mystic-grid). A
+      failed investigation roll does not halt the enquiry, but it brings more madness. Only a Key
+      earns you a roll against a god, whose scale is cosmic (level 6, §3.7).
   - es: >-
-      Aprender hace daño, y mirar también: contemplar un horror causa {=chest.horror_damage} de Daño
-      Mental, sin esquiva. Cuando fallas una pesquisa, el caso avanza de todos modos y lo pagas en
-      cordura.
+      Ninguna otra receta tiene Angustia como tarjeta principal. El optimismo es bajísimo y el bono
+      pesa mucho: aciertas el {=odds anguish -2 works} de las veces con −2, el
+      {=odds anguish +0 works} con +0, el {=odds anguish +2 works} con +2 y el
+      {=odds anguish +4 works} con +4.
     en: >-
-      Learning hurts, and so does looking: the sight of a horror deals {=chest.horror_damage} Mental
-      Damage, with no dodge. When you fail an enquiry the case moves on regardless, and you pay in
-      sanity.
-  - es: >-
-      Los dioses ocupan el nivel 6, el cósmico (§3.7). Lo normal es que no haya tirada posible
-      contra ellos; rozarlos exige una Llave.
-    en: >-
-      The gods occupy level 6, the cosmic one (§3.7). Usually no roll against them is possible; so
-      much as grazing them takes a Key.
+      No other recipe has Anguish as its main card. Optimism is very low and your bonus counts for a
+      great deal: you succeed {=odds anguish -2 works} of the time at −2, {=odds anguish +0 works}
+      at +0, {=odds anguish +2 works} at +2 and {=odds anguish +4 works} at +4.
 growth:
   - es: >-
-      Sois personas del mundo real, y eso es un 1 en cada Ámbito. El prestigio académico se compra
-      con Llaves (§4.1), y a los dioses les trae sin cuidado.
+      Sois personas de verdad, con nivel 1 en todos los Ámbitos. Tener mano en una institución se
+      representa con Llaves (§4.1), aunque esas no sirven de nada ante un dios.
     en: >-
-      You are people of the real world, which means a 1 in every Sphere. Academic standing is bought
-      with Keys (§4.1), and the gods are unimpressed.
+      You are on the scale of real people, at level 1 in every Sphere. Pull within an institution
+      takes the form of Keys (§4.1), though those are of no use against a god.
 example:
   es: >-
     El doctor Almeida falla al buscar en el registro parroquial. Encuentra igualmente la partida de

@@ -6,49 +6,55 @@ also:
 genre: {es: La mazmorra y la estepa, en: The dungeon and the steppe}
 world:
   es: >-
-    Aventureros sin oficio conocido bajan a un subterráneo habitado y suben con todo lo que brilla.
+    Fantasía de toda la vida: bajo tierra hay monstruos y tesoros, y un grupo de aventureros va a
+    por ambos.
   en: >-
-    Adventurers of no fixed trade go down an inhabited hole and come up with everything that shines.
+    Fantasy of the classic kind: there are monsters and treasure underground, and a party of
+    adventurers is after both.
 card: epic
 other_cards:
   - card: unleashed-pulp
-    when: {es: para que alguna victoria pase factura, en: so that some victories send a bill}
+    when:
+      es: >-
+        si queréis que algunas victorias tengan un coste
+      en: >-
+        if you want some victories to come at a cost
 zoom: tactical
 settings: [dungeon]
 items: [longsword, fireball, chainmail]
 ceiling: {physical: 3, mental: 2, social: 1, technical: 2, arcane: 4}
 play:
   - es: >-
-      Los héroes tienen la suerte de cara y las salas se despejan deprisa. Trasgos, esqueletos y
-      demás morralla están por debajo de vuestro nivel, así que caen con una tirada de
-      [Estilo](term:style) (§3.5).
+      El optimismo es alto y los combates duran poco. Los monstruos de nivel inferior al del grupo
+      se despachan con [Estilo](term:style) (§3.5).
     en: >-
-      Luck is on the heroes’ side and rooms are cleared briskly. Goblins, skeletons and other rabble
-      are below your level, so they fall to a [Style](term:style) roll (§3.5).
+      Optimism is high and fights are soon over. Monsters below the party’s level are dealt with by
+      [Style](term:style) (§3.5).
   - es: >-
-      La magia es artillería y no da sorpresas. Para usarla necesitas un punto en el Arcano, por la
-      rama de Don y Proyección, y compras cada hechizo con Llaves, como un [permiso](term:permit)
-      (§4.7). Al funcionar siempre que quieres, se paga Completo. En combate, trátalo como un arma
-      más: por ejemplo, Daño 2 con Esquiva Parcial.
+      La magia es fiable y sirve para atacar. Necesitas un punto en Arcano (Don, y de ahí a
+      Proyección). Cada hechizo es un [permiso](term:permit) que compras con Llaves (§4.7), a precio
+      Completo porque lo lanzas a voluntad. Los de ataque llevan etiquetas, como un arma: por
+      ejemplo, Daño 2 y Esq: Parcial.
     en: >-
-      Magic is artillery and springs no surprises. To use it you need a point in Arcane, along the
-      Gift and Projection branch, and you buy each spell with Keys, as a [permit](term:permit)
-      (§4.7). As it works whenever you like, it is priced Complete. In a fight, treat it as one more
-      weapon: Damage 2 with a Partial dodge, say.
+      Magic is dependable and made for attack. You need one point in Arcane (Gift, leading to
+      Projection). Each spell is a [permit](term:permit) bought with Keys (§4.7), at the Complete
+      price because you cast it at will. Attack spells have tags, as weapons do: Damage 2 and Dodge:
+      Partial, say.
 growth:
   - es: >-
-      Con Arcano 4 derribas murallas; con Físico 3 vacías un barrio tú solo. El carisma de bardos y
-      paladines se compra en Llaves de Persuasión, Seducción o Liderazgo, y su público suele
-      conservar la tirada de resistencia (§4.8). Hechizar a alguien ya es cosa del Arcano.
+      Con Físico 3 actúas sobre un barrio entero, y con Arcano 4, a la escala de un asedio. Hechizar
+      a alguien también es Arcano (§4.7). El simple carisma son Llaves de Liderazgo, Persuasión o
+      Seducción, que suelen redactarse de modo que el oyente pueda tirar para resistirse (§4.2).
     en: >-
-      At Arcane 4 you bring down city walls; at Physical 3 you empty a district single-handed. The
-      charisma of bards and paladins is bought as Keys in Persuasion, Seduction or Leadership, and
-      their audience normally keeps its resistance roll (§4.8). Bewitching someone is a matter for
-      Arcane.
+      Physical 3 works on the scale of a district, and Arcane 4 on that of a siege. Charm spells are
+      Arcane too (§4.7). Plain charisma is Keys in Leadership, Persuasion or Seduction, usually
+      worded so that the listener may roll to resist (§4.2).
 example:
   es: >-
-    Seis esqueletos guardan la bodega. La bárbara, de Físico 2, solo tira para ver con cuánto garbo
-    los desmonta. El ogro del fondo es de su nivel: con él empieza el combate de verdad.
+    Brunilda, de Físico 2, tumba sin remedio al sectario de nivel 1 que vigila el pozo; tira Estilo
+    para ver cómo. Del pozo sale un basilisco de Físico 2. Con él hay iniciativa, ataques y
+    defensas.
   en: >-
-    Six skeletons guard the cellar. The barbarian, at Physical 2, rolls only to see how gracefully
-    she takes them apart. The ogre at the back is her level: with him the real fight begins.
+    Brunilda, at Physical 2, is bound to floor the level 1 cultist watching the well; she rolls
+    Style to see how. Out of the well comes a Physical 2 basilisk. That means initiative, attacks
+    and defences.

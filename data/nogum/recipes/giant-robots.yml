@@ -3,8 +3,11 @@ name: {es: Robots gigantes y angustia adolescente, en: Giant Robots and Teenage 
 genre: {es: Mechas de instituto, en: High-school mechs}
 world:
   es: >-
-    La humanidad depende de unas máquinas colosales, y las máquinas, de chavales que no están bien.
-  en: Humanity depends on colossal machines, and the machines on teenagers who are not all right.
+    El mundo está en peligro y sus mechas los pilotan unos escolares que ya tenían bastante con lo
+    suyo.
+  en: >-
+    The world is in danger, and its mechas are piloted by schoolchildren who had troubles enough
+    already.
 zoom: lethal
 other_zooms:
   - zoom: war
@@ -14,20 +17,26 @@ settings: [generic]
 ceiling: {physical: 4, mental: 1, social: 1, technical: 3}
 play:
   - es: >-
-      Llevas dos fichas. La del piloto es de nivel 1, aguanta muy poco y acusa en la barra Mental
-      cada disgusto. La del robot es de nivel 4 y tiene vida propia. Al conectarte pasas a jugar con
-      la segunda, y el DJ cambia de zoom hasta que te desconectes (§3.8).
+      Llevas dos fichas, unidas por la [Sincronización](module:synchronisation) (§3.8). Mientras
+      estás conectado juegas con la del robot, que es de nivel 4 y tiene su propia vida, en zoom
+      Guerra ({=combat.zooms.war} puntos). El DJ se encarga de cambiar el zoom.
     en: >-
-      You keep two sheets. The pilot’s is level 1, can take very little and feels every upset on the
-      Mental bar. The robot’s is level 4 and has separate health. When you link up you switch to the
-      second, and the GM changes zoom until you unlink (§3.8).
+      You keep two sheets, joined by [Synchronisation](module:synchronisation) (§3.8). While linked
+      you play the robot’s, which is level 4 and has its own health, on the War zoom
+      ({=combat.zooms.war} points). The GM sees to the change of zoom.
+  - es: >-
+      Al desconectarte vuelves a la del piloto: nivel 1 y zoom Letal. Sus dramas personales dañan la
+      barra Mental.
+    en: >-
+      Once unlinked you go back to the pilot’s: level 1, Lethal zoom. Personal drama damages the
+      pilot’s Mental bar.
 growth:
   - es: >-
-      El Físico 4 es de la máquina; tú sigues en 1. La autoridad de un piloto estrella o de quien
-      dirige la base son Llaves de Liderazgo o Intimidación (§4.8).
+      El Físico 4 es del robot; el piloto no pasa de 1. Los galones y el prestigio le dan Llaves de
+      Liderazgo o de Intimidación (§4.8).
     en: >-
-      The Physical 4 is the machine’s; you remain at 1. The authority of a star pilot, or of whoever
-      runs the base, is Keys in Leadership or Intimidation (§4.8).
+      The Physical 4 is the robot’s, and the pilot never gets past 1. Rank and prestige bring Keys
+      in Leadership or Intimidation (§4.8).
 example:
   es: >-
     Por la mañana, el robot de Iker encaja 2 de daño y apenas se abolla. Por la tarde, su madre no

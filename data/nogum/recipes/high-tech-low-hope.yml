@@ -4,16 +4,18 @@ name:
   en: High Tech, Low Hope
 genre: {es: La Ciudad de Neón, en: The City of Neon}
 world:
-  es: Mercenarios con el cuerpo a plazos, en una ciudad donde todo brilla y nada es suyo.
+  es: >-
+    Una ciudad ciberpunk donde es más fácil conseguir un implante que un trabajo fijo.
   en: >-
-    Mercenaries with bodies on hire purchase, in a city where everything glows and none of it is
-    theirs.
+    A cyberpunk city where an implant is easier to come by than a steady job.
 card: black-comedy
 other_cards:
   - card: nightmare
     when:
-      es: si la ciudad, además, juega en vuestra contra
-      en: if the city is rigged against you as well
+      es: >-
+        si preferís un mundo hostil e injusto
+      en: >-
+        if you prefer a hostile, unjust world
 zoom: lethal
 bars:
   - name: {es: Humanidad, en: Humanity}
@@ -26,32 +28,31 @@ items: [heavy-pistol, hacking-interface, subdermal-armour]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 1}
 play:
   - es: >-
-      Casi todo sale a medias y con recargo, y las balas no perdonan: con vida Letal, un punto de
-      daño es un bloque entero. Con los pandilleros de menor nivel puedes lucirte tirando
-      [Estilo](term:style).
+      El caos es alto y abundan los éxitos con coste. En zoom Letal, 1 de daño llena un bloque. Con
+      los maleantes de nivel inferior basta el [Estilo](term:style).
     en: >-
-      Most things half work and carry a surcharge, and bullets are unforgiving: on Lethal health,
-      one point of damage is a whole block. Against gang members of a lower level you can show off
-      with [Style](term:style).
+      Chaos is high, and successes at a cost are common. On the Lethal zoom, 1 damage fills a block.
+      [Style](term:style) is enough for street toughs of a lower level.
   - es: >-
-      Los implantes van minando tu Humanidad. Aquí es la barra Mental, porque la ciberpsicosis es un
-      trastorno y nada te posee; sin Arcano, la Espiritual ni siquiera existe. La [receta
-      gótica](recipe:13) llama igual a una barra distinta.
+      Cada implante daña tu Humanidad, una barra de campaña en zoom Guerra. Ocupa el lugar de la
+      Mental, ya que la ciberpsicosis es una enfermedad mental; al no haber Arcano, tampoco hay
+      barra Espiritual. La Humanidad de la [receta gótica](recipe:13) solo comparte el nombre:
+      aquella es Espiritual.
     en: >-
-      Implants wear away your Humanity. Here that is the Mental bar, because cyberpsychosis is a
-      disorder and nothing possesses you; without Arcane, the Spiritual bar does not even exist. The
-      [gothic recipe](recipe:13) gives the same name to a different bar.
+      Every implant harms your Humanity, a campaign bar on the War zoom. It takes the Mental bar’s
+      place, since cyberpsychosis is a mental illness; with no Arcane, there is no Spiritual bar.
+      Humanity in the [gothic recipe](recipe:13) shares only the name: that one is Spiritual.
 growth:
   - es: >-
-      El cromo te lleva a Físico 2, y ningún implante sube el Mental. Lo demás son Llaves: un hacker
-      que quiera vérselas con un sistema de nivel 3 paga {=levels 2} por esos dos niveles (§4.3), y
-      una estrella del rock sigue siendo Social 1 (§3.4). La [receta de crítica](recipe:critique)
-      razona estas elecciones.
+      Los implantes te llevan como mucho a Físico 2 y nunca suben Mental. Lo demás se consigue con
+      Llaves: la fama, que deja Social en 1 (§3.4), o hackear a nivel 3, que son dos niveles y
+      cuesta {=levels 2} Llaves (§4.3). La [receta de crítica](recipe:critique) razona estos
+      ajustes.
     en: >-
-      Chrome takes you to Physical 2, and no implant raises Mental. The rest is Keys: a hacker who
-      wants to take on a level 3 system pays {=levels 2} for those two levels (§4.3), and a rock
-      star is still Social 1 (§3.4). The [critique recipe](recipe:critique) gives the reasons for
-      these choices.
+      Implants take you to Physical 2 at most, and never raise Mental. The rest comes from Keys:
+      fame, which leaves Social at 1 (§3.4), or hacking at level 3, which is two levels and costs
+      {=levels 2} Keys (§4.3). The [critique recipe](recipe:critique) gives the reasons for this
+      set-up.
 example:
   es: >-
     Fuerzas la puerta de la clínica con un total de 7: éxito con coste. Se abre, pero tu consola se

@@ -1,35 +1,43 @@
 number: 19
 name: {es: La distopía hilarante, en: The Hilarious Dystopia}
-genre: {es: Sin cordura en el búnker, en: No sanity in the bunker}
+genre:
+  es: >-
+    Farsa distópica
+  en: >-
+    Dystopian farce
 world:
-  es: Un Ordenador demente gobierna el refugio y persigue a los traidores, que sois todos.
-  en: A deranged Computer runs the shelter and hunts for traitors, which all of you are.
+  es: >-
+    El Ordenador gobierna un complejo subterráneo donde cada vecino sospecha del de al lado.
+  en: >-
+    The Computer runs an underground complex in which everyone suspects the person next door.
 card: black-comedy
 modules: [secret-rolls, clones]
 settings: [generic]
 ceiling: {physical: 1, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      Reina el disparate. No verás un dado: el DJ los tira a escondidas y tiene permiso para mentir.
-      Morirás a menudo, y para eso tienes {=chest.clones} clones.
+      El caos está al máximo y [el DJ tira en oculto](module:secret-rolls), con permiso para mentir.
+      Moriréis a menudo y de forma ridícula; para eso tenéis {=chest.clones} [clones](module:clones)
+      cada uno.
     en: >-
-      Nonsense reigns. You will not see a die: the GM rolls them out of sight and has leave to lie.
-      You will die often, which is what your {=chest.clones} clones are for.
+      Chaos is at its maximum, and [the GM rolls in secret](module:secret-rolls), with leave to lie.
+      You will die often and absurdly, which is why you each have {=chest.clones}
+      [clones](module:clones).
   - es: >-
-      Que protestar se castigue con la muerte es cosa del búnker. Entre las personas de la mesa, los
-      acuerdos valen igual que siempre.
+      El régimen castiga al disidente, pero solo en la ficción. Los jugadores conserváis todos
+      vuestros acuerdos y el derecho a protestar.
     en: >-
-      That complaining is a capital offence is the bunker’s business. Among the people at the table,
-      agreements hold as they always do.
+      The regime punishes dissent, but only in the fiction. As players you keep all your agreements,
+      and your right to object.
 growth:
   - es: >-
-      Sois unos don nadie a las órdenes de una máquina de nivel 5, y de ahí viene la risa.
-      Incriminar a un compañero va con Engaño y sus Llaves, y lo normal es que él pueda tirar para
-      defenderse (§4.8).
+      Tenéis 1 en Físico, Mental y Social frente al nivel 5 del Ordenador, y la desproporción es
+      intencionada. Para acusar en falso, usa Engaño y sus Llaves. Lo normal es que, por cómo están
+      escritas, el acusado tenga tirada (§4.2).
     en: >-
-      You are nobodies at the command of a level 5 machine, and that is where the laughs come from.
-      Framing a colleague takes Deception and its Keys, and as a rule they may roll in their defence
-      (§4.8).
+      You have 1 in Physical, Mental and Social against the Computer’s level 5, and the mismatch is
+      intended. To accuse someone falsely, use Deception and its Keys. Their wording normally gives
+      the accused a roll (§4.2).
 example:
   es: >-
     Preguntas si el reactor es seguro. El DJ tira tras la pantalla, sonríe y dice que sí. Tu

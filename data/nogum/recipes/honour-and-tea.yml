@@ -1,9 +1,17 @@
 number: 4
 name: {es: Honor suicida y ceremonia del té, en: Suicidal Honour and Tea Ceremonies}
-genre: {es: La corte y la katana, en: The court and the katana}
+genre:
+  es: >-
+    Drama cortesano de samuráis
+  en: >-
+    Samurai court drama
 world:
-  es: Una corte de samuráis en la que una reverencia mal medida hace más daño que el acero.
-  en: A samurai court in which a misjudged bow does more harm than steel.
+  es: >-
+    Sois samuráis en un palacio donde cada reverencia tiene su medida y siempre hay alguien
+    midiéndola.
+  en: >-
+    You are samurai in a palace where every bow has its proper depth, and someone is always
+    measuring.
 bars:
   - name: {es: Honor, en: Honour}
     bar: mental
@@ -14,30 +22,34 @@ items: [public-insult, calculated-snub, poisoned-compliment]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 play:
   - es: >-
-      El Honor tiene barra propia (§6.5). Un desprecio o una falta de protocolo funcionan como un
-      arma: causan Daño Social, que se absorbe con Reputación.
+      Tienes una barra más, el Honor (§6.5), tan letal como la Física. La dañan los desaires y las
+      faltas de etiqueta, que se tratan como armas de Daño Social con Abs: Reputación. Para
+      absorberlo tiras Jerarquía ([criterio nuestro](ruling:soak-skill)).
     en: >-
-      Honour has a bar to itself (§6.5). A slight or a lapse in protocol works as a weapon: it deals
-      Social Damage, which is soaked with Reputation.
+      You have an extra bar, Honour (§6.5), as deadly as the Physical one. Snubs and breaches of
+      etiquette harm it: treat them as weapons that deal Social Damage, with Soak: Reputation. You
+      soak it with Hierarchy ([our ruling](ruling:soak-skill)).
   - es: >-
-      Perder todo el Honor es la deshonra definitiva: el personaje comete seppuku y su ficha se
-      retira. Elegir esta receta en la sesión 0 equivale a pactar esa muerte (§0.7).
+      Si la barra se llena, el personaje comete seppuku y su ficha se retira. Al aceptar esta receta
+      en la sesión 0 estáis pactando esa muerte (§0.7).
     en: >-
-      Losing all your Honour is the final disgrace: the character commits seppuku and the sheet is
-      retired. Choosing this recipe at session zero amounts to agreeing to that death (§0.7).
+      If the bar fills, the character commits seppuku and the sheet is retired. By accepting this
+      recipe at session zero, you agree to that death (§0.7).
 growth:
   - es: >-
-      El Social no pasa de 1 aunque tu palabra pese en toda una provincia. Ese renombre son Llaves
-      de Persuasión, Liderazgo o Intimidación, porque a un humano siempre le queda su tirada para
-      resistirse (§4.8).
+      Cualquier ser humano puede tirar para resistirse a ti, porque así se redactan las Llaves del
+      renombre (§4.2). Van en Intimidación, Liderazgo o Persuasión, y por lejos que llegue tu nombre
+      no se convierten en Rejilla.
     en: >-
-      Social stays at 1 even if your word carries across a province. Such renown is Keys in
-      Persuasion, Leadership or Intimidation, because a human always has a roll left to resist
-      (§4.8).
+      Any human being may roll to resist you, because the Keys of renown are worded that way (§4.2).
+      They go in Intimidation, Leadership or Persuasion, and however far your name travels they
+      never turn into Grid.
 example:
   es: >-
-    Un rival elogia ante el señor «lo bien que te retiraste en el vado». Es un ataque de Daño Social
-    1. Fallas la absorción y marcas Honor sin que nadie haya desenvainado.
+    El chambelán devuelve sin abrir el regalo de Kaede, delante de todos. El ataque impacta, con
+    Daño Social 2. Ella intenta absorberlo con Jerarquía y falla: en zoom Táctico, pierde dos
+    casillas de Honor.
   en: >-
-    Before your lord, a rival praises “how well you withdrew at the ford”. It is an attack for 1
-    Social Damage. You fail the soak and mark Honour without a blade being drawn.
+    In front of everyone, the chamberlain hands back Kaede’s gift unopened. The attack hits, for 2
+    Social Damage. She tries to soak it with Hierarchy and fails: on the Tactical zoom, she loses
+    two boxes of Honour.

@@ -1,9 +1,17 @@
 number: 14
 name: {es: Niños en bicicleta vs el Gobierno, en: Kids on Bikes vs the Government}
-genre: {es: El verano de los ochenta y el monstruo, en: The eighties summer and the monster}
+genre:
+  es: >-
+    Aventura infantil de los ochenta
+  en: >-
+    Eighties children’s adventure
 world:
-  es: Algo se ha escapado del laboratorio de las afueras, y solo la pandilla se lo cree.
-  en: Something has got out of the laboratory on the edge of town, and only the gang believes it.
+  es: >-
+    Años ochenta: hay un monstruo en el pueblo, las autoridades lo tapan y a vuestra pandilla no la
+    cree nadie.
+  en: >-
+    It is the 1980s, there is a monster in town, the authorities are hushing it up and nobody
+    believes your gang.
 card: epic
 zoom: lethal
 modules: [bonds]
@@ -12,30 +20,33 @@ items: [baseball-bat, shortwave-radio, torch]
 ceiling: {physical: 1, mental: 1, social: 1, technical: 1}
 play:
   - es: >-
-      La amistad pone los dados de vuestra parte, pero sois críos y un golpe os rompe. El monstruo
-      os saca dos niveles, así que por las bravas no podéis hacerle nada (§3.1).
+      Los niños son de nivel 1 y el monstruo, de nivel 3. Para afectarle (§3.1) necesitáis una
+      [Llave](term:key) que suba dos niveles (§4.3). Casi siempre saldrá de los
+      [vínculos](module:bonds): proteger a un ser querido da gratis una Llave de un momento (§4.4).
+      También valen las Llaves en Disciplinas enteras de ingenio, como Investigación o Táctica.
     en: >-
-      Friendship puts the dice on your side, but you are children and one blow breaks you. The
-      monster has two levels on you, so brute force can do nothing to it (§3.1).
+      The children are level 1 and the monster is level 3. To affect it (§3.1) you need a
+      [Key](term:key) that climbs two levels (§4.3). Most will come from [bonds](module:bonds):
+      protecting someone you love gives a momentary Key for free (§4.4). Keys in whole Disciplines
+      of cleverness, such as Investigation or Tactics, work too.
   - es: >-
-      Hacen falta [Llaves](term:key) que salven esa distancia (§4.3). Unas salen del ingenio, en
-      Disciplinas como Investigación o Táctica. Las más importantes las prestan los vínculos:
-      defender a un ser querido da una Llave de un momento, que es gratis (§4.4).
+      El optimismo alto refleja vuestra amistad, y el zoom Letal, lo poco que aguanta un niño.
     en: >-
-      You need [Keys](term:key) that span that gap (§4.3). Some come from wits, in Disciplines such
-      as Investigation or Tactics. The most important are lent by bonds: defending a loved one gives
-      a momentary Key, which is free (§4.4).
+      The high optimism stands for your friendship, and the Lethal zoom for how little a child can
+      take.
 growth:
   - es: >-
-      Ningún niño sube nunca de 1, y el monstruo es de nivel 3. Todo el miedo y toda la gracia salen
-      de ahí.
+      Nadie pasa de 1 en ningún Ámbito, sin excepciones. Nunca os pondréis a la altura del monstruo,
+      y el género depende de que sea así.
     en: >-
-      No child ever rises above 1, and the monster is level 3. All the fear and all the fun come
-      from that.
+      Nobody goes above 1 in any Sphere, with no exceptions. You will never catch up with the
+      monster, and the genre depends on that.
 example:
   es: >-
-    El tirachinas de Bea lleva tres sesiones rebotando en la criatura. La noche en que esta entra en
-    el cuarto de su hermano pequeño, el vínculo le presta la Llave y la piedra, por fin, duele.
+    Loli dispara el tirachinas contra lo que vive en la piscina municipal, y ni siquiera hay tirada.
+    Entonces la criatura arrastra al agua a su padre, uno de sus vínculos. Loli vuelve a apuntar, y
+    esta vez tira con todo su bono.
   en: >-
-    Bea’s catapult has been bouncing stones off the creature for three sessions. On the night it
-    enters her little brother’s room, the bond lends her the Key and the stone, at last, hurts.
+    Loli fires her catapult at the thing that lives in the town baths, and there is not even a roll.
+    Then it drags her father, one of her bonds, towards the water. She aims again, and this time
+    rolls with her full bonus.

@@ -2,14 +2,16 @@ number: 17
 name:
   es: El torneo de artes marciales (gritando)
   en: The Martial Arts Tournament (Now with Screaming)
-genre: {es: Shōnen sucio, en: Gritty shōnen}
+genre:
+  es: >-
+    Shōnen de artes marciales
+  en: >-
+    Martial arts shōnen
 world:
   es: >-
-    Siempre hay un rival más fuerte, y siempre se le responde entrenando y anunciando la técnica a
-    pleno pulmón.
+    Luchadores que dominan el ki se miden, muy en serio, con rivales cada vez más fuertes.
   en: >-
-    There is always a stronger rival, and the answer is always to train and to announce your
-    technique at the top of your voice.
+    Fighters who have mastered ki test themselves, in deadly earnest, against ever stronger rivals.
 card: realist
 zoom: lethal
 modules: [transformation, fatigue]
@@ -18,38 +20,40 @@ items: [transformation, two-handed-energy-wave, energy-bomb]
 ceiling: {physical: 5, mental: 2, social: 1, technical: 2, arcane: 5}
 play:
   - es: >-
-      El tono es serio: los héroes pueden ser derrotados, e incluso morir. Dos luchadores del mismo
-      nivel, por alto que sea, pelean como dos personas normales, a Daño 1 el puñetazo. El empate es
-      del defensor, de modo que hay muchos intercambios y pocos impactos, y cada impacto llena un
-      bloque. El Cansancio evita que aquello se eternice.
+      El tono es neutro y grave: un protagonista puede perder, e incluso morir (§0.7). Dos niveles
+      iguales se anulan, por altos que sean, así que un puñetazo sigue haciendo Daño 1 y llena un
+      bloque de los tres. Los empates favorecen al defensor y alargan el combate, hasta que lo
+      decide el [cansancio](module:fatigue).
     en: >-
-      The tone is serious: heroes can be beaten, and even die. Two fighters of the same level,
-      however high, fight like two ordinary people, at Damage 1 a punch. A tie is the defender’s, so
-      there are many exchanges and few hits, and each hit fills a block. Fatigue stops it going on
-      for ever.
+      The tone is neutral and grave: a protagonist can lose, and even die (§0.7). Equal levels
+      cancel out, however high they are, so a punch still deals Damage 1 and fills one block of the
+      three. Ties favour the defender and draw the fight out, until [fatigue](module:fatigue)
+      decides it.
   - es: >-
-      Los ataques definitivos están racionados. Uno más dañino o imposible de esquivar ha de ganarse
-      en la escena, como Llave de un momento, o ser una [Parca](term:reaper) que se usa una vez por
-      arco (§4.5). Las transformaciones suben tu nivel en mitad del combate, y hay que comprarlas.
+      Si quieres un golpe de gracia, prepara en la escena una Llave de un momento o recurre, una vez
+      por arco, a una [Parca](term:reaper) (§4.5). No hay otra forma de anular la esquiva ni de
+      subir el daño. Para subir de Rejilla en plena pelea tienes que haber comprado una
+      [transformación](module:transformation).
     en: >-
-      Finishing moves are rationed. One that hits harder or cannot be dodged must be earned in the
-      scene, as a momentary Key, or be a [Reaper](term:reaper) used once an arc (§4.5).
-      Transformations raise your level in mid-fight, and must be bought.
+      If you want a finishing blow, set up a momentary Key during the scene or call on a
+      [Reaper](term:reaper), once an arc (§4.5). Nothing else will cancel the dodge or raise the
+      damage. To raise your Grid in mid-fight, you must have bought a
+      [transformation](module:transformation).
   - es: >-
-      Los saltos que acuerde la mesa van al Físico y al ki, que es el Arcano; los otros Ámbitos
-      suelen seguir en 1 (§3.4). Para empezar siendo maestros, usad [experiencia de
-      salida](term:starting-experience) o conceded un salto en la sesión 0 (§5.2).
+      Físico y Arcano, que aquí es el ki, suben a saltos pactados; los demás Ámbitos se quedan en 1
+      (§3.4). Para empezar como maestros, usad la [experiencia de salida](term:starting-experience)
+      o dad un salto en la sesión 0 (§5.2).
     en: >-
-      The jumps that the table agrees go to Physical and to ki, which is Arcane; the other Spheres
-      tend to remain at 1 (§3.4). To begin as masters, use [starting
-      experience](term:starting-experience) or grant a jump at session zero (§5.2).
+      Physical and Arcane, which here is ki, rise by agreed jumps; the other Spheres stay at 1
+      (§3.4). To begin as masters, use [starting experience](term:starting-experience) or make a
+      jump at session zero (§5.2).
 growth:
   - es: >-
-      Cuerpo y ki crecen casi sin límite; fuera del tatami eres alguien corriente. Ser el ídolo del
-      público son Llaves de Liderazgo o Intimidación (§4.8).
+      En la práctica, ni el cuerpo ni el ki tienen tope. En lo demás apenas te apartas de lo humano,
+      y por muy popular que seas, eso son Llaves de Intimidación o Liderazgo (§4.8).
     en: >-
-      Body and ki grow almost without limit; off the mat you are nobody special. Being the crowd’s
-      idol is Keys in Leadership or Intimidation (§4.8).
+      In practice, neither body nor ki has a limit. In all else you stay close to human, and
+      popularity comes down to Keys in Intimidation or Leadership (§4.8).
 example:
   es: >-
     Mei y su rival, ambas de Físico 3, llevan cinco rondas sin tocarse. En la sexta defienden ya con

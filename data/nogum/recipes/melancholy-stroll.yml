@@ -1,11 +1,15 @@
 number: 3
 name: {es: El paseo melancólico, en: The Melancholy Stroll}
-genre: {es: La épica de la comarca, en: The epic of the shire}
+genre:
+  es: >-
+    Fantasía épica de viaje
+  en: >-
+    Epic fantasy of the road
 world:
   es: >-
-    Una larga caminata entre canciones y despedidas, con la oscuridad ganando terreno a vuestra
-    espalda.
-  en: A long walk among songs and farewells, with the darkness gaining ground behind you.
+    Un mal crece a lo lejos, y cada comarca que cruzáis tiene algo de despedida.
+  en: >-
+    An evil is growing far away, and every land you cross feels like a farewell.
 bars:
   - name: {es: Sombra, en: Shadow}
     bar: spiritual
@@ -15,25 +19,29 @@ settings: [dungeon]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 4}
 play:
   - es: >-
-      Lo que se pone a prueba es el ánimo. El enemigo ataca con Daño Espiritual, que se absorbe con
-      Voluntad y va llenando tu Sombra.
+      Las escenas que importan ocurren en ruta, y el avance se mide con un [reloj de
+      viaje](module:clocks). Se combate poco; para la tropa enemiga basta el [Estilo](term:style).
     en: >-
-      What is put to the test is your heart. The enemy attacks with Spiritual Damage, which is
-      soaked with Will and gradually fills your Shadow.
+      The scenes that matter happen on the road, and a [travel clock](module:clocks) measures your
+      progress. Fighting takes second place, and [Style](term:style) will do for the enemy’s rank
+      and file.
   - es: >-
-      Mide la ruta con un reloj de viaje y dedica a ella las mejores escenas. Las peleas son lo de
-      menos: una partida de orcos corrientes se despacha con [Estilo](term:style).
+      Lo que se pone a prueba es el aguante del espíritu. La Sombra, que da nombre a la barra
+      Espiritual, ataca con Daño Espiritual y Abs: Voluntad. Esa absorción se tira con Entereza
+      ([criterio nuestro](ruling:soak-skill)).
     en: >-
-      Measure the route with a travel clock and give it the best scenes. Fights matter least: a band
-      of common orcs is dispatched with [Style](term:style).
+      The real test is how long your spirit holds. The Shadow, which gives the Spiritual bar its
+      name, attacks with Spiritual Damage and Soak: Will. You roll Fortitude for that soak ([our
+      ruling](ruling:soak-skill)).
 growth:
   - es: >-
-      El Arcano 4 es para un puñado de magos viejísimos; los demás sois caminantes. Un rey enardece
-      a sus jinetes con Llaves de Liderazgo o Persuasión, y ellos pueden tirar para quedarse atrás
-      (§4.8).
+      Solo unos pocos magos, todos antiquísimos, tienen Arcano 4. El don de mando no sube la
+      Rejilla: se compra en Llaves de Persuasión o Liderazgo, cuyo texto permite tirar para negarse
+      a obedecer (§4.2).
     en: >-
-      Arcane 4 is for a handful of very old wizards; everyone else is a wayfarer. A king fires up
-      his riders with Keys in Leadership or Persuasion, and they may roll to hang back (§4.8).
+      Only a few wizards, all of great age, have Arcane 4. A gift for command raises no Grid level.
+      It is bought as Keys in Persuasion or Leadership, whose wording allows a roll to refuse
+      (§4.2).
 example:
   es: >-
     Cruzar la turbera llena una porción del reloj. Esa noche, algo canta entre los juncos con la voz

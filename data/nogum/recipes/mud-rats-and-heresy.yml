@@ -7,8 +7,10 @@ also:
   en: They Healed My Arm and Now I Am a Psychopath
 genre: {es: Fantasía de barro y plaga, en: Mud-and-plague fantasy}
 world:
-  es: Gente sin un cobre en una tierra podrida, donde el agua del pozo mata más que los monstruos.
-  en: Penniless folk in a rotten land, where the well water kills more than the monsters do.
+  es: >-
+    Baja fantasía en un país donde lo único bien repartido son la miseria y la peste.
+  en: >-
+    Low fantasy, in a land where only poverty and plague are shared out fairly.
 card: nightmare
 bars:
   - name: {es: Corrupción, en: Corruption}
@@ -18,23 +20,29 @@ tables: [disease, madness, lost-corruption]
 settings: [dungeon]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 play:
-  - es: La suerte está en vuestra contra, y el DJ tiene a mano las tablas de enfermedad y de locura.
-    en: Luck is against you, and the GM keeps the disease and madness tables to hand.
   - es: >-
-      Toda magia mancha: recurrir al Arcano te hace {=chest.corruption_damage} de Daño Espiritual,
-      que va a tu Corrupción. Con la barra completa, el DJ se queda con tu personaje, siempre que lo
-      hayáis acordado antes (§0.7).
+      Contad con que las cosas salgan mal: el optimismo es bajo y están en juego las tablas de
+      [locura](page:problem-tables#madness) y de [enfermedad](page:problem-tables#disease).
     en: >-
-      All magic stains: drawing on Arcane deals you {=chest.corruption_damage} Spiritual Damage,
-      which goes to your Corruption. With that bar full, the GM takes over your character, provided
-      that you agreed to this beforehand (§0.7).
+      Expect things to go badly: optimism is low, and the [madness](page:problem-tables#madness) and
+      [disease](page:problem-tables#disease) tables are in play.
+  - es: >-
+      La barra Espiritual se llama Corrupción. Cada vez que usas el Arcano recibes
+      {=chest.corruption_damage} de Daño Espiritual. Si la barra se llena, el personaje pasa a manos
+      del DJ, siempre que lo hayáis pactado (§0.7).
+    en: >-
+      The Spiritual bar is called Corruption. Every time you use Arcane, you take
+      {=chest.corruption_damage} Spiritual Damage. If the bar fills, the character passes to the GM,
+      provided that you have agreed to this (§0.7).
 growth:
   - es: >-
-      Solo la hechicería llega a 3, y ya sabes lo que cobra. Azuzar a una muchedumbre se hace con
-      Llaves de Liderazgo o Intimidación, y cada oyente puede resistirse (§4.8).
+      Para pasar del nivel 2 no hay más camino que el Arcano, y se paga en Corrupción. Si quieres
+      arrastrar multitudes, compra Llaves de Intimidación o Liderazgo. Tal como se escriben aquí,
+      cada persona tiene su tirada para resistirse (§4.2).
     en: >-
-      Only sorcery reaches 3, and you know what it charges. Whipping up a crowd takes Keys in
-      Leadership or Intimidation, and each listener may resist (§4.8).
+      Arcane is the only road past level 2, and Corruption is its price. If you want to sway crowds,
+      buy Keys in Intimidation or Leadership. As they are written here, each person gets a roll to
+      resist (§4.2).
 example:
   es: >-
     El barbero cierra con un ensalmo la herida de su amiga. Funciona, y él marca 1 de Corrupción. Al

@@ -5,12 +5,19 @@ name:
 also: {es: Los albinos y los sacos de dados, en: The Albinos and the Dice Bags}
 genre: {es: Horror gótico, en: Gothic horror}
 world:
-  es: Tienes la eternidad por delante, y vas a pasarla haciendo favores a vampiros más viejos.
-  en: You have eternity ahead of you, and will spend it doing favours for older vampires.
+  es: >-
+    Los vampiros de la ciudad obedecen a un Príncipe, respetan el escalafón y conspiran contra los
+    dos.
+  en: >-
+    The city’s vampires obey a Prince, respect the pecking order and plot against both.
 card: realist
 other_cards:
   - card: anguish
-    when: {es: para el horror de las primeras noches, en: for the horror of the first nights}
+    when:
+      es: >-
+        si jugáis las primeras noches
+      en: >-
+        if you are playing the first nights
 bars:
   - name: {es: Sed, en: Thirst}
     bar: mental
@@ -22,51 +29,53 @@ settings: [gothic-horror, social-duel]
 items: [majestic-presence, wooden-stake, medical-blood-bag]
 ceiling: {physical: 2, mental: 2, social: 4, technical: 1, arcane: 3}
 play:
-  - es: La tarjeta sugerida es la de la intriga, donde los planes salen como se calcularon.
-    en: The suggested card is the one for intrigue, where plans turn out as calculated.
   - es: >-
-      Un vampiro se distingue de un mortal porque tiene Arcano. Sus dones (dominar, esconderse,
-      percibir la sangre) son hechizos: requieren un punto en ese Ámbito y cuestan Llaves (§4.7),
-      mejor si son muchas, para que medrar sea lento. La Generación no da niveles de Rejilla: la
-      edad se nota en Llaves de Entereza, Sigilo o Intimidación.
+      En la sesión 0, elegid uno de dos modos. En las primeras noches tenéis Rejilla 1 y unas pocas
+      Llaves físicas, y los mortales tiran contra vosotros: mira [](case:ines-first-nights). En la
+      corte, el bote os da Físico 2 (§5.2) y se usa la lectura narrativa (§3.2), de modo que los
+      mortales corrientes ya no cuentan para la historia: mira [](case:ines-at-court). Se sugiere
+      Realista porque la intriga agradece resultados previsibles.
     en: >-
-      A vampire differs from a mortal by having Arcane. The gifts (domination, concealment, blood
-      senses) are spells: they require a point in that Sphere and cost Keys (§4.7), preferably
-      plenty, so that rising is slow. Generation gives no Grid levels: age shows as Keys in
-      Fortitude, Stealth or Intimidation.
+      At session zero, choose one of two modes. In the first nights you have Grid 1 and a few
+      physical Keys, and mortals roll against you: see [](case:ines-first-nights). At court, the pot
+      gives you Physical 2 (§5.2) and the narrative reading applies (§3.2), so ordinary mortals no
+      longer matter to the story: see [](case:ines-at-court). Realist is suggested because intrigue
+      needs predictable outcomes.
   - es: >-
-      Lleva las dos barras por separado. La Sed es un síndrome de abstinencia, no una reserva que
-      gastar: según sube pierdes concentración y prudencia, ceder tienta más, y al completarse
-      entras en frenesí. La Humanidad mide el avance de la Bestia, ese otro que vive en ti.
+      Tenéis Arcano y los humanos no: eso os hace vampiros. Dominar, ocultarse o percibir la sangre
+      son hechizos: piden un punto en Arcano y se pagan con Llaves (§4.7). Conviene que sean caros y
+      crezcan despacio. La Generación no da Rejilla, y la edad se traduce en Llaves de Entereza,
+      Intimidación o Sigilo.
     en: >-
-      Keep the two bars apart. Thirst is withdrawal, not a reserve to spend: as it climbs you lose
-      focus and caution, giving in grows more tempting, and when it is full you fall into frenzy.
-      Humanity measures the advance of the Beast, that other who lives in you.
+      You have Arcane and humans do not: that makes you vampires. Domination, hiding and blood
+      senses are spells: they need one point in Arcane and are paid for in Keys (§4.7). They are
+      best made dear and slow to grow. Generation gives no Grid, and age shows as Keys in Fortitude,
+      Intimidation or Stealth.
   - es: >-
-      Escoged en la sesión 0 entre dos partidas. En las primeras noches eres poco más que un humano:
-      Rejilla 1 y algunas Llaves físicas, de modo que los mortales tiran contra ti. En la corte
-      gastas el bote en Físico 2 (§5.2), leído de forma narrativa: la gente corriente ha dejado de
-      ser un obstáculo que merezca escena (§3.2).
+      La barra Mental es la Sed, un ansia que no puedes gastar en nada. Según se llena, te
+      concentras peor, calculas peor los riesgos y cedes antes. Llena del todo, entras en frenesí.
+      La Humanidad va aparte: es la barra Espiritual y mide el avance de la Bestia, una presencia
+      ajena.
     en: >-
-      Choose between two games at session zero. In the first nights you are little more than human:
-      Grid 1 and some physical Keys, so mortals do roll against you. At court you spend the pot on
-      Physical 2 (§5.2), read narratively: ordinary people have ceased to be an obstacle worth a
-      scene (§3.2).
+      The Mental bar is Thirst, a craving that you cannot spend on anything. As it fills, you
+      concentrate less well, misjudge risks and give in sooner. When it is full, you go into a
+      frenzy. Humanity is a separate matter: it is the Spiritual bar, and tracks the advance of the
+      Beast, an alien presence.
 growth:
   - es: >-
-      Salvo ese Físico 2, todo se gana jugando y nada viene con el linaje. El Social 4 es el de un
-      príncipe, cuya presencia somete a los mortales de una ciudad sin darles tirada (§3.3). El
-      máximo del mundo es 5, y pertenece a algo que aún no ha despertado.
+      Ningún nivel se hereda. Salvo el Físico 2 que da el bote en la corte, todos se ganan jugando.
+      Puedes llegar a Social 4, como el Príncipe: abarca una ciudad y deja a los mortales sin tirada
+      de resistencia (§3.3). El máximo del mundo, 5, es solo para PNJ.
     en: >-
-      Apart from that Physical 2, everything is earned in play and nothing comes with the bloodline.
-      Social 4 is a prince’s, whose presence subdues a city’s mortals without giving them a roll
-      (§3.3). The world maximum is 5, and belongs to something that has not yet woken.
+      No level is inherited. Apart from the Physical 2 that the pot gives at court, all are earned
+      in play. You can reach the Prince’s Social 4, which spans a city and leaves mortals no roll to
+      resist (§3.3). The world maximum of 5 is for NPCs only.
 example:
   es: >-
-    Un vigilante te sorprende en el banco de sangre. Si jugáis las primeras noches, hay pelea y
-    puedes perderla. Si jugáis la corte, lo apartas sin tirar, y el problema es quién se lo contará
-    al príncipe.
+    Un fotógrafo te sorprende bebiendo y echa a correr. En las primeras noches, sin Llave en
+    Atletismo, tiráis los dos y puede escaparse. En la corte tienes Físico 2: lo alcanzas sin tirar,
+    y solo falta decidir qué haces con él.
   en: >-
-    A night watchman catches you in the blood bank. If you are playing the first nights, there is a
-    fight and you may lose it. If you are playing the court, you brush him aside without a roll, and
-    the problem is who will tell the prince.
+    A photographer catches you feeding and bolts. In the first nights, with no Key in Athletics, you
+    both roll and he may get away. At court you have Physical 2: you catch him without rolling, and
+    need only decide what to do with him.

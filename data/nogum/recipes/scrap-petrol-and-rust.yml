@@ -4,8 +4,10 @@ name:
   en: Scrap, Petrol and Rust
 genre: {es: Postapocalipsis, en: Post-apocalypse}
 world:
-  es: Tras el fin de la civilización, un bidón lleno es motivo de guerra.
-  en: After the end of civilisation, a full jerrycan is grounds for war.
+  es: >-
+    Un yermo postapocalíptico donde falta de todo y lo poco que hay está remendado.
+  en: >-
+    A post-apocalyptic wasteland where everything is scarce and what there is has been patched.
 card: black-comedy
 modules: [problem-tables, environmental-damage]
 tables: [equipment-failures]
@@ -14,22 +16,28 @@ items: [geiger-counter, gas-mask, dune-buggy]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      Todo está remendado y se rompe a menudo. De eso se encarga la banda de pifia ancha de la
-      tarjeta, {=card black-comedy fumble} en el dado (§A.3.1); si la pifia pilla a un aparato de
-      por medio, consulta su tabla de fallos.
+      Las máquinas fallan mucho. La banda de pifia es ancha, un {=card black-comedy fumble} natural
+      (§A.3.1), y si estabas usando equipo tiras en la tabla de [fallos de
+      equipo](page:problem-tables#equipment-failures).
     en: >-
-      Everything is patched up and often breaks. The card’s wide fumble band, {=card black-comedy
-      fumble} on the die, sees to that (§A.3.1); if a device is caught up in the fumble, consult the
-      failure table.
-  - es: La radiación es una amenaza permanente, y se lleva como daño ambiental.
-    en: Radiation is a standing threat, and is run as environmental damage.
+      Machines let you down a lot. The fumble band is wide, a natural {=card black-comedy fumble}
+      (§A.3.1), and if gear was involved you roll on the [equipment
+      failures](page:problem-tables#equipment-failures) table.
+  - es: >-
+      La radiación es una amenaza constante. Resolvedla con el módulo de [daño
+      ambiental](module:environmental-damage).
+    en: >-
+      Radiation is a constant threat. Handle it with the [environmental
+      damage](module:environmental-damage) module.
 growth:
   - es: >-
-      Se prospera acumulando combustible, más que niveles. Un caudillo del yermo manda con Llaves de
-      Intimidación y Recursos, y sus víctimas aún pueden plantarle cara con una tirada (§4.8).
+      Con techos tan bajos, prosperar consiste sobre todo en tener más cosas. Se manda por el miedo
+      (Llaves de Intimidación) o por la despensa (Llaves de Recursos). En ambos casos, la Llave dice
+      que los demás aún tiran para resistirse (§4.2).
     en: >-
-      You get on by hoarding fuel rather than levels. A wasteland chief rules through Keys in
-      Intimidation and Resources, and his victims may still stand up to him with a roll (§4.8).
+      With ceilings this low, getting on mostly means owning more. People rule through fear (Keys in
+      Intimidation) or through the stores (Keys in Resources). Either way, the Key says that others
+      still roll to resist (§4.2).
 example:
   es: >-
     Es vuestra segunda escena en el cráter, así que ya os hace 2 de daño. Intentas arrancar el buggy

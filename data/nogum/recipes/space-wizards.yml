@@ -3,46 +3,48 @@ name: {es: Magos espaciales y padres ausentes, en: Space Wizards and Absent Fath
 genre: {es: Ópera de estrellas, en: Opera of stars}
 world:
   es: >-
-    Rebeldes en cargueros de tercera mano contra un imperio, con ayuda de una fe olvidada que mueve
-    objetos.
+    Una ópera espacial en la que una orden de místicos planta cara al tirano de la galaxia.
   en: >-
-    Rebels in third-hand freighters against an empire, helped by a forgotten faith that moves
-    objects.
+    A space opera in which an order of mystics stands up to the galaxy’s tyrant.
 card: epic
 other_cards:
   - card: unleashed-pulp
     when:
-      es: para historias de tugurios, huidas y deudas
-      en: for tales of dives, getaways and debts
+      es: >-
+        para historias de los bajos fondos, llenas de complicaciones
+      en: >-
+        for tales of the underworld, full of complications
 settings: [star-opera]
 items: [blaster-pistol, energy-sword, mind-trick]
 ceiling: {physical: 3, mental: 2, social: 1, technical: 3, arcane: 4}
 play:
   - es: >-
-      El Arcano recibe el nombre de la Fuerza (en el Bazar, el Flujo), y lo que sale de nacimiento
-      va por el Dominio de Don.
+      Aquí el Arcano se llama la Fuerza; en el Bazar lo encontrarás como el Flujo. Sus usos innatos
+      corresponden al Dominio de Don.
     en: >-
-      Arcane goes by the name of the Force (in the Bazaar, the Flow), and whatever is inborn comes
-      under the Gift Domain.
+      Arcane is called the Force here; in the Bazaar you will find it as the Flow. Its inborn uses
+      fall under the Gift Domain.
   - es: >-
-      La tropa imperial tiene un nivel menos que los héroes. Son masillas: acertarles es automático
-      y solo se tira el [Estilo](term:style) (§3.5).
+      Los soldados enemigos son masillas, un nivel de Rejilla por debajo de los héroes. Contra ellos
+      tiras [Estilo](term:style) en lugar de atacar (§3.5).
     en: >-
-      Imperial troops have one level less than the heroes. They are mooks: hitting them is
-      automatic, and you roll only for [Style](term:style) (§3.5).
+      Enemy troops are mooks, one Grid level below the heroes. Against them you roll
+      [Style](term:style) instead of an attack (§3.5).
 growth:
   - es: >-
-      Un maestro alcanza Arcano 4; a un contrabandista su nave le da un 2. Doblegar una mente es un
-      hechizo (§4.7), no un nivel de Social. La oratoria y la labia son Llaves de Persuasión, Engaño
-      o Liderazgo (§4.8).
+      Los maestros llegan a Arcano 4; quien no es místico alcanza el nivel 2 gracias a una nave.
+      Influir en una mente con la Fuerza es un hechizo (§4.7), ajeno al Ámbito Social. Para
+      convencer hablando están las Llaves de Engaño, Liderazgo y Persuasión (§4.8).
     en: >-
-      A master attains Arcane 4; a smuggler gets to 2 by way of a ship. Bending a mind is a spell
-      (§4.7), not a Social level. Oratory and fast talk are Keys in Persuasion, Deception or
-      Leadership (§4.8).
+      Masters reach Arcane 4, while someone who is no mystic gets to level 2 by way of a ship.
+      Swaying a mind with the Force is a spell (§4.7), outside the Social Sphere. For eloquence
+      there are Keys in Deception, Leadership and Persuasion (§4.8).
 example:
   es: >-
-    La aprendiza cruza el hangar entre doce soldados sin una sola tirada de ataque. Para que el
-    oficial olvide haberla visto necesita el hechizo, que compró con Llaves.
+    Un pelotón de nivel 1 espera en el hangar a Ysolde, de Físico 2. Tira Estilo y saca un crítico.
+    Su jugadora lo cuenta: suelta el freno de una grúa, y el contenedor se lleva a media docena por
+    delante.
   en: >-
-    The apprentice crosses the hangar through twelve troopers without a single attack roll. To make
-    the officer forget that he saw her she needs the spell, which she bought with Keys.
+    A level 1 platoon is waiting in the hangar for Ysolde, who has Physical 2. She rolls Style and
+    gets a critical. Her player tells it: she knocks the brake off a crane, and its container sweeps
+    away half a dozen.

@@ -1,33 +1,43 @@
 number: 5
 name: {es: Drama de capa y espada, en: Swashbuckling Melodrama}
-genre: {es: Piratas de panache, en: Pirates with panache}
+genre:
+  es: >-
+    Piratas y espadachines
+  en: >-
+    Pirates and duellists
 world:
   es: >-
-    Abordajes, duelos en la jarcia y entradas por la ventana: si queda bonito, es posible.
+    Abordajes, duelos y fugas, cuanto más vistosos y menos creíbles, mejor.
   en: >-
-    Boardings, duels in the rigging and entrances by the window: if it looks good, it can be done.
+    Boardings, duels and escapes: the showier and less likely, the better.
 card: epic
 settings: [dungeon, generic]
 items: [duellists-rapier]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2}
 play:
   - es: >-
-      Todos gastáis el [bote](term:separate-pot) en Físico 2 (§5.2), mientras que soldados y
-      rufianes se quedan en 1. Con esa diferencia (§3.1) la victoria está asegurada, y los dados
-      solo miden el [Estilo](term:style) (§3.5). Las tiradas de ataque se reservan para el némesis,
-      que es de vuestro nivel.
+      Todos los protagonistas gastan el [bote](term:separate-pot) en empezar con Físico 2 (§5.2).
+      Como los rivales corrientes son de nivel 1, el salto de poder (§3.1) os da la victoria, y el
+      [Estilo](term:style) (§3.5) dice cómo llega.
     en: >-
-      You all spend the [pot](term:separate-pot) on Physical 2 (§5.2), while soldiers and ruffians
-      stay at 1. With that gap (§3.1) victory is assured, and the dice measure only
-      [Style](term:style) (§3.5). Attack rolls are kept for the nemesis, who is your level.
+      Every protagonist spends the [pot](term:separate-pot) on starting at Physical 2 (§5.2). Since
+      common opponents are level 1, the power gap (§3.1) hands you the victory, and
+      [Style](term:style) (§3.5) says how it comes.
+  - es: >-
+      Las tiradas de ataque se reservan para una némesis, es decir, un enemigo de vuestro nivel. El
+      optimismo está al máximo.
+    en: >-
+      Attack rolls are kept for a nemesis, meaning an enemy of your own level. Optimism is as high
+      as it goes.
 growth:
   - es: >-
-      No hay magia, y el nivel 2 da para cualquier proeza. Una leyenda de los mares o de los salones
-      se construye con Llaves de Intimidación, Seducción o Contactos, ante las que aún cabe
-      resistirse (§4.8).
+      En este mundo sin magia nada pasa del nivel 2. Tu leyenda se anota como Llaves de Contactos,
+      Intimidación o Seducción; haz constar en ellas que el otro conserva su tirada de resistencia
+      (§4.2).
     en: >-
-      There is no magic, and level 2 is enough for any feat. A legend of the seas or the salons is
-      built from Keys in Intimidation, Seduction or Contacts, which can still be resisted (§4.8).
+      There is no magic, and nothing goes above level 2. Record your legend as Keys in Contacts,
+      Intimidation or Seduction, and write into them that the other party keeps a roll to resist
+      (§4.2).
 example:
   es: >-
     Cuatro alguaciles te cierran la escalera. Sacas un crítico de Estilo y los envuelves a todos en

@@ -2,8 +2,10 @@ number: 15
 name: {es: Ladrones en la niebla, en: Thieves in the Fog}
 genre: {es: Planes y flashbacks, en: Plans and flashbacks}
 world:
-  es: Una banda se abre camino entre chimeneas, luz de gas y muertos que no se van.
-  en: A gang makes its way among chimneys, gaslight and dead who will not leave.
+  es: >-
+    Vuestra banda vive de dar golpes en una ciudad victoriana con tantas fábricas como fantasmas.
+  en: >-
+    Your gang lives by its heists in a Victorian city with as many ghosts as factories.
 card: black-comedy
 modules: [clocks, flashbacks]
 settings: [weird-west]
@@ -11,29 +13,33 @@ items: [analysis-monocle, mechanical-spy-spider, spring-boots]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      No se planea por adelantado: el golpe empieza ya, y los preparativos se cuentan
-      obligatoriamente con flashbacks. Los relojes miden lo que os falta y lo cerca que están de
-      pillaros. Todo lo espectral pertenece al Arcano.
+      Los golpes no se planean por adelantado: es obligatorio prepararlos sobre la marcha, con
+      [flashbacks](module:flashbacks). Un [reloj](module:clocks) mide lo que avanzáis y otro, la
+      amenaza. Todo lo relativo a los fantasmas es Arcano.
     en: >-
-      Nothing is planned in advance: the job starts at once, and the preparations must be told in
-      flashbacks. Clocks measure how far you have to go and how near you are to being caught.
-      Everything spectral belongs to Arcane.
+      Jobs are not planned in advance: you must prepare them as you go, through
+      [flashbacks](module:flashbacks). One [clock](module:clocks) tracks your progress and another
+      the threat. Anything to do with ghosts is Arcane.
   - es: >-
-      La tarjeta es solo una sugerencia: le sienta bien a un robo que se va complicando.
+      Podéis jugar con cualquier tarjeta. Comedia negra es solo una sugerencia, por las
+      complicaciones que da.
     en: >-
-      The card is only a suggestion: it suits a robbery that keeps getting more complicated.
+      Any card will do. Black Comedy is only a suggestion, for the complications that it brings.
 growth:
   - es: >-
-      Aunque acabéis siendo los amos de la ciudad, vuestro Social es 1. La reputación de la banda
-      son Llaves de Contactos, Intimidación o Engaño, que dejan a los demás su tirada (§4.8).
+      Cada golpe aumenta la reputación de la banda, es decir, sus Llaves de Contactos, Engaño o
+      Intimidación. Aunque os conozca toda la ciudad, no ganáis Rejilla. Redactadlas sin quitarle a
+      ningún humano su tirada de resistencia (§4.2).
     en: >-
-      Even if you end up owning the city, your Social is 1. The gang’s reputation is Keys in
-      Contacts, Intimidation or Deception, which leave other people their roll (§4.8).
+      Each job adds to the gang’s reputation, which is to say its Keys in Contacts, Deception or
+      Intimidation. Even city-wide fame brings no Grid. Word those Keys so that every human keeps a
+      roll to resist (§4.2).
 example:
   es: >-
-    La sesión abre en el tejado de la aduana, con dos relojes: «La caja» y «La ronda». Aparece un
-    perro con el que nadie contaba, y un flashback revela que llevas un mes dándole salchichas.
+    Vaciar la casa de subastas va por 4 porciones de 6; el despertar de su fantasma, por 3 de 4.
+    ¿Cómo sacar el piano? Flashback: ayer Edith aflojó la claraboya. Tira Mecánica, logra un éxito y
+    vais por 5.
   en: >-
-    The session opens on the roof of the customs house, with two clocks: “The safe” and “The
-    patrol”. A dog turns up that nobody expected, and a flashback reveals that you have been feeding
-    it sausages for a month.
+    Emptying the auction house stands at 4 slices of 6, and waking its ghost at 3 of 4. How to get
+    the piano out? Flashback: yesterday Edith loosened the skylight. She rolls Mechanics, succeeds,
+    and you are on 5.

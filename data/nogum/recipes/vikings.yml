@@ -4,15 +4,23 @@ name:
   en: Vikings, Snow and Destiny
 genre: {es: Sagas nórdicas, en: Norse sagas}
 world:
-  es: Hielo, hierro y dioses hoscos. Cada cual sabe cómo acabará su saga.
-  en: Ice, iron and surly gods. Everyone knows how their saga will end.
+  es: >-
+    Una saga del norte cuyos héroes graban runas y conocen de antemano su final.
+  en: >-
+    A northern saga whose heroes carve runes and know beforehand how they will end.
 other_cards:
   - card: epic
     when:
-      es: para sobrevivir, mientras no llegue tu hora
-      en: to survive, until your hour comes
+      es: >-
+        en las tiradas para sobrevivir, mientras no se cumpla tu Wyrd
+      en: >-
+        for rolls to survive, until your Wyrd is met
   - card: tragedy
-    when: {es: en la escena en que llega, en: for the scene in which it does}
+    when:
+      es: >-
+        desde que se cumple tu Wyrd hasta que acaba la escena
+      en: >-
+        from the moment your Wyrd is met to the end of that scene
 other_zooms:
   - zoom: lethal
     when: {es: para los enemigos corrientes, en: for ordinary enemies}
@@ -22,26 +30,33 @@ items: [throwing-axes, chainmail]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 1, arcane: 2}
 play:
   - es: >-
-      Cada protagonista nace con su muerte escrita. Hasta entonces es durísimo de matar; ese día,
-      los dados se vuelven implacables durante una escena. Conviene no alargar más la Tragedia,
-      aunque eso lo decidís vosotros (§1.4).
+      Al crear el personaje decides en qué circunstancia morirá: es su [Wyrd](module:wyrd). Hasta
+      que llegue, tiras en Épica para sobrevivir; cuando llega, juegas esa escena en Tragedia.
+      Conviene no alargarla más, aunque la última palabra es de la mesa (§1.4).
     en: >-
-      Every protagonist is created with their death already written. Until then they are very hard
-      to kill; on that day, the dice turn merciless for one scene. Tragedy is best not kept up for
-      longer, though that is for you to decide (§1.4).
-  - es: La magia son las runas, y cada una se cobra casillas de tu barra Física.
-    en: The magic is runes, and each one takes boxes from your Physical bar.
+      When you make your character you decide the circumstance of their death: their
+      [Wyrd](module:wyrd). Until it comes you roll on Epic to survive, and when it does you play
+      that scene on Tragedy. It is best kept that short, though the table has the last word (§1.4).
+  - es: >-
+      La magia se hace con runas, y cada una te cuesta casillas de la barra Física. Los enemigos
+      corrientes usan el zoom Letal.
+    en: >-
+      Magic is worked with runes, each of which costs you boxes on the Physical bar. Ordinary
+      enemies use the Lethal zoom.
 growth:
   - es: >-
-      Nadie supera el 2: la saga crece más que su héroe. La fama de un escaldo son Llaves de
-      Persuasión o Liderazgo (§4.8). Los dioses quedan más arriba, fuera de vuestro alcance.
+      Ningún protagonista supera el nivel 2. El máximo del mundo corresponde a los dioses y queda
+      fuera de vuestro alcance. Lo que sí podéis ganar es renombre, en forma de Llaves de Liderazgo
+      o Persuasión (§4.8).
     en: >-
-      Nobody goes past 2: the saga grows more than its hero. A skald’s fame is Keys in Persuasion or
-      Leadership (§4.8). The gods stand higher, beyond your reach.
+      No protagonist rises above level 2. The world maximum belongs to the gods and is closed to
+      you. What you can win is renown, in the form of Keys in Leadership or Persuasion (§4.8).
 example:
   es: >-
-    Ulf morirá «bajo un techo ajeno», así que la tormenta en alta mar la tira en Épica. Graba una
-    runa mayor para calmarla y tacha dos casillas. En la costa, un desconocido le ofrece posada.
+    Un alud alcanza a Torvald, cuyo Wyrd sigue pendiente. Tira en Épica con +1, saca 3 y 7, y con
+    ese 8 sale vivo. Para desenterrar a los demás graba una runa mayor, que le cuesta
+    {=chest.runes.major} casillas Físicas.
   en: >-
-    Ulf will die “under another man’s roof”, so he rolls the storm at sea on Epic. He carves a major
-    rune to calm it and marks two boxes. On the shore, a stranger offers him lodging.
+    An avalanche catches Torvald, whose Wyrd is yet to come. He rolls on Epic at +1, gets 3 and 7,
+    and with that 8 comes out alive. To free the others he carves a major rune, which costs him
+    {=chest.runes.major} Physical boxes.

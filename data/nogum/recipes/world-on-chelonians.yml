@@ -2,47 +2,55 @@ number: 20
 name: {es: El mundo sostenido por quelonios, en: The World on the Back of Chelonians}
 genre: {es: Sátira británica y magia narrativa, en: British satire and narrative magic}
 world:
-  es: Gremios, ventanillas y mucho cinismo, sobre un disco donde la magia es material radiactivo.
-  en: Guilds, red tape and plenty of cynicism, on a disc where magic is radioactive material.
+  es: >-
+    Fantasía satírica en un mundo con forma de disco, donde la magia es imprevisible y la
+    burocracia, inevitable.
+  en: >-
+    Satirical fantasy on a disc-shaped world, where magic is unpredictable and paperwork is certain.
 card: black-comedy
 zoom: tactical
 settings: [dungeon, animated]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 diagnosis:
   - es: >-
-      En los noventa, este mundo se adaptó con un simulador de la vieja escuela. Unas reglas que
-      calculan caídas con rigor no dejan sitio a un humor que vive de saltarse la física.
+      Este mundo se adaptó en los años noventa con un sistema de simulación de la vieja escuela.
+      Unas reglas así aplican una física realista, y con ella esta clase de comedia no funciona.
     en: >-
-      In the nineties this world was adapted with an old-school simulator. Rules that work out falls
-      rigorously leave no room for humour that lives by ignoring physics.
+      This world was adapted in the 1990s with an old-school simulation system. Such rules apply
+      realistic physics, and this kind of comedy does not work under them.
 play:
   - es: >-
-      Se lee solo el dado rojo, porque sumar los dos traería un orden que aquí sobra. Un golpe que
-      debería matarte puede dejarte tiznado y en harapos, si así tiene más gracia.
+      Rige la Ley del Millón a Uno, que solo conoce dos dificultades. Un plan sensato es Estándar
+      ({=+roll.difficulties.standard}); uno desesperado o imposible es Fácil
+      ({=+roll.difficulties.easy}). Se aplica como cualquier modificador (§2.5), sin tocar la TN.
     en: >-
-      Only the red die is read, because adding the two would bring an order that is unwelcome here.
-      A blow that ought to kill you may leave you sooty and in rags, if that is funnier.
+      The Million-to-One Law is in force, and it knows only two difficulties. A sensible plan is
+      Standard ({=+roll.difficulties.standard}); a desperate or impossible one is Easy
+      ({=+roll.difficulties.easy}). Apply it like any modifier (§2.5), leaving the TN alone.
   - es: >-
-      Rige la Ley del Millón a Uno: cuanto más descabellado el plan, mejor sale. Lo sensato tiene
-      dificultad Estándar ({=+roll.difficulties.standard}) y lo desesperado, Fácil
-      ({=+roll.difficulties.easy}). Es un modificador (§2.5); la TN no se toca.
+      Se lee el dado rojo, con optimismo neutro y caos alto, porque la suma daría resultados
+      demasiado ordenados. Cuando tiene gracia, un daño que debería matar suele estropear solo el
+      aspecto.
     en: >-
-      The Million-to-One Law applies: the wilder the plan, the better it goes. Anything sensible is
-      of Standard difficulty ({=+roll.difficulties.standard}) and anything desperate is Easy
-      ({=+roll.difficulties.easy}). It is a modifier (§2.5); the TN is left alone.
+      You read the red die, for neutral optimism and high chaos, since the sum would give results
+      that are too orderly. When it is funny, damage that ought to kill usually spoils only your
+      looks.
 growth:
   - es: >-
-      El Arcano 3 basta para que un accidente mágico se note. Brujas y tiranos mandan con Llaves de
-      Empatía, Intimidación o Contactos (§4.8). El encanto de los elfos, que no concede tirada, está
-      por encima de vuestro techo.
+      Arcano 3 basta para que la magia tenga consecuencias serias. La autoridad se construye con
+      Llaves de Contactos, Empatía o Intimidación (§4.8). El encanto de los elfos, que deja sin
+      tirada a los humanos, pertenece al máximo del mundo y os está vedado.
     en: >-
-      Arcane 3 is enough for a magical accident to be noticed. Witches and tyrants rule through Keys
-      in Empathy, Intimidation or Contacts (§4.8). The glamour of the elves, which allows no roll,
-      lies above your ceiling.
+      Arcane 3 is enough for magic to have serious consequences. Authority is built from Keys in
+      Contacts, Empathy or Intimidation (§4.8). The elves’ enchantment, which leaves humans no roll,
+      belongs to the world maximum and is not for players.
 example:
   es: >-
-    Bajar de la torre en llamas por la escalera va con +0. Saltar con un paraguas, a ciegas, hacia
-    un carro de coles que quizá pase por allí, va con +2.
+    Tienes que pasar la aduana sin papeles. Si presentas un salvoconducto bien falsificado, tiras
+    Engaño con un modificador de {=+roll.difficulties.standard}. Si te envuelves en una cortina y
+    juras ser el embajador de un país recién inventado, es de {=+roll.difficulties.easy}.
   en: >-
-    Leaving the burning tower by the stairs is at +0. Jumping blindfold with an umbrella, towards a
-    cabbage cart that may be passing, is at +2.
+    You have to get through customs without papers. Hand over a well-forged pass, and you roll
+    Deception with a modifier of {=+roll.difficulties.standard}. Wrap yourself in a curtain and
+    swear you are the ambassador of a country you have just invented, and it is
+    {=+roll.difficulties.easy}.

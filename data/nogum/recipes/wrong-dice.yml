@@ -2,14 +2,18 @@ number: critique
 name:
   es: Alta tecnología, baja esperanza, dados equivocados
   en: High Tech, Low Hope, Wrong Dice
-genre: {es: Los clásicos de cromo y alquiler, en: The chrome-and-rent classics}
+genre:
+  es: >-
+    Crítica del ciberpunk clásico
+  en: >-
+    A critique of classic cyberpunk
 world:
   es: >-
-    La ciudad de la [receta 8](recipe:8), donde hasta el aire se paga, vista desde lo que falló en
-    sus manuales clásicos.
+    Volvemos a la ciudad de la [receta 8](recipe:8) para ver qué les faltaba a los manuales clásicos
+    de ciberpunk.
   en: >-
-    The city of [recipe 8](recipe:8), where even the air is metered, seen through what went wrong in
-    its classic rulebooks.
+    We go back to the city of [recipe 8](recipe:8) to see what the classic cyberpunk rulebooks were
+    missing.
 card: black-comedy
 zoom: lethal
 bars:
@@ -22,50 +26,51 @@ items: [railgun]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2}
 diagnosis:
   - es: >-
-      El ciberpunk cuenta golpes que salen y se pagan más tarde. Sus reglas clásicas solo ofrecían
-      dos finales, triunfar o morir, y ante eso los jugadores prudentes dejan de meterse en líos.
-      Que las armas maten no es el problema; lo es que falte un resultado intermedio.
+      El género vive de cosas que salen a medias y traen consecuencias más adelante. Las reglas
+      clásicas, realistas y letales, solo distinguen entre acertar y fallar, y un fallo te mata. Los
+      jugadores aprenden así a no arriesgarse. La letalidad puede quedarse, siempre que se añada el
+      éxito con coste.
     en: >-
-      Cyberpunk tells of jobs that come off and are paid for later. Its classic rules offered only
-      two endings, triumph or death, and faced with those, prudent players stop getting into
-      trouble. Deadly weapons are not the problem; the lack of a middle result is.
+      The genre thrives on things that half work and have consequences later. The classic rules are
+      realistic and lethal: you pass or you fail, and failure kills. So players learn to take no
+      risks. The lethality can stay, as long as success at a cost is added.
 play:
   - es: >-
-      Cambia la [Realista](card:realist) por una tarjeta con [éxito con
-      coste](term:success-at-a-cost). Los encargos se cumplen, pero dejan cabos sueltos. El peligro
-      sigue ahí, solo que ahora reside en el zoom y en las etiquetas de las armas, y no en lo
-      difícil que es acertar.
+      Cambiad [Realista](card:realist) por Comedia negra, que tiene bandas anchas y [éxito con
+      coste](term:success-at-a-cost). El peligro de muerte no depende de la probabilidad de acertar:
+      lo ponen el zoom Letal y las etiquetas de las armas. La barra Mental se llama Humanidad.
     en: >-
-      Swap [Realist](card:realist) for a card with [success at a cost](term:success-at-a-cost). Jobs
-      get done, but they leave loose ends. The danger is still there, only now it lies in the zoom
-      and the weapons’ tags, not in how hard it is to succeed.
+      Swap [Realist](card:realist) for Black Comedy, which has wide bands and [success at a
+      cost](term:success-at-a-cost). The deadliness does not rest on your odds of success: it comes
+      from the Lethal zoom and the weapons’ tags. The Mental bar is called Humanity.
   - es: >-
-      La regla de oro es la factura: ningún coste se perdona. El DJ elige uno de los cuatro (§6.6) y
-      lo apunta, en tu ficha o en el estado de la ciudad. En unas tres sesiones, las deudas dirigen
-      la campaña.
+      El DJ no perdona ningún coste. Elige uno de los cuatro (§6.6) y lo deja anotado, en una ficha
+      o en la ambientación. Al cabo de unas tres sesiones, lo acumulado ya guía las decisiones de
+      los personajes.
     en: >-
-      The golden rule is the bill: no cost is ever waived. The GM picks one of the four (§6.6) and
-      records it, on your sheet or in the state of the city. Within about three sessions, debts are
-      steering the campaign.
+      The GM waives no cost. Each is chosen from the four (§6.6) and recorded, on a sheet or in the
+      setting. After three sessions or so, what has piled up is steering the characters’ decisions.
   - es: >-
-      Aplica con rigor los tres [cerrojos](term:locks) del equipo: Acceso, historia y precio (§5.6).
-      Un [cañón de riel](item:railgun) fuera de tu alcance ya es un argumento.
+      Aplicad al equipo los tres [cerrojos](term:locks): Acceso, historia y precio (§5.6). De lo que
+      no podáis permitiros saldrán tramas.
     en: >-
-      Enforce all three [locks](term:locks) on gear: Access, story and price (§5.6). A
-      [railgun](item:railgun) beyond your means is a plot in itself.
+      Hold gear to all three [locks](term:locks): Access, story and price (§5.6). Whatever you
+      cannot afford will give you plots.
 growth:
   - es: >-
-      Respecto a la receta 8 solo cambia el Técnico, que llega a 2 porque aquí crecen las máquinas.
-      Favores y deudas crecen con Llaves: nadie es tan influyente como para dejar a un humano sin
-      tirada de resistencia (§4.8).
+      Respecto a la [receta 8](recipe:8) solo cambia Técnico, que llega a 2 porque las máquinas
+      mejoran. Favores y deudas se apuntan como Llaves, nunca como Rejilla, con una cláusula: todo
+      ser humano tira para resistirse (§4.2).
     en: >-
-      The only change from recipe 8 is Technical, which reaches 2 because here the machines grow.
-      Favours and debts grow through Keys: nobody is so influential as to leave a human without a
-      resistance roll (§4.8).
+      The one change from [recipe 8](recipe:8) is Technical, which reaches 2 because machines
+      improve. Favours and debts go down as Keys, never as Grid, with one clause: every human being
+      rolls to resist (§4.2).
 example:
   es: >-
-    Sacáis el prototipo con tres éxitos con coste. El DJ anota una furgoneta calcinada, una cámara
-    que os grabó y un confidente herido. Ya tiene las tres próximas sesiones.
+    Zoe corta la luz del bloque con un éxito con coste. El DJ elige fuego amigo y anota que ha
+    dejado a oscuras el taller de su socio. Dos sesiones después necesita un coche, y él no le coge
+    el teléfono.
   en: >-
-    You get the prototype out on three successes at a cost. The GM notes a burnt-out van, a camera
-    that caught you and an injured informant. That is the next three sessions sorted.
+    Zoe cuts the block’s power with a success at a cost. The GM picks friendly fire, and notes that
+    she has blacked out her partner’s garage. Two sessions later she needs a car, and he will not
+    pick up the phone.

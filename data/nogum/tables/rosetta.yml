@@ -1,47 +1,59 @@
 title: {es: Piedra Rosetta, en: Rosetta Stone}
 columns:
-  - {es: Jugabas a, en: You used to play}
-  - {es: Buscas, en: You want}
-  - {es: Prueba con, en: Try}
+  - {es: Familia de sistemas, en: Family of systems}
+  - {es: Su atractivo, en: Its appeal}
+  - {es: Ajustes en NOGUM, en: NOGUM set-up}
 rows:
   - cells:
       - {es: Simuladores narrativos, en: Narrative simulators}
-      - es: Protagonistas capaces, que llevan la iniciativa y ganan a buen ritmo.
-        en: Capable protagonists who take the lead and win at a brisk pace.
       - es: >-
-          [](card:epic), con [](module:flashbacks) para tenerlo todo pensado.
+          Héroes capaces que llevan la iniciativa y avanzan deprisa
         en: >-
-          [](card:epic), with [](module:flashbacks) so that you have always thought ahead.
+          Capable heroes who take the lead and get results quickly
+      - es: >-
+          [](card:epic) y [](module:flashbacks)
+        en: >-
+          [](card:epic) and [](module:flashbacks)
   - cells:
       - {es: Sistemas de movimientos, en: Moves-based systems}
-      - {es: Que acertar también complique las cosas., en: Successes that complicate things too.}
       - es: >-
-          [](card:black-comedy) y su [menú de costes](module:four-costs).
+          Éxitos que traen complicaciones
         en: >-
-          [](card:black-comedy) and its [menu of costs](module:four-costs).
+          Successes that bring complications
+      - es: >-
+          [](card:black-comedy), con sus [cuatro costes](module:four-costs)
+        en: >-
+          [](card:black-comedy), with its [four costs](module:four-costs)
   - cells:
       - {es: Simuladores de la vieja escuela, en: Old-school simulators}
-      - es: Detalle, crudeza y resultados que tienden a la media.
-        en: Detail, grit and results that cluster round the average.
       - es: >-
-          [](card:realist), vida Guerra ({=combat.zooms.war} puntos) y las etiquetas aplicadas a
-          rajatabla.
+          Realismo duro, mucho detalle y resultados en campana
         en: >-
-          [](card:realist), War health ({=combat.zooms.war} points) and tags applied to the letter.
+          Harsh realism, fine detail and results on a bell curve
+      - es: >-
+          [](card:realist), zoom Guerra ({=combat.zooms.war} puntos) y las etiquetas del equipo
+          aplicadas a rajatabla
+        en: >-
+          [](card:realist), the War zoom ({=combat.zooms.war} points) and gear tags applied to the
+          letter
   - cells:
       - {es: Pulp de dados explosivos, en: Exploding-dice pulp}
-      - es: Combates ágiles, vistosos y con táctica.
-        en: Quick, showy fights with some tactics.
       - es: >-
-          [](card:unleashed-pulp), [Estilo](term:style) contra los masillas y
-          [](module:exploding-damage).
+          Acción ágil con decisiones tácticas
         en: >-
-          [](card:unleashed-pulp), [Style](term:style) against mooks and
-          [](module:exploding-damage).
+          Brisk action with tactical choices
+      - es: >-
+          [](card:unleashed-pulp), [](module:exploding-damage) y [Estilo](term:style) contra los
+          masillas
+        en: >-
+          [](card:unleashed-pulp), [](module:exploding-damage) and [Style](term:style) against mooks
   - cells:
       - {es: Pulpos antediluvianos, en: Antediluvian octopuses}
-      - {es: No ser nadie ante el cosmos., en: To be nothing before the cosmos.}
       - es: >-
-          [](card:anguish) y [](module:inverse-mystic-grid).
+          Humanos indefensos ante un horror cósmico
         en: >-
-          [](card:anguish) and [](module:inverse-mystic-grid).
+          Humans helpless before a cosmic horror
+      - es: >-
+          [](card:anguish) y [](module:inverse-mystic-grid)
+        en: >-
+          [](card:anguish) and [](module:inverse-mystic-grid)
