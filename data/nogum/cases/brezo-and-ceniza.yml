@@ -1,7 +1,7 @@
 name: {es: Brezo y Ceniza, en: Brezo and Ceniza}
 concept:
-  es: Una druida orca y su lobo, pagados con los mismos monederos.
-  en: An orc druid and her wolf, paid for from the same purses.
+  es: "Una druida orca y su compañero animal, un lobo."
+  en: "An orc druid and her animal companion, a wolf."
 order: 5
 recipe: 1
 card: epic
@@ -27,18 +27,29 @@ companions:
     note: {es: Ataca con sus propias tiradas., en: He attacks with rolls of his own.}
 notes:
   - es: >-
-      La pareja se cuenta en tres partes (§5.6). Lo de Brezo se paga como siempre. Lo que saben
-      hacer los dos se paga una vez, cuelga del Ingenio de ella y se queda con ella si se separan.
-      Lo que solo hace el lobo se paga aparte, y al doble, porque Ceniza actúa en vez de limitarse a
-      ayudar. Si lo pierde, Brezo recupera esa última parte.
+      Brezo paga al lobo de sus propios monederos (§5.6). Gasta 7 puntos en sí misma, 3 en lo que
+      comparten y 4 en lo que solo tiene Ceniza.
     en: >-
-      The pair is counted in three parts (§5.6). Brezo's own skills are paid for as usual. What both
-      can do is paid for once, hangs from her Wits and stays with her if they are parted. What only
-      the wolf does is paid for separately, and doubled, because Ceniza acts instead of just
-      helping. If she loses him, Brezo gets that last part back.
+      Brezo pays for the wolf from her own purses (§5.6). She spends 7 points on herself, 3 on what
+      they share and 4 on what only Ceniza has.
   - es: >-
-      Cada hechizo es un [permiso](term:permit) y cuesta {=pricing.permit.keys} Llave (§4.7). Su
-      lazo con el lobo no es uno de ellos: ya está pagado al pagar al compañero.
+      Comparten Alerta y su Firma. Se compran una sola vez, a precio normal y bajo el Ingenio de
+      Brezo, que las conserva si se separan.
     en: >-
-      Each spell is a [permit](term:permit), at {=pricing.permit.keys} Key (§4.7). Her tie to the
-      wolf is not one of them: paying for the companion has covered it.
+      They share Alertness and its Signature. These are bought once, at the normal price, under
+      Brezo’s Wits, and she keeps them when the two are apart.
+  - es: >-
+      El Vigor y la Pelea del lobo valdrían 2 puntos. Como hace sus propias tiradas de ataque en vez
+      de limitarse a ayudar, se les aplica el Ajuste Potenciado y cuestan el doble. Si Brezo lo
+      pierde, recupera esos 4 puntos.
+    en: >-
+      The wolf’s Vigour and Brawling would come to 2 points. Since he rolls his own attacks instead
+      of just helping, they are Enhanced and cost double. If Brezo loses him, she gets those 4
+      points back.
+  - es: >-
+      Las Llaves se van en cinco hechizos, cada uno un [permiso](term:permit) de
+      {=pricing.permit.keys} Llave (§4.7). El lazo que la une a Ceniza no es un hechizo ni se paga
+      aparte.
+    en: >-
+      Her Keys go on five spells, each a [permit](term:permit) at {=pricing.permit.keys} Key (§4.7).
+      Her tie with Ceniza is not a spell, and costs nothing more.

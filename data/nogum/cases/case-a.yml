@@ -17,8 +17,8 @@ notes:
   - es: >-
       No toca el Arcano, pero comparte mesa con el [caso B](case:case-b), que sí, y por eso reparte
       {=character.arcane_points} puntos. Sus [Llaves en blanco](term:blank-key) ya están pagadas:
-      dirá qué son la primera vez que las use. En §7.2 se comparan las dos fichas.
+      dirá qué son la primera vez que las use.
     en: >-
       He has no Arcane, but shares a table with [case B](case:case-b), who does, and so has
       {=character.arcane_points} points. His [blank Keys](term:blank-key) are paid for already: he
-      will say what each is when he first uses it. §7.2 compares the two sheets.
+      will say what each is when he first uses it.

@@ -17,4 +17,4 @@ notes:
     en: >-
       This character never rolls below {=+character.steps.clumsy} or above
       {=+character.steps.discipline}, unlike [case A](case:case-a). The pot goes on Social 2, which
-      few worlds allow: look at your recipe's [ceilings](term:ceilings) before you copy it.
+      few worlds allow: look at your recipe’s [ceilings](term:ceilings) before you copy it.

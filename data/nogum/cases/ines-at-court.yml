@@ -1,7 +1,7 @@
 name: {es: "Inés, en la corte", en: "Inés, at court"}
 concept:
-  es: La misma vampira, en una historia donde el peligro son los suyos.
-  en: The same vampire, in a story where the danger is her own kind.
+  es: "La misma Inés, para una campaña de intrigas entre vampiros."
+  en: "The same Inés, for a campaign of intrigue among vampires."
 order: 2
 recipe: 13
 card: realist
@@ -15,18 +15,27 @@ signatures:
   - {discipline: seduction, name: {es: Que la inviten a entrar, en: Being invited in}}
 notes:
   - es: >-
-      Los puntos son los de sus [primeras noches](case:ines-first-nights). Solo cambia el bote, que
-      aquí compra Físico 2. Es la [lectura narrativa](term:narrative-reading): el nivel no mide sus
-      músculos, sino que aparta a los mortales de la trama.
+      Los puntos están repartidos igual que en [las primeras noches](case:ines-first-nights). Solo
+      cambia el bote, que compra Físico 2 porque la receta lo permite: sube ocho Disciplinas en
+      lugar de cinco. No sobra nada para hechizos, que tendrán que salir de las Llaves que gane
+      jugando.
     en: >-
-      The points are those of her [first nights](case:ines-first-nights). Only the pot differs, and
-      here it buys Physical 2. This is the [narrative reading](term:narrative-reading): the level
-      does not measure her muscles, it moves mortals out of the plot.
+      Her points are spent exactly as in [the first nights](case:ines-first-nights). Only the pot
+      differs. It buys Physical 2, which the recipe allows, and so raises eight Disciplines instead
+      of five. Nothing is left for spells, which will have to come from Keys earned in play.
   - es: >-
-      Un cazador solo tira contra ella si la mesa le concede una Llave, y ella necesita otra para
-      tocar al Príncipe. Con el bote gastado, cualquier hechizo tendrá que salir de las Llaves que
-      gane jugando. La verás pelear en §6.7.
+      Un mortal corriente no tiene tirada física contra ella. Con la
+      [lectura narrativa](term:narrative-reading), ese nivel indica que la historia ya no trata de
+      los humanos, y no mide su fuerza.
     en: >-
-      A hunter rolls against her only if the table grants him a Key, and she needs one in turn to
-      touch the Prince. With the pot spent, any spell must come from Keys earned in play. You can
-      watch her fight in §6.7.
+      An ordinary mortal gets no physical roll against her. Under the
+      [narrative reading](term:narrative-reading), her level shows that the story is no longer about
+      humans, and is no measure of strength.
+  - es: >-
+      Para tirar contra un nivel superior hace falta una Llave (§4.2). Inés la necesita frente al
+      Príncipe, un personaje del DJ que está por encima de ella. Un cazador la necesita frente a
+      Inés, y se la tiene que conceder la mesa.
+    en: >-
+      Rolling against a higher level takes a Key (§4.2). Inés needs one to affect the Prince, a GM
+      character who stands above her. A hunter needs one against Inés, and it is for the table to
+      grant it.

@@ -1,7 +1,7 @@
 name: {es: "Inés, las primeras noches", en: "Inés, the first nights"}
 concept:
-  es: Una vampira recién hecha, que aún no sabe disimular el hambre.
-  en: A newly made vampire who cannot yet hide her hunger.
+  es: Una vampira recién convertida que todavía no domina el hambre.
+  en: A newly turned vampire who has yet to master her hunger.
 order: 1
 recipe: 13
 card: anguish
@@ -20,24 +20,28 @@ keys:
   - {discipline: stealth}
 notes:
   - es: >-
-      Esta campaña usa la [lectura tangible](term:tangible-reading) y necesita que un mortal pueda
-      plantarle cara. Por eso Inés se queda en Rejilla 1 y reparte el bote en Llaves: es
-      sobrehumana en cinco Disciplinas y una persona corriente en las demás.
+      Esta campaña de la [receta 13](recipe:13) se juega en [](card:anguish), con
+      [lectura tangible](term:tangible-reading), y quiere que los mortales puedan tirar contra Inés.
+      Por eso toda su Rejilla está a 1 y el bote se reparte en cinco Llaves de un nivel. En esas
+      Disciplinas cuenta como nivel 2 contra cualquiera. Ninguna es Limitada, porque con un solo
+      nivel no se ahorra nada (§4.3).
     en: >-
-      This campaign takes the [tangible reading](term:tangible-reading), and needs mortals to be
-      able to face her. So Inés stays at Grid 1 and spreads the pot over Keys: she is superhuman in
-      five Disciplines and an ordinary person in the rest.
+      This campaign of [recipe 13](recipe:13) is played on [](card:anguish) with the
+      [tangible reading](term:tangible-reading), and mortals are meant to get rolls against Inés. So
+      her Grid is 1 throughout, and the pot goes on five one-level Keys. In those Disciplines she
+      counts as level 2 against anyone. None is Limited, since that saves nothing at one level
+      (§4.3).
   - es: >-
-      Una Llave da nivel, no bono. No ha comprado Potencia, así que contra otro vampiro tira con el
-      {=+character.steps.domain} de Vigor; contra un humano ni siquiera tira. Ninguna es Limitada,
-      porque con un solo nivel costaría lo mismo (§4.3).
+      Una Llave sube el nivel y deja el bono como estaba. Inés no ha comprado Potencia: si echa un
+      pulso con un igual, tira con el {=+character.steps.domain} de Vigor. A un humano de nivel 1 le
+      gana seguro, y solo tira Estilo (§3.5).
     en: >-
-      A Key gives level, not bonus. She has not bought Might, so against another vampire she rolls
-      her Vigour at {=+character.steps.domain}; against a human she does not roll at all. None is
-      Limited, since at one level that would cost the same (§4.3).
+      A Key raises the level and leaves the bonus alone. Inés has not bought Might, so she
+      arm-wrestles an equal with her {=+character.steps.domain} in Vigour. Against a level 1 human
+      she is sure to win, and rolls only for Style (§3.5).
   - es: >-
-      Tener Don sube a {=character.arcane_points} los puntos de toda la mesa y le permitirá aprender
-      hechizos, pero todavía no ha pagado ninguno. En §7.2 se construye esta ficha paso a paso.
+      Como tiene Arcano, toda su mesa empieza con {=character.arcane_points} puntos. Aún no sabe
+      ningún hechizo: el Don es solo el requisito para comprarlos (§4.7).
     en: >-
-      Having Gift raises the whole table to {=character.arcane_points} points and will let her learn
-      spells, but she has paid for none yet. §7.2 builds this sheet step by step.
+      Because she has Arcane, everyone at her table starts with {=character.arcane_points} points.
+      She knows no spells yet: Gift is only the prerequisite for buying them (§4.7).

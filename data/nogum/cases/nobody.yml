@@ -1,7 +1,7 @@
 name: {es: «Nadie», en: “Nobody”}
 concept:
-  es: Cada cual ve en ella a la persona que esperaba encontrar.
-  en: Everyone who looks at her sees the person they were expecting.
+  es: "Una desconocida en un mundo de superhéroes: cada cual ve en ella a quien esperaba ver."
+  en: An unknown woman in a world of superheroes. People take her for whoever they were expecting.
 order: 3
 recipe: 16
 card: epic
@@ -16,33 +16,35 @@ signatures:
 keys:
   - discipline: stealth
     adjustment: unleashed
-    for: {es: Ningún sentido ni aparato la delata., en: No sense or device gives her away.}
+    for: {es: Vale contra cualquier sentido y cualquier prueba., en: Works against any sense and any test.}
   - {discipline: deception}
   - {discipline: acrobatics}
 notes:
   - es: >-
-      Un poder enorme no siempre pide muchos niveles. El suyo engaña a los observadores de uno en
-      uno, así que basta con un nivel de Sigilo. Lo caro es que no tiene condiciones ni prueba que
-      lo descubra, y eso lo cobra el [Ajuste](term:adjustment): Desatado, {=levels 1 unleashed}
-      Llaves. Nació con él y no es magia, de modo que reparte {=character.points} puntos.
+      Su poder es de nacimiento y no usa Arcano, así que reparte {=character.points} puntos. Actúa
+      sobre los observadores de uno en uno, y para eso basta un nivel de Sigilo. Lo que lo encarece
+      es el [Ajuste](term:adjustment): como no tiene condiciones ni hay prueba que lo descubra, es
+      Desatado y cuesta {=levels 1 unleashed} Llaves.
     en: >-
-      A huge power does not always need many levels. Hers fools observers one by one, so a single
-      level of Stealth covers it. What costs is that it has no conditions and no test can expose it,
-      and the [Adjustment](term:adjustment) charges for that: Unleashed, {=levels 1 unleashed} Keys.
-      She was born with it and it is not magic, so she has {=character.points} points.
+      Her power is inborn and uses no Arcane, so she has {=character.points} points. It acts on
+      observers one at a time, for which one level of Stealth will do. The expense lies in the
+      [Adjustment](term:adjustment). With no conditions, and no test that can expose it, the power
+      is Unleashed and costs {=levels 1 unleashed} Keys.
   - es: >-
-      Con su Llave de Engaño, la gente de su nivel no tira para calarla. Quien traiga su propia
-      Llave, como saber que hay una impostora en la sala, sí tira, pero contra su Firma.
+      Gracias a la Llave de Engaño, la gente de su nivel no tira para desenmascararla. Sí tira quien
+      tenga su propia Llave, como saber que hay un impostor en la sala. Entonces se enfrenta al
+      {=+character.steps.signature} de su Firma.
     en: >-
-      Her Deception Key leaves people of her own level no roll to see through her. Someone who
-      brings a Key too, such as knowing that there is an impostor in the room, does roll, but
-      against her Signature.
+      Thanks to her Deception Key, people of her own level get no roll to unmask her. Someone with a
+      Key of their own does, such as a guard who knows that an impostor is about. They then face her
+      Signature’s {=+character.steps.signature}.
   - es: >-
-      Una torre con seguridad de Rejilla 3 le queda grande, porque sus Llaves llegan a 2. Si entra
-      haciéndose pasar por quien dirige la empresa, la escena le presta el nivel que falta. Es una
-      [Llave de un momento](term:borrowed-key): no cuesta nada y se esfuma en cuanto aparezca la
-      persona suplantada.
+      Supón que quiere colarse en una torre con seguridad de Rejilla 3. Sus Llaves la dejan en 2. Si
+      se hace pasar por quien dirige la empresa, el nivel que falta se lo da una
+      [Llave de un momento](term:borrowed-key). No la paga, y la pierde si se presenta la persona
+      suplantada.
     en: >-
-      A tower with Grid 3 security is beyond her, as her Keys reach only 2. If she walks in as the
-      chief executive, the scene lends her the missing level. That is a
-      [momentary Key](term:borrowed-key): it costs nothing, and vanishes when the real one turns up.
+      Suppose that she wants to get into a tower with Grid 3 security. Her Keys take her to 2.
+      Posing as its chief executive supplies the other level, as a
+      [momentary Key](term:borrowed-key). She pays nothing for it, and loses it if the real one
+      walks in.

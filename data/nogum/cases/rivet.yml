@@ -1,7 +1,7 @@
 name: {es: «Remache», en: “Rivet”}
 concept:
-  es: Una ladrona que se fabrica sus propias herramientas.
-  en: A thief who builds her own tools.
+  es: Inventora y ladrona en una época victoriana movida a vapor.
+  en: An inventor and thief in a Victorian age of steam.
 order: 6
 recipe: 15
 card: black-comedy
@@ -24,25 +24,34 @@ gear:
 effort: [tesla-rifle]
 notes:
   - es: >-
-      Todo su poder está en el equipo, y cada pieza ha pasado los [tres cerrojos](term:locks). El
-      primero es el [Acceso](term:access). Su punto de Jerarquía le da para todo menos para el
-      rifle, en el que gasta el único esfuerzo del arco.
+      Sus siete objetos le cuestan las 5 Llaves y 1 punto. Cada uno ha tenido que pasar los tres
+      [cerrojos](term:locks) del equipo: Acceso, historia y precio (§5.6).
     en: >-
-      All her power is in her kit, and every piece has been through the [three locks](term:locks).
-      The first is [Access](term:access). Her point of Hierarchy reaches everything but the rifle,
-      which takes her one effort for the arc.
+      Her seven items take all 5 Keys and 1 point. Each had to pass the three [locks](term:locks) on
+      equipment: Access, story and price (§5.6).
   - es: >-
-      El segundo es la historia. También quería la [](item:steam-gatling), del mismo Acceso que el
-      rifle, pero la mesa no se cree a una ladrona cruzando la ciudad con eso al hombro.
+      La araña es una herramienta corriente y los inyectores son de un solo uso, así que salen
+      gratis. El chaleco cuesta 1 punto por saltar solo, sin tirada; su daño no se paga. Hay tres
+      permisos, a 1 Llave cada uno: ver fantasmas con el monóculo, desarmar a distancia con el
+      guantelete y saltar 3 m con las botas. Todo esto es de [Acceso](term:access) 0.
     en: >-
-      The second is the story. She also fancied the [](item:steam-gatling), which has the same
-      Access as the rifle, but the table cannot believe in a thief who crosses town with that on her
-      shoulder.
+      The spider is an ordinary tool and the injectors are single-use, so both are free. The vest
+      costs 1 point for going off by itself, with no roll; its damage is free. There are three
+      permits at 1 Key each: seeing ghosts with the monocle, disarming at range with the gauntlet
+      and jumping 3 m in the boots. All of these are [Access](term:access) 0.
   - es: >-
-      El tercero es el precio. El rifle paga por las dos defensas que anula, y no por su daño. Las
-      botas, el guantelete y el monóculo son permisos, y el chaleco, un bono. La araña es una simple
-      herramienta y los inyectores se gastan al usarlos, así que no cuestan nada.
+      El rifle tampoco paga el daño, pero sí 1 Llave por no poder esquivarse y otra por ignorar la
+      armadura metálica. Es de Acceso 2. Jerarquía le da a Remache Recursos +1, que llegan a Acceso
+      1, así que gasta en él su esfuerzo del arco: un escalón más, para un único objeto
+      ([criterio nuestro](ruling:access)).
     en: >-
-      The third is the price. The rifle pays for the two defences that it cancels, and not for its
-      damage. The boots, gauntlet and monocle are permits, and the vest is a bonus. The spider is a
-      plain tool and the injectors get used up, so they cost nothing.
+      The rifle’s damage is free too, but it costs 1 Key for allowing no dodge and another for
+      ignoring metal armour. It is Access 2. Hierarchy gives Rivet Resources +1, which reach Access
+      1, so she spends her once-an-arc effort on it: one step higher, for a single item
+      ([our ruling](ruling:access)).
+  - es: >-
+      La [Gatling de vapor](item:steam-gatling), también de Acceso 2, se quedó fuera por la
+      historia: no es un arma creíble para llevar en una ciudad.
+    en: >-
+      The [Steam Gatling](item:steam-gatling), also Access 2, was ruled out by the story, as an
+      implausible thing to carry in a city.

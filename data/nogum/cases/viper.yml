@@ -1,7 +1,7 @@
 name: {es: «Viper», en: “Viper”}
 concept:
-  es: Una pirata informática que esconde un cuerpo de combate bajo la piel.
-  en: A hacker with a combat body folded away under her skin.
+  es: Una hacker ciberpunk de aspecto corriente que esconde una forma de combate inhumana.
+  en: An ordinary-looking cyberpunk hacker who hides an inhuman combat form.
 order: 7
 recipe: 8
 card: black-comedy
@@ -26,23 +26,30 @@ flaws:
     note: {es: −1 a Influencia al tratar con personas., en: −1 to Influence when dealing with people.}
 notes:
   - es: >-
-      Transformada es Físico 2, y eso vale {=grid 1} Llaves. Paga la mitad, redondeando hacia
-      arriba, porque hacerlo la daña: tira un d10, divide entre 3 y redondea hacia abajo. Pierde esa
-      Humanidad, de 0 a 3, sin esquiva posible. El dado se lee como diga la tarjeta; en
-      [](card:black-comedy), el rojo. Es una regla de su mesa (§0.9), no del juego.
+      Al transformarse pasa a Físico 2, lo que valdría {=grid 1} Llaves. Paga 3, la mitad redondeada
+      hacia arriba, porque el poder es Limitado: cada uso le cuesta Humanidad.
     en: >-
-      Transformed, she is Physical 2, which is worth {=grid 1} Keys. She pays half, rounded up,
-      because changing harms her: roll a d10, divide by 3 and round down. She loses that much
-      Humanity, from 0 to 3, with no dodge. Read the die as the card says; on
-      [](card:black-comedy), take the red. This is her table's own rule (§0.9), not the game's.
+      Transforming takes her to Physical 2, which would cost {=grid 1} Keys. She pays 3, half
+      rounded up, because the power is Limited: every use costs her Humanity.
   - es: >-
-      La traba es real porque su Humanidad es una barra de campaña. No se recupera al ponerse a
-      salvo, solo con terapia o quitándose implantes.
+      Para saber cuánta, divide un d10 entre 3 y redondea hacia abajo. Pierde de 0 a 3, sin esquiva
+      posible. El dado se lee según la tarjeta activa; en [](card:black-comedy), es el rojo. Es una
+      regla de su mesa (§0.9), no del juego.
     en: >-
-      The catch is a real one because her Humanity is a campaign-long bar. Reaching safety does not
-      clear it; only therapy does, or having implants removed.
+      To see how much, divide a d10 by 3 and round down. She loses 0 to 3, with no dodge. Read the
+      die as the active card says, which on [](card:black-comedy) means the red one. This is her
+      table’s house rule (§0.9), not a general one.
   - es: >-
-      Su [lacra](term:flaw) es comprada, y por eso tiene un punto más que el resto de la mesa (§5.8).
+      El límite pesa de verdad, porque su Humanidad es una barra Mental de campaña, de
+      {=combat.zooms.war} puntos. No se recupera al ponerse a salvo: solo con terapia o quitándose
+      implantes.
     en: >-
-      Her [flaw](term:flaw) is a bought one, which is why she has a point more than the rest of the
-      table (§5.8).
+      The limit has real weight, as her Humanity is a Mental campaign bar of {=combat.zooms.war}
+      points. Reaching safety does not restore it. Only therapy or having implants removed will.
+  - es: >-
+      Tiene 1 punto más porque ha comprado una [lacra](term:flaw), un −1 a Influencia con las
+      personas (§5.8). Una lacra comprada declara en la ficha cuántos puntos aporta
+      ([criterio nuestro](ruling:flaws)).
+    en: >-
+      She has 1 extra point for a bought [flaw](term:flaw), −1 to Influence with people (§5.8). A
+      bought flaw states on the sheet how many points it brings ([our ruling](ruling:flaws)).

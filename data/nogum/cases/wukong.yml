@@ -1,7 +1,7 @@
 name: {es: «Wukong», en: “Wukong”}
 concept:
-  es: Único superviviente de su pueblo, y un luchador capaz de partir montañas.
-  en: His people's only survivor, and a fighter who can split mountains.
+  es: "Un artista marcial de Rejilla 5, el último de su pueblo."
+  en: "A Grid 5 martial artist, the last of his people."
 order: 4
 recipe: 17
 card: realist
@@ -29,26 +29,29 @@ printed:
       The sheet is legal, and the spare point could buy one more skill.
 notes:
   - es: >-
-      En su mesa todos son maestros desde la primera sesión. Los dos niveles 5 son
-      [experiencia de salida](term:starting-experience) y no salen de ningún monedero. Tampoco
-      compra Llaves, porque sus rivales están a su altura.
+      En su grupo todos empiezan siendo maestros. Físico 5 y Arcano 5 son
+      [experiencia de salida](term:starting-experience) y no se cargan a ningún monedero
+      ([criterio nuestro](ruling:wukong)). Sus rivales están a su altura, de modo que no ha comprado
+      Llaves.
     en: >-
-      At his table everyone is a master from the first session. Both level 5s are
-      [starting experience](term:starting-experience), and come out of neither purse. He buys no
-      Keys either, because his rivals are his equals.
+      Everyone in his group starts as a master. Physical 5 and Arcane 5 are
+      [starting experience](term:starting-experience), charged to neither purse
+      ([our ruling](ruling:wukong)). His opponents are on his level, so he has bought no Keys.
   - es: >-
-      Y entre iguales la escala no cuenta: su puñetazo hace Daño 1, como el de cualquiera. Si ataque
-      y defensa tiran con {=+character.steps.signature} en [](card:realist), hiere más o menos un
-      golpe de cada siete, y con vida Letal cada uno llena al menos un bloque. El duelo es una larga
-      serie de paradas en la que cualquier descuido pesa.
+      Entre iguales, el nivel no aumenta el daño: un puñetazo hace Daño {=combat.unarmed_damage}.
+      Con ataque y defensa a {=+character.steps.signature} en [](card:realist), hiere más o menos
+      uno de cada siete ataques. Las peleas son largas, pero cada impacto es serio: con zoom Letal
+      llena al menos uno de los {=combat.blocks} bloques.
     en: >-
-      And between equals, scale drops out: his punch is Damage 1, like anyone's. With attack and
-      defence both at {=+character.steps.signature} on [](card:realist), about one blow in seven
-      does harm, and on Lethal health each of those fills at least a block. The duel is a long run
-      of parries in which any slip tells.
+      Between equals, level adds nothing to damage, and a punch deals Damage
+      {=combat.unarmed_damage}. With attack and defence both at {=+character.steps.signature} on
+      [](card:realist), about one attack in seven does harm. Fights run long, but every hit is
+      serious: at the Lethal zoom it fills at least one of the {=combat.blocks} blocks.
   - es: >-
-      Un golpe más fuerte, o imposible de esquivar, tiene que ganárselo en la escena. El ki que le
-      cede el planeta es una [Llave de un momento](term:borrowed-key): se anota a lápiz y es gratis.
+      Un golpe más fuerte, o que no se pueda esquivar, hay que prepararlo durante la escena. Si el
+      planeta entero le presta su ki, es una [Llave de un momento](term:borrowed-key): se apunta a
+      lápiz, no cuesta nada y se borra al acabar la escena.
     en: >-
-      A stronger blow, or one that cannot be dodged, has to be earned in the scene. The ki that the
-      planet gives him is a [momentary Key](term:borrowed-key), pencilled in and free.
+      A stronger blow, or one that cannot be dodged, has to be set up during the scene. If the whole
+      planet lends him its ki, that is a [momentary Key](term:borrowed-key). It is free, goes on the
+      sheet in pencil and is rubbed out when the scene ends.

@@ -6,39 +6,36 @@ columns:
 rows:
   - roll: 1
     cells:
-      - es: Ardes de fiebre, y tus tiradas Mentales van con −2.
-        en: You run a fever, and your Mental rolls are at −2.
-      - {es: Dormir bien dos noches., en: Sleeping properly for two nights.}
+      - es: "Fiebre. Te cuesta pensar: tus tiradas de Mental llevan un −2."
+        en: "Fever. Thinking is hard, and your Mental rolls take −2."
+      - {es: Guardar reposo completo dos noches., en: Rest fully for two nights.}
   - roll: 2
     cells:
-      - es: Con disentería, el reposo deja de curarte.
-        en: With dysentery, resting no longer mends you.
-      - {es: Tres días bebiendo agua potable., en: Three days of safe drinking water.}
+      - es: "Disentería. Mientras dure, el descanso no te repone."
+        en: "Dysentery. While it lasts, rest restores nothing."
+      - {es: Beber agua limpia y esperar tres días., en: Drink clean water and wait three days.}
   - roll: 3
     cells:
-      - es: Llevas los pies en carne viva, y todos marchan a medio paso.
-        en: Your feet are raw, and everyone travels at half pace.
-      - es: Una cura, o que te lleven a cuestas.
-        en: Treatment, or being carried.
+      - es: "Pies destrozados. A tu paso, el grupo tarda el doble en llegar."
+        en: "Ruined feet. At your pace, the group takes twice as long to get anywhere."
+      - {es: "Una cura, o que te lleven.", en: "Have them dressed, or be carried."}
   - roll: 4
     cells:
-      - es: >-
-          Estás famélico: no puedes sanar tu primer bloque Físico.
-        en: >-
-          You are starving: you cannot mend your first Physical block.
-      - {es: Comer como es debido., en: Eating properly.}
+      - es: Hambre. No puedes sanar el primer bloque de tu barra Física.
+        en: Hunger. You cannot heal the first block of your Physical bar.
+      - {es: Comer hasta saciarte., en: Eat your fill.}
   - roll: 5
     cells:
-      - es: Aterido o abrasado por el sol, estás irritable y tus tiradas Físicas van con −2.
-        en: Frozen or sunstruck, you are irritable and your Physical rolls are at −2.
-      - es: Ponerte a cubierto, junto a la lumbre o a la sombra.
-        en: Getting under cover, by a fire or out of the sun.
+      - es: "Frío o insolación. Saltas a la mínima, y tus tiradas de Físico llevan un −2."
+        en: "Cold or sunstroke. You snap at everyone, and your Physical rolls take −2."
+      - es: "Ponerte a cubierto, a la sombra o junto a una hoguera."
+        en: "Get under cover, into the shade or close to a fire."
   - roll: 6
     cells:
-      - es: Lo tuyo se pega, y lo coge tu vecino de manta.
-        en: What you have is catching, and the nearest sleeper gets it.
-      - es: Apartaros, o sanar ambos.
-        en: Keeping apart, or both getting well.
+      - es: Contagio. Quien pase la noche junto a ti amanecerá enfermo.
+        en: Contagion. Whoever spends the night next to you wakes up ill.
+      - es: "Dormir aparte, o esperar a que sanéis los dos."
+        en: "Sleep apart, or wait until you are both well."
   - roll: 7-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

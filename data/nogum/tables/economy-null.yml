@@ -2,21 +2,21 @@ title: {es: Tirar en un Ámbito vacío, en: Rolling in an empty Sphere}
 columns:
   - {es: Tarjeta, en: Card}
   - {es: Sale adelante, en: Works}
-  - {es: En la práctica, en: In practice}
+  - {es: Riesgo, en: Risk}
 rows:
   - cells:
       - "[](card:epic), [](card:unleashed-pulp)"
       - "{=odds epic -2 works}"
-      - {es: Inténtalo sin miedo., en: Have a go.}
+      - {es: Bajo, en: Low}
   - cells:
       - "[](card:realist)"
       - "{=odds realist -2 works}"
-      - {es: Una debilidad llevadera., en: A weakness that you can bear.}
+      - {es: Moderado, en: Moderate}
   - cells:
       - "[](card:first-gear), [](card:black-comedy)"
       - "{=odds first-gear -2 works}"
-      - {es: Déjaselo a un compañero., en: Leave it to a companion.}
+      - {es: "Alto: procura no tirar", en: "High: try not to roll"}
   - cells:
       - "[](card:anguish), [](card:nightmare)"
       - "{=odds anguish -2 works}"
-      - {es: Dalo por perdido., en: Give it up for lost.}
+      - {es: "Muy alto: casi nunca sale", en: "Very high: it hardly ever works"}

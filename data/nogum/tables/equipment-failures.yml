@@ -5,38 +5,36 @@ columns:
 rows:
   - roll: 1
     cells:
-      - es: Un atasco, que te cuesta una acción resolver.
-        en: A jam, which takes you an action to free.
+      - es: El mecanismo se queda encasquillado. Dedica una acción a soltarlo.
+        en: The mechanism jams. Spend an action freeing it.
   - roll: 2
     cells:
-      - es: >-
-          Se agota lo que lo alimenta: balas, batería o presión.
-        en: >-
-          Whatever feeds it runs out: bullets, battery or pressure.
+      - es: "Se agota de golpe: no le queda munición, carga o vapor."
+        en: "It runs out all at once, with no ammunition, charge or steam left."
   - roll: 3
     cells:
-      - es: Cumple, con tal estrépito que te descubren.
-        en: It does the job, so loudly that you are discovered.
+      - es: "Cumple, con un estrépito que delata dónde estás."
+        en: "It does the job, with a racket that gives away where you are."
   - roll: 4
     cells:
-      - es: Su mejor etiqueta deja de contar mientras no pase por el taller.
-        en: Its best tag stops counting until it has been mended.
+      - es: Tacha su etiqueta más útil. La recupera cuando lo repares.
+        en: Cross out its most useful tag. A repair brings it back.
   - roll: 5
     cells:
-      - es: Se vuelve contra ti y te hace 1 de daño.
-        en: It turns on you, for 1 damage.
+      - es: "Sufres Daño 1 por un calambre, un corte o una quemadura."
+        en: "You take Damage 1 from a shock, a cut or a burn."
   - roll: 6
     cells:
-      - es: No tiene arreglo; solo sirve para el desguace.
-        en: It is past repair, and fit only for salvage.
+      - es: "No tiene arreglo. Como mucho, le sacarás unas piezas o lo venderás al peso."
+        en: It is past mending. At best you can strip it for parts or sell it by weight.
   - roll: 7
     cells:
-      - es: Se pasa de potencia y afecta a algo más que a tu objetivo.
-        en: It overdoes it, and affects more than your target.
+      - es: El efecto se desborda y alcanza también a un blanco que no buscabas.
+        en: The effect spills over on to a target that you did not intend.
   - roll: 8
     cells:
-      - es: Revela una función desconocida, a gusto del DJ.
-        en: It reveals an unknown function, of the GM’s choosing.
+      - es: Activas sin querer una función que no conocías. El DJ dice cuál.
+        en: You set off a function that you never knew about. The GM says what it is.
   - roll: 9-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

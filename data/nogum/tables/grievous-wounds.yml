@@ -6,64 +6,52 @@ columns:
 rows:
   - roll: 1
     cells:
-      - es: Un tajo aparatoso en el rostro, que dejará una marca favorecedora de por vida.
-        en: A gory slash to the face, which will leave a becoming mark for life.
-      - es: >-
-          Te desangras: tienen tres turnos para darte puntos.
-        en: >-
-          You are bleeding out: they have three turns to sew you up.
+      - es: "Se te abre el pómulo. No te estorba, pero la cicatriz no se irá."
+        en: "Your cheek is split. It does not hinder you, but the scar will stay."
+      - es: "Hemorragia. Empieza una cuenta atrás de tres turnos, que solo se para con puntos de sutura."
+        en: "Haemorrhage. Start a three-turn countdown, which only stitches will stop."
   - roll: 2
     cells:
-      - es: No cuentes con ese brazo hasta la próxima escena.
-        en: Do not count on that arm until the next scene.
-      - es: Una fractura te deja manco durante semanas.
-        en: A fracture leaves you one-handed for weeks.
+      - es: "Hasta que acabe la escena, un brazo no te responde."
+        en: "Until the scene ends, one arm will not obey you."
+      - es: Brazo roto. Durante semanas tendrás que apañarte con una mano.
+        en: Broken arm. For weeks you must manage one-handed.
   - roll: 3
     cells:
-      - es: Una cojera muy teatral, que se te olvida si toca correr.
-        en: A theatrical limp, forgotten whenever you have to run.
-      - es: >-
-          La pierna no te sostiene: sin ayuda, no te mueves.
-        en: >-
-          Your leg will not hold you: without help, you go nowhere.
+      - es: "Se te nota una cojera al andar, aunque corres igual que antes."
+        en: "You walk with a limp, though you run as well as ever."
+      - es: Una pierna no te sostiene. Para desplazarte necesitas ayuda.
+        en: One leg will not bear your weight. You need help to go anywhere.
   - roll: 4
     cells:
-      - es: El golpe te corta la respiración y te salta un turno.
-        en: The blow knocks the breath out of you, and you miss a turn.
-      - es: >-
-          Un agujero en el pulmón: escupes sangre y el aliento te da para una frase cada turno.
-        en: >-
-          A hole in the lung: you spit blood, and have breath for one sentence a turn.
+      - es: "Te doblas, sin aire, y se te va el próximo turno en recuperarlo."
+        en: "You double up, winded, and spend your next turn getting your breath back."
+      - es: "Pulmón perforado. El aliento te da para una frase por turno, y la tos trae sangre."
+        en: "Punctured lung. You have breath for one sentence a turn, and your cough brings up blood."
   - roll: 5
     cells:
-      - es: >-
-          Se te nubla la vista: apuntas con −2 durante un rato.
-        en: >-
-          Your sight swims: you aim at −2 for a time.
-      - es: Un golpe en la cabeza te desordena los últimos minutos.
-        en: A blow to the head jumbles the last few minutes.
+      - es: "Durante un rato apuntas con −2, porque todo se te desdobla."
+        en: "For a short while you aim at −2, as there is two of everything."
+      - es: "Conmoción. Lo que acaba de pasar se te mezcla, y no sabrías ponerlo en orden."
+        en: Concussion. Recent events are a jumble that you cannot put in order.
   - roll: 6
     cells:
-      - es: Sales ileso, a costa de algo de tu equipo.
-        en: You are unhurt, at the expense of some of your gear.
-      - es: O te curan antes de mañana, o habrá infección.
-        en: Get it dressed before tomorrow, or infection sets in.
+      - es: "Sales ileso, pero a costa de un objeto de tu equipo, que queda roto."
+        en: "You escape injury, at the price of one broken piece of kit."
+      - es: Ha entrado suciedad en la herida. O te la tratan hoy o habrá infección.
+        en: "Dirt has got into the wound. Have it treated today, or infection sets in."
   - roll: 7
     cells:
-      - es: Acabas chamuscado de arriba abajo, sin más.
-        en: You end up singed from head to foot, and no worse.
-      - es: >-
-          El fuego llega a la carne: toda acción física duele y va con −2.
-        en: >-
-          The fire reaches the flesh: every physical action hurts, and is at −2.
+      - es: "Una quemadura leve te enrojece la piel, sin más efecto."
+        en: "A light burn reddens your skin, and does nothing worse."
+      - es: Quemadura grave. Cualquier acción física tira de la piel y se hace con −2.
+        en: "Severe burn. Any physical action pulls at the skin, and is at −2."
   - roll: 8
     cells:
-      - es: Aguantas en pie toda la escena, y luego te desplomas.
-        en: You stay upright for the whole scene, then keel over.
-      - es: >-
-          Mutilación: te quedas tuerto, medio sordo o con un dedo menos.
-        en: >-
-          Maimed: you are left one-eyed, half deaf or a finger short.
+      - es: Aguantas en pie lo que queda de escena. Después te desmayas.
+        en: You stay on your feet for the rest of the scene. Then you faint.
+      - es: "Hay algo que no recuperarás: la audición de un oído, un ojo o un dedo."
+        en: "Something is gone for good: the hearing in one ear, an eye or a finger."
   - roll: 9-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

@@ -5,25 +5,28 @@ columns:
 rows:
   - roll: 1
     cells:
-      - {es: En el espejo te mueves con retraso., en: In the mirror you move a moment late.}
+      - es: Ya te has apartado del escaparate y tu imagen sigue allí un instante.
+        en: "You step away from a shop window, and your image lingers a moment."
   - roll: 2
     cells:
-      - es: Hay un emblema que no puedes ni mirar.
-        en: There is an emblem that you cannot even look at.
+      - es: Elige un símbolo. No puedes quedarte en una habitación donde esté a la vista.
+        en: Choose a symbol. You cannot stay in a room where it is on show.
   - roll: 3
     cells:
-      - {es: Cada vez te dura menos la saciedad., en: You stay sated for less and less time.}
+      - es: Lo que antes te saciaba una semana ahora te dura tres noches.
+        en: What used to sate you for a week now lasts three nights.
   - roll: 4
     cells:
-      - es: Se te olvida un hábito de los vivos, como dormir o tomar aire.
-        en: You drop a habit of the living, such as sleep or drawing breath.
+      - es: "Tacha una costumbre humana: dormir, comer o tomar aire para hablar."
+        en: "Cross off one human habit: sleeping, eating or drawing breath to speak."
   - roll: 5
     cells:
-      - es: Un ser querido retrocede cuando te acercas.
-        en: A loved one flinches when you come near.
+      - es: Una persona a la que quisiste ya solo te abre con la cadena echada.
+        en: Someone you once loved will only open the door to you on the chain.
   - roll: 6
     cells:
-      - {es: Has bautizado a tu inquilino., en: You have christened your lodger.}
+      - es: Has empezado a dirigirte a la Bestia por un nombre de pila.
+        en: You have begun to address the Beast by a first name.
   - roll: 7-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

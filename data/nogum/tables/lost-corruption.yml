@@ -5,25 +5,28 @@ columns:
 rows:
   - roll: 1
     cells:
-      - {es: Perros y caballos se apartan a tu paso., en: Dogs and horses shy away as you pass.}
+      - es: "Cuando entras en un corral, hasta las gallinas se van a la otra punta."
+        en: "When you enter a farmyard, even the hens move to the far end."
   - roll: 2
     cells:
-      - es: Una parte de ti toma un tono que no tenía.
-        en: Part of you takes on a hue that it never had.
+      - es: "Las uñas, la capa o alguna otra cosa tuya se te vuelve de un gris verdoso."
+        en: "Your nails, your cloak or something else of yours turns a greenish grey."
   - roll: 3
     cells:
-      - {es: Estás a disgusto cerca de lo sagrado., en: You are ill at ease near anything sacred.}
+      - es: Delante de un emblema sagrado te entran sudores y ganas de irte.
+        en: A holy emblem brings you out in a sweat and makes you want to leave.
   - roll: 4
     cells:
-      - {es: De noche te visitan sueños ajenos., en: Another’s dreams visit you at night.}
+      - es: De noche recorres ciudades que ninguna mente humana habría soñado.
+        en: At night you wander cities that no human mind would have dreamt.
   - roll: 5
     cells:
-      - es: En cada escena, uno de tus poderes se desvía una vez.
-        en: In every scene, one use of your power goes astray.
+      - es: "Una vez por escena, tu poder hace algo distinto de lo que le pides."
+        en: "Once a scene, your power does something other than what you asked of it."
   - roll: 6
     cells:
-      - es: Un desconocido te mira y sabe lo que tienes.
-        en: A stranger looks at you and knows what ails you.
+      - es: "Un buhonero te mira un momento, le pone nombre a tu mal y recoge el puesto."
+        en: "A pedlar takes one look at you, names your condition and packs up his stall."
   - roll: 7-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

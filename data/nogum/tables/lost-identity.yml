@@ -5,27 +5,28 @@ columns:
 rows:
   - roll: 1
     cells:
-      - es: Recuerdas algo que vivió otra persona.
-        en: You remember something that another person lived.
+      - es: Añoras un verano en un puerto donde nunca has estado.
+        en: You miss a summer spent in a port that you have never visited.
   - roll: 2
     cells:
-      - es: A ratos hablas como si fueras de otra tierra.
-        en: At times you sound as if you came from elsewhere.
+      - es: Empiezas una frase con tu acento y la terminas con el de otra tierra.
+        en: You start a sentence in your own accent and finish it in a foreign one.
   - roll: 3
     cells:
-      - es: Tus notas parecen escritas por un extraño.
-        en: Your notes look as though a stranger wrote them.
+      - es: Encuentras la nota de un desconocido. Resulta que la escribiste tú ayer.
+        en: You find a note in a stranger’s hand. It turns out that you wrote it yesterday.
   - roll: 4
     cells:
-      - {es: Te giras cuando llaman a otro., en: You turn round when someone else is called.}
+      - es: Llaman a otra persona en una sala de espera y te levantas tú.
+        en: "Someone else is called in a waiting room, and you stand up."
   - roll: 5
     cells:
-      - es: Tus manos dominan un oficio que nadie te enseñó.
-        en: Your hands know a trade that nobody taught you.
+      - es: Te sientas ante un piano por primera vez y tocas una pieza entera.
+        en: You sit down at a piano for the first time and play a whole piece.
   - roll: 6
     cells:
-      - es: Una persona te adora, y has olvidado vuestra historia.
-        en: A person adores you, and you have forgotten your history.
+      - es: Te llegan cartas llenas de cariño. No tienes ni idea de qué hiciste para merecerlas.
+        en: Loving letters keep arriving. You have no idea what you did to earn them.
   - roll: 7-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

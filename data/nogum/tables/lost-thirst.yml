@@ -5,27 +5,28 @@ columns:
 rows:
   - roll: 1
     cells:
-      - es: En las conversaciones se te van los ojos a la yugular.
-        en: In conversation your eyes drift to the jugular.
+      - es: "Mientras te hablan, sigues con el dedo el compás de sus latidos."
+        en: "While people talk to you, your finger taps along to their heartbeat."
   - roll: 2
     cells:
-      - es: Llevas la cuenta de las horas que te quedan hasta el próximo trago.
-        en: You keep count of the hours left until you must drink.
+      - es: No paras de mirar el reloj para calcular cuánto aguantarás sin alimentarte.
+        en: You keep checking the clock to work out how long you can last unfed.
   - roll: 3
     cells:
-      - es: Un guiso al fuego te revuelve el estómago.
-        en: A pot on the stove turns your stomach.
+      - es: Cruzas de acera para no oler una panadería.
+        en: You cross the road to escape the smell of a bakery.
   - roll: 4
     cells:
-      - {es: Empiezas a hablar y te quedas en blanco., en: You start to speak and go blank.}
+      - es: Se te va el santo al cielo con la palabra en la boca.
+        en: You trail off halfway through what you were saying.
   - roll: 5
     cells:
-      - es: Los mortales te exasperan de puro lentos y patosos.
-        en: Mortals exasperate you with their plodding and fumbling.
+      - es: "Te exaspera lo que tarda un mortal en sacar unas llaves, y que encima se le caigan."
+        en: "It maddens you how long a mortal takes to find a door key, only to drop it."
   - roll: 6
     cells:
-      - es: Has olvidado qué era desear un plato de comida.
-        en: You have forgotten what it was to want a meal.
+      - es: "El vino, el baile y el deseo son cosas que, según te cuentan, te gustaban."
+        en: "Wine, dancing and desire are things that, so you are told, you once enjoyed."
   - roll: 7-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

@@ -7,43 +7,43 @@ rows:
   - roll: 1
     cells:
       - {es: Fijación, en: Fixation}
-      - es: Hasta acabar con lo que te quebró, no atiendes a otra cosa.
-        en: Until you have dealt with what broke you, you attend to nothing else.
+      - es: "Mientras la amenaza que te alteró siga sin resolver, cualquier otro asunto te da igual."
+        en: "While the threat that shook you is unresolved, no other business interests you."
   - roll: 2
     cells:
       - {es: Mutismo, en: Mutism}
-      - es: Pierdes la voz; te quedan los gestos y el papel.
-        en: Your voice goes; you have gestures and paper.
+      - es: Para comunicarte tienes que recurrir a señas o a notas.
+        en: You have to get by on signs and notes.
   - roll: 3
     cells:
-      - {es: Paranoia, en: Paranoia}
-      - es: En esta escena rechazas cualquier mano que te tiendan los tuyos.
-        en: For this scene you refuse any hand that your companions offer.
+      - Paranoia
+      - es: "Durante una escena, rechaza todo lo que tus compañeros intenten hacer por ti."
+        en: "For one scene, turn down whatever your companions try to do for you."
   - roll: 4
     cells:
-      - {es: Ritual, en: Ritual}
-      - es: No corres ningún riesgo sin cumplir primero con tu manía.
-        en: You take no risk without first going through your little routine.
+      - Ritual
+      - es: "Elige una manía, como volver a atarte las botas. No corres ningún riesgo sin cumplirla antes."
+        en: "Pick a compulsion, such as retying your boots. You take no risk until you have done it."
   - roll: 5
     cells:
       - {es: Huida, en: Flight}
-      - es: Ante un sobresalto, te alejas primero y piensas después.
-        en: When startled, you back away first and think later.
+      - es: "Cada vez que algo te sobresalte, empieza por echarte atrás."
+        en: "Whenever something startles you, begin by backing away."
   - roll: 6
     cells:
       - {es: Negación, en: Denial}
-      - es: Te fabricas otra versión de los hechos, y para ti es la verdadera.
-        en: You make up another version of events, and to you it is the true one.
+      - es: Inventa otra versión de lo ocurrido. Para tu personaje es la verdadera.
+        en: Make up another account of what happened. To your character it is the true one.
   - roll: 7
     cells:
       - {es: Disociación, en: Dissociation}
-      - es: Dices «él» o «ella» en vez de «yo», y descuidas tu integridad.
-        en: You say “he” or “she” instead of “I”, and are careless of your own safety.
+      - es: "Al narrar, cambia el «yo» por «él» o «ella». Tu personaje descuida su propia seguridad."
+        en: "When you narrate, swap “I” for “he”, “she” or “they”. Your character grows careless of their own safety."
   - roll: 8
     cells:
       - {es: Un día bueno, en: A good day}
-      - es: Contra todo pronóstico, te mantienes entero. Que se vea.
-        en: Against all expectation, you keep it together. Let it show.
+      - es: "Te libras de la secuela, y a los demás les llama la atención tu calma."
+        en: "You suffer no ill effect, and the others are struck by your calm."
   - roll: 9-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

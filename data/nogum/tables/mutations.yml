@@ -8,48 +8,49 @@ rows:
   - roll: 1
     cells:
       - {es: Piel dura, en: Hard skin}
-      - {es: 1 de absorción fija., en: 1 fixed soak.}
-      - es: A poca distancia, nadie te toma por humano.
-        en: At close range, nobody takes you for human.
+      - es: "Tienes [absorción fija](term:fixed-soak) 1."
+        en: "You have [fixed soak](term:fixed-soak) 1."
+      - {es: Solo pasas por humano de lejos., en: You pass for human only at a distance.}
   - roll: 2
     cells:
       - {es: Ojos de otro, en: Somebody else’s eyes}
-      - {es: Visión nocturna., en: Night vision.}
-      - {es: Un resplandor te deja ciego., en: Glare leaves you blind.}
+      - {es: No necesitas luz para ver., en: You need no light to see by.}
+      - {es: Con mucha claridad te quedas a ciegas., en: Glare leaves you blind.}
   - roll: 3
     cells:
       - {es: Algo de más, en: Something extra}
-      - es: Un permiso, como branquias o ventosas.
-        en: A permit, such as gills or suckers.
-      - es: Las prendas y el equipo corrientes no te sirven.
-        en: Ordinary clothing and gear are no use to you.
+      - es: "Un permiso corporal nuevo, como una cola prensil."
+        en: "A new bodily permit, such as a grasping tail."
+      - es: La ropa y el equipo corrientes no te sirven.
+        en: Ordinary clothes and gear are no use to you.
   - roll: 4
     cells:
       - {es: Sangre rara, en: Strange blood}
-      - {es: Inmunidad al veneno., en: Immunity to poison.}
-      - {es: Tu sangre afecta a los otros., en: Your blood affects other people.}
+      - {es: Ningún veneno te afecta., en: No poison affects you.}
+      - es: Tu sangre tiene algún efecto en los demás. Decidid cuál.
+        en: Your blood has some effect on other people. Decide what.
   - roll: 5
     cells:
       - {es: Voz nueva, en: A new voice}
-      - {es: Intimidas con +1., en: You intimidate at +1.}
-      - {es: El resto de lo social va con −2., en: All other social rolls are at −2.}
+      - {es: +1 a Intimidación., en: +1 to Intimidation.}
+      - {es: −2 al resto de tus tiradas sociales., en: −2 to the rest of your social rolls.}
   - roll: 6
     cells:
       - {es: No duermes, en: You do not sleep}
-      - {es: Puedes prescindir del descanso., en: You can do without rest.}
-      - es: Tu barra Mental jamás se repone por completo.
-        en: Your Mental bar never quite refills.
+      - {es: Puedes pasar sin descanso., en: You can do without rest.}
+      - es: En tu barra Mental siempre queda algo de daño.
+        en: Some damage always remains on your Mental bar.
   - roll: 7
     cells:
       - {es: Creces, en: You grow}
-      - {es: +1 cuando cuenta la fuerza bruta., en: +1 when brute force counts.}
-      - es: Hay huecos por los que pasan todos menos tú.
-        en: There are gaps that everyone gets through but you.
+      - {es: +1 cuando cuenta la fuerza bruta., en: +1 where raw strength counts.}
+      - es: Hay huecos por los que pasa todo el grupo menos tú.
+        en: Some gaps will take everyone in the group but you.
   - roll: 8
     cells:
       - {es: Algo en la cabeza, en: Something in your head}
-      - {es: Captas lo que la gente calla., en: You pick up what people leave unsaid.}
-      - {es: A veces es falso., en: Sometimes it is false.}
+      - {es: Captas pensamientos ajenos., en: You pick up other people’s thoughts.}
+      - {es: No puedes fiarte de lo que captas., en: You cannot rely on what you pick up.}
   - roll: 9-10
     cells:
       - {es: Tira de nuevo, en: Roll again}

@@ -3,66 +3,54 @@ columns:
   - {es: Nombre, en: Name}
   - {es: Género, en: Genre}
   - {es: Barra, en: Bar}
-  - {es: Motivo, en: Reason}
+  - {es: Qué mide, en: What it tracks}
 rows:
   - cells:
-      - es: Cordura, Estrés
-        en: Sanity, Stress
-      - es: Terror, guerra, cautiverio
-        en: Horror, war, captivity
-      - Mental
-      - {es: Todo ocurre en tu mente., en: It all happens in your mind.}
+      - {es: "Fatiga, Suministros", en: "Fatigue, Supplies"}
+      - {es: "Supervivencia, viajes", en: "Survival, travel"}
+      - {es: Física, en: Physical}
+      - {es: El desgaste del cuerpo, en: Wear on the body}
   - cells:
-      - es: Empatía, Ciberpsicosis
-        en: Empathy, Cyberpsychosis
-      - {es: Ciberpunk, en: Cyberpunk}
+      - {es: "Cordura, Estrés", en: "Sanity, Stress"}
+      - {es: "Terror, guerra, cautiverio", en: "Horror, war, captivity"}
       - Mental
-      - es: Los demás se te vuelven extraños, sin que nada te posea.
-        en: Others become strangers, though nothing possesses you.
+      - {es: Un daño solo psicológico, en: Purely psychological harm}
+  - cells:
+      - {es: "Honor, Reputación", en: "Honour, Reputation"}
+      - {es: "Samuráis, cortes, superhéroes", en: "Samurai, courts, superheroes"}
+      - Mental
+      - {es: El daño psicológico de un revés social, en: The psychological harm of a social blow}
   - cells:
       - {es: Identidad, en: Identity}
-      - {es: Mentes digitales, en: Digital minds}
+      - {es: "Mentes digitales, cambios de cuerpo", en: "Digital minds, body swaps"}
       - Mental
-      - es: De cuerpo en cuerpo, olvidas quién eras.
-        en: From body to body, you forget who you were.
+      - {es: El olvido de uno mismo, en: Fading memory of yourself}
   - cells:
-      - es: Honor, Reputación
-        en: Honour, Reputation
-      - es: Samuráis, cortes, súpers
-        en: Samurai, courts, supers
+      - {es: "Empatía, Ciberpsicosis", en: "Empathy, Cyberpsychosis"}
+      - {es: Ciberpunk, en: Cyberpunk}
       - Mental
-      - es: La opinión es ajena; la herida, tuya.
-        en: The opinion is theirs; the wound is yours.
+      - es: "El desapego de la gente, sin posesión alguna"
+        en: "Estrangement from people, with no possession involved"
   - cells:
-      - es: Sed, Sangre
-        en: Thirst, Blood
+      - {es: "Sed, Sangre", en: "Thirst, Blood"}
       - {es: Gótico, en: Gothic}
       - Mental
-      - es: Mide una adicción, no una reserva. La Bestia va aparte.
-        en: It measures an addiction, not a reserve. The Beast is separate.
-  - cells:
-      - es: Humanidad, la Bestia
-        en: Humanity, the Beast
-      - es: Gótico, licántropos
-        en: Gothic, werewolves
-      - {es: Espiritual, en: Spiritual}
-      - es: Compartes cuerpo con algo que quiere mandar.
-        en: You share your body with something that wants control.
-  - cells:
-      - {es: Corrupción, en: Corruption}
-      - es: Fantasía oscura, magia con precio
-        en: Dark fantasy, costly magic
-      - {es: Espiritual, en: Spiritual}
-      - {es: Una fuerza ajena arraiga en ti., en: An outside force takes root in you.}
+      - es: "La tensión de una adicción. No se gasta como un recurso, y va aparte de la Bestia"
+        en: "The strain of an addiction. It is not spent like a resource, and is separate from the Beast"
   - cells:
       - {es: Sombra, en: Shadow}
-      - {es: Viaje melancólico, en: Wistful journeys}
+      - {es: Fantasía de viaje melancólico, en: Melancholy journey fantasy}
       - {es: Espiritual, en: Spiritual}
-      - {es: El mal te abruma incluso de lejos., en: Evil oppresses you even from afar.}
+      - es: Un mal que está en el ambiente y afecta sin contacto
+        en: "An evil in the surroundings, which needs no contact"
   - cells:
-      - es: Fatiga, Suministros
-        en: Fatigue, Supplies
-      - es: Viaje, supervivencia
-        en: Travel, survival
-      - {es: Física, en: Physical}
-      - {es: La marcha consume el cuerpo., en: The march uses up the body.}
+      - {es: Corrupción, en: Corruption}
+      - {es: "Fantasía oscura, magia con precio", en: "Dark fantasy, magic with a price"}
+      - {es: Espiritual, en: Spiritual}
+      - {es: Una intrusión sobrenatural duradera, en: A lasting supernatural intrusion}
+  - cells:
+      - {es: "Humanidad, la Bestia", en: "Humanity, the Beast"}
+      - {es: "Gótico, licántropos", en: "Gothic, werewolves"}
+      - {es: Espiritual, en: Spiritual}
+      - es: El avance de un ser interior con voluntad propia
+        en: The advance of an inner being with a will of its own
