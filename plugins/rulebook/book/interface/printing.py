@@ -29,10 +29,10 @@ class Printing:
 
     Its headings must carry their marks. With `None`, nothing is replaced.
 
-    `indexes` names the kinds of mark that get an index,
-    titled by `index_titles` or the phrase `print.index.KIND`. `settings` and `items` list what a
-    `Selection` may hold. Each of `handouts` is a PDF of its own. Those named in `item_handouts`
-    are left out when `items` lists nothing, or none of the ids that were asked for.
+    `indexes` names the kinds of mark that get an index, titled by `index_titles` or the phrase
+    `print.index.KIND`. `settings` and `items` list what a `Selection` may hold. Each of `handouts`
+    is a PDF of its own. Those named in `item_handouts` are left out when `items` lists nothing, or
+    none of the ids that were asked for.
     """
 
     stand_ins: tuple[Callable[[Context, Selection], Page | None], ...] = ()

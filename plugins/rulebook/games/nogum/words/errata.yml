@@ -11,5 +11,5 @@ nogum.rulings.conflict.intro:
   en: The original says two different things, and we have had to choose or reconcile them.
 nogum.rulings.gap: {es: Cabos sueltos, en: Loose ends}
 nogum.rulings.gap.intro:
-  es: Una mesa los resuelve sobre la marcha, pero un programa necesita una respuesta exacta.
-  en: A table settles these as it goes, but a program needs an exact answer.
+  es: El original no dice nada, y la mesa o las herramientas necesitan una respuesta.
+  en: The original is silent, and a table or a tool needs an answer.
