@@ -2,7 +2,7 @@ title: {es: "Una tirada, paso a paso", en: "A roll, step by step"}
 description:
   es: >-
     Tiras los dos dados y la tarjeta dice qué número lees. Si cae en una de sus bandas, es pifia o
-    crítico, y no sumas nada. Si no, sumas tu bono. Si el total no llega al TN, es un fallo. Si
+    crítico, y no sumas nada. Si no, sumas tu bono. Si el total no llega a la TN, es un fallo. Si
     llega, es un éxito, que en algunas tarjetas tiene un coste cuando llega por poco.
   en: >-
     Roll both dice, and the card says which number you read. If it is in one of the card’s bands, it
@@ -27,7 +27,7 @@ rows:
   - boxes:
       - id: total
         text:
-          es: "Suma tu bono, de {=+roll.anchor.low} a {=+roll.anchor.high}. ¿Llegas al TN?"
+          es: "Suma tu bono, de {=+roll.anchor.low} a {=+roll.anchor.high}. ¿Llegas a la TN?"
           en: "Add your bonus, from {=+roll.anchor.low} to {=+roll.anchor.high}. Do you reach the TN?"
         arrows:
           - {to: failure, label: {es: "No", en: "No"}}

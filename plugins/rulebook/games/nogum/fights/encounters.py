@@ -14,6 +14,7 @@ from rulebook.api import (
     Shelf,
     Table,
     Workspace,
+    choose,
     row,
 )
 from rulebook.games.nogum.fights.encounter_odds import (
@@ -50,6 +51,11 @@ def encounters_directive(context: Context, table: str) -> Iterator[Block]:
     head = table_head(context, "nogum.encounters", "against", "easy", "even", "deadly")
     rows = tuple(_row(context, value, each) for each in value.rows)
     yield Table(head, rows, context.name(value.title))
+
+
+def encounter_figure(context: Context, kind: str) -> int:
+    """The least chance of winning, in per cent, of an `easy` or an `even` fight."""
+    return choose(kind, {"easy": EASY, "even": EVEN})
 
 
 def _row(context: Context, table: Encounters, each: EncounterRow) -> Row:

@@ -17,6 +17,7 @@ FIGHTS = Part(
         "fight": worked_fight.fight_directive,
         "encounters": encounters.encounters_directive,
     },
+    figures={"encounter": encounters.encounter_figure},
     printing=Printing(
         stand_ins=(foe_printing.foes_chapter,),
         handouts={"foe-cards": foe_printing.foe_cards},
