@@ -59,8 +59,8 @@ terms:
     also: {es: "Director, Director de Juego", en: Game Master}
     section: "0.3"
     meaning:
-      es: Quien dirige la partida y traduce las tiradas a relato.
-      en: Whoever runs the game, and turns rolls into story.
+      es: Quien dirige la partida y cuenta qué ocurre.
+      en: Whoever runs the game, and says what happens.
   - id: grid
     name: {es: Rejilla, en: Grid}
     section: "2.4"
@@ -92,8 +92,8 @@ terms:
     also: {es: "Masillas, Decorado", en: "Mooks, Scenery"}
     section: "2.8"
     meaning:
-      es: "Un enemigo de relleno: no tira, no hiere y cae con una tirada de Estilo."
-      en: "An enemy who makes up the numbers: never rolls, never wounds, and falls to a Style roll."
+      es: Un enemigo de relleno, inofensivo y sin dados. Basta una tirada de Estilo para tumbarlo.
+      en: A harmless, diceless enemy who makes up the numbers. One Style roll fells them.
   - id: npc
     name: {es: PNJ, en: NPC}
     section: "3"
@@ -118,8 +118,8 @@ terms:
     also: {es: Hechizo, en: Spell}
     section: "2.4"
     meaning:
-      es: Poder hacer algo que ninguna habilidad concede, como volar o lanzar un hechizo. Cuesta Llaves.
-      en: Being able to do what no skill grants, such as flying or casting a spell. It costs Keys.
+      es: Poder hacer algo que ninguna habilidad concede, como lanzar un hechizo. Cuesta Llaves.
+      en: Being able to do what no skill grants, such as casting a spell. It costs Keys.
   - id: power-gap
     name: {es: Salto de poder, en: Power gap}
     section: "2.4"

@@ -6,11 +6,11 @@ terms:
     section: "5.6"
     meaning:
       es: >-
-        Lo difícil que es hacerse con un objeto, de 0 (cosa de diario) a 3 (no debería existir). Tus
-        Recursos han de llegar a esa cifra, pero no gastas nada por ella.
+        Los Recursos que necesitas para hacerte con un objeto: de 0 a 3, más cuanto más raro sea.
+        Basta con llegar; no se gastan.
       en: >-
-        How hard an item is to come by, from 0 (everyday) to 3 (ought not to exist). Your Resources
-        must reach it, but you spend nothing on it.
+        The Resources that you need to obtain an item: 0 to 3, and higher the rarer it is. Reaching
+        it is enough; nothing is spent.
   - id: accordion
     name: {es: Acordeón, en: Accordion}
     also: {es: "Plegar, Plegado", en: Folding}
@@ -185,11 +185,11 @@ terms:
     section: "7.5"
     meaning:
       es: >-
-        Figurantes a los que el DJ no da ficha ni dados. Cuentan como si estuvieran un nivel por
-        debajo de ti: no te dañan, y contra ellos tiras como mucho Estilo.
+        Figurantes inofensivos, contra los que tiras como mucho Estilo. El DJ los trata como de un
+        nivel inferior al tuyo, sin ficha ni dados.
       en: >-
-        Extras to whom the GM gives neither sheet nor dice. They count as one level below you: they
-        cannot hurt you, and the most that you roll against them is Style.
+        Harmless extras, against whom you roll Style at most. The GM treats them as one level below
+        you, with neither sheet nor dice.
   - id: difficulty
     name: {es: Dificultad, en: Difficulty}
     also: {es: Dificultades, en: Difficulties}
@@ -220,11 +220,11 @@ terms:
     section: "2.2"
     meaning:
       es: >-
-        La mitad de un Ámbito, parecida a un atributo de otros juegos. Da {=+character.steps.domain}
-        en sus cuatro Disciplinas y te permite comprarlas.
+        Un grupo de cuatro Disciplinas; hay dos por Ámbito. Da {=+character.steps.domain} en todas
+        ellas y te permite comprarlas.
       en: >-
-        Half of a Sphere, much like another game’s attribute. It gives {=+character.steps.domain} in
-        its four Disciplines and lets you buy them.
+        A group of four Disciplines; each Sphere has two. It gives {=+character.steps.domain} in all
+        four and lets you buy them.
   - id: gift
     name: {es: Don, en: Gift}
     section: "2.3"
@@ -395,11 +395,10 @@ terms:
     section: "0.1"
     meaning:
       es: >-
-        Lo que alguien de la mesa no quiere ver en la partida. Con que lo pida una persona queda
-        fuera, sin votos ni explicaciones.
+        Los temas vetados en vuestra partida. Cualquiera puede añadir uno por su cuenta, sin dar
+        razones.
       en: >-
-        Whatever someone at the table does not want in the game. One person’s asking keeps it out,
-        with no vote and no explanation.
+        The subjects barred from your game. Anyone may add one unilaterally, without giving reasons.
   - id: key
     name: {es: Llave, en: Key}
     also: {es: Llaves, en: Keys}
@@ -442,10 +441,10 @@ terms:
     meaning:
       es: >-
         Una Llave gratuita que caduca con la escena. La prestada es un premio del DJ; la de un
-        momento nace de la situación, como tener un pelotón detrás.
+        momento te la brinda la situación.
       en: >-
         A free Key that lapses with the scene. A borrowed one is a prize from the GM; a momentary
-        one comes from the situation, such as a squad at your back.
+        one is offered by the situation.
   - id: own-key
     name: {es: Llave propia, en: Own Key}
     also: {es: Llaves propias, en: Own Keys}
@@ -485,24 +484,23 @@ terms:
     section: "4.5"
     meaning:
       es: >-
-        Un daño tan enorme que tiene nivel de Rejilla. Si te acierta, te deja fuera de combate
-        cuando estás por debajo, hace Daño {=pricing.max_damage} a tu mismo nivel y nada si lo
-        superas.
+        Un ataque con nivel de Rejilla en vez de daño. Su impacto no afecta a los niveles
+        superiores, hace Daño {=pricing.max_damage} al suyo y deja fuera de combate a los
+        inferiores.
       en: >-
-        Damage so vast that it has a Grid level. If it hits, it puts you out of the fight when you
-        are lower, deals Damage {=pricing.max_damage} at your own level, and does nothing when you
-        are higher.
+        An attack with a Grid level instead of damage. A hit does nothing to higher levels, deals
+        Damage {=pricing.max_damage} to its own, and puts lower ones out of the fight.
   - id: permit
     name: {es: Permiso, en: Permit}
     also: {es: Permisos, en: Permits}
     section: "4.6"
     meaning:
       es: >-
-        Una capacidad que no sale de ninguna Disciplina, como volar o lanzar un hechizo. De base
-        cuesta {=cost permit}.
+        Por {=cost permit} de base, el derecho a hacer algo ajeno a toda Disciplina, como lanzar un
+        hechizo.
       en: >-
-        An ability that comes from no Discipline, such as flying or casting a spell. Its base price
-        is {=cost permit}.
+        For a base price of {=cost permit}, the right to do something outside every Discipline, such
+        as casting a spell.
   - id: fumble-and-critical
     name: {es: Pifia y crítico, en: Fumble and critical}
     also: {es: "Pifia, Pifias, Crítico, Críticos", en: "Fumble, Fumbles, Critical, Criticals"}
@@ -541,11 +539,11 @@ terms:
     section: "5.7"
     meaning:
       es: >-
-        Equipo que viene con la premisa, como la nave del grupo. No pagas por él mientras sea de la
-        historia y no tuyo.
+        Equipo que usas gratis porque la premisa lo necesita, como el carromato de unos feriantes.
+        Si te lo quedas, lo pagas.
       en: >-
-        Gear that comes with the premise, such as the crew’s ship. You pay nothing while it belongs
-        to the story and not to you.
+        Gear that you use free because the premise needs it, such as a travelling show’s wagon. To
+        own it, you pay.
   - id: grid
     name: {es: Rejilla, en: Grid}
     also: {es: "Rejillas, Malla, Nivel de Rejilla", en: "Mesh, Grid level"}
@@ -594,11 +592,11 @@ terms:
     section: "3.8"
     meaning:
       es: >-
-        Unirte a un mecha, un traje o una entidad y jugar con su ficha, nivel incluido, mientras
-        dure el enlace. Va a precio de Rejilla.
+        Un cambio temporal de ficha, nivel incluido, que se paga como Rejilla. Usas la del traje,
+        entidad o mecha al que estés unido.
       en: >-
-        Joining with a mecha, a suit or an entity and playing its sheet, level included, while the
-        link holds. It is priced as Grid.
+        A temporary change of sheet, level included, priced as Grid. You use that of whichever suit,
+        entity or mecha you are joined to.
   - id: tone-card
     name: {es: Tarjeta (de tono), en: Tone card}
     also:
@@ -651,11 +649,11 @@ terms:
     section: "5.4"
     meaning:
       es: >-
-        Lo que se gasta al emplearlo, como una granada o una poción. No cuesta puntos ni Llaves,
-        pero el siguiente tendrás que buscarlo en la partida.
+        Lo que se gasta al emplearlo, como una bengala. No cuesta puntos ni Llaves, pero el
+        siguiente tendrás que buscarlo en la partida.
       en: >-
-        Whatever is spent in the using, such as a grenade or a potion. It costs no points or Keys,
-        but you must find the next one in play.
+        Whatever is spent in the using, such as a flare. It costs no points or Keys, but you must
+        find the next one in play.
   - id: exchange-rate
     name: {es: Unidad de cambio, en: Exchange rate}
     section: "5.3"
@@ -673,11 +671,11 @@ terms:
     section: "5.8"
     meaning:
       es: >-
-        Un rasgo duradero a tu favor que no es una habilidad, como ver a oscuras. Se compra con la
-        cuenta o se gana en la historia.
+        Algo que ganas en la historia, o compras con la cuenta, y te favorece siempre sin ser una
+        habilidad: no necesitar dormir, por ejemplo.
       en: >-
-        A lasting trait in your favour that is not a skill, such as seeing in the dark. You buy it
-        through the tally or earn it in the story.
+        Something earned in the story, or bought through the tally, that helps you for good without
+        being a skill: needing no sleep, say.
   - id: fractal-health
     name: {es: Vida fractal, en: Fractal health}
     also:

@@ -19,8 +19,8 @@ covers:
     es: Espadas, porras, cuchillos y cuanto se empuña para golpear de cerca.
     en: Swords, clubs, knives and whatever else you wield at close quarters.
   athletics:
-    es: Carreras, saltos, escalada y natación.
-    en: Races, leaps, climbs and swims.
+    es: Salvar distancias y obstáculos con tus propias fuerzas, por tierra, pared o agua.
+    en: Covering ground under your own power, over gaps, up walls or through water.
   stealth:
     es: Pasar inadvertido, tanto al desplazarte como al hacer algo.
     en: Going unnoticed, whether you are on the move or up to something.
@@ -31,23 +31,23 @@ covers:
     es: Vértelas con cerrojos, trampas y demás ingenios que protegen un sitio.
     en: Dealing with locks, traps and other devices that guard a place.
   engineering:
-    es: Arreglar aparatos o construirlos a partir de un diseño, en cualquier rama técnica, de los motores a los ordenadores.
-    en: Mending devices or building them from a design, in any technical field from engines to computers.
+    es: La técnica, de los ordenadores a los motores. Con ella reparas, y también construyes si tienes el diseño.
+    en: Technical work, from computers to engines. It lets you repair, and also build if you have the design.
   first-aid:
-    es: Atender a un herido o a un enfermo. Es la parte práctica de la salud.
-    en: Tending the injured and the sick. This is the practical side of health.
+    es: Las curas que necesita un enfermo o un herido.
+    en: The care that someone sick or injured needs.
   medicine:
-    es: Saber qué mal tiene alguien, qué remedio pide y cómo le sentará algo al cuerpo.
-    en: Knowing what ails someone, which cure it calls for, and what a thing will do to the body.
+    es: Prever cómo le sentará algo al cuerpo, o pasar de los síntomas al remedio.
+    en: Foreseeing what a thing will do to the body, or getting from symptoms to a cure.
   society:
     es: Modales, negociación y saber cómo funciona la vida en común.
     en: Manners, negotiation and knowing how people live together.
   science:
-    es: Dominar una disciplina y sacarle partido, por ejemplo para identificar un método o idear un diseño.
-    en: Grasping a discipline and putting it to use, say to identify a method or to devise a design.
+    es: Idear diseños, identificar métodos y todo lo que pida saber de tu disciplina.
+    en: Devising designs, identifying methods and whatever else calls for your discipline.
   determination:
-    es: No rendirte, y plantar cara a lo que asalta la mente o viene de lo sobrenatural.
-    en: Refusing to give up, and standing firm against mental or supernatural assault.
+    es: Lo que tiras cuando un poder sobrenatural, un asalto a tu mente o el desánimo quieren doblegarte.
+    en: What you roll when a supernatural power, an assault on your mind or sheer despair would break you.
   endurance:
     es: Seguir en pie pese al cansancio, el dolor o la enfermedad.
     en: Staying on your feet through fatigue, pain or illness.
@@ -58,8 +58,8 @@ covers:
     es: Ponerte a los mandos de un vehículo.
     en: Taking the controls of a vehicle.
   crafts:
-    es: Un oficio manual, por lo común ajeno a máquinas y tecnología. Debe casar con los estudios del personaje.
-    en: A handicraft, as a rule neither mechanical nor technical. It should fit the character's schooling.
+    es: Un oficio manual acorde con tus estudios, como la cestería. Las máquinas suelen ser cosa de Ingeniería.
+    en: A handicraft in keeping with your schooling, such as basketry. Machines usually fall to Engineering.
   control:
-    es: Usar un poder o don propio, con el Atributo que le cuadre. Casi nadie tiene uno.
-    en: Using a power or gift of your own, with whichever attribute suits it. Hardly anyone has one.
+    es: Solo para los pocos que tienen un poder propio, que se tira con el Atributo que le cuadre.
+    en: Only for the few with a power of their own, which is rolled with whichever attribute suits it.
