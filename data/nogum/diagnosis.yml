@@ -1,6 +1,6 @@
 # The questions of 8.1, for its tables and for the tone finder.
 optimism:
-  ask: {es: "¿Hacia qué lado se inclina el mundo?", en: "Which way does the world lean?"}
+  ask: {es: "¿Quiénes tienen más suerte?", en: "Who has the better luck?"}
   why:
     es: La respuesta fija el optimismo y, con él, qué dado lees.
     en: The answer sets optimism, and so which die you read.
@@ -29,7 +29,7 @@ optimism:
         en: The protagonists have come to expect bad luck.
       gives: {es: "Bajo: el dado menor", en: "Low: the lower die"}
 chaos:
-  ask: {es: "¿Se puede prever lo que va a pasar?", en: "Can you foresee what will happen?"}
+  ask: {es: "¿Cómo de frecuentes son las sorpresas?", en: "How common are surprises?"}
   why:
     es: La respuesta fija el caos y, con él, las [bandas](term:band).
     en: The answer sets chaos, and so the [bands](term:band).
@@ -40,7 +40,7 @@ chaos:
     gives: {es: Caos y bandas, en: Chaos and bands}
   replies:
     low:
-      answer: {es: Raras, en: Rare}
+      answer: {es: Escasas, en: Rare}
       sign:
         es: Puedes fiarte de un buen plan y de quien sabe su oficio.
         en: You can rely on a good plan and a trained hand.

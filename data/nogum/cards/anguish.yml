@@ -10,8 +10,9 @@ mood:
   en: A hostile, methodical world that seldom surprises.
 advice:
   es: >-
-    Hay muchos fallos y casi ninguna pifia ni crítico, de modo que decide el bono. Haz que en cada
-    fallo se pierda algo concreto, o la partida aburrirá. Funciona mejor en tramos cortos.
+    Para tramos cortos de desgaste. Antes de cada tirada, decide qué se pierde con un fallo: habrá
+    muchos, y casi ninguna pifia ni crítico que los anime. Un buen bono se nota muchísimo.
   en: >-
-    Failures are many, and fumbles and criticals very few, so the bonus decides. Make each failure
-    lose them something definite, or the game will drag. It works best in short spells.
+    For short spells of attrition. Before each roll, decide what a failure will lose them: there
+    will be many, with hardly a fumble or critical to liven them up. A good bonus counts for a great
+    deal.

@@ -10,9 +10,9 @@ mood:
   en: Complications pile up, for better and for worse.
 advice:
   es: >-
-    Es la que más trabajo da al DJ: unas cuatro tiradas de cada diez piden una complicación, entre
-    pifias y costes. Sirve para la risa y para el drama. Si la quieres oscura, añade vida Letal y
-    una ambientación desoladora.
+    Vale para la farsa y, con vida Letal y una ambientación desoladora, para el drama. Prepárate
+    para improvisar más que con ninguna otra: entre pifias y costes, unas cuatro tiradas de cada
+    diez piden una complicación.
   en: >-
-    This card works the GM hardest: between fumbles and costs, about four rolls in ten need a
-    complication. It can be comic or grim. To make it dark, add Lethal health and a bleak setting.
+    It suits farce or, with Lethal health and a bleak setting, drama. Be ready to improvise more
+    than on any other card: between fumbles and costs, about four rolls in ten need a complication.

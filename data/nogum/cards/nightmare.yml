@@ -9,8 +9,8 @@ mood:
   en: A hostile world that strikes without reason or warning.
 advice:
   es: >-
-    Aciertas tanto como en Angustia, pero un 1 en cualquier dado es pifia. Con el mejor bono, todo
-    lo que falles lo será. Avisa al grupo y limítala a una sesión o a una escena breve.
+    Avisa al grupo, y procura que no pase de una escena o una sesión. Un 1 en cualquier dado es
+    pifia, incluso con el mejor bono. Los aciertos son los mismos que en Angustia.
   en: >-
-    You succeed as often as on Anguish, but a 1 on either die is a fumble. At the best bonus, every
-    miss is one. Warn the group, and limit it to one session or a short scene.
+    Warn the group, and try to keep it to a scene or a session. A 1 on either die is a fumble, even
+    at the best bonus. Successes come as often as on Anguish.

@@ -9,8 +9,8 @@ mood:
   en: An even-handed world, where you can see what is coming.
 advice:
   es: >-
-    La suma suele dar valores medios, así que planear rinde más que improvisar. Es la mejor tarjeta
-    para encadenar muchas tiradas, como en una investigación larga.
+    Elígela cuando haya que encadenar muchas tiradas, como en una investigación larga. Los extremos
+    son raros, y los jugadores pueden hacer planes contando con su bono.
   en: >-
-    The sum tends towards middling values, so planning pays better than improvising. It is the best
-    card for a long chain of rolls, such as a drawn-out investigation.
+    Choose it for a long chain of rolls, such as a drawn-out investigation. Extremes are rare, so
+    the players can make plans that rely on their bonuses.

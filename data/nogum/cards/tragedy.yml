@@ -8,8 +8,8 @@ mood:
   en: Nothing is rigged, and still you are likely to lose.
 advice:
   es: >-
-    Es Realista con una TN más alta, la única excepción del juego, y queda fuera del Cuadrante. Di a
-    la mesa que la estás usando y retírala pronto.
+    Es Realista con una TN más alta, la única excepción del juego, y queda fuera del Cuadrante. Di
+    la TN en voz alta. Conviene retirarla pronto.
   en: >-
     This is Realist with a higher TN, the only such exception in the game, and it lies outside the
-    Quadrant. Tell the table that you are using it, and put it away soon.
+    Quadrant. Say the TN aloud. It is best put away soon.

@@ -59,8 +59,8 @@ rows:
       - es: Un planeta o una dimensión (×{=reach 6})
         en: A planet or a dimension (×{=reach 6})
       - es: >-
-          El mundo deja de girar. Este nivel casi nunca existe ni se juega; se llega a él con Llaves
-          (§3.7).
+          El mundo deja de girar. Este nivel casi nunca existe ni se juega; para actuar contra él
+          hacen falta Llaves (§3.7).
         en: >-
-          The world stops turning. This level seldom exists and is seldom played; it is reached with
-          Keys (§3.7).
+          The world stops turning. This level seldom exists and is seldom played; acting against it
+          takes Keys (§3.7).

@@ -19,8 +19,8 @@ rows:
       - "2"
       - es: Un sátiro
         en: A satyr
-      - es: Entra en una taberna y todos quieren lo que él quiera.
-        en: He walks into a tavern, and everyone wants whatever he wants.
+      - es: Con su flauta, una taberna entera baila, riñe o se confiesa.
+        en: His pipes set a whole tavern dancing, brawling or confessing.
   - cells:
       - "3"
       - es: La dama blanca de un castillo

@@ -17,8 +17,8 @@ rows:
         en: “Someone has opened the cattle pens, just as the fireworks begin.”
   - cells:
       - {es: El blanco tiene más Rejilla (§3.1), en: The target has a higher Grid level (§3.1)}
-      - es: «Tus amenazas no pasan del tercer secretario de la ministra».
-        en: “Your threats get no further than the minister’s third secretary.”
+      - es: «La esfinge contesta a tu acertijo antes de que se te ocurra».
+        en: “The sphinx answers your riddle before you have thought of it.”
   - cells:
       - es: "Un arma con Esq: Nula y Abs: Nula (§6.3)"
         en: "A weapon with Dodge: None and Soak: None (§6.3)"

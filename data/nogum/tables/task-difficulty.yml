@@ -32,8 +32,6 @@ rows:
         en: Heroic
       - "{=+roll.difficulties.heroic}"
       - es: >-
-          Improbable para una persona corriente; tendrás que acumular bonos: escalar de noche una
-          cascada helada.
+          Improbable sin acumular bonos: escalar de noche una cascada helada.
         en: >-
-          Unlikely for an ordinary person, so you will need to stack bonuses: climbing a frozen
-          waterfall at night.
+          Unlikely without stacking bonuses: climbing a frozen waterfall at night.

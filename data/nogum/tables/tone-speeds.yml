@@ -19,5 +19,5 @@ rows:
   - cells:
       - {es: 3. Por escena, en: 3. By scene}
       - {es: Cuando sube o baja la tensión., en: As the tension rises or falls.}
-      - es: Para expertos. Es la que más emociona, más que solo describir.
-        en: For experts. It stirs the most emotion, more than description alone.
+      - es: Para expertos. Logra un efecto que la descripción sola no consigue.
+        en: For experts. It has an effect that description alone cannot match.
