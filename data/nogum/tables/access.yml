@@ -7,7 +7,7 @@ columns:
 rows:
   - cells:
       - "{=+character.resources.0.bonus}"
-      - {es: No tienes nada y nadie te fía, en: "Penniless, with no credit"}
+      - {es: Estás en la miseria, en: Destitute}
       - es: "Acceso {=character.resources.0.access} y lo que te encuentres"
         en: "Access {=character.resources.0.access}, and whatever you find"
       - {es: "Una manta, una cantimplora", en: "A blanket, a water bottle"}

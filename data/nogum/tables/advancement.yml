@@ -11,7 +11,7 @@ rows:
   - cells:
       - {es: Despacio, en: Slow}
       - {es: "{=+advancement.paces.slow} cada arco", en: "{=+advancement.paces.slow} each arc"}
-      - {es: Mejorar pocas veces y que cada una cuente, en: "Rare gains, each of which matters"}
+      - {es: Campañas largas con cambios graduales, en: Long campaigns of gradual change}
   - cells:
       - {es: Deprisa, en: Fast}
       - {es: "{=+advancement.paces.fast} cada sesión", en: "{=+advancement.paces.fast} each session"}
@@ -19,7 +19,7 @@ rows:
   - cells:
       - {es: Muy deprisa, en: Very fast}
       - {es: "{=+advancement.paces.very_fast} cada sesión", en: "{=+advancement.paces.very_fast} each session"}
-      - {es: Personajes que acaban sabiendo de todo, en: Characters who end up good at everything}
+      - {es: Ganar versatilidad en pocas sesiones, en: Becoming versatile in a few sessions}
   - cells:
       - {es: A saltos, en: In leaps}
       - es: "{=+advancement.paces.leaps} de golpe al cerrar un arco"

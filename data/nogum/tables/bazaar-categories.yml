@@ -18,7 +18,7 @@ rows:
         en: Defence
       - es: Resta daño, mejora tu tirada o cambia una etiqueta del ataque.
         en: It subtracts damage, improves your roll or changes one of the attack’s tags.
-      - es: Acceso y puntos. Llaves si para algo que a tu nivel sería imparable.
+      - es: Acceso y puntos. Llaves si detiene algo que a tu nivel sería imparable.
         en: Access and points. Keys if it stops what your level otherwise could not.
   - cells:
       - es: Vehículo
