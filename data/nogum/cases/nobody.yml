@@ -36,7 +36,7 @@ notes:
       {=+character.steps.signature} de su Firma.
     en: >-
       Thanks to her Deception Key, people of her own level get no roll to unmask her. Someone with a
-      Key of their own does, such as a guard who knows that an impostor is about. They then face her
+      Key of their own does, such as knowing that an impostor is in the room. They then face her
       Signature’s {=+character.steps.signature}.
   - es: >-
       Supón que quiere colarse en una torre con seguridad de Rejilla 3. Sus Llaves la dejan en 2. Si

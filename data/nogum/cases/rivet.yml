@@ -14,7 +14,7 @@ gear:
   - item: tesla-rifle
     note:
       es: Lo montó ella, y le debe las piezas al gremio de relojeros.
-      en: She built it, and owes the clockmakers' guild for the parts.
+      en: She built it, and owes the clockmakers’ guild for the parts.
   - spring-boots
   - magnetic-gauntlet
   - analysis-monocle
@@ -31,7 +31,7 @@ notes:
       equipment: Access, story and price (§5.6).
   - es: >-
       La araña es una herramienta corriente y los inyectores son de un solo uso, así que salen
-      gratis. El chaleco cuesta 1 punto por saltar solo, sin tirada; su daño no se paga. Hay tres
+      gratis. El chaleco cuesta 1 punto por activarse solo, sin tirada; su daño no se paga. Hay tres
       permisos, a 1 Llave cada uno: ver fantasmas con el monóculo, desarmar a distancia con el
       guantelete y saltar 3 m con las botas. Todo esto es de [Acceso](term:access) 0.
     en: >-

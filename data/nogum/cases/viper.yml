@@ -32,12 +32,12 @@ notes:
       Transforming takes her to Physical 2, which would cost {=grid 1} Keys. She pays 3, half
       rounded up, because the power is Limited: every use costs her Humanity.
   - es: >-
-      Para saber cuánta, divide un d10 entre 3 y redondea hacia abajo. Pierde de 0 a 3, sin esquiva
-      posible. El dado se lee según la tarjeta activa; en [](card:black-comedy), es el rojo. Es una
-      regla de su mesa (§0.9), no del juego.
+      Para saber cuánta, tira un d10, divide entre 3 y redondea hacia abajo. Pierde de 0 a 3, sin
+      esquiva posible. El dado se lee según la tarjeta activa; en [](card:black-comedy), es el rojo.
+      Es una regla de su mesa (§0.9), no del juego.
     en: >-
-      To see how much, divide a d10 by 3 and round down. She loses 0 to 3, with no dodge. Read the
-      die as the active card says, which on [](card:black-comedy) means the red one. This is her
+      To see how much, roll a d10, divide by 3 and round down. She loses 0 to 3, with no dodge. Read
+      the die as the active card says, which on [](card:black-comedy) means the red one. This is her
       table’s house rule (§0.9), not a general one.
   - es: >-
       El límite pesa de verdad, porque su Humanidad es una barra Mental de campaña, de

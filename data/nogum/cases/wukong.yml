@@ -17,7 +17,7 @@ signatures:
   - {discipline: projection, name: {es: Onda de ki, en: Ki wave}}
 borrowed_keys:
   - es: La energía de todo un planeta, durante una escena.
-    en: A whole planet's energy, for one scene.
+    en: A whole planet’s energy, for one scene.
 printed:
   points: 14
   reason:

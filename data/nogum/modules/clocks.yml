@@ -1,13 +1,13 @@
 name: {es: Relojes de progreso, en: Progress clocks}
 order: 1
 summary:
-  es: Convierten un objetivo largo en una carrera que toda la mesa ve.
+  es: Convierten una tarea larga en una carrera que toda la mesa ve.
   en: They turn a long task into a race that the whole table can see.
 rules:
   - es: >-
       Un reloj es un círculo dividido en {=chest.clock.short}, {=chest.clock.medium} u
-      {=chest.clock.long} porciones: cuanto más largo sea el objetivo, más tendrá. Dibujad uno para
-      el grupo y otro para la oposición. Gana el bando que complete antes el suyo.
+      {=chest.clock.long} porciones: cuanto más larga sea la tarea, más tendrá. Dibujad uno para el
+      grupo y otro para la oposición. Gana el bando que complete antes el suyo.
     en: >-
       A clock is a circle cut into {=chest.clock.short}, {=chest.clock.medium} or
       {=chest.clock.long} slices: the longer the task, the more it has. Draw one for the group and

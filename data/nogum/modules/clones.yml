@@ -7,14 +7,15 @@ summary:
     Spare characters for a comedy with heavy casualties.
 rules:
   - es: >-
-      Cada personaje dispone de {=chest.clones} clones; lleva la cuenta en la ficha. Cuando uno
-      queda [fuera de combate](term:out-of-the-fight), la mesa puede darlo por muerto. Lo releva el
-      siguiente, con la misma ficha y la salud intacta. Gastado el último, el personaje abandona la
-      partida.
+      Cada personaje dispone de {=chest.clones} clones, contando el cuerpo con el que empieza.
+      Llevad la cuenta en la ficha. Cuando uno queda [fuera de combate](term:out-of-the-fight), la
+      mesa puede darlo por muerto. Lo releva el siguiente, con la misma ficha y la salud intacta.
+      Gastado el último, el personaje abandona la partida.
     en: >-
-      Each character has {=chest.clones} clones; keep count on the sheet. When one is [out of the
-      fight](term:out-of-the-fight), the table may declare it dead. The next takes over, with the
-      same sheet and full health. Once the last is spent, the character leaves the game.
+      Each character has {=chest.clones} clones, counting the body that they start in. Keep count on
+      the sheet. When one is [out of the fight](term:out-of-the-fight), the table may declare it
+      dead. The next takes over, with the same sheet and full health. Once the last is spent, the
+      character leaves the game.
   - es: >-
       Sigue sin morir nadie por una tirada (§0.7): estas muertes las acuerda la mesa porque tienen
       gracia.

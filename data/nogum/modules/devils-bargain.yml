@@ -4,7 +4,7 @@ summary:
   es: >-
     Mejora una tirada a cambio de un coste seguro. Para terror y dramas oscuros.
   en: >-
-    Better odds on one roll, at a certain cost. For horror and dark drama.
+    Better odds on one roll, at a guaranteed cost. For horror and dark drama.
 rules:
   - es: >-
       Antes de una tirada importante, el DJ puede ofrecerte un pacto, y tú puedes rechazarlo. Si

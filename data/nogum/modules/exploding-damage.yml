@@ -23,7 +23,7 @@ rules:
 example:
   es: >-
     En Pulp desenfrenado, atizas con un remo de Daño 1 y sacas un 10: van 2. Repites y sale otro 10:
-    van 3. A la tercera, el dado alto es un 7. El golpe se queda en Daño 3, antes de la defensa.
+    van 3. A la tercera, el dado mayor es un 7. El golpe se queda en Daño 3, antes de la defensa.
   en: >-
     On Unleashed Pulp you swing a Damage 1 oar and roll a 10: that makes 2. You throw again and get
     another 10: that makes 3. The third time, the higher die is a 7. The blow stands at Damage 3,

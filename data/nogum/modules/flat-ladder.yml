@@ -17,18 +17,15 @@ rules:
       much (5, 20, 35, 50, 65), which is still 5/8 of the price of its eight Disciplines bought
       singly.
   - es: >-
-      El ahorro empieza en el tercer nivel. Con uno o dos, que es lo habitual, pagas lo mismo.
-      Tampoco cambia lo que compras: en la lectura tangible, cada nivel multiplica el alcance por
-      {=grid.factor}, y cinco, por {=reach 6}.
+      El ahorro empieza en el tercer nivel. Con uno o dos, que es lo habitual, pagas lo mismo. El
+      alcance de cada nivel no cambia.
     en: >-
       The saving starts at the third level. For one or two, which covers most play, you pay the
-      same. What you get is the same too: in the tangible reading each level multiplies reach by
-      {=grid.factor}, and five multiply it by {=reach 6}.
+      same. The reach of each level does not change.
   - es: >-
-      Si no decís nada, rige la cuadrada, que se recuerda mejor. Sus precios se razonan en §A.10.
+      Si no decís nada, rige la cuadrada (§A.10).
     en: >-
-      Unless you say otherwise, use the square ladder, which is easier to remember. §A.10 explains
-      its prices.
+      Unless you say otherwise, use the square ladder (§A.10).
 example:
   es: >-
     Una cartógrafa quiere cuatro niveles en Adivinación. Con la escalera cuadrada tendría que reunir

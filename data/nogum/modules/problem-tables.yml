@@ -11,23 +11,15 @@ rules:
     en: >-
       No table is compulsory. Switch on, one by one, those that your genre needs.
   - es: >-
-      La de [locura](page:problem-tables#madness) es para partidas que se toman en serio la barra
-      Mental. La de [enfermedad](page:problem-tables#disease), para asedios, viajes, supervivencia y
-      campañas históricas. La [receta 2](recipe:2) emplea las dos.
+      Hay tablas de [heridas graves](page:problem-tables#grievous-wounds), que amplían las
+      consecuencias del segundo umbral Físico, de [enfermedad](page:problem-tables#disease), de
+      [locura](page:problem-tables#madness) y de [mutaciones](page:problem-tables#mutations). Cada
+      una dice para qué géneros sirve.
     en: >-
-      [Madness](page:problem-tables#madness) is for games that take the Mental bar seriously.
-      [Disease](page:problem-tables#disease) is for sieges, journeys, survival and historical
-      campaigns. [Recipe 2](recipe:2) uses both.
-  - es: >-
-      Las [mutaciones](page:problem-tables#mutations) alteran el cuerpo, y encajan en el horror
-      corporal, el postapocalipsis y los mundos donde la magia se paga cara. Las [heridas
-      graves](page:problem-tables#grievous-wounds) amplían las consecuencias del segundo umbral
-      Físico y sirven para cualquier género.
-    en: >-
-      [Mutations](page:problem-tables#mutations) alter the body, and fit body horror, the
-      post-apocalypse and worlds where magic comes dear. [Grievous
-      wounds](page:problem-tables#grievous-wounds) add to the consequences of the second Physical
-      threshold, in any genre.
+      There are tables for [grievous wounds](page:problem-tables#grievous-wounds), which add to the
+      consequences of the second Physical threshold, and for [disease](page:problem-tables#disease),
+      [madness](page:problem-tables#madness) and [mutations](page:problem-tables#mutations). Each
+      says which genres it suits.
   - es: >-
       Con los [fallos de equipo](page:problem-tables#equipment-failures), la banda de pifia se
       amplía solo cuando usas equipo; si pifias, tiras en la tabla. El módulo no fija cuánto se

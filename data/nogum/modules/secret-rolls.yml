@@ -14,8 +14,8 @@ rules:
       bind the GM as well.
   - es: >-
       Todas las tiradas arriesgadas pasan a ser tiradas ocultas del DJ, incluidas las de los
-      jugadores. De lo que intentes sabrás cómo acaba en la historia, pero no conocerás ninguna
-      cifra. Es una idea parecida a la caja negra (§8).
+      jugadores. El DJ te cuenta lo que ocurre, pero no te da ninguna cifra. Es una idea parecida a
+      la caja negra (§8).
     en: >-
       The GM makes every risky roll out of sight, the players’ included. You learn how your attempt
       turns out in the story, but you hear no numbers. The black box (§8) is a similar idea.

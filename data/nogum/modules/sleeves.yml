@@ -7,13 +7,13 @@ summary:
     You change bodies and keep your character.
 rules:
   - es: >-
-      Tu cuerpo es una funda: se anota como equipo y tiene su propia ficha técnica. Suyos son la
-      barra Física y el nivel de Físico en la [Rejilla](term:grid). Tuyas son las habilidades, la
+      Tu cuerpo es una funda: se anota como equipo y tiene su propia ficha técnica. Con ella cambian
+      la barra Física y el nivel de Físico en la [Rejilla](term:grid). Conservas las habilidades, la
       barra Mental, que aquí se llama Identidad, y la Espiritual, si existe en ese mundo.
     en: >-
       Your body is a sleeve: a piece of gear with its own spec sheet. The Physical bar and the
-      Physical level on the [Grid](term:grid) belong to it. To you belong your skills, your Mental
-      bar, here called Identity, and your Spiritual bar if the world has one.
+      Physical level on the [Grid](term:grid) go with it. You keep your skills, your Mental bar,
+      here called Identity, and your Spiritual bar if the world has one.
   - es: >-
       Cada cambio de funda hace {=chest.sleeve_damage} de daño a la Identidad, con Esq: Nula y Abs:
       Nula. Si tu funda queda fuera de combate y tienes copia de seguridad y conexión, despiertas en
@@ -33,10 +33,10 @@ rules:
 example:
   es: >-
     Teo deja su cuerpo de oficinista y alquila uno de minero, de Físico 2. Marca 1 en Identidad y
-    estrena barra Física. Su Sigilo sigue en +2: eso lo sabe él, no la funda.
+    estrena barra Física. Su Sigilo sigue en +2: la habilidad es suya, no de la funda.
   en: >-
     Teo leaves his office worker’s body and hires a miner’s, with Physical 2. He marks 1 on Identity
-    and starts a fresh Physical bar. His Stealth is still +2: he knows that, not the sleeve.
+    and starts a fresh Physical bar. His Stealth is still +2: the skill is his, not the sleeve’s.
 attention: high
 upkeep:
   es: >-

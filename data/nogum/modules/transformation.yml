@@ -3,18 +3,18 @@ order: 11
 items: [transformation]
 summary:
   es: >-
-    Un poder que te sube la Rejilla durante un combate.
+    Un poder que te sube de nivel durante un combate.
   en: >-
-    A power that raises your Grid for one fight.
+    A power that raises your level for one fight.
 rules:
   - es: >-
-      Al transformarte en pleno combate ganas niveles de Rejilla, casi siempre en Físico. Son un
-      modificador temporal (§2.5) y desaparecen al acabar la escena. Lo que compras es la capacidad
-      de transformarte: la pagas una vez y la conservas.
+      Compras una sola vez el poder de transformarte, y decides qué sube: un Ámbito entero (casi
+      siempre Físico) o algunas Disciplinas. Al usarlo en un combate, ganas esos niveles para lo que
+      quede de escena (§2.5).
     en: >-
-      When you transform in a fight you gain Grid levels, usually in Physical. They are a temporary
-      modifier (§2.5), and go when the scene ends. What you buy is the ability to transform: you pay
-      once and keep it.
+      You buy the power to transform once, and decide what it raises: a whole Sphere (usually
+      Physical) or some Disciplines. Use it in a fight, and you have those levels until the scene
+      ends (§2.5).
   - es: >-
       Subir n niveles en una Disciplina cuesta n² Llaves (§4.3): {=levels 1} por un nivel y
       {=levels 2} por dos. En un Ámbito entero cuesta 5·n², como la Rejilla (§5.3): {=grid 1} por
@@ -28,15 +28,13 @@ rules:
   - es: >-
       Si te transformas a voluntad, pagas el precio Completo; que dure una escena no lo rebaja. Con
       una restricción seria (te cuesta salud, no la controlas o rara vez se desencadena) es Limitada
-      (§5.5): divide el precio entre dos y redondea hacia arriba. Como nunca baja de 1 Llave, un
-      solo nivel en una Disciplina cuesta igual de las dos maneras. [Viper](case:viper) tiene una
-      transformación Limitada.
+      (§5.5): divide el precio entre dos y redondea hacia arriba. El mínimo es 1 Llave.
+      [Viper](case:viper) tiene una transformación Limitada.
     en: >-
       If you transform at will, you pay the Complete price; lasting only a scene earns no discount.
       A serious restriction (it costs health, you cannot control it or its trigger is rare) makes it
-      Limited (§5.5): divide the price by two and round up. As it never drops below 1 Key, a single
-      level in one Discipline costs the same either way. [Viper](case:viper) has a Limited
-      transformation.
+      Limited (§5.5): divide the price by two and round up. The minimum is 1 Key.
+      [Viper](case:viper) has a Limited transformation.
   - es: >-
       La que concede la trama para una sola ocasión es gratis (§4.4). Si el DJ va a cambiar también
       el zoom de vida durante el combate, añadid la [Sincronización](module:synchronisation) (§3.8).

@@ -35,13 +35,13 @@ play:
       optimism and high chaos.
 growth:
   - es: >-
-      Tendrás tanto Físico como funda puedas pagar. Si esta trae mejoras sociales, son equipo con
-      una Llave de Seducción; un gran público son Llaves de Contactos o Persuasión. Unas y otras
-      especifican que el blanco tira para resistirse (§4.2).
+      Tu nivel de Físico depende de la funda que puedas pagar. Sus mejoras sociales dan una Llave de
+      Seducción, y tener mucho público, Llaves de Contactos o Persuasión. Ninguna impide tirar para
+      resistirse (§4.8).
     en: >-
-      You have as much Physical as the sleeve you can afford. Any social enhancements in it are gear
-      with a Seduction Key, and a mass following is Keys in Contacts or Persuasion. Both kinds
-      specify that the target rolls to resist (§4.2).
+      Your Physical level depends on the sleeve that you can afford. Its social enhancements give a
+      Seduction Key, and a mass following gives Keys in Contacts or Persuasion. None of them denies
+      a roll to resist (§4.8).
 example:
   es: >-
     Una compuerta destroza la funda de Amaia. Tiene copia y conexión, así que despierta en el cuerpo

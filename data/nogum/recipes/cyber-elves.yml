@@ -29,11 +29,11 @@ play:
       The corporate dragons have Social 4 or 5. You need a [Key](term:key) to affect them.
 growth:
   - es: >-
-      Vuestra influencia son Llaves de Contactos, Engaño o Seducción, escritas para admitir una
-      tirada de resistencia (§4.2). Social se queda en 1.
+      Influís con Llaves de Contactos, Engaño o Seducción, que admiten una tirada para resistirse
+      (§4.8). Social se queda en 1.
     en: >-
-      Your influence is Keys in Contacts, Deception or Seduction, written to allow a roll to resist
-      (§4.2). Social stays at 1.
+      Your influence comes from Keys in Contacts, Deception or Seduction, which allow a roll to
+      resist (§4.8). Social stays at 1.
   - es: >-
       El máximo del mundo, Social 4 o 5, es para los dragones, que son PNJ. Ante ellos no se tira
       para resistir.

@@ -32,20 +32,19 @@ play:
       earns you a roll against a god, whose scale is cosmic (level 6, §3.7).
   - es: >-
       Ninguna otra receta tiene Angustia como tarjeta principal. El optimismo es bajísimo y el bono
-      pesa mucho: aciertas el {=odds anguish -2 works} de las veces con −2, el
-      {=odds anguish +0 works} con +0, el {=odds anguish +2 works} con +2 y el
-      {=odds anguish +4 works} con +4.
+      pesa mucho: aciertas el {=odds anguish -2 works} de las veces con −2 y el
+      {=odds anguish +4 works} con +4 (§B).
     en: >-
       No other recipe has Anguish as its main card. Optimism is very low and your bonus counts for a
-      great deal: you succeed {=odds anguish -2 works} of the time at −2, {=odds anguish +0 works}
-      at +0, {=odds anguish +2 works} at +2 and {=odds anguish +4 works} at +4.
+      great deal: you succeed {=odds anguish -2 works} of the time at −2 and
+      {=odds anguish +4 works} at +4 (§B).
 growth:
   - es: >-
-      Sois personas de verdad, con nivel 1 en todos los Ámbitos. Tener mano en una institución se
-      representa con Llaves (§4.1), aunque esas no sirven de nada ante un dios.
+      Vuestra Rejilla nunca sube. Podéis ganar influencia entre los mortales en forma de Llaves
+      (§4.1), que no afectan a los dioses.
     en: >-
-      You are on the scale of real people, at level 1 in every Sphere. Pull within an institution
-      takes the form of Keys (§4.1), though those are of no use against a god.
+      Your Grid never rises. You can gain influence among mortals in the form of Keys (§4.1), which
+      do not affect gods.
 example:
   es: >-
     El doctor Almeida falla al buscar en el registro parroquial. Encuentra igualmente la partida de

@@ -43,12 +43,12 @@ play:
 growth:
   - es: >-
       Con Físico 3 actúas sobre un barrio entero, y con Arcano 4, a la escala de un asedio. Hechizar
-      a alguien también es Arcano (§4.7). El simple carisma son Llaves de Liderazgo, Persuasión o
-      Seducción, que suelen redactarse de modo que el oyente pueda tirar para resistirse (§4.2).
+      a alguien también es Arcano (§4.7). El carisma se compra con Llaves de Liderazgo, Persuasión o
+      Seducción, y el oyente suele poder tirar para resistirse (§4.8).
     en: >-
       Physical 3 works on the scale of a district, and Arcane 4 on that of a siege. Charm spells are
-      Arcane too (§4.7). Plain charisma is Keys in Leadership, Persuasion or Seduction, usually
-      worded so that the listener may roll to resist (§4.2).
+      Arcane too (§4.7). Charisma is bought as Keys in Leadership, Persuasion or Seduction, and the
+      listener may usually roll to resist (§4.8).
 example:
   es: >-
     Brunilda, de Físico 2, tumba sin remedio al sectario de nivel 1 que vigila el pozo; tira Estilo

@@ -17,12 +17,12 @@ ceiling: {physical: 5, mental: 5, social: 4, technical: 5, arcane: 5}
 play:
   - es: >-
       Lo que de verdad os jugáis está en una barra adicional, Reputación o Ciudad. A ella van el
-      Daño Social y los destrozos de cada combate. El daño físico preocupa poco: con Físico 4 o 5 no
-      se tira para nada mundano (§3.1), y una amenaza seria trae su [Llave](term:key).
+      Daño Social y los destrozos de cada combate. El daño físico preocupa poco: con Físico 4 o 5
+      casi nada de lo mundano pide tirada (§3.1), y una amenaza seria trae su [Llave](term:key).
     en: >-
       What is really at stake is an extra bar, Reputation or City. It takes Social Damage and the
-      collateral damage of every fight. Physical harm is a small worry: at Physical 4 or 5 nothing
-      mundane needs a roll (§3.1), and a serious threat brings a [Key](term:key).
+      collateral damage of every fight. Physical harm is a small worry: at Physical 4 or 5 hardly
+      anything mundane needs a roll (§3.1), and a serious threat brings a [Key](term:key).
   - es: >-
       Empezáis con una ficha normal y crecéis a saltos pactados. Si queréis héroes ya consagrados,
       usad la [experiencia de salida](term:starting-experience) o dad un salto en la sesión 0
@@ -32,13 +32,11 @@ play:
       experience](term:starting-experience) or make a jump at session zero (§5.2).
 growth:
   - es: >-
-      Los techos son altos para que quepa cualquier poder. Aun así, cada héroe destaca en uno o dos
-      Ámbitos, rara vez en tres, y tiene 1 en los demás (§3.4). Con Social 4 te obedecen sin tirada
-      (§3.3).
+      Elige uno o dos Ámbitos, rara vez tres, para tus poderes, y deja los demás en 1 (§3.4). Vale
+      cualquiera, incluso Social, donde el nivel 4 hace que te obedezcan sin tirada (§3.3).
     en: >-
-      The ceilings are high so that any power will fit. Even so, each hero stands out in one or two
-      Spheres, seldom three, and has 1 in the rest (§3.4). At Social 4 you are obeyed without a roll
-      (§3.3).
+      Pick one or two Spheres for your powers, seldom three, and leave the rest at 1 (§3.4). Any
+      will do, even Social, where level 4 has you obeyed without a roll (§3.3).
 example:
   es: >-
     Galerna, de Físico 4, frena sin tirar el carguero que unos piratas lanzan contra el puerto. La

@@ -34,14 +34,13 @@ play:
       Chaos is high, and successes at a cost are common. On the Lethal zoom, 1 damage fills a block.
       [Style](term:style) is enough for street toughs of a lower level.
   - es: >-
-      Cada implante daña tu Humanidad, una barra de campaña en zoom Guerra. Ocupa el lugar de la
-      Mental, ya que la ciberpsicosis es una enfermedad mental; al no haber Arcano, tampoco hay
-      barra Espiritual. La Humanidad de la [receta gótica](recipe:13) solo comparte el nombre:
-      aquella es Espiritual.
+      Tienes dos barras, la Física y la Humanidad, que sustituye a la Mental (en la [receta
+      gótica](recipe:13) es Espiritual). Es una barra de campaña, en zoom Guerra: cada implante la
+      daña y te acerca a la ciberpsicosis.
     en: >-
-      Every implant harms your Humanity, a campaign bar on the War zoom. It takes the Mental bar’s
-      place, since cyberpsychosis is a mental illness; with no Arcane, there is no Spiritual bar.
-      Humanity in the [gothic recipe](recipe:13) shares only the name: that one is Spiritual.
+      You have two bars, Physical and Humanity, which replaces the Mental one (in the [gothic
+      recipe](recipe:13) it is Spiritual). It is a campaign bar on the War zoom: every implant harms
+      it and brings cyberpsychosis closer.
 growth:
   - es: >-
       Los implantes te llevan como mucho a Físico 2 y nunca suben Mental. Lo demás se consigue con

@@ -32,12 +32,12 @@ play:
 growth:
   - es: >-
       Tenéis 1 en Físico, Mental y Social frente al nivel 5 del Ordenador, y la desproporción es
-      intencionada. Para acusar en falso, usa Engaño y sus Llaves. Lo normal es que, por cómo están
-      escritas, el acusado tenga tirada (§4.2).
+      intencionada. Para acusar en falso, usa Engaño y sus Llaves. Lo normal es que el acusado pueda
+      tirar para defenderse (§4.8).
     en: >-
       You have 1 in Physical, Mental and Social against the Computer’s level 5, and the mismatch is
-      intended. To accuse someone falsely, use Deception and its Keys. Their wording normally gives
-      the accused a roll (§4.2).
+      intended. To accuse someone falsely, use Deception and its Keys. The accused normally gets a
+      roll (§4.8).
 example:
   es: >-
     Preguntas si el reactor es seguro. El DJ tira tras la pantalla, sonríe y dice que sí. Tu

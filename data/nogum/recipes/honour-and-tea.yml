@@ -37,13 +37,11 @@ play:
       recipe at session zero, you agree to that death (§0.7).
 growth:
   - es: >-
-      Cualquier ser humano puede tirar para resistirse a ti, porque así se redactan las Llaves del
-      renombre (§4.2). Van en Intimidación, Liderazgo o Persuasión, y por lejos que llegue tu nombre
-      no se convierten en Rejilla.
+      El renombre se compra con Llaves de Intimidación, Liderazgo o Persuasión. Por lejos que llegue
+      tu nombre, no te da Rejilla ni deja a nadie sin tirada para resistirse (§4.8).
     en: >-
-      Any human being may roll to resist you, because the Keys of renown are worded that way (§4.2).
-      They go in Intimidation, Leadership or Persuasion, and however far your name travels they
-      never turn into Grid.
+      Renown is bought as Keys in Intimidation, Leadership or Persuasion. However far your name
+      travels, it gives no Grid and denies nobody a roll to resist (§4.8).
 example:
   es: >-
     El chambelán devuelve sin abrir el regalo de Kaede, delante de todos. El ataque impacta, con

@@ -20,25 +20,22 @@ items: [transformation, two-handed-energy-wave, energy-bomb]
 ceiling: {physical: 5, mental: 2, social: 1, technical: 2, arcane: 5}
 play:
   - es: >-
-      El tono es neutro y grave: un protagonista puede perder, e incluso morir (§0.7). Dos niveles
-      iguales se anulan, por altos que sean, así que un puñetazo sigue haciendo Daño 1 y llena un
-      bloque de los tres. Los empates favorecen al defensor y alargan el combate, hasta que lo
-      decide el [cansancio](module:fatigue).
+      Un combate entre iguales dura hasta que el [cansancio](module:fatigue) abre las defensas.
+      Entonces bastan tres puñetazos, de Daño 1 a cualquier nivel, para tumbar a alguien. El
+      protagonista no tiene la victoria asegurada, y puede morir (§0.7).
     en: >-
-      The tone is neutral and grave: a protagonist can lose, and even die (§0.7). Equal levels
-      cancel out, however high they are, so a punch still deals Damage 1 and fills one block of the
-      three. Ties favour the defender and draw the fight out, until [fatigue](module:fatigue)
-      decides it.
+      A fight between equals lasts until [fatigue](module:fatigue) opens up their defences. Then
+      three punches, of Damage 1 at any level, will put someone down. A protagonist is not sure to
+      win, and may die (§0.7).
   - es: >-
-      Si quieres un golpe de gracia, prepara en la escena una Llave de un momento o recurre, una vez
-      por arco, a una [Parca](term:reaper) (§4.5). No hay otra forma de anular la esquiva ni de
-      subir el daño. Para subir de Rejilla en plena pelea tienes que haber comprado una
+      Si quieres un golpe de gracia, que no se esquive o haga más daño, prepara en la escena una
+      Llave de un momento o recurre, una vez por arco, a una [Parca](term:reaper) (§4.5). Para subir
+      de Rejilla en plena pelea tienes que haber comprado una
       [transformación](module:transformation).
     en: >-
-      If you want a finishing blow, set up a momentary Key during the scene or call on a
-      [Reaper](term:reaper), once an arc (§4.5). Nothing else will cancel the dodge or raise the
-      damage. To raise your Grid in mid-fight, you must have bought a
-      [transformation](module:transformation).
+      For a finishing blow that cannot be dodged or does more damage, set up a momentary Key during
+      the scene or call on a [Reaper](term:reaper), once an arc (§4.5). To raise your Grid in
+      mid-fight, you must have bought a [transformation](module:transformation).
   - es: >-
       Físico y Arcano, que aquí es el ki, suben a saltos pactados; los demás Ámbitos se quedan en 1
       (§3.4). Para empezar como maestros, usad la [experiencia de salida](term:starting-experience)
@@ -49,11 +46,11 @@ play:
       jump at session zero (§5.2).
 growth:
   - es: >-
-      En la práctica, ni el cuerpo ni el ki tienen tope. En lo demás apenas te apartas de lo humano,
-      y por muy popular que seas, eso son Llaves de Intimidación o Liderazgo (§4.8).
+      Ganar torneos te hace famoso, y eso da Llaves de Intimidación o Liderazgo (§4.8). La Rejilla
+      alta queda para el cuerpo y el ki.
     en: >-
-      In practice, neither body nor ki has a limit. In all else you stay close to human, and
-      popularity comes down to Keys in Intimidation or Leadership (§4.8).
+      Winning tournaments makes you famous, which brings Keys in Intimidation or Leadership (§4.8).
+      High Grid levels are for body and ki.
 example:
   es: >-
     Mei y su rival, ambas de Físico 3, llevan cinco rondas sin tocarse. En la sexta defienden ya con

@@ -36,12 +36,12 @@ play:
 growth:
   - es: >-
       Solo unos pocos magos, todos antiquísimos, tienen Arcano 4. El don de mando no sube la
-      Rejilla: se compra en Llaves de Persuasión o Liderazgo, cuyo texto permite tirar para negarse
-      a obedecer (§4.2).
+      Rejilla: se compra en Llaves de Persuasión o Liderazgo, y quien recibe la orden puede tirar
+      para negarse (§4.8).
     en: >-
       Only a few wizards, all of great age, have Arcane 4. A gift for command raises no Grid level.
-      It is bought as Keys in Persuasion or Leadership, whose wording allows a roll to refuse
-      (§4.2).
+      It is bought as Keys in Persuasion or Leadership, and whoever is given an order may roll to
+      refuse (§4.8).
 example:
   es: >-
     Cruzar la turbera llena una porción del reloj. Esa noche, algo canta entre los juncos con la voz

@@ -37,12 +37,11 @@ play:
 growth:
   - es: >-
       Para pasar del nivel 2 no hay más camino que el Arcano, y se paga en Corrupción. Si quieres
-      arrastrar multitudes, compra Llaves de Intimidación o Liderazgo. Tal como se escriben aquí,
-      cada persona tiene su tirada para resistirse (§4.2).
+      arrastrar multitudes, compra Llaves de Intimidación o Liderazgo. Cada persona conserva su
+      tirada para resistirse (§4.8).
     en: >-
       Arcane is the only road past level 2, and Corruption is its price. If you want to sway crowds,
-      buy Keys in Intimidation or Leadership. As they are written here, each person gets a roll to
-      resist (§4.2).
+      buy Keys in Intimidation or Leadership. Each person still gets a roll to resist (§4.8).
 example:
   es: >-
     El barbero cierra con un ensalmo la herida de su amiga. Funciona, y él marca 1 de Corrupción. Al

@@ -42,25 +42,22 @@ play:
       longer matter to the story: see [](case:ines-at-court). Realist is suggested because intrigue
       needs predictable outcomes.
   - es: >-
-      Tenéis Arcano y los humanos no: eso os hace vampiros. Dominar, ocultarse o percibir la sangre
-      son hechizos: piden un punto en Arcano y se pagan con Llaves (§4.7). Conviene que sean caros y
-      crezcan despacio. La Generación no da Rejilla, y la edad se traduce en Llaves de Entereza,
-      Intimidación o Sigilo.
+      Los vampiros tienen Arcano; los humanos, no. Un vampiro prospera a base de Llaves, porque la
+      Generación no da Rejilla: los más viejos las acumulan en Entereza, Intimidación o Sigilo. Con
+      ellas se pagan también los poderes de la sangre, que son hechizos (§4.7) y deberían salir
+      caros.
     en: >-
-      You have Arcane and humans do not: that makes you vampires. Domination, hiding and blood
-      senses are spells: they need one point in Arcane and are paid for in Keys (§4.7). They are
-      best made dear and slow to grow. Generation gives no Grid, and age shows as Keys in Fortitude,
-      Intimidation or Stealth.
+      Every vampire has Arcane, and no human does. Vampires advance through Keys, since Generation
+      gives no Grid: the oldest pile them up in Fortitude, Intimidation or Stealth. Keys also pay
+      for the powers of the blood, which are spells (§4.7) and are best made dear.
   - es: >-
-      La barra Mental es la Sed, un ansia que no puedes gastar en nada. Según se llena, te
-      concentras peor, calculas peor los riesgos y cedes antes. Llena del todo, entras en frenesí.
-      La Humanidad va aparte: es la barra Espiritual y mide el avance de la Bestia, una presencia
-      ajena.
+      Dos barras cambian de nombre. La Espiritual es la Humanidad, y mide el avance de la Bestia. La
+      Mental es la Sed, que no se gasta como un recurso: si se llena entras en frenesí, y antes ya
+      te va quitando concentración, prudencia y autocontrol.
     en: >-
-      The Mental bar is Thirst, a craving that you cannot spend on anything. As it fills, you
-      concentrate less well, misjudge risks and give in sooner. When it is full, you go into a
-      frenzy. Humanity is a separate matter: it is the Spiritual bar, and tracks the advance of the
-      Beast, an alien presence.
+      Two bars are renamed. The Spiritual one is Humanity, and tracks the advance of the Beast. The
+      Mental one is Thirst, which is not a resource to spend. Fill it and you go into a frenzy; on
+      the way, it erodes your concentration, caution and self-control.
 growth:
   - es: >-
       Ningún nivel se hereda. Salvo el Físico 2 que da el bote en la corte, todos se ganan jugando.

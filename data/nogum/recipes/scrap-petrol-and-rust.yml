@@ -17,11 +17,11 @@ ceiling: {physical: 2, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
       Las máquinas fallan mucho. La banda de pifia es ancha, un {=card black-comedy fumble} natural
-      (§A.3.1), y si estabas usando equipo tiras en la tabla de [fallos de
+      (§A.3.1), y si la pifia afecta a tu equipo tiras en la tabla de [fallos de
       equipo](page:problem-tables#equipment-failures).
     en: >-
       Machines let you down a lot. The fumble band is wide, a natural {=card black-comedy fumble}
-      (§A.3.1), and if gear was involved you roll on the [equipment
+      (§A.3.1), and if a fumble affects your gear you roll on the [equipment
       failures](page:problem-tables#equipment-failures) table.
   - es: >-
       La radiación es una amenaza constante. Resolvedla con el módulo de [daño
@@ -32,12 +32,12 @@ play:
 growth:
   - es: >-
       Con techos tan bajos, prosperar consiste sobre todo en tener más cosas. Se manda por el miedo
-      (Llaves de Intimidación) o por la despensa (Llaves de Recursos). En ambos casos, la Llave dice
-      que los demás aún tiran para resistirse (§4.2).
+      (Llaves de Intimidación) o por la despensa (Llaves de Recursos). En ambos casos, los demás
+      pueden tirar para resistirse (§4.8).
     en: >-
       With ceilings this low, getting on mostly means owning more. People rule through fear (Keys in
-      Intimidation) or through the stores (Keys in Resources). Either way, the Key says that others
-      still roll to resist (§4.2).
+      Intimidation) or through the stores (Keys in Resources). Either way, others still roll to
+      resist (§4.8).
 example:
   es: >-
     Es vuestra segunda escena en el cráter, así que ya os hace 2 de daño. Intentas arrancar el buggy

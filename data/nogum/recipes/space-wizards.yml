@@ -32,19 +32,19 @@ play:
       [Style](term:style) instead of an attack (§3.5).
 growth:
   - es: >-
-      Los maestros llegan a Arcano 4; quien no es místico alcanza el nivel 2 gracias a una nave.
-      Influir en una mente con la Fuerza es un hechizo (§4.7), ajeno al Ámbito Social. Para
-      convencer hablando están las Llaves de Engaño, Liderazgo y Persuasión (§4.8).
+      Los maestros llegan a Arcano 4, y una nave puede llevar a su piloto al nivel 2. Influir en una
+      mente con la Fuerza es un hechizo (§4.7), ajeno al Ámbito Social. Para convencer hablando
+      están las Llaves de Engaño, Liderazgo y Persuasión (§4.8).
     en: >-
-      Masters reach Arcane 4, while someone who is no mystic gets to level 2 by way of a ship.
-      Swaying a mind with the Force is a spell (§4.7), outside the Social Sphere. For eloquence
-      there are Keys in Deception, Leadership and Persuasion (§4.8).
+      Masters reach Arcane 4, and a ship can take its pilot to level 2. Swaying a mind with the
+      Force is a spell (§4.7), outside the Social Sphere. For eloquence there are Keys in Deception,
+      Leadership and Persuasion (§4.8).
 example:
   es: >-
-    Un pelotón de nivel 1 espera en el hangar a Ysolde, de Físico 2. Tira Estilo y saca un crítico.
-    Su jugadora lo cuenta: suelta el freno de una grúa, y el contenedor se lleva a media docena por
+    Un pelotón de nivel 1 espera en el hangar a Naia, de Físico 2. Tira Estilo y saca un crítico. Su
+    jugadora lo cuenta: suelta el freno de una grúa, y el contenedor se lleva a media docena por
     delante.
   en: >-
-    A level 1 platoon is waiting in the hangar for Ysolde, who has Physical 2. She rolls Style and
+    A level 1 platoon is waiting in the hangar for Naia, who has Physical 2. She rolls Style and
     gets a critical. Her player tells it: she knocks the brake off a crane, and its container sweeps
     away half a dozen.

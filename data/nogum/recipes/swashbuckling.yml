@@ -24,20 +24,17 @@ play:
       common opponents are level 1, the power gap (§3.1) hands you the victory, and
       [Style](term:style) (§3.5) says how it comes.
   - es: >-
-      Las tiradas de ataque se reservan para una némesis, es decir, un enemigo de vuestro nivel. El
-      optimismo está al máximo.
+      Las tiradas de ataque se reservan para las némesis, que son de vuestro nivel. El optimismo
+      está al máximo.
     en: >-
-      Attack rolls are kept for a nemesis, meaning an enemy of your own level. Optimism is as high
-      as it goes.
+      Attack rolls are kept for a nemesis, who is of your own level. Optimism is as high as it goes.
 growth:
   - es: >-
       En este mundo sin magia nada pasa del nivel 2. Tu leyenda se anota como Llaves de Contactos,
-      Intimidación o Seducción; haz constar en ellas que el otro conserva su tirada de resistencia
-      (§4.2).
+      Intimidación o Seducción, contra las que se puede tirar para resistirse (§4.8).
     en: >-
       There is no magic, and nothing goes above level 2. Record your legend as Keys in Contacts,
-      Intimidation or Seduction, and write into them that the other party keeps a roll to resist
-      (§4.2).
+      Intimidation or Seduction, which people may roll to resist (§4.8).
 example:
   es: >-
     Cuatro alguaciles te cierran la escalera. Sacas un crítico de Estilo y los envuelves a todos en

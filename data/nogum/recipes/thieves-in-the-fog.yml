@@ -28,12 +28,11 @@ play:
 growth:
   - es: >-
       Cada golpe aumenta la reputación de la banda, es decir, sus Llaves de Contactos, Engaño o
-      Intimidación. Aunque os conozca toda la ciudad, no ganáis Rejilla. Redactadlas sin quitarle a
-      ningún humano su tirada de resistencia (§4.2).
+      Intimidación. Aunque os conozca toda la ciudad, no ganáis Rejilla, y la gente sigue tirando
+      para resistirse (§4.8).
     en: >-
       Each job adds to the gang’s reputation, which is to say its Keys in Contacts, Deception or
-      Intimidation. Even city-wide fame brings no Grid. Word those Keys so that every human keeps a
-      roll to resist (§4.2).
+      Intimidation. Even city-wide fame brings no Grid, and people still roll to resist (§4.8).
 example:
   es: >-
     Vaciar la casa de subastas va por 4 porciones de 6; el despertar de su fantasma, por 3 de 4.

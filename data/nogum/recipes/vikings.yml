@@ -30,13 +30,11 @@ items: [throwing-axes, chainmail]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 1, arcane: 2}
 play:
   - es: >-
-      Al crear el personaje decides en qué circunstancia morirá: es su [Wyrd](module:wyrd). Hasta
-      que llegue, tiras en Épica para sobrevivir; cuando llega, juegas esa escena en Tragedia.
-      Conviene no alargarla más, aunque la última palabra es de la mesa (§1.4).
+      Al crear el personaje decides en qué circunstancia morirá: es su [Wyrd](module:wyrd). De él
+      depende en qué tarjeta tiras.
     en: >-
       When you make your character you decide the circumstance of their death: their
-      [Wyrd](module:wyrd). Until it comes you roll on Epic to survive, and when it does you play
-      that scene on Tragedy. It is best kept that short, though the table has the last word (§1.4).
+      [Wyrd](module:wyrd). Which card you roll on depends on it.
   - es: >-
       La magia se hace con runas, y cada una te cuesta casillas de la barra Física. Los enemigos
       corrientes usan el zoom Letal.
@@ -53,10 +51,10 @@ growth:
       you. What you can win is renown, in the form of Keys in Leadership or Persuasion (§4.8).
 example:
   es: >-
-    Un alud alcanza a Torvald, cuyo Wyrd sigue pendiente. Tira en Épica con +1, saca 3 y 7, y con
-    ese 8 sale vivo. Para desenterrar a los demás graba una runa mayor, que le cuesta
+    Un alud alcanza a Torvald, cuyo Wyrd sigue pendiente. Tira en Épica con +1, saca 3 y 7, y con un
+    total de 8 sale vivo. Para desenterrar a los demás graba una runa mayor, que le cuesta
     {=chest.runes.major} casillas Físicas.
   en: >-
     An avalanche catches Torvald, whose Wyrd is yet to come. He rolls on Epic at +1, gets 3 and 7,
-    and with that 8 comes out alive. To free the others he carves a major rune, which costs him
-    {=chest.runes.major} Physical boxes.
+    and with a total of 8 comes out alive. To free the others he carves a major rune, which costs
+    him {=chest.runes.major} Physical boxes.

@@ -13,19 +13,19 @@ settings: [dungeon, animated]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 diagnosis:
   - es: >-
-      Este mundo se adaptó en los años noventa con un sistema de simulación de la vieja escuela.
-      Unas reglas así aplican una física realista, y con ella esta clase de comedia no funciona.
+      Esta comedia necesita que ocurra lo improbable, y su adaptación de los años noventa usaba un
+      simulador de física realista.
     en: >-
-      This world was adapted in the 1990s with an old-school simulation system. Such rules apply
-      realistic physics, and this kind of comedy does not work under them.
+      This comedy needs the unlikely to happen, yet its 1990s adaptation ran on a simulator of
+      realistic physics.
 play:
   - es: >-
-      Rige la Ley del Millón a Uno, que solo conoce dos dificultades. Un plan sensato es Estándar
-      ({=+roll.difficulties.standard}); uno desesperado o imposible es Fácil
-      ({=+roll.difficulties.easy}). Se aplica como cualquier modificador (§2.5), sin tocar la TN.
+      Rige la Ley del Millón a Uno. Un plan sensato es Estándar ({=+roll.difficulties.standard});
+      uno desesperado o imposible es Fácil ({=+roll.difficulties.easy}). Se aplica como cualquier
+      modificador (§2.5), sin tocar la TN.
     en: >-
-      The Million-to-One Law is in force, and it knows only two difficulties. A sensible plan is
-      Standard ({=+roll.difficulties.standard}); a desperate or impossible one is Easy
+      The Million-to-One Law is in force. A sensible plan is Standard
+      ({=+roll.difficulties.standard}); a desperate or impossible one is Easy
       ({=+roll.difficulties.easy}). Apply it like any modifier (§2.5), leaving the TN alone.
   - es: >-
       Se lee el dado rojo, con optimismo neutro y caos alto, porque la suma daría resultados
@@ -37,13 +37,13 @@ play:
       looks.
 growth:
   - es: >-
-      Arcano 3 basta para que la magia tenga consecuencias serias. La autoridad se construye con
-      Llaves de Contactos, Empatía o Intimidación (§4.8). El encanto de los elfos, que deja sin
-      tirada a los humanos, pertenece al máximo del mundo y os está vedado.
+      Solo la magia pasa del nivel 2, y nunca llega a la de los elfos, que deja sin tirada a los
+      humanos y marca el máximo del mundo. Para mandar sobre los demás, compra Llaves de Contactos,
+      Empatía o Intimidación (§4.8).
     en: >-
-      Arcane 3 is enough for magic to have serious consequences. Authority is built from Keys in
-      Contacts, Empathy or Intimidation (§4.8). The elves’ enchantment, which leaves humans no roll,
-      belongs to the world maximum and is not for players.
+      Only magic goes past level 2, and yours never matches that of the elves, which leaves humans
+      no roll and marks the world maximum. For authority over others, buy Keys in Contacts, Empathy
+      or Intimidation (§4.8).
 example:
   es: >-
     Tienes que pasar la aduana sin papeles. Si presentas un salvoconducto bien falsificado, tiras

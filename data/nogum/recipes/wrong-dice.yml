@@ -26,14 +26,11 @@ items: [railgun]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2}
 diagnosis:
   - es: >-
-      El género vive de cosas que salen a medias y traen consecuencias más adelante. Las reglas
-      clásicas, realistas y letales, solo distinguen entre acertar y fallar, y un fallo te mata. Los
-      jugadores aprenden así a no arriesgarse. La letalidad puede quedarse, siempre que se añada el
-      éxito con coste.
+      A las reglas clásicas les falta el éxito con coste. Como solo cabe acertar o fallar, y fallar
+      mata, premian una prudencia que no es propia del género.
     en: >-
-      The genre thrives on things that half work and have consequences later. The classic rules are
-      realistic and lethal: you pass or you fail, and failure kills. So players learn to take no
-      risks. The lethality can stay, as long as success at a cost is added.
+      The classic rules lack success at a cost. As you can only pass or fail, and failure kills,
+      they reward a caution that is foreign to the genre.
 play:
   - es: >-
       Cambiad [Realista](card:realist) por Comedia negra, que tiene bandas anchas y [éxito con
@@ -45,11 +42,10 @@ play:
       from the Lethal zoom and the weapons’ tags. The Mental bar is called Humanity.
   - es: >-
       El DJ no perdona ningún coste. Elige uno de los cuatro (§6.6) y lo deja anotado, en una ficha
-      o en la ambientación. Al cabo de unas tres sesiones, lo acumulado ya guía las decisiones de
-      los personajes.
+      o en la ambientación. De esas notas saldrán los próximos encargos.
     en: >-
       The GM waives no cost. Each is chosen from the four (§6.6) and recorded, on a sheet or in the
-      setting. After three sessions or so, what has piled up is steering the characters’ decisions.
+      setting. Those notes will supply the next jobs.
   - es: >-
       Aplicad al equipo los tres [cerrojos](term:locks): Acceso, historia y precio (§5.6). De lo que
       no podáis permitiros saldrán tramas.
@@ -59,12 +55,12 @@ play:
 growth:
   - es: >-
       Respecto a la [receta 8](recipe:8) solo cambia Técnico, que llega a 2 porque las máquinas
-      mejoran. Favores y deudas se apuntan como Llaves, nunca como Rejilla, con una cláusula: todo
-      ser humano tira para resistirse (§4.2).
+      mejoran. Favores y deudas se apuntan como Llaves, nunca como Rejilla, y no le quitan a nadie
+      la tirada para resistirse (§4.8).
     en: >-
       The one change from [recipe 8](recipe:8) is Technical, which reaches 2 because machines
-      improve. Favours and debts go down as Keys, never as Grid, with one clause: every human being
-      rolls to resist (§4.2).
+      improve. Favours and debts go down as Keys, never as Grid, and deny nobody a roll to resist
+      (§4.8).
 example:
   es: >-
     Zoe corta la luz del bloque con un éxito con coste. El DJ elige fuego amigo y anota que ha

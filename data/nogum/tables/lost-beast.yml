@@ -21,8 +21,8 @@ rows:
         en: "Cross off one human habit: sleeping, eating or drawing breath to speak."
   - roll: 5
     cells:
-      - es: Una persona a la que quisiste ya solo te abre con la cadena echada.
-        en: Someone you once loved will only open the door to you on the chain.
+      - es: Una persona que te quería ya solo te abre con la cadena echada.
+        en: Someone who used to love you will only open the door to you on the chain.
   - roll: 6
     cells:
       - es: Has empezado a dirigirte a la Bestia por un nombre de pila.

@@ -9,7 +9,7 @@ rows:
         en: "When you enter a farmyard, even the hens move to the far end."
   - roll: 2
     cells:
-      - es: "Las uñas, la capa o alguna otra cosa tuya se te vuelve de un gris verdoso."
+      - es: "Un gris verdoso te tiñe las uñas, la capa o alguna otra cosa tuya."
         en: "Your nails, your cloak or something else of yours turns a greenish grey."
   - roll: 3
     cells:

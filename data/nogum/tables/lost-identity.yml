@@ -6,7 +6,7 @@ rows:
   - roll: 1
     cells:
       - es: Añoras un verano en un puerto donde nunca has estado.
-        en: You miss a summer spent in a port that you have never visited.
+        en: You pine for a summer in a port that you have never visited.
   - roll: 2
     cells:
       - es: Empiezas una frase con tu acento y la terminas con el de otra tierra.

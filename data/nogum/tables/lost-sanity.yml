@@ -10,7 +10,7 @@ rows:
   - roll: 2
     cells:
       - es: "En cuanto te duermes, todo vuelve a empezar. No falla ni una noche."
-        en: "As soon as you fall asleep, it all starts over. It never misses a night."
+        en: "As soon as you fall asleep, it all begins again, night after night."
   - roll: 3
     cells:
       - es: "Antes de ponerte con algo, tienes que vaciarte los bolsillos y volver a llenarlos."

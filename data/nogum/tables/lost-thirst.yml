@@ -17,7 +17,7 @@ rows:
         en: You cross the road to escape the smell of a bakery.
   - roll: 4
     cells:
-      - es: Se te va el santo al cielo con la palabra en la boca.
+      - es: Empiezas a decir algo y se te va el santo al cielo.
         en: You trail off halfway through what you were saying.
   - roll: 5
     cells:

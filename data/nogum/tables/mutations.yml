@@ -37,7 +37,7 @@ rows:
   - roll: 6
     cells:
       - {es: No duermes, en: You do not sleep}
-      - {es: Puedes pasar sin descanso., en: You can do without rest.}
+      - {es: El descanso no te hace falta., en: You can do without rest.}
       - es: En tu barra Mental siempre queda algo de daño.
         en: Some damage always remains on your Mental bar.
   - roll: 7

@@ -29,8 +29,8 @@ rows:
       - {es: "Empatía, Ciberpsicosis", en: "Empathy, Cyberpsychosis"}
       - {es: Ciberpunk, en: Cyberpunk}
       - Mental
-      - es: "El desapego de la gente, sin posesión alguna"
-        en: "Estrangement from people, with no possession involved"
+      - es: "El desapego hacia los demás. No es una posesión"
+        en: "Estrangement from other people. It is not possession"
   - cells:
       - {es: "Sed, Sangre", en: "Thirst, Blood"}
       - {es: Gótico, en: Gothic}
