@@ -13,8 +13,8 @@ domains:
       - id: projection
         name: {es: Proyección, en: Projection}
         covers:
-          es: Atacar con tu poder, en forma de llama, relámpago o empujón invisible.
-          en: Striking with your power, as flame, thunderbolt or unseen shove.
+          es: Usar tu poder como arma, sea cual sea la forma que tome.
+          en: Using your power as a weapon, whatever form it takes.
         signatures:
           - name: {es: Ráfaga de energía / plasma, en: Energy / Plasma Blast}
             covers:
@@ -26,8 +26,8 @@ domains:
               en: Flattening everyone around you at once.
           - name: {es: Emanación focalizada, en: Focused Emanation}
             covers:
-              es: Dejar a alguien sin fuerzas, o clavado, con una mirada o un gesto.
-              en: Sapping or freezing someone with a look or a gesture.
+              es: Dejar sin fuerzas, o inmóvil, a aquel en quien concentras tu poder.
+              en: Sapping or freezing whoever you bend your power on.
       - id: alteration
         name: {es: Alteración, en: Alteration}
         covers:
@@ -36,20 +36,20 @@ domains:
         signatures:
           - name: {es: Transmutación fisiológica, en: Physiological Transmutation}
             covers:
-              es: Darte zarpas, coraza o huesos de piedra.
-              en: Giving yourself talons, a hide or bones of stone.
+              es: Rehacer tu cuerpo según lo pida la ocasión.
+              en: Remaking your body to suit the occasion.
           - name: {es: Control elemental local, en: Local Elemental Control}
             covers:
-              es: Mandar sobre el agua, la llama o el suelo que tienes cerca.
-              en: Commanding the water, flame or soil close by.
+              es: Mandar sobre los elementos que tienes cerca.
+              en: Commanding the elements close by.
           - name: {es: Telequinesis fina, en: Fine Telekinesis}
             covers:
               es: Girar una llave o alzar una moneda sin tocarla.
               en: Turning a key or lifting a coin without touching it.
           - name: {es: Giro de fase / intangibilidad, en: Phase Shift / Intangibility}
             covers:
-              es: Dejar que la pared, o la espada, pase a través de ti.
-              en: Letting the wall, or the sword, pass through you.
+              es: Dejar de ser sólido cuando te conviene.
+              en: Ceasing to be solid when it suits you.
           - name: {es: Aceleración metabólica, en: Metabolic Acceleration}
             covers:
               es: Vivir unos segundos más deprisa que los demás.
@@ -70,12 +70,12 @@ domains:
               en: Touching a thing and reliving what it witnessed.
           - name: {es: Presciencia inmediata (precognición), en: Immediate Foresight (Precognition)}
             covers:
-              es: Saber que viene el golpe un instante antes de que salga.
-              en: Knowing the blow is coming an instant before it starts.
+              es: Agacharte cuando aún no han disparado.
+              en: Ducking before anyone has fired.
           - name: {es: Lectura de auras / sentidos místicos, en: Aura Reading / Mystic Senses}
             covers:
-              es: Ver en el halo de alguien su vigor, su poder y lo que trama.
-              en: Seeing in someone’s halo their vigour, their power and their designs.
+              es: Calar a alguien por el halo que lo rodea.
+              en: Sizing someone up by the glow around them.
           - name: {es: Clariaudiencia / clarividencia, en: Clairaudience / Clairvoyance}
             covers:
               es: Espiar una sala que está a leguas de ti.
@@ -86,22 +86,22 @@ domains:
               en: Speaking without words and sharing what another feels.
           - name: {es: Proyección astral / psíquica, en: Astral / Psychic Projection}
             covers:
-              es: Dejar el cuerpo dormido y salir a mirar o a llevar un recado.
-              en: Leaving your body asleep while you go to look or carry word.
+              es: Viajar en espíritu mientras los demás te creen dormido.
+              en: Travelling in spirit while the others think you are asleep.
       - id: protection
         name: {es: Protección, en: Protection}
         covers:
-          es: Parar el daño, sanarlo o expulsar a lo que lo causa.
-          en: Stopping harm, healing it or casting out its cause.
+          es: La magia que defiende y cura, también de los espíritus.
+          en: Magic that defends and heals, against spirits too.
         signatures:
           - name: {es: Escudo de fuerza / barrera kinética, en: Force Shield / Kinetic Barrier}
             covers:
-              es: Alzar un muro invisible contra golpes y llamas.
-              en: Raising an unseen wall against blows and flames.
+              es: Alzar un muro donde solo había aire.
+              en: Raising a wall where there was only air.
           - name: {es: Aislamiento místico / limpieza, en: Mystic Ward / Cleansing}
             covers:
-              es: Librar a alguien de un maleficio, una ponzoña o una voluntad ajena.
-              en: Ridding someone of a hex, a venom or another’s will.
+              es: Quitarle a alguien el mal que le han metido en el cuerpo o en la mente.
+              en: Drawing out whatever ill has been put into a body or a mind.
           - name: {es: Reflejo de daño, en: Damage Reflection}
             covers:
               es: Hacer que quien te pega pruebe parte de su golpe.
@@ -112,8 +112,8 @@ domains:
               en: Staying put when space or gravity says otherwise.
           - name: {es: Camino velado / inconspicuo, en: Veiled Path / Unseen}
             covers:
-              es: No aparecer en ninguna bola de cristal ni en ningún detector.
-              en: Showing up in no crystal ball and on no detector.
+              es: Que no te encuentre quien te busca con magia o con aparatos.
+              en: Not being found by those who search with magic or machines.
   - id: ritual
     name: {es: Ritual, en: Ritual}
     covers:
@@ -123,25 +123,25 @@ domains:
       - id: alchemy
         name: {es: Alquimia, en: Alchemy}
         covers:
-          es: Preparar de antemano brebajes y materias que transforman o dan poder.
-          en: Preparing brews and materials ahead of time, to transform or to empower.
+          es: La magia que se prepara de antemano y se guarda en un frasco.
+          en: Magic that is made ahead of time and kept in a jar.
         signatures:
           - name: {es: Pociones de transmutación, en: Transmutation Potions}
             covers:
-              es: Embotellar fuerza, agilidad o una cura rápida.
-              en: Bottling strength, agility or a quick cure.
+              es: Embotellar un cambio para el cuerpo de quien lo beba.
+              en: Bottling a change for the body of whoever drinks it.
           - name: {es: Ungüentos y aceites tácticos, en: Tactical Salves and Oils}
             covers:
-              es: Untar una hoja o un suelo con algo que quema, corroe o agarrota.
-              en: Coating a blade or a floor with something that burns, eats or numbs.
+              es: Volver peligroso aquello que untas.
+              en: Making whatever you smear dangerous.
           - name: {es: Gases y vapores reactivos, en: Reactive Gases and Vapours}
             covers:
-              es: Llenar frascos que, al romperse, ciegan, abrasan o hacen delirar.
-              en: Filling vials that blind, scald or bring visions when they break.
+              es: Hacer que nadie quiera respirar en esa habitación.
+              en: Making a room one that nobody wants to breathe in.
           - name: {es: Catalizadores de poder, en: Power Catalysts}
             covers:
-              es: Destilar lo que hace más fuerte la magia de un compañero.
-              en: Distilling what makes a companion’s magic stronger.
+              es: Darle a otro mago el empujón que le falta, en un vial.
+              en: Handing another mage the boost they lack, in a vial.
           - name: {es: Polvos de revelación, en: Revealing Powders}
             covers:
               es: Soplar un puñado de polvo y ver lo que estaba escondido.
@@ -154,8 +154,8 @@ domains:
         signatures:
           - name: {es: Atadura de entidades / familiares, en: Binding Entities / Familiars}
             covers:
-              es: Tener un espíritu o una bestia que te haga los recados.
-              en: Having a spirit or a beast to run your errands.
+              es: Tener a tu servicio a un ser que acude cuando lo nombras.
+              en: Keeping a being in your service that comes when you say its name.
           - name: {es: Apertura de portales / desplazamiento, en: Portal Opening / Displacement}
             covers:
               es: Unir por un momento dos lugares, o dos mundos.
@@ -166,12 +166,12 @@ domains:
               en: Setting fire, rock or gale to fight on your side.
           - name: {es: Llamado de entidades menores, en: Calling Lesser Entities}
             covers:
-              es: Llenar el lugar de bichos o diablillos que estorben al enemigo.
-              en: Filling the place with vermin or imps to get in the enemy’s way.
+              es: Estorbar al enemigo con una plaga de diablillos.
+              en: Getting in the enemy’s way with a plague of imps.
           - name: {es: Banquete / suministro místico, en: Feast / Mystic Provision}
             covers:
-              es: Sacar de la nada la cena, los pertrechos y un techo para esta noche.
-              en: Producing supper, stores and tonight’s roof out of nowhere.
+              es: Viajar sin equipaje y que nunca os falte de nada al acampar.
+              en: Travelling with no baggage and wanting for nothing when you camp.
       - id: enchantment
         name: {es: Encantamiento, en: Enchantment}
         covers:
@@ -180,12 +180,12 @@ domains:
         signatures:
           - name: {es: Inscripción de runas / glifos, en: Rune / Glyph Inscription}
             covers:
-              es: Trazar un signo que cierra el paso o salta cuando alguien lo cruza.
-              en: Drawing a sign that bars the way or goes off when crossed.
+              es: Dejar escrito un hechizo que monte guardia por ti.
+              en: Leaving a written spell to stand guard for you.
           - name: {es: Imbuir propiedades, en: Imbue Properties}
             covers:
-              es: Hacer que, por un rato, un arma arda o apunte mejor.
-              en: Making a weapon blaze or aim truer for a while.
+              es: Prestarle magia a un arma o a una herramienta durante un rato.
+              en: Lending magic to a weapon or a tool for a while.
           - name: {es: Talismanes de salvaguarda, en: Warding Talismans}
             covers:
               es: Hacer un amuleto que se rompe, una vez, en lugar de su dueño.
@@ -196,8 +196,8 @@ domains:
               en: Creating an object whose magic never fades.
           - name: {es: Sellado de zonas, en: Zone Sealing}
             covers:
-              es: Marcar un recinto donde no funcionan hechizos, poderes o máquinas.
-              en: Marking out ground where spells, powers or machines fail.
+              es: Trazar una raya tras la cual deja de funcionar un poder o una técnica.
+              en: Drawing a line beyond which a power or a technology stops working.
       - id: bonds
         name: {es: Vínculos, en: Bonds}
         covers:
@@ -206,8 +206,8 @@ domains:
         signatures:
           - name: {es: Pacto de sangre / lealtad, en: Blood Pact / Loyalty}
             covers:
-              es: Hermanarte para siempre con alguien, y compartir su aguante o sus pensamientos.
-              en: Becoming someone’s sworn kin for good, sharing their stamina or their thoughts.
+              es: Jurar con alguien que lo de uno será siempre de los dos, hasta las fuerzas.
+              en: Swearing with someone to share everything for good, even your strength.
           - name: {es: Transferencia de vitalidad, en: Vitality Transfer}
             covers:
               es: Curar a uno con la vida que le quitas a otro.
@@ -218,9 +218,9 @@ domains:
               en: Making one enemy bleed when their comrade is cut.
           - name: {es: Ancla psíquica / rastreo, en: Psychic Anchor / Tracking}
             covers:
-              es: Saber siempre dónde está aquel a quien señalaste.
-              en: Always knowing the whereabouts of someone you have marked.
+              es: Llevar dentro una brújula que apunta siempre a la misma persona.
+              en: Carrying an inner compass that always points to one person.
           - name: {es: Ruptura de vínculos / exorcismo, en: Severing Bonds / Exorcism}
             covers:
-              es: Liberar a alguien de una posesión, un dominio o un trato con lo oculto.
-              en: Freeing someone from a possession, a thrall or an occult bargain.
+              es: Devolverle la libertad a quien la magia tiene sujeto.
+              en: Freeing someone whom magic holds bound.

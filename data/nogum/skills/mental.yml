@@ -22,12 +22,12 @@ domains:
               en: Knowing where a thing will land, and how hard.
           - name: {es: Química y farmacología, en: Chemistry and Pharmacology}
             covers:
-              es: Averiguar qué hay en el frasco, o preparar tú el tóxico, el explosivo o el remedio.
-              en: Telling what is in the flask, or mixing the toxin, the charge or the cure yourself.
+              es: Saber qué pasará al mezclar dos frascos, y qué había en ellos.
+              en: Knowing what two flasks will do when mixed, and what was in them.
           - name: {es: Biología y anatomía, en: Biology and Anatomy}
             covers:
-              es: "Entender un cuerpo por dentro: por dónde falla y cómo sana."
-              en: "Understanding a body from within: where it fails and how it mends."
+              es: Saber qué hay bajo la piel de un ser vivo y para qué sirve.
+              en: Knowing what lies under a creature’s skin and what it is for.
           - name: {es: Matemáticas y criptografía, en: Mathematics and Cryptography}
             covers:
               es: Encontrar la regla que esconde una clave o una serie de números.
@@ -56,12 +56,12 @@ domains:
               en: Understanding other tongues, living or extinct, and placing an accent.
           - name: {es: Sociología y antropología, en: Sociology and Anthropology}
             covers:
-              es: Saber cómo se organiza un pueblo y qué significan sus ceremonias.
-              en: Knowing how a people is organised and what its ceremonies mean.
+              es: Llegar a un pueblo extraño y entender por qué hacen lo que hacen.
+              en: Arriving among strangers and understanding why they do what they do.
           - name: {es: Arqueología y peritaje, en: Archaeology and Appraisal}
             covers:
-              es: Decir si la pieza es falsa, de qué siglo viene y cuánto vale.
-              en: Saying whether the piece is a fake, how old it is and what it would fetch.
+              es: Distinguir la pieza de museo de la de mercadillo.
+              en: Telling a museum piece from a market-stall copy.
       - id: occultism
         name: {es: Ocultismo, en: Occultism}
         covers:
@@ -70,8 +70,8 @@ domains:
         signatures:
           - name: {es: Demonología y criptozoología, en: Demonology and Cryptozoology}
             covers:
-              es: Ponerle nombre a la bestia y saber qué hace y qué teme.
-              en: Putting a name to the beast, and knowing its habits and its bane.
+              es: Saber a qué monstruo os enfrentáis y qué conviene llevar.
+              en: Knowing which monster you face and what you had better bring.
           - name: {es: Grimorios y textos prohibidos, en: Grimoires and Forbidden Texts}
             covers:
               es: Sacar algo en claro de un libro que nadie debería abrir.
@@ -82,38 +82,38 @@ domains:
               en: Knowing what the sign chalked on the floor means.
           - name: {es: Profecías y presagios, en: Prophecies and Omens}
             covers:
-              es: Entender qué anuncian un cometa, un oráculo o una carta astral.
-              en: Working out what a comet, an oracle or a horoscope foretells.
+              es: Reconocer las señales de lo que está por venir.
+              en: Recognising the signs of what is to come.
           - name: {es: Lore del multiverso, en: Multiverse Lore}
             covers:
-              es: Conocer los otros mundos y las reglas que rigen en ellos.
-              en: Knowing the other worlds and the rules that hold there.
+              es: Saber qué te espera al otro lado de un portal.
+              en: Knowing what awaits you on the far side of a portal.
       - id: current-affairs
         name: {es: Actualidad, en: Current Affairs}
         covers:
-          es: "Estar al día: titulares, modas, cotilleos y quién es quién en el barrio."
-          en: "Keeping up: headlines, fashions, gossip and who is who round here."
+          es: Estar al día de lo que se publica y de lo que se comenta.
+          en: Keeping up with what is printed and what is whispered.
         signatures:
           - name: {es: Cultura pop y tendencias, en: Pop Culture and Trends}
             covers:
-              es: Pillar todas las alusiones y saber qué se lleva y cómo se habla.
-              en: Catching every allusion, and knowing what people buy and how they talk.
+              es: Saber qué se lleva esta semana.
+              en: Knowing what is in this week.
           - name: {es: Geopolítica y macroeconomía, en: Geopolitics and Macroeconomics}
             covers:
-              es: Entender qué países y qué empresas mandan, y adónde va su dinero.
-              en: Understanding which states and firms hold sway, and where their money goes.
+              es: Entender a quién le conviene una guerra o una quiebra.
+              en: Understanding who gains from a war or a crash.
           - name: {es: Prensa y redes sociales, en: Press and Social Media}
             covers:
-              es: Seguir una noticia mientras ocurre y dar con el origen de un bulo o un soplo.
-              en: Following a story as it breaks, and finding who started a rumour or a leak.
+              es: Remontar una noticia hasta el primero que la contó.
+              en: Following a story back to whoever told it first.
           - name: {es: Submundo y crimen organizado, en: Underworld and Organised Crime}
             covers:
-              es: Saber de quién es cada esquina, por dónde entra el alijo y qué no se dice.
-              en: Knowing who runs each corner, how the contraband gets in and what is never said.
+              es: Saber a quién hay que pedir permiso para delinquir en este barrio.
+              en: Knowing whose leave you need to break the law round here.
           - name: {es: Burocracia y leyes locales, en: Bureaucracy and Local Law}
             covers:
-              es: Dar con la ventanilla, el impreso y la excepción que necesitas.
-              en: Finding the right counter, the right form and the exemption you need.
+              es: Salir de la oficina con el sello puesto, y a la primera.
+              en: Leaving the office with the stamp you came for, first time.
   - id: wits
     name: {es: Ingenio, en: Wits}
     covers:
@@ -132,12 +132,12 @@ domains:
               en: Looking at a ransacked room and telling what happened in it.
           - name: {es: Interrogatorio técnico, en: Technical Interrogation}
             covers:
-              es: Preguntar hasta que la versión del testigo deja de cuadrar.
-              en: Asking until the witness’s story stops adding up.
+              es: Preguntar hasta que al testigo solo le queda la verdad.
+              en: Asking until the witness has nothing left but the truth.
           - name: {es: Análisis forense, en: Forensic Analysis}
             covers:
-              es: Saber, allí mismo, de qué murió alguien y qué dicen los restos.
-              en: Telling, there and then, what killed someone and what the remains show.
+              es: Averiguar de un cadáver lo que ya no puede contarte.
+              en: Learning from a corpse what it can no longer tell you.
           - name: {es: Conexión de pistas, en: Connecting the Dots}
             covers:
               es: Ver qué tienen en común tres casos que nadie había relacionado.
@@ -149,8 +149,8 @@ domains:
       - id: alertness
         name: {es: Alerta, en: Alertness}
         covers:
-          es: "Darte cuenta sin estar buscando: el ruido raro, la corazonada, el enemigo apostado."
-          en: "Noticing without looking: the odd noise, the hunch, the enemy lying in wait."
+          es: Darte cuenta de algo sin estar buscándolo, sobre todo de un peligro.
+          en: Noticing something without looking for it, above all a danger.
         signatures:
           - name: {es: Percepción de emboscadas, en: Ambush Sense}
             covers:
@@ -158,12 +158,12 @@ domains:
               en: Feeling that the street is too quiet.
           - name: {es: Detección de trampas, en: Trap Detection}
             covers:
-              es: Ver el hilo, la mina o el detector un paso antes de pisarlo.
-              en: Seeing the wire, the mine or the detector one step early.
+              es: Pararte con el pie en el aire, justo a tiempo.
+              en: Stopping with your foot in the air, just in time.
           - name: {es: Aislamiento auditivo, en: Auditory Focus}
             covers:
-              es: Seguir un susurro o unas pisadas en medio del barullo.
-              en: Following a whisper or a footfall through the din.
+              es: Oír lo que se dice tres mesas más allá en una taberna llena.
+              en: Hearing what is said three tables away in a packed tavern.
           - name: {es: Conciencia perimétrica, en: Perimeter Awareness}
             covers:
               es: Saber, sin girarte, qué y quién tienes a cada lado.
@@ -180,8 +180,8 @@ domains:
               en: Choosing the place and the moment to fall on the enemy.
           - name: {es: Lectura del terreno, en: Reading the Ground}
             covers:
-              es: Ver al llegar dónde parapetarse, dónde se atasca el paso y por dónde se sale.
-              en: Seeing on arrival where to shelter, where the way narrows and how to get out.
+              es: Saber, nada más llegar, dónde conviene estar si hay pelea.
+              en: Knowing as you arrive where best to stand if there is a fight.
           - name: {es: Coordinación de escuadra, en: Squad Coordination}
             covers:
               es: Hacer que unos cubran mientras otros atacan, todos a una.
@@ -202,17 +202,17 @@ domains:
         signatures:
           - name: {es: Rastreo, en: Tracking}
             covers:
-              es: Saber por dónde se fue alguien, en el monte o en el asfalto.
-              en: Telling which way someone went, over moor or tarmac.
+              es: Seguir a quien pasó por aquí ayer.
+              en: Following someone who came this way yesterday.
           - name: {es: Recolección de recursos, en: Foraging}
             covers:
-              es: Conseguir qué beber, qué comer y dónde dormir en mitad de la nada.
-              en: Getting something to drink, something to eat and a place to sleep in the wild.
+              es: Vivir de lo que da el terreno.
+              en: Living off the land.
           - name: {es: Navegación / orientación, en: Navigation / Orienteering}
             covers:
-              es: Encontrar el norte con solo mirar el cielo y el relieve.
-              en: Finding north from the sky and the lie of the land.
+              es: No perderte, aunque vayas con las manos vacías.
+              en: Not getting lost, even empty-handed.
           - name: {es: Trampas de caza, en: Hunting Traps}
             covers:
-              es: Montar un lazo, un foso o un avisador con lo que haya.
-              en: Rigging a noose, a pit or a warning line from what is lying about.
+              es: Dejar algo montado al anochecer y ver por la mañana qué ha caído.
+              en: Rigging something at dusk and seeing in the morning what it caught.

@@ -26,17 +26,21 @@ domains:
               en: Reaching the ledge that is too high or too far away.
           - name: {es: Escalada libre, en: Free Climbing}
             covers:
-              es: Subir deprisa por una pared solo con manos y pies.
-              en: Going up a wall fast with nothing but hands and feet.
+              es: Llegar arriba mientras los demás aún desenrollan la cuerda.
+              en: Reaching the top while the others are still uncoiling the rope.
           - name: {es: Natación extrema, en: Extreme Swimming}
             covers:
-              es: Nadar en un rápido, contra la resaca o a gran profundidad.
-              en: Swimming in rapids, against an undertow or at great depth.
+              es: Nadar donde cualquier otro se ahogaría.
+              en: Swimming where anyone else would drown.
       - id: acrobatics
         name: {es: Acrobacia, en: Acrobatics}
         covers:
-          es: Mantener el equilibrio, caer bien y apartarte de un golpe. Es la Disciplina con la que se esquiva.
-          en: Keeping your footing, landing well and getting clear of a blow. This is the Discipline you dodge with.
+          es: >-
+            Dominar tu cuerpo en el aire o en un apoyo precario. Es la Disciplina con la que se
+            esquiva.
+          en: >-
+            Controlling your body in the air or on poor footing. This is the Discipline you dodge
+            with.
         signatures:
           - name: {es: Caída controlada, en: Controlled Fall}
             covers:
@@ -44,24 +48,24 @@ domains:
               en: Dropping a long way and getting up in one piece.
           - name: {es: Contorsionismo, en: Contortionism}
             covers:
-              es: Colarte por un respiradero o escurrirte de unas cuerdas.
-              en: Fitting through an air vent, or wriggling free of ropes.
+              es: Doblarte hasta que no hay hueco ni nudo que te retenga.
+              en: Bending until no gap or knot can hold you.
           - name: {es: Equilibrio extremo, en: Extreme Balance}
             covers:
-              es: Caminar por un alero o un cable como por la acera.
-              en: Walking a gutter or a wire as though it were a pavement.
+              es: Andar tan tranquilo por donde apenas cabe un pie.
+              en: Strolling where there is barely room for a foot.
           - name: {es: Piruetas y fintas, en: Flips and Feints}
             covers:
-              es: Volteretas que te cambian de sitio en una pelea y descolocan al otro.
-              en: Somersaults that turn you round in a fight and leave the other side guessing.
+              es: Pelear de modo que el otro nunca sepa dónde vas a aterrizar.
+              en: Fighting so that nobody knows where you will land.
           - name: {es: Parkour urbano, en: Urban Parkour}
             covers:
               es: Cruzar tapias, barandillas y tejados sin aflojar el paso.
               en: Taking walls, railings and rooftops without breaking stride.
           - name: {es: Esquiva refleja, en: Reflex Dodge}
             covers:
-              es: Echarte a un lado o tras un parapeto justo antes del golpe o del tiro.
-              en: Throwing yourself aside or behind something just before the blow or shot.
+              es: No estar ya ahí cuando llega el ataque.
+              en: No longer being there when the attack arrives.
       - id: stealth
         name: {es: Sigilo, en: Stealth}
         covers:
@@ -74,8 +78,8 @@ domains:
               en: Advancing where neither light nor eyes reach.
           - name: {es: Movimiento silencioso, en: Silent Movement}
             covers:
-              es: Pisar tarima, chapa o cristales rotos sin que suenen.
-              en: Crossing floorboards, sheet steel or broken bottles without a sound.
+              es: Pasar junto a un perro dormido sin despertarlo.
+              en: Walking past a sleeping dog without waking it.
           - name: {es: Mimetismo / cobertura, en: Mimicry / Cover}
             covers:
               es: Quedarte tan quieto que pasas por parte del paisaje.
@@ -91,21 +95,21 @@ domains:
       - id: sleight-of-hand
         name: {es: Juego de manos, en: Sleight of Hand}
         covers:
-          es: "Dedos más rápidos que la vista: carteras ajenas, prestidigitación, un nudo en un segundo."
-          en: "Fingers quicker than the eye: other people’s wallets, conjuring, a knot in a second."
+          es: Hacer algo con los dedos antes de que nadie lo vea.
+          en: Doing something with your fingers before anyone sees it.
         signatures:
           - name: {es: Hurto sutil (pickpocket), en: Light Fingers (Pickpocket)}
             covers:
-              es: Sacar algo de un bolsillo ajeno, o dejarlo dentro.
-              en: Taking something out of a stranger’s pocket, or leaving it there.
+              es: Usar los bolsillos ajenos como si fueran tuyos.
+              en: Using other people’s pockets as your own.
           - name: {es: Juego de naipes / trampas, en: Card Tricks / Cheating}
             covers:
               es: Hacer que salga la carta o el dado que te conviene.
               en: Making the card or the die come up your way.
           - name: {es: Desarme rápido, en: Quick Disarm}
             covers:
-              es: Quitarle el arma a un despistado, o dejársela inservible.
-              en: Relieving a distracted guard of a weapon, or leaving it useless.
+              es: Que el otro eche mano a su arma y descubra que ya no le sirve.
+              en: Having someone reach for their weapon and find it gone or useless.
           - name: {es: Ocultamiento en cuerpo, en: Body Concealment}
             covers:
               es: Pasar un cacheo con una ganzúa o una navaja encima.
@@ -119,21 +123,21 @@ domains:
       - id: might
         name: {es: Potencia, en: Might}
         covers:
-          es: "Fuerza pura: cargar con algo, echarlo abajo o llevarte a alguien por delante."
-          en: "Sheer strength: carrying a load, smashing a way in or bowling someone over."
+          es: La fuerza pura, aplicada a cosas o a personas.
+          en: Sheer strength, applied to things or to people.
         signatures:
           - name: {es: Embestida / rompepuertas, en: Battering Ram / Door Breaker}
             covers:
-              es: Abrirte paso con el hombro por una puerta, un tabique o una barricada.
-              en: Shouldering through a door, a partition or a barricade.
+              es: Entrar con el hombro por donde no te abren.
+              en: Using your shoulder where nobody will let you in.
           - name: {es: Levantamiento pesado, en: Heavy Lifting}
             covers:
-              es: Alzar una viga o un coche, y mantenerlo en vilo.
-              en: Getting a girder or a car off the ground and keeping it there.
+              es: Hacer tú solo el trabajo de una grúa.
+              en: Doing a crane’s job by yourself.
           - name: {es: Presión / agarre mortal, en: Death Grip}
             covers:
-              es: Apretar hasta que el otro no se mueve, no respira o te suelta.
-              en: Squeezing until the other stops moving, stops breathing or lets go.
+              es: Cerrar la mano y que nadie pueda abrírtela.
+              en: Closing your hand so that nobody can open it.
           - name: {es: Lanzamiento de pesados, en: Heavy Throw}
             covers:
               es: Convertir un barril o un banco en munición.
@@ -154,20 +158,20 @@ domains:
               en: Not letting injury or torment drag your efforts down.
           - name: {es: Resistencia a toxinas, en: Toxin Resistance}
             covers:
-              es: Seguir en pie tras la copa envenenada, el narcótico o el gas.
-              en: Staying upright after the poisoned cup, the sedative or the gas.
+              es: Que el envenenador crea que se ha equivocado de copa.
+              en: Leaving the poisoner sure that they picked the wrong cup.
           - name: {es: Inmunidad térmica / ambiental, en: Thermal / Environmental Immunity}
             covers:
-              es: Sobrevivir a la ventisca, al horno o al aire enrarecido.
-              en: Outlasting a blizzard, a furnace or thin air.
+              es: Aguantar donde el clima o el aire tumban a cualquiera.
+              en: Lasting where the climate or the air fells anyone else.
           - name: {es: Aguante cardio-pulmonar, en: Cardio-Pulmonary Stamina}
             covers:
               es: Trabajar duro conteniendo la respiración.
               en: Working hard on a single breath.
           - name: {es: Estabilización rápida, en: Rapid Stabilisation}
             covers:
-              es: Dejar de sangrar pronto y reponerte antes que nadie.
-              en: Clotting early and being back on your feet before anyone else.
+              es: Tener un cuerpo que cierra sus heridas deprisa.
+              en: Having a body that closes its wounds quickly.
           - name: {es: Bloqueo y absorción, en: Block and Absorb}
             covers:
               es: Encajar puñetazos y patadas donde menos duelen.
@@ -180,12 +184,12 @@ domains:
         signatures:
           - name: {es: Proyecciones y llaves, en: Throws and Locks}
             covers:
-              es: Aprovechar el impulso ajeno para tirar al otro o retorcerle un brazo.
-              en: Borrowing a foe’s momentum to floor them or twist an arm.
+              es: Ganar una pelea a base de palanca, de pie o en el suelo.
+              en: Winning a fight by leverage, standing or on the ground.
           - name: {es: Boxeo / golpes contundentes, en: Boxing / Heavy Blows}
             covers:
-              es: Buscar el K. O. con puños y codos.
-              en: Going for the knockout with knuckle and elbow.
+              es: Acabar el combate de un solo puñetazo.
+              en: Ending the bout with one punch.
           - name: {es: Pelea callejera / sucia, en: Street / Dirty Fighting}
             covers:
               es: "Arena a los ojos, dientes y rodillazos: todo lo que un árbitro prohibiría."
@@ -210,13 +214,13 @@ domains:
               en: "Whatever wounds by its weight: the axe, the maul, the claymore."
           - name: {es: Armas de asta, en: Polearms}
             covers:
-              es: Tener al enemigo a raya con una pica, una alabarda o un bordón.
-              en: Keeping the enemy at bay with a pike, a halberd or a quarterstaff.
+              es: Herir con un arma larga a quien aún no llega a tocarte.
+              en: Using a long shaft to wound someone who cannot yet reach you.
           - name: {es: Armas de fuego ligeras, en: Light Firearms}
             covers:
               es: El tiroteo de cerca, con arma corta o subfusil.
               en: The close gunfight, with a handgun or a machine pistol.
           - name: {es: Armas de precisión / distancia, en: Precision / Ranged Weapons}
             covers:
-              es: El tiro lejano, sea con mira telescópica, con arco, con ballesta o con munición pesada.
-              en: The long shot, whether by scope, bow, crossbow or heavy round.
+              es: El tiro lejano y bien apuntado, con cuerda o con pólvora.
+              en: The long, careful shot, by bowstring or by powder.

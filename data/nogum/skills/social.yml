@@ -39,17 +39,17 @@ domains:
       - id: deception
         name: {es: Engaño, en: Deception}
         covers:
-          es: Hacer creer lo que no es, con un embuste, un timo, un disfraz o un papel bien interpretado.
-          en: Making people believe what is not so, with a fib, a swindle, a costume or a part well played.
+          es: Hacer creer lo que no es, de palabra o por tu aspecto.
+          en: Making people believe what is not so, by word or by appearance.
         signatures:
           - name: {es: Suplantación de identidad, en: Impersonation}
             covers:
-              es: Vestir, hablar y andar como otro hasta que te toman por él.
-              en: Dressing, speaking and walking like another until you are taken for them.
+              es: Ser otra persona, incluso ante quienes la conocen.
+              en: Being someone else, even to those who know them.
           - name: {es: Construcción de coartadas, en: Alibi Building}
             covers:
-              es: Urdir una historia falsa que siga en pie cuando la comprueben.
-              en: Weaving a false story that survives being checked.
+              es: Poder demostrar que estabas donde no estabas.
+              en: Being able to prove that you were where you were not.
           - name: {es: Ofuscación verbal / gaslighting, en: Verbal Obfuscation / Gaslighting}
             covers:
               es: Conseguir que alguien desconfíe de su propia memoria.
@@ -70,28 +70,28 @@ domains:
         signatures:
           - name: {es: Lectura de intenciones, en: Reading Intentions}
             covers:
-              es: Saber qué quiere alguien de verdad, diga lo que diga.
-              en: Knowing what someone is really after, whatever they say.
+              es: Adivinar adónde quiere ir a parar alguien, diga lo que diga.
+              en: Guessing what someone is driving at, whatever they say.
           - name: {es: Calmar los ánimos, en: Soothing Tempers}
             covers:
               es: Devolverle la calma a quien está fuera de sí.
               en: Talking someone down from panic or rage.
           - name: {es: Detección de vulnerabilidades, en: Finding Weak Spots}
             covers:
-              es: Descubrir qué asusta, avergüenza o tienta a una persona.
-              en: Discovering what frightens, shames or tempts a person.
+              es: Saber, tras una charla, dónde le duele a cada cual.
+              en: Knowing after one chat where a person is sore.
           - name: {es: Validación emocional, en: Emotional Validation}
             covers:
               es: Hacer que alguien se sienta comprendido y se fíe de ti.
               en: Making someone feel understood, so that they confide in you.
           - name: {es: Análisis de dinámicas de grupo, en: Group Dynamics}
             covers:
-              es: Ver en una cuadrilla al jefe, al resentido y al que cederá primero.
-              en: Picking out a crew’s boss, its victim and the one who will crack first.
+              es: Ver cenar a una cuadrilla y saber por dónde se romperá.
+              en: Watching a crew at dinner and knowing where it will split.
           - name: {es: Lectura corporal, en: Body Reading}
             covers:
-              es: Cazar al vuelo el tic que delata al que miente o está nervioso.
-              en: Catching the twitch that gives away a liar or a nervous guest.
+              es: Atender a lo que dicen las manos mientras habla la boca.
+              en: Heeding what the hands say while the mouth is talking.
       - id: seduction
         name: {es: Seducción, en: Seduction}
         covers:
@@ -112,8 +112,8 @@ domains:
               en: Seeming so helpless that someone takes your side.
           - name: {es: Flirteo táctico, en: Tactical Flirting}
             covers:
-              es: Coquetear hasta llevarte un secreto o un pequeño favor.
-              en: Flirting your way to a secret or a good turn.
+              es: Conseguir con una sonrisa lo que te negarían por escrito.
+              en: Getting with a smile what you would be refused in writing.
           - name: {es: Adulación calculada, en: Calculated Flattery}
             covers:
               es: Dar con el elogio exacto que ablanda a un vanidoso.
@@ -144,12 +144,12 @@ domains:
               en: Putting each person where they will do most good.
           - name: {es: Mantenimiento del orden, en: Keeping Order}
             covers:
-              es: Atajar un motín o una estampida antes de que empiece.
-              en: Heading off a mutiny or a stampede before it starts.
+              es: Que los tuyos sigan en su puesto cuando querrían estar en otra parte.
+              en: Holding your people at their posts when they would rather be elsewhere.
           - name: {es: Inspiración por el ejemplo, en: Leading by Example}
             covers:
-              es: Ir tú delante para que los demás se atrevan.
-              en: Going first so that the rest dare to follow.
+              es: Que a los demás les dé vergüenza quedarse atrás.
+              en: Making the rest ashamed to hang back.
       - id: intimidation
         name: {es: Intimidación, en: Intimidation}
         covers:
@@ -174,26 +174,26 @@ domains:
               en: Wearing a prisoner down, day after day, until they give in.
           - name: {es: Intimidación de masas, en: Mass Intimidation}
             covers:
-              es: Hacer retroceder a toda una turba con una sola frase.
-              en: Making a whole mob step back with one sentence.
+              es: Vaciar una plaza tú solo, de puro miedo.
+              en: Emptying a square on your own, by fear alone.
       - id: contacts
         name: {es: Contactos, en: Contacts}
         covers:
-          es: Conocer a quien hace falta, en un palacio o en un tugurio.
-          en: Knowing the right person, in a palace or a dive.
+          es: Conocer a quien hace falta, sea cual sea el ambiente.
+          en: Knowing the right person, whatever the circle.
         signatures:
           - name: {es: Red subterránea / círculos criminales, en: Underground Network / Criminal Circles}
             covers:
-              es: Saber quién compra lo robado, quién vende datos y quién alquila su pistola.
-              en: Knowing who buys stolen goods, who sells secrets and who hires out a gun.
+              es: Tener a quién llamar cuando el encargo es ilegal.
+              en: Having someone to call when the job is illegal.
           - name: {es: Cúpula corporativa / institucional, en: Corporate / Institutional Elite}
             covers:
-              es: Que te cojan el teléfono en un ministerio, una embajada o un consejo.
-              en: Having your calls taken at a ministry, an embassy or a boardroom.
+              es: Que te cojan el teléfono en la última planta.
+              en: Having your calls taken on the top floor.
           - name: {es: Búsqueda de favores, en: Calling in Favours}
             covers:
-              es: Encontrar a alguien que te debe una cuando necesitas techo, material o una salida.
-              en: Finding someone who owes you when you need a roof, some kit or a way out.
+              es: Tener en cada ciudad a alguien que te debe una.
+              en: Having someone who owes you in every town.
           - name: {es: Red de soplones urbana, en: Street Informant Network}
             covers:
               es: Enterarte el primero gracias a quienes se pasan el día en la calle.

@@ -13,8 +13,8 @@ domains:
       - id: mechanics
         name: {es: Mecánica, en: Mechanics}
         covers:
-          es: "Todo lo que lleva piezas o soporta carga: un motor, un puente, una cerradura."
-          en: "Anything with moving parts or a load to bear: an engine, a bridge, a lock."
+          es: Todo lo que tiene engranajes o soporta carga, cerraduras incluidas.
+          en: Anything with gears or a load to bear, locks included.
         signatures:
           - name: {es: Reparación de emergencia, en: Emergency Repair}
             covers:
@@ -26,8 +26,8 @@ domains:
               en: Getting more from a machine than its maker allowed.
           - name: {es: Ingeniería inversa, en: Reverse Engineering}
             covers:
-              es: Abrir un aparato que nunca has visto y averiguar cómo va.
-              en: Opening a device you have never seen and learning how it works.
+              es: Deducir los planos a partir del aparato.
+              en: Working back from the device to its blueprints.
           - name: {es: Fabricación de herramientas, en: Toolmaking}
             covers:
               es: Improvisar con desechos el útil que te falta.
@@ -48,20 +48,20 @@ domains:
               en: Starting a car or beating a keypad by joining two wires.
           - name: {es: Diseño de microchips / hardware, en: Microchip / Hardware Design}
             covers:
-              es: Montar o arreglar tu propia radio, placa o procesador.
-              en: Making or mending your own radio, circuit or processor.
+              es: Hacerte tú el circuito que nadie vende.
+              en: Building the circuit that nobody sells.
           - name: {es: Diagnóstico de placas, en: Board Diagnostics}
             covers:
               es: Ver enseguida qué pieza se ha fundido y por qué.
               en: Seeing at once which part has blown, and why.
           - name: {es: Inhibición de señal (jammers), en: Signal Jamming}
             covers:
-              es: Dejar una zona sin comunicaciones, sin posición y sin radar.
-              en: Leaving an area with no comms, no position fix and no radar.
+              es: Dejar sordo todo lo que tenga antena.
+              en: Deafening everything that has an aerial.
           - name: {es: Cómputo analógico / sensores, en: Analogue Computing / Sensors}
             covers:
-              es: Montar y afinar detectores y visores, térmicos o nocturnos.
-              en: Setting up and tuning detectors and scopes, for heat or for darkness.
+              es: Poner a punto aparatos que perciben lo que tú no.
+              en: Setting up devices that sense what you cannot.
       - id: biotech
         name: {es: Biotecnia, en: Biotech}
         covers:
@@ -70,8 +70,8 @@ domains:
         signatures:
           - name: {es: Implantes y prótesis, en: Implants and Prosthetics}
             covers:
-              es: Ponerle a alguien un miembro o un órgano artificial y tenerlo a punto.
-              en: Giving someone an artificial limb or organ and keeping it in trim.
+              es: Unir carne y máquina, y que la unión dure.
+              en: Joining flesh to machine so that the join lasts.
           - name: {es: Síntesis biomédica, en: Biomedical Synthesis}
             covers:
               es: Preparar el medicamento o el chute que pide la misión.
@@ -82,8 +82,8 @@ domains:
               en: Growing flesh in a vat, from a graft to a simple clone.
           - name: {es: Ingeniería genética, en: Genetic Engineering}
             covers:
-              es: Leer un genoma y ver qué se ha alterado en él.
-              en: Reading a genome and seeing what has changed in it.
+              es: Leer un genoma como otros leen un plano.
+              en: Reading a genome as others read a blueprint.
           - name: {es: Ciber-diagnóstico, en: Cyber-Diagnostics}
             covers:
               es: Averiguar por qué un cuerpo y su implante se llevan mal.
@@ -100,20 +100,22 @@ domains:
         signatures:
           - name: {es: Armería y calibración, en: Gunsmithing and Tuning}
             covers:
-              es: Tener un arma a punto o adaptarla a su dueño.
-              en: Keeping a weapon in order or fitting it to its owner.
+              es: Devolver un arma mejor de lo que salió de fábrica.
+              en: Handing back a weapon better than it left the factory.
           - name: {es: Forja y metalurgia, en: Forging and Metallurgy}
             covers:
               es: Fundir, templar y soldar, sea una hoja o un blindaje.
               en: Casting, tempering and welding, be it a blade or a hull plate.
           - name: {es: Sastrería técnica / balística, en: Technical / Ballistic Tailoring}
             covers:
-              es: Coser prendas que protegen de balas, fuego o ácido, o que te hacen pasar por otro.
-              en: Sewing clothes that turn bullets, fire or acid, or pass you off as someone else.
+              es: >-
+                Coser ropa que hace algo más que abrigar: protege o engaña.
+              en: >-
+                Sewing clothes that do more than keep you warm: they protect or deceive.
           - name: {es: Soplado y química de vidrio, en: Glassblowing and Glass Chemistry}
             covers:
-              es: Hacer óptica y cristalería de laboratorio.
-              en: Producing optics and laboratory glassware.
+              es: Sacar del horno vidrio digno de un laboratorio.
+              en: Getting glass fit for a laboratory out of a furnace.
           - name: {es: Carpintería táctica, en: Tactical Carpentry}
             covers:
               es: Convertir unos tablones en un parapeto o una empalizada.
@@ -144,8 +146,10 @@ domains:
               en: Doing fine work at the controls of construction plant.
           - name: {es: Navegación marítima, en: Seamanship}
             covers:
-              es: Gobernar una embarcación o un submarino con la mar en contra.
-              en: Handling a boat or a submarine when the sea is against you.
+              es: >-
+                Llegar a puerto el día en que nadie más ha zarpado, por encima o por debajo del
+                agua.
+              en: Making port, above or below the waves, on a day when nobody else put out.
           - name: {es: Conducción off-road / todo terreno, en: Off-Road / All-Terrain}
             covers:
               es: Ir deprisa por donde no hay camino.
@@ -188,16 +192,16 @@ domains:
               en: Getting into a network that did not invite you.
           - name: {es: Ciberseguridad / defensas, en: Cybersecurity / Defences}
             covers:
-              es: Echar al intruso de tu red y averiguar desde dónde llama.
-              en: Throwing an intruder off your network and learning where they are.
+              es: Hacer que quien entra en tu red se arrepienta.
+              en: Making whoever enters your network regret it.
           - name: {es: Infiltración en IAs, en: AI Infiltration}
             covers:
-              es: Confundir a una mente artificial, encerrarla o cambiarle las órdenes.
-              en: Confusing a machine mind, walling it off or rewriting its orders.
+              es: Conseguir que una mente artificial deje de servir a su dueño.
+              en: Getting a machine mind to stop serving its owner.
           - name: {es: Inyección de malware, en: Malware Injection}
             covers:
-              es: Soltar un programa que deja a toda una organización a oscuras.
-              en: Releasing a program that brings a whole organisation to a halt.
+              es: Escribir el programa que hará el destrozo por ti.
+              en: Writing the program that will do the wrecking for you.
           - name: {es: Exfiltración de datos, en: Data Exfiltration}
             covers:
               es: Llevarte el archivo entero sin que conste que se abrió.
@@ -214,8 +218,8 @@ domains:
               en: Studying a building until you see where nobody is watching.
           - name: {es: Bypass de biometría, en: Biometric Bypass}
             covers:
-              es: Convencer a un lector de que tu ojo, tu dedo o tu voz son los de otro.
-              en: Convincing a reader that your eye, finger or voice is someone else’s.
+              es: Convencer a un lector de que tu cuerpo es el de otro.
+              en: Convincing a scanner that your body is someone else’s.
           - name: {es: Control de cámaras / CCTVs, en: Camera Control / CCTV}
             covers:
               es: Decidir qué ve el vigilante en sus monitores.

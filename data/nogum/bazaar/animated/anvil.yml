@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: Quien lo recibe acaba plegado como un acordeón, con la consecuencia «Plano».
-  en: Whoever it lands on ends up folded like an accordion, with the consequence “Flat”.
+  es: La víctima anota la consecuencia «Plano». Hasta que se cure, podéis mandarla por correo.
+  en: The victim writes down the consequence “Flat”. Until it heals, you can send them by post.

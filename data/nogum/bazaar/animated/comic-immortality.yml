@@ -7,10 +7,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Quedar fuera de combate nunca te saca de la historia: pasas un rato con alas y arpa, y regresas.
-    Solo se paga si eres el único que la tiene. Es gratis si la acordáis para todos en la sesión 0,
-    como es habitual en el Mundo Animado.
+    Siempre vuelves a la historia, un rato después de caer fuera de combate. No cuesta nada si en la
+    sesión 0 se acuerda para todos, lo habitual en el Mundo Animado.
   en: >-
-    Being out of the fight never removes you from the story: you spend a while with wings and a
-    harp, then return. You pay only if nobody else has it. It is free if agreed for everyone in
-    session zero, as is usual in the Animated World.
+    You always return to the story, a while after being put out of the fight. It costs nothing if
+    session zero grants it to everyone, as is usual in the Animated World.

@@ -6,9 +6,5 @@ effects:
     for: {es: Andar por el aire hasta mirar abajo, en: Walking on air until you look down}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    La gravedad espera a que bajes la vista. Puedes ir por el aire de un lado a otro de un barranco,
-    siempre que nadie te avise.
-  en: >-
-    Gravity waits for you to glance down. You can stroll over a gorge on thin air, provided nobody
-    points it out.
+  es: Puedes caminar por el aire. El efecto acaba si miras abajo o alguien te avisa.
+  en: You can walk on air. The effect ends if you look down or someone tells you.

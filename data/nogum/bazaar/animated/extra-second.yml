@@ -7,9 +7,5 @@ effects:
     for: {es: Una acción más por escena, en: An additional action each scene}
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Una vez por escena tienes una acción más, que haces en plena caída, justo antes de dar contra el
-    suelo. Es la versión animada del Instante robado.
-  en: >-
-    Once per scene you get an additional action, taken in mid-fall just before you land. It is the
-    cartoon version of Stolen instant.
+  es: Funciona como el Instante robado (una acción más por escena), pero se usa durante una caída.
+  en: It works like Stolen instant (one more action a scene), but is used during a fall.

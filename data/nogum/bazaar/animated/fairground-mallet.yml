@@ -8,9 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Es tan grande y tan lento que se le oye llegar silbando. La víctima queda aplastada, pero se ha
-    recuperado cuando empieza la escena siguiente.
-  en: >-
-    It is so big and slow that you hear it whistling down. The victim is squashed flat, but has
-    recovered when the next scene starts.
+  es: Sus efectos no pasan de la escena. Con tres aciertos te llevas un peluche.
+  en: Its effects end with the scene. Three hits win you a teddy bear.

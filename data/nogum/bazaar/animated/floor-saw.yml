@@ -13,8 +13,8 @@ effects:
 price: {points: 2, keys: 2}
 notes:
   es: >-
-    Sierras el suelo en círculo bajo el rival y este se precipita por el hueco. La altura decide el
-    daño: 1, 2 o, en una caída enorme, la Parca.
+    El blanco sufre una caída, con el daño que corresponda a la altura: 1, 2 o, desde muy arriba, la
+    Parca.
   en: >-
-    You saw a ring in the floor and your opponent plunges through it. The height sets the damage: 1,
-    2 or, for a huge drop, the Reaper.
+    The target suffers a fall, with damage to suit the height: 1, 2 or, from very far up, the
+    Reaper.

@@ -8,9 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Lo que duele es el campanazo, y contra eso no hay armadura. Los rasgos de la víctima quedan
-    estampados en la sartén.
-  en: >-
-    What hurts is the clang, and no armour keeps that out. The victim's features are left stamped in
-    the pan.
+  es: No se puede absorber. Después sigue valiendo para hacer la cena.
+  en: It cannot be soaked. You can still cook supper in it afterwards.

@@ -13,8 +13,8 @@ effects:
 price: {points: 2, keys: 2}
 notes:
   es: >-
-    Tira de cuanto metal haya en la escena, sin perdonar las armas de tus aliados ni los empastes de
-    nadie. Solo anula la absorción de quien lleva metal.
+    Tiene Abs: Nula solo contra quien lleve metal. Actúa sobre todo el de la escena, sin distinguir
+    bandos.
   en: >-
-    It drags in all the metal in the scene, sparing neither your allies' weapons nor anyone's
-    fillings. It cancels soak only for targets carrying metal.
+    It has Soak: None only against those carrying metal. It acts on all the metal in the scene,
+    whichever side it is on.

@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Cada golpe hace brotar un chichón al momento.
-  en: Every blow raises a lump straight away.
+  es: Sin reglas especiales. Jamás ha tocado un clavo.
+  en: No special rules. It has never met a nail.

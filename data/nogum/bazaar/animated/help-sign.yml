@@ -6,5 +6,5 @@ effects:
     for: {es: Dirigirte al público, en: Addressing the audience}
 price: {points: 0, keys: 1}
 notes:
-  es: Levantas un letrero para decirles algo a los espectadores. No gasta tu acción.
-  en: You hold up a placard to tell the viewers something. It does not use up your action.
+  es: Puedes dirigirte a los espectadores sin gastar tu acción.
+  en: You can address the viewers without spending your action.

@@ -12,9 +12,5 @@ effects:
     for: {es: Sacar lo que quepa en la caja, en: Producing whatever the box could hold}
 price: {points: 1, keys: 2}
 notes:
-  es: >-
-    Es inagotable, y puedes sacar de ella cualquier cosa que entre en una caja de cerillas. Entra
-    mucho más de lo que parece.
-  en: >-
-    It is never empty, and you can pull out anything a matchbox could hold. That is far more than
-    you would think.
+  es: Además de atacar con fuego, te proporciona sin límite objetos que quepan dentro.
+  en: Besides attacking with fire, it supplies you without limit with objects that would fit inside.

@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    En 1 segundo pasas por una mujer o una abuelita. Tu Engaño cuenta como de nivel 2, así que un
-    personaje de nivel 1 no puede ni tirar para descubrirte.
+    Tu Engaño es de nivel 2 al disfrazarte, cosa que te lleva 1 segundo. Nadie de nivel 1 puede
+    tirar para descubrirte.
   en: >-
-    In 1 second you pass for a woman or a little old lady. Your Deception counts as level 2, so a
-    level 1 character cannot even roll to find you out.
+    Your Deception is level 2 for disguises, which take you 1 second. Nobody at level 1 may roll to
+    find you out.

@@ -10,8 +10,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Parece que ha fallado hasta que te acercas a comprobarlo, y entonces estalla sin falta. Sirve
-    una vez; llevar siempre un cartucho de repuesto cuesta {=reaper 2} Llave.
+    Un cartucho es gratis; un suministro inagotable cuesta {=reaper 2} Llave. La mecha da para
+    recorrer toda la casa.
   en: >-
-    It seems to be a dud until you walk over to look, and then it blows up without fail. It works
-    once; always having a spare stick on you costs {=reaper 2} Key.
+    One stick is free; an endless supply costs {=reaper 2} Key. There is enough fuse to tour the
+    whole house.

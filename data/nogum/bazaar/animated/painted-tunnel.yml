@@ -6,8 +6,6 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Para ti es un túnel; para quien te persigue, un muro contra el que estrellarse. Sirve una vez:
-    si quieres hacer más, necesitas La pintura de túnel.
-  en: >-
-    For you it is a tunnel; for whoever is chasing you, a wall to crash into. It works once: to make
-    more, you need Tunnel Paint.
+    Te deja cruzar un muro una vez, sin que nadie pueda seguirte. La versión permanente es La
+    pintura de túnel.
+  en: It gets you through a wall once, and nobody can follow. The permanent version is Tunnel Paint.

@@ -10,8 +10,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Ciega y humilla, pero solo hiere el orgullo; si la humillación se anota, va a la barra Mental.
-    Cada tarta sirve una vez.
+    Gasta una tarta para cegar y humillar a alguien. Si la humillación se anota, es en la barra
+    Mental.
   en: >-
-    It blinds and humiliates, but wounds only pride; if the humiliation is recorded, it goes on the
-    Mental bar. Each pie works once.
+    Spend a pie to blind and humiliate someone. Any humiliation that is marked goes on the Mental
+    bar.

@@ -6,7 +6,5 @@ effects:
     for: {es: Poner un agujero en cualquier sitio, en: Placing a hole anywhere}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Se guarda plegado en el bolsillo. Extiéndelo en cualquier sitio y funcionará como un agujero
-    auténtico.
-  en: It folds away into a pocket. Spread it out anywhere and it works as a genuine hole.
+  es: Abres un agujero en la superficie que elijas. Procura recordar dónde lo dejaste.
+  en: You open a hole in any surface you choose. Try to remember where you left it.

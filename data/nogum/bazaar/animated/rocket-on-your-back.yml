@@ -6,8 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Da para un único viaje, rapidísimo y sin control del rumbo. Si intentas guiarlo, tiras con
-    Comedia negra, la tarjeta de caos alto.
+    Da un solo viaje, a gran velocidad. Para elegir adónde, tira con la tarjeta Comedia negra, de
+    caos alto.
   en: >-
-    It is good for one very fast trip, with no control over where you are heading. If you try to
-    steer, you roll on the high-chaos Black Comedy card.
+    It gives a single trip, at great speed. To choose where to, roll on the high-chaos Black Comedy
+    card.

@@ -13,8 +13,8 @@ adjustment: limited
 price: {points: 1, keys: 1}
 notes:
   es: >-
-    Alcanzas una velocidad disparatada, sin forma de girar. Al chocar, sales herido con la misma
-    frecuencia que tu víctima.
+    Tu ataque es un choque a gran velocidad, sin control del rumbo. La mitad de las veces, el daño
+    es para ti.
   en: >-
-    You reach a ridiculous speed, with no way to steer. Crashes hurt you just as often as they hurt
-    your target.
+    Your attack is a high-speed collision, with no control of your course. Half the time, the damage
+    is yours.

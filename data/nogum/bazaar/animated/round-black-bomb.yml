@@ -9,5 +9,5 @@ attack:
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: La víctima acaba tiznada y peinada hacia atrás. Solo sirve una vez.
-  en: The victim ends up sooty-faced, with their hair swept back. It works only once.
+  es: Sirve una vez. Conviene soltarla antes.
+  en: It works once. Let go of it first.

@@ -8,9 +8,6 @@ effects:
     for: {es: "Entereza, solo ante golpes y balas", en: "Fortitude, against blows and bullets only"}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Eres inmune al daño contundente: te estiras con los golpes y devuelves las balas de rebote.
-    Contra unos y otras, tu Entereza cuenta como un nivel más alta.
+  es: Tu Entereza sube un nivel contra golpes y balas, y eres inmune al daño contundente.
   en: >-
-    You are immune to blunt damage: you stretch when struck and send bullets pinging away. Against
-    both, your Fortitude counts as one level higher.
+    Your Fortitude is a level higher against blows and bullets, and you are immune to blunt damage.

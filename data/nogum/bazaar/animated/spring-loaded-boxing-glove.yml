@@ -10,8 +10,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Salta desde una cajita y manda al blanco 10 m hacia atrás. Por sorpresa no se puede esquivar;
-    quien ya se sabe el truco lo esquiva con normalidad (Esq: Total).
+    Tiene Esq: Nula contra un blanco desprevenido y Esq: Total contra el que ya lo ha visto. El
+    golpe lo desplaza 10 m.
   en: >-
-    It springs from a little box and knocks the target back 10 m. As a surprise it cannot be dodged;
-    anyone who knows the trick dodges as normal (Dodge: Full).
+    It has Dodge: None against an unwary target, and Dodge: Full against one who has seen it before.
+    The blow moves them 10 m.

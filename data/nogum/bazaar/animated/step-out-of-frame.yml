@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Abandonas el fotograma, coges una goma y haces desaparecer al rival. Para que funcione contra
-    enemigos de cualquier nivel hay que comprarlo como Parca, al precio del nivel que tenga.
+    Haces desaparecer del dibujo a un enemigo. Así no supera ningún salto de poder: para eso,
+    cómpralo como Parca del nivel que necesites.
   en: >-
-    You leave the picture, pick up a rubber and erase your opponent. For it to work on enemies of
-    any level, it has to be bought as a Reaper, priced by its level.
+    You remove an enemy from the cartoon. This bridges no power gap: for that, buy it as a Reaper of
+    the level you need.

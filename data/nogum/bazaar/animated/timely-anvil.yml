@@ -8,9 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Se desploma del cielo en el momento más cómico. Como no existe hasta que la víctima levanta la
-    vista, no hay esquiva posible.
-  en: >-
-    It drops out of the sky at the funniest moment. Since it does not exist until the victim glances
-    up, there is no dodging it.
+  es: El blanco no tira defensa. La única condición es que la escena pida el chiste.
+  en: The target makes no defence roll. The one condition is that the scene calls for the gag.

@@ -7,9 +7,5 @@ effects:
     for: {es: Pintar túneles de verdad, en: Painting real tunnels}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Cualquier túnel que dibujes con ella en un muro se vuelve real, pero solo para ti. El resto
-    choca con la pared.
-  en: >-
-    Any tunnel you daub on a wall with it becomes real, but for you alone. Everyone else runs into
-    the brickwork.
+  es: Atraviesas cualquier muro que pintes, sin que nadie pueda seguirte.
+  en: You can go through any wall that you paint, and nobody can follow.

@@ -6,7 +6,5 @@ effects:
     for: {es: Convertirte en otro, en: Becoming someone else}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Tu aspecto era solo un traje: lo abres y de dentro sale otro personaje.
-  en: >-
-    Your appearance was only a suit: you open it and a different character steps out.
+  es: Te conviertes en otro personaje.
+  en: You turn into a different character.

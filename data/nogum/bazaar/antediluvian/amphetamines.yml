@@ -5,5 +5,5 @@ access: 0
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: Aguantas una escena sin notar la fatiga y, cuando acaba, te desplomas.
-  en: You get through one scene without feeling tired, then collapse when it ends.
+  es: Una dosis aplaza el cansancio una escena, y lo pagas desplomándote.
+  en: A dose puts off fatigue for one scene, and you pay by collapsing.

@@ -5,5 +5,5 @@ access: 0
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: Un trago alivia el estrés de tu barra Mental a costa de un penalizador en lo físico.
-  en: A drink clears stress from your Mental bar at the cost of a physical penalty.
+  es: Acepta un penalizador físico y borra estrés de tu barra Mental.
+  en: Take a physical penalty to clear stress from your Mental bar.

@@ -7,5 +7,5 @@ effects:
     for: {es: Aturdir a los seres de sombra, en: Stunning creatures of shadow}
 price: {points: 0, keys: 1}
 notes:
-  es: Un fogonazo deja aturdidos a los seres de sombra, que se quedan sin su turno.
-  en: One flash leaves creatures of shadow stunned, costing them their turn.
+  es: Una criatura de sombra pierde el turno, aturdida, si la fotografías con flash.
+  en: A shadow creature is stunned out of its turn if you photograph it with the flash.

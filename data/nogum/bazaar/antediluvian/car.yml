@@ -15,8 +15,8 @@ price: {points: 3, keys: 1}
 intended: [capped-reaper]
 notes:
   es: >-
-    El coche actúa a su propia Rejilla, la 2, también al atropellar. Un utilitario familiar que la
-    historia pone en tus manos es simple decorado.
+    Solo se paga como arma, de Rejilla 2. Si te lo da la historia para ir de un sitio a otro, es
+    decorado.
   en: >-
-    The car acts at its own Grid of 2, running people down included. A family runabout that the
-    story puts in your hands is mere scenery.
+    You pay for it only as a weapon, at Grid 2. If the story gives you one for getting about, it is
+    scenery.

@@ -9,8 +9,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Su estruendo hace que acudan más enemigos. Cada ataque fallido te obliga a una tirada para no
-    cortarte, de Destreza o de lo que diga el DJ.
+    Tras cada ataque fallido, supera la tirada que pida el DJ o te cortas. Con el motor en marcha
+    acuden más enemigos.
   en: >-
-    Its roar brings more enemies running. Each miss forces a roll to avoid cutting yourself, on
-    Dexterity or whatever the GM calls for.
+    After each miss, pass a roll of the GM's choosing or cut yourself. More enemies turn up while
+    the engine runs.

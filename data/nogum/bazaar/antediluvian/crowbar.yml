@@ -8,9 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Vale como arma y ayuda a forzar puertas. Esa ayuda se refleja en la dificultad de la escena y no
-    en tu ficha, por lo que sale gratis.
-  en: >-
-    It serves as a weapon and helps to force doors. That help shows in the scene's difficulty rather
-    than on your sheet, so it is free.
+  es: Rebaja la dificultad de forzar una puerta, sin dar ningún bono a tu ficha.
+  en: It lowers the difficulty of forcing a door, and adds no bonus to your sheet.

@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Pesa tanto que hay que empuñarla a dos manos.
-  en: It weighs so much that it takes two hands to wield.
+  es: Se empuña a dos manos.
+  en: It takes two hands.

@@ -4,5 +4,5 @@ category: tool
 access: 0
 price: {points: 0, keys: 0}
 notes:
-  es: Sirve para estabilizar a alguien con heridas graves, pero no da curación inmediata.
-  en: It makes a seriously injured person stable, but gives no immediate healing.
+  es: Con él, un herido grave queda estable, sin curarse todavía.
+  en: It leaves a serious casualty stable, though not yet healed.

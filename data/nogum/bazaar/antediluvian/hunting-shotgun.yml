@@ -9,8 +9,7 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Solo sirve de muy cerca, pero un disparo hiere a 2 blancos que estén pegados. Nadie de nivel 1
-    la esquiva.
+    Un disparo vale para 2 blancos, si están juntos y muy cerca de ti. Nadie de nivel 1 la esquiva.
   en: >-
-    It works only at very close range, but one shot catches 2 targets standing side by side. Nobody
-    at level 1 can dodge it.
+    One shot does for 2 targets, if they are side by side and very near you. Nobody at level 1 can
+    dodge it.

@@ -7,5 +7,5 @@ effects:
     for: {es: Hablar con el más allá, en: Speaking with the beyond}
 price: {points: 0, keys: 1}
 notes:
-  es: Te pone en contacto con el otro lado, aunque puedes acabar invocando a un enemigo.
-  en: It puts you in touch with the other side, though you may end up summoning an enemy.
+  es: Cada consulta al más allá puede traer a un enemigo.
+  en: Any question put to the beyond may bring an enemy through.

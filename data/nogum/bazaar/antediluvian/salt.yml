@@ -6,8 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Forma una barrera que frena a los espíritus. Gratis es solo el puñado que se gasta al usarlo;
-    una reserva inagotable cuesta {=cost permit}.
+    Los espíritus no pueden cruzarla. Tener siempre a mano cuesta {=cost permit}; para una sola vez,
+    es gratis.
   en: >-
-    It forms a barrier that holds spirits back. Only the handful you use up is free; an endless
-    supply costs {=cost permit}.
+    Spirits cannot cross it. Always having some to hand costs {=cost permit}; for a single use, it
+    is free.

@@ -10,8 +10,6 @@ attack:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Se queda ardiendo dentro del blanco y llena de pánico a las bestias. Una bengala suelta sale
-    gratis, por ser de un solo uso.
+    Las bestias le tienen pánico. El precio es el de un suministro permanente: una sola sale gratis.
   en: >-
-    It lodges in the target and burns there, and beasts are terrified of it. A lone flare is free,
-    being single use.
+    Beasts panic at it. The price is for a permanent supply: just one is free.

@@ -4,6 +4,5 @@ category: tool
 access: 0
 price: {points: 0, keys: 0}
 notes:
-  es: Con ella encendida, la oscuridad no te penaliza. Sus pilas son un recurso que se gasta.
-  en: >-
-    While it is on, darkness gives you no penalty. Its batteries are a resource that gets used up.
+  es: Hasta que se quede sin pilas, no sufres penalizadores por oscuridad.
+  en: Until its batteries are spent, you take no penalty for darkness.

@@ -8,8 +8,8 @@ price: {points: 0, keys: 1}
 price_note: {es: como mínimo, en: at least}
 notes:
   es: >-
-    Te concede poderes físicos, que pagas uno por uno, pero su corrupción te inflige Daño Mental sin
-    descanso. Si en vuestra mesa esa corrupción pesa de verdad, puede contar como Limitado.
+    Elige qué poderes físicos te da y paga cada uno. Su corrupción te causa daño mental continuo,
+    que los hace Limitados si la mesa lo aplica de verdad.
   en: >-
-    It gives you physical powers, paid for one by one, but its corruption deals you Mental Damage
-    without let-up. If that corruption really bites at your table, it may count as Limited.
+    Choose which physical powers it gives you, and pay for each. Its corruption deals you ongoing
+    mental damage, which can make them Limited if the table enforces it.

@@ -8,8 +8,6 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Un escudo imposible de romper, con Abs: Total. Dedica tu acción a defenderte y el golpe queda
-    anulado: sales ileso.
+    Da Abs: Total, y puedes renunciar a tu acción para anular un golpe. Nada lo rompe.
   en: >-
-    An unbreakable shield with Soak: Full. Give up your action to defend and the blow is cancelled,
-    leaving you unharmed.
+    It gives Soak: Full, and you may give up your action to cancel a blow. Nothing can break it.

@@ -3,9 +3,5 @@ group: cosmic
 category: tool
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Da energía sin fin al equipo que lleves, que se compra por separado. El reactor en sí no cambia
-    nada en tu ficha.
-  en: >-
-    It supplies endless power to the gear you carry, which you buy separately. The reactor itself
-    changes nothing on your sheet.
+  es: Tus aparatos nunca se quedan sin energía. No incluye ninguno ni da bono alguno.
+  en: Your devices never run out of power. It comes with none, and gives no bonus.

@@ -9,10 +9,8 @@ effects:
 price: {points: 0, keys: 8}
 notes:
   es: >-
-    El punto débil de un único ser: ante él, el héroe invulnerable se queda sin poderes y cae de
-    Rejilla 5 a Rejilla 1. Prestado por la historia es gratis; si te lo quedas, el precio depende de
-    los niveles que quita, aquí cuatro.
+    Sirve contra un único ser, al que deja en Rejilla 1 y sin poderes. El precio va según los
+    niveles que le quita (aquí cuatro, desde el 5), y un préstamo de la historia no se paga.
   en: >-
-    The weakness of one being alone: it strips the invulnerable hero of their powers and takes them
-    from Grid 5 down to Grid 1. On loan from the story it is free; if you keep it, the price depends
-    on the levels it removes, four in this case.
+    It works on one being alone, who is left at Grid 1 with no powers. The price goes by the levels
+    removed (four here, from 5), and a loan from the story is not paid for.

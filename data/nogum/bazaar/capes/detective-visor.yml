@@ -7,5 +7,5 @@ effects:
     for: {es: Ver a través de los cuerpos, en: Seeing through bodies}
 price: {points: 0, keys: 1}
 notes:
-  es: Detecta huellas y latidos, y te deja ver el esqueleto a través del cuerpo.
-  en: It picks up fingerprints and heartbeats, and shows you the skeleton inside a body.
+  es: Ves el interior de un cuerpo, del pulso a los huesos, y las huellas de una superficie.
+  en: You see inside a body, from pulse to bones, and the prints on a surface.

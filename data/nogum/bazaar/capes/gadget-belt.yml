@@ -8,8 +8,6 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Llevas en él exactamente lo que pide la situación, sea un antídoto, una ganzúa o repelente de
-    tiburones. Funciona una vez por sesión.
+    Una vez por sesión, nombra el objeto que te haga falta: lo llevas encima.
   en: >-
-    It holds just what the situation calls for, be that an antidote, a lockpick or shark repellent.
-    It works once per session.
+    Once a session, name the object you need: you have it on you.

@@ -4,5 +4,5 @@ category: tool
 access: 0
 price: {points: 0, keys: 0}
 notes:
-  es: Te sube o te baja a toda prisa, y con ella puedes desarmar a un rival.
-  en: It gets you up or down in a hurry, and you can disarm an opponent with it.
+  es: El garfio sirve para desarmar a un rival o para salvar deprisa un desnivel.
+  en: The hook can disarm an opponent, or get you quickly up or down a height.

@@ -8,9 +8,6 @@ effects:
     for: {es: Inmunidad al daño físico, en: Immunity to physical damage}
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Las paredes no te detienen y el daño físico no te afecta. El daño de energía y el místico sí te
-    hieren.
+  es: Ni las paredes ni el daño físico existen para ti. No protege de ataques místicos o de energía.
   en: >-
-    Walls do not stop you and physical damage does not affect you. Energy and mystic damage still
-    hurt.
+    Walls and physical damage are nothing to you. It is no protection from mystic or energy attacks.

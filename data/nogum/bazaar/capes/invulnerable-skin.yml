@@ -11,8 +11,8 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Tu Entereza cuenta como de nivel 3 frente al daño físico convencional, así que absorbes entero
-    el de nivel 1 o 2. Para herirte hace falta magia o armamento pesado.
+    Tu Entereza es de nivel 3 ante ataques físicos convencionales: los de nivel 1 o 2 los absorbes
+    enteros. No cuenta contra magia ni armamento pesado.
   en: >-
-    Your Fortitude counts as level 3 against conventional physical damage, so you soak all of it
-    from levels 1 and 2. Wounding you takes magic or heavy weaponry.
+    Your Fortitude is level 3 against conventional physical attacks: you soak those of level 1 or 2
+    in full. It does not count against magic or heavy weaponry.

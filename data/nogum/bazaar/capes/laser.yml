@@ -10,9 +10,5 @@ effects:
     for: {es: Disparar sin arma, en: Shooting without a weapon}
 price: {points: 1, keys: 2}
 notes:
-  es: >-
-    Sin necesidad de arma, haces estallar lo que miras, tan lejos como llegue tu vista. Un blanco de
-    nivel 1 no puede esquivarlo.
-  en: >-
-    With no weapon needed, you blast whatever you look at, as far as you can see. A level 1 target
-    cannot dodge it.
+  es: Puedes atacar, sin arma, a cualquier blanco que veas. Si es de nivel 1, no esquiva.
+  en: You can attack any target you see, with no weapon. One at level 1 gets no dodge.

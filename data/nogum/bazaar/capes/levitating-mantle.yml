@@ -12,7 +12,5 @@ protection:
   soak_bonus: 1
 price: {points: 1, keys: 1}
 notes:
-  es: Te permite levitar. Tiene carácter y te protege por su cuenta, lo que te da +1 a defender.
-  en: >-
-    It lets you levitate. It has its own personality and shields you unprompted, which gives you +1
-    to defend.
+  es: Da +1 a defender y te permite levitar. No siempre opina lo mismo que tú.
+  en: It gives +1 to defend and lets you levitate. It does not always share your opinion.

@@ -6,8 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Gasta una bomba para escapar automáticamente o para atacar por sorpresa. Una bolsa inagotable
-    sería permanente y costaría {=cost permit}.
+    Gasta una y elige: atacas por sorpresa o huyes sin tirar. Tener siempre de sobra cuesta
+    {=cost permit}.
   en: >-
-    Use up a bomb to get away automatically or to attack by surprise. A bottomless bag of them would
-    be permanent and cost {=cost permit}.
+    Spend one and choose: attack by surprise, or flee with no roll. Always having more costs
+    {=cost permit}.

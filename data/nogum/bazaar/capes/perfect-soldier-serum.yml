@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 5}
 notes:
   es: >-
-    Tu Ámbito Físico entero sube a nivel 2 de Rejilla, el de un sobrehumano; no es un +4 a las
-    tiradas. Esa subida la abre la historia, y el precio se aplica si la compras.
+    Da Rejilla 2 en todo el Ámbito Físico, sin tocar tus bonos. Es la historia la que lo pone a tu
+    alcance, y solo se paga si lo compras.
   en: >-
-    Your whole Physical Sphere rises to a superhuman Grid level 2; this is not a +4 to rolls. The
-    story unlocks the rise, and the price applies if you buy it.
+    It gives Grid 2 throughout the Physical Sphere, leaving your bonuses as they are. Only the story
+    can put it within reach, and you pay only if you buy it.

@@ -17,10 +17,10 @@ effects:
 price: {points: 0, keys: 21}
 notes:
   es: >-
-    Por Sincronización, tu Ámbito Físico pasa a nivel 3 de Rejilla, con la superfuerza que eso
-    supone. Además vuela y dispara rayos, que forman parte de la ficha de la armadura. Si no puedes
-    contar siempre con ella, es Limitada y se queda en 11 Llaves.
+    Da Sincronización a Rejilla 3 en el Ámbito Físico, fuerza incluida, y permite volar. Los rayos
+    son de su ficha y no se pagan aparte. Cuesta 11 Llaves (Limitada) si a veces tienes que pasar
+    sin ella.
   en: >-
-    Synchronisation takes your Physical Sphere to Grid level 3, super strength included. The suit
-    also flies and fires beams, which are part of its own sheet. If you cannot always count on
-    having it, it is Limited and comes to 11 Keys.
+    It grants Synchronisation at Grid 3 in the Physical Sphere, strength included, and lets you fly.
+    The beams belong to its sheet and cost nothing more. It is 11 Keys (Limited) if you must
+    sometimes do without it.

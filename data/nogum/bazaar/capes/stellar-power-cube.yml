@@ -7,8 +7,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Un objeto peligroso que retuerce la realidad a su alrededor. Toda la escena tira con la tarjeta
-    Comedia negra, de caos alto, hasta que el cubo deja de actuar.
+    Al activarlo, la escena pasa a la tarjeta Comedia negra, de caos alto, hasta que se apague. Tú
+    también tiras con ella.
   en: >-
-    A dangerous object that warps reality around it. The whole scene rolls on the high-chaos Black
-    Comedy card until the cube stops working.
+    Once it is activated, the scene moves to the high-chaos Black Comedy card until it goes out. You
+    roll on that card too.

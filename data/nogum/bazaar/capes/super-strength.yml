@@ -14,10 +14,8 @@ effects:
 price: {points: 0, keys: 5}
 notes:
   es: >-
-    Pegas a nivel 4 de Rejilla, lo que equivale a una Parca 4: destrozas tanques y armaduras y
-    mandas coches por los aires. Solo cubre el daño de Pelea; para levantar un coche necesitas
-    Potencia, que se compra aparte. Tener esa fuerza en todo el Ámbito sería Rejilla, no una Llave.
+    Tus golpes de Pelea son una Parca de Rejilla 4. El precio no cubre nada más: la Potencia se
+    compra aparte, y el Ámbito entero, como Rejilla.
   en: >-
-    You hit at Grid level 4, which amounts to a Reaper 4: you wreck tanks and armour and send cars
-    flying. It covers Brawling damage only; to lift a car you need Might, bought separately. Such
-    strength throughout the Sphere would be Grid rather than a Key.
+    Your Brawling blows are a Grid 4 Reaper. The price covers nothing else: Might is bought
+    separately, and the whole Sphere as Grid.

@@ -12,6 +12,8 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Captar lo que alguien piensa en la superficie no requiere tirada. Para llegar más hondo tienes
-    que atacar.
-  en: Picking up someone's surface thoughts needs no roll. To dig any deeper, you have to attack.
+    El ataque, que se absorbe con Entereza, solo hace falta para llegar a lo profundo de una mente.
+    Lo superficial lo captas sin tirar.
+  en: >-
+    The attack, soaked with Fortitude, is needed only to reach deep into a mind. You pick up what is
+    on the surface with no roll.

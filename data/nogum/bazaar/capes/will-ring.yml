@@ -7,9 +7,5 @@ effects:
     for: {es: Crear cualquier objeto, en: Creating any object}
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Das forma, con luz sólida, a cualquier objeto que imagines. Desaparece cuando dejas de
-    concentrarte.
-  en: >-
-    You shape any object you can imagine out of solid light. It vanishes when you stop
-    concentrating.
+  es: Mantén la concentración y tendrás, hecho de luz sólida, el objeto que quieras.
+  en: Keep concentrating and you have whatever object you like, made of solid light.

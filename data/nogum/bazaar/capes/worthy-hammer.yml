@@ -26,8 +26,8 @@ exception:
       to the hand is a permit, and costs a Key, in Sword Throw.
 notes:
   es: >-
-    Actúa a nivel 4 de Rejilla, solo para hacer daño, y regresa a tu mano si lo lanzas. El DJ elige
-    quién es capaz de levantarlo.
+    Su daño, y solo su daño, es de Rejilla 4. Puedes lanzarlo sin perderlo. Para empuñarlo hace
+    falta el visto bueno del DJ.
   en: >-
-    It works at Grid level 4, for damage only, and flies back to your hand when thrown. The GM
-    chooses who is able to lift it.
+    Its damage, and only its damage, is at Grid 4. You can throw it without losing it. Wielding it
+    takes the GM's approval.

@@ -9,5 +9,5 @@ attack:
 adjustment: limited
 price: {points: 1, keys: 0}
 notes:
-  es: Golpea con una fuerza tremenda, pero únicamente sirve cuando cargas.
-  en: It hits with tremendous force, but works only when you charge.
+  es: Para atacar con ella tienes que cargar.
+  en: You must charge to attack with it.

@@ -11,7 +11,5 @@ protection:
   when: {es: contra armas de filo, en: against edged weapons}
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Contra armas de filo te quita hasta 1 de daño, sin superar nunca lo que permita la Abs del arma.
-  en: >-
-    Against edged weapons it takes off up to 1 damage, but never more than the weapon's Soak allows.
+  es: Absorción fija de 1, solo contra filos y dentro del límite de la etiqueta Abs.
+  en: Fixed soak of 1, against edges only and within the limit of the Soak tag.

@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 2, keys: 2}
 notes:
-  es: Las llamas derriten la armadura. Para esquivarlas hay que echarse cuerpo a tierra, con −2.
-  en: The flames melt armour. To dodge them, the target dives flat and rolls at −2.
+  es: El −2 de la esquiva ya cuenta con que el blanco se tire al suelo.
+  en: The −2 to dodge already assumes that the target drops to the ground.

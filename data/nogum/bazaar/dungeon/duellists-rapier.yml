@@ -10,8 +10,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Un golpe normal tiene Abs: Total. Anuncia que apuntas a un hueco de la armadura, como la axila,
-    y tira a Difícil (−2): si das, esa estocada no se puede absorber.
+    Puedes cambiar su Abs: Total por Abs: Nula en un ataque. Avisa antes de tirar de que buscas un
+    hueco, y tira a Difícil (−2).
   en: >-
-    An ordinary hit has Soak: Full. Announce that you are aiming for a gap in the armour, such as
-    the armpit, and roll at Hard (−2): if you hit, that thrust cannot be soaked.
+    You may trade its Soak: Full for Soak: None on an attack. Say before rolling that you are after
+    a gap, and roll at Hard (−2).

@@ -12,7 +12,5 @@ effects:
     for: {es: Dejar al rival sin el bono del escudo, en: Stripping the opponent's shield bonus}
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Destroza escudos: quien se defiende pierde la protección y el bono del suyo.
-  en: >-
-    It smashes shields: the defender loses the protection and the bonus of theirs.
+  es: Contra ella no cuenta el escudo, que además se rompe.
+  en: A shield counts for nothing against it, and is broken too.

@@ -14,8 +14,11 @@ effects:
 price: {points: 2, keys: 1}
 notes:
   es: >-
-    Esquivar no evita el primer punto de daño, y el calor quema a través de la armadura. Para una
-    versión que arrase toda una sala, tratadla como una granada: Parca de Rejilla 2.
+    Alcanza a un solo blanco, al que la esquiva deja al menos 1 de daño. Para dar a todos los de una
+    sala, amigos incluidos, cómprala como Parca de Rejilla 2: tiras una vez y cada uno se defiende
+    por separado. El Acceso mide lo que cuesta dar con la fórmula, y tus Recursos han de llegar a
+    él.
   en: >-
-    A dodge still leaves at least 1 damage, and the heat burns through armour. For a version that
-    engulfs an entire room, treat it as a grenade: a Grid 2 Reaper.
+    It strikes a single target, and a dodge leaves at least 1 damage. To catch everyone in a room,
+    friends included, buy it as a Grid 2 Reaper: you roll once, and each defends separately. Its
+    Access measures how hard the formula is to come by, and your Resources must reach it.

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 1}
 notes:
-  es: Nadie se aparta a tiempo de su disparo, así que la única defensa es la armadura.
-  en: Nobody gets out of its way in time, so armour is the only defence.
+  es: Al blanco solo le cabe absorber.
+  en: The target can only soak.

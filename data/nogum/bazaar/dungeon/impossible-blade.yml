@@ -9,13 +9,10 @@ attack:
 price: {points: 0, keys: 13}
 notes:
   es: >-
-    Basta un tajo sin esquivar para dejar fuera de combate a cualquiera, dioses, dragones y montañas
-    incluidos; no hay forma de aguantarlo, y decapitar es solo la manera de contarlo. Alcanza hasta
-    el nivel del ser más poderoso de vuestro mundo, jugable o no: el precio supone que es el 6, y
-    baja si es menor o, con un Ajuste, si el filo solo hiere a unos pocos. Suele funcionar mejor
-    como motor de la trama que como equipo.
+    Su Parca iguala en nivel al ser más poderoso de vuestro mundo, aunque no sea jugable. El precio
+    está calculado para un nivel 6: baja con un techo menor, y admite un Ajuste si la hoja tiene
+    pocas víctimas posibles. Nadie puede absorberla; quien no la esquive queda fuera de combate.
   en: >-
-    One undodged cut puts anything out of the fight, gods, dragons and mountains included; nothing
-    can withstand it, and beheading is just how you tell it. It reaches the level of your world's
-    mightiest being, playable or not: the price assumes 6, and drops if that is lower or, by
-    Adjustment, if the blade harms only a few. It usually works better as a plot than as gear.
+    Its Reaper matches the level of the mightiest being in your world, even an unplayable one. The
+    price is worked out for level 6: a lower ceiling reduces it, and so may an Adjustment if the
+    blade has few possible victims. Nobody can soak it; whoever fails to dodge is out of the fight.

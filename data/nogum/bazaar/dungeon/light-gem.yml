@@ -7,5 +7,5 @@ effects:
     for: {es: Cegar a los seres de la oscuridad, en: Blinding creatures of the dark}
 price: {points: 0, keys: 1}
 notes:
-  es: Da tanta luz como el sol, y los seres de la oscuridad quedan cegados.
-  en: It is as bright as day, and leaves creatures of the dark blinded.
+  es: Las criaturas de la oscuridad quedan ciegas ante su luz, que equivale a la diurna.
+  en: Creatures of darkness go blind in its light, which counts as daylight.

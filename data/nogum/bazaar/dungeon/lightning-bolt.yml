@@ -15,8 +15,7 @@ effects:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Un blanco con armadura de metal no puede esquivarlo ni absorberlo. Quien no lleve metal se
-    defiende con Esq: Total.
+    Tiene Esq: Total, salvo que el blanco vista armadura metálica: entonces no admite esquiva ni
+    absorción.
   en: >-
-    A target wearing metal armour can neither dodge nor soak it. Anyone with no metal on defends
-    with Dodge: Full.
+    It has Dodge: Full unless the target is in metal armour, when it allows neither dodge nor soak.

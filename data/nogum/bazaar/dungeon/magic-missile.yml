@@ -12,5 +12,5 @@ effects:
     for: {es: Lanzar el hechizo, en: Casting the spell}
 price: {points: 0, keys: 3}
 notes:
-  es: Un dardo inmaterial que sigue a su blanco. La única protección es un escudo mágico.
-  en: An insubstantial dart that follows its target. A magic shield is the only protection.
+  es: Contra él no hay más defensa que un escudo mágico.
+  en: There is no defence against it but a magic shield.

@@ -9,8 +9,6 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Con él puesto nadie te ve. Por eso, lo normal es que el primer golpe que des pille por sorpresa
-    y tenga Esq: Nula.
+    Da invisibilidad a quien se lo pone y, casi siempre, Esq: Nula por sorpresa en su primer ataque.
   en: >-
-    With it on, nobody can see you. Your opening blow will therefore normally catch the target
-    unawares, with Dodge: None.
+    Its wearer gains invisibility and, as a rule, Dodge: None on a first attack made by surprise.

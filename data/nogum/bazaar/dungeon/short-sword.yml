@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Una hoja ágil que no da sorpresas.
-  en: A fast blade you can count on.
+  es: Sin reglas especiales. Es la que llevas al cinto por si pierdes la otra.
+  en: No special rules. This is the one you wear in case you lose the other.

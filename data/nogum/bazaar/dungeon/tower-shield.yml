@@ -9,8 +9,6 @@ effects:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    Hace de armadura contra proyectiles: puedes tirar para absorber flechas y otros ataques con Esq:
-    Nula, siempre que el arma admita absorción.
+    Ante un proyectil con Esq: Nula, te da tirada de absorción si la Abs del arma la admite.
   en: >-
-    It acts as armour against missiles: you may roll to soak arrows and other Dodge: None attacks,
-    provided the weapon allows a soak.
+    Faced with a Dodge: None missile, it gives you a soak roll if the weapon's Soak tag allows one.

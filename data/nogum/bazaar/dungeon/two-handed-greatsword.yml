@@ -10,8 +10,6 @@ attack:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    Parte huesos aunque la armadura detenga el filo. Su lentitud es solo descriptiva, salvo que el
-    DJ decida tratarla como Esq: Fácil (+2).
+    «Lento» no modifica la esquiva, salvo que el DJ prefiera aplicarle Esq: Fácil (+2).
   en: >-
-    Bones break even when armour turns the edge. Its slowness is only description, unless the GM
-    chooses to play it as Dodge: Easy (+2).
+    “Slow” does not modify the dodge, unless the GM prefers to apply Dodge: Easy (+2).

@@ -12,5 +12,5 @@ effects:
     for: {es: Lanzar el hechizo y curarte con él, en: Casting the spell and healing from it}
 price: {points: 0, keys: 2}
 notes:
-  es: La armadura no lo frena, y cada punto de daño que causas te devuelve una casilla.
-  en: Armour is no barrier, and each point of damage you inflict heals one of your boxes.
+  es: Borra una de tus casillas por cada punto de daño que causes.
+  en: Clear one of your boxes for each point of damage you inflict.

@@ -8,8 +8,5 @@ attack:
   soak: max-1
 price: {points: 2, keys: 0}
 notes:
-  es: >-
-    Vale para la metralla, las llamas o el aliento de un monstruo. Quien la esquiva sufre 1 de daño
-    de todos modos.
-  en: >-
-    Use it for shrapnel, flames or a monster's breath. A target who dodges still suffers 1 damage.
+  es: La esquiva deja pasar al menos 1 de daño. Úsala para todo lo que salpique o se disperse.
+  en: A dodge lets at least 1 damage through. Use it for anything that splashes or scatters.

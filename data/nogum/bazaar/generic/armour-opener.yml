@@ -8,9 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Vale para armas perforantes, malditas, de ácido o de monofilo. La armadura no las frena, pero se
-    esquivan con normalidad.
-  en: >-
-    Use it for piercing, cursed, acid or monofilament weapons. Armour does not stop them, but they
-    can be dodged as normal.
+  es: El blanco solo puede esquivar. Tú decides por qué no le sirve la armadura.
+  en: The target can only dodge. You decide why their armour is no use.

@@ -10,10 +10,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Estalla una sola vez, a nivel 4 de Rejilla, y arrasa una ciudad. Es una trama más que una pieza
-    de equipo: lo difícil es conseguirla, y suele tenerla alguien a quien tendréis que persuadir.
-    Poder lanzar una por sesión costaría 6 Llaves.
+    Parca de Rejilla 4, del tamaño de una ciudad. Con un solo uso es gratis, y se consigue jugando;
+    con uno por sesión cuesta 6 Llaves.
   en: >-
-    It goes off once, at Grid level 4, and wipes out a city. It is a storyline rather than kit: the
-    hard part is getting it, and you will usually have to persuade whoever holds it. Being able to
-    drop one each session would cost 6 Keys.
+    A Grid 4 Reaper, the size of a city. With a single use it is free, and is obtained in play; with
+    one a session it costs 6 Keys.

@@ -11,8 +11,8 @@ protection:
 price: {points: 0, keys: 20}
 notes:
   es: >-
-    Con él puesto eres un tanque: por Sincronización, juegas con su ficha, de nivel 3 de Rejilla. Si
-    no puedes contar siempre con él, es Limitado y cuesta la mitad.
+    Da Sincronización: dentro de él usas su ficha, de Rejilla 3. Cuesta la mitad (Limitado) si a
+    veces tienes que pasar sin él.
   en: >-
-    Inside it you are a tank: through Synchronisation you play with its sheet, at Grid level 3. If
-    you cannot always count on having it, it is Limited and costs half.
+    It grants Synchronisation: inside it you use its sheet, at Grid 3. It costs half (Limited) if
+    you must sometimes do without it.

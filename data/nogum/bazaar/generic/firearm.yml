@@ -9,8 +9,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Vale para rifles, pistolas y revólveres, que un blanco de nivel 1 no puede esquivar. Los
-    blásters de la ópera espacial son la excepción: ese género sí deja esquivarlos.
+    Nadie de nivel 1 esquiva sus balas, sea corta o larga. No la uses para los blásters de la ópera
+    espacial, que sí admiten esquiva.
   en: >-
-    Use it for rifles, pistols and revolvers, which a level 1 target cannot dodge. Space-opera
-    blasters are the exception: that genre does allow a dodge.
+    Handgun or long gun, nobody at level 1 can dodge its bullets. Do not use it for space-opera
+    blasters, which do allow a dodge.

@@ -12,8 +12,8 @@ protection:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Resta 2 fijos al daño, incluso al que ninguna otra cosa detiene, y con ello se descarga. Si no
-    se puede recargar nunca, cuenta como de un solo uso y es gratis.
+    Cada carga da absorción fija de 2 contra un golpe, sea cual sea su etiqueta Abs. Solo se paga si
+    es recargable.
   en: >-
-    It takes a fixed 2 off the damage, even damage that nothing else can stop, and is drained in
-    doing so. If it can never be recharged, it counts as single use and is free.
+    Each charge gives fixed soak of 2 against one blow, whatever its Soak tag. You pay only if it
+    can be recharged.

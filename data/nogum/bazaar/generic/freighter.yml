@@ -20,5 +20,5 @@ exception:
       This is a matter of judgement. The author's price covers level 3 but not flight, which for the
       Light aircraft is a permit and costs a Key.
 notes:
-  es: Vives a bordo y viajas en ella de un mundo a otro. Actúa a nivel 3 de Rejilla.
-  en: You live aboard and travel in it from world to world. It works at Grid level 3.
+  es: Nave habitable de Rejilla 3, apta para viajar entre mundos.
+  en: A Grid 3 ship with living quarters, fit for travel between worlds.

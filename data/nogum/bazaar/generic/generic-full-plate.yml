@@ -12,9 +12,5 @@ protection:
   soak_bonus: 2
 price: {points: 2, keys: 0}
 notes:
-  es: >-
-    Da +2 a defender, pero te impone −2 a Sigilo. Ese inconveniente va con la armadura y no cambia
-    su precio.
-  en: >-
-    It gives +2 to defend, but you take −2 to Stealth. That drawback comes with the armour and does
-    not change its price.
+  es: Da +2 a defender. Su −2 a Sigilo no rebaja el precio.
+  en: It gives +2 to defend. Its −2 to Stealth earns no discount.

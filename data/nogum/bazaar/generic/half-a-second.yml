@@ -20,9 +20,5 @@ exception:
     en: >-
       The author charges 2 points, but there are two +2 bonuses and each +1 costs a point, making 4.
 notes:
-  es: >-
-    Te adelantas un instante a lo que va a ocurrir, lo que te da +2 a esquivar y +2 a la iniciativa.
-    Parece un permiso, pero son solo dos bonos.
-  en: >-
-    You glimpse what is just about to happen, which gives you +2 to dodge and +2 to initiative. It
-    looks like a permit but is only a pair of bonuses.
+  es: Da +2 a esquivar y +2 a la iniciativa. Como todo bono, se paga con puntos.
+  en: It gives +2 to dodge and +2 to initiative. Like any bonus, it is paid for in points.

@@ -11,8 +11,8 @@ protection:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    Sea artefacto o poder, da un +1 permanente a defender que nadie puede arrebatarte. Una versión
-    que no falle jamás es Potenciada y cuesta {=cost +1 enhanced}.
+    Da un +1 a defender que no puedes perder. Cuesta {=cost +1 enhanced} (Potenciado) si quieres que
+    sea infalible. Vale como poder o como artefacto.
   en: >-
-    Whether artefact or power, it gives a permanent +1 to defend that nobody can take away. A
-    version that never fails is Enhanced and costs {=cost +1 enhanced}.
+    It gives a +1 to defend that you cannot lose. It costs {=cost +1 enhanced} (Enhanced) if you
+    want it infallible. It can be a power or an artefact.

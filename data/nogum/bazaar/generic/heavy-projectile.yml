@@ -8,9 +8,5 @@ attack:
   soak: max-1
 price: {points: 3, keys: 0}
 notes:
-  es: >-
-    Vale para jabalinas, ballestas y arcos largos. Alcanzan de lejos y cuesta ponerse a salvo de
-    ellos.
-  en: >-
-    Use it for javelins, crossbows and longbows. They strike from afar and are hard to get away
-    from.
+  es: Cualquier arma grande, de tiro o arrojadiza, que no sea de fuego.
+  en: Any large weapon, shot or thrown, other than a gun.

@@ -8,9 +8,7 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Un disparo que llega antes de que puedas reaccionar, como el de un rayo o un rifle supersónico.
-    Solo algunos mundos tienen armas así, y en ellos nada vuelve a ser igual.
+  es: El blanco no tira defensa contra su Parca. Decidid primero si vuestro mundo tiene armas así.
   en: >-
-    A shot that arrives before anyone can react, such as a beam or a supersonic round. Only some
-    worlds have such weapons, and those worlds are transformed by them.
+    The target makes no defence roll against its Reaper. Decide first whether your world has such
+    weapons.

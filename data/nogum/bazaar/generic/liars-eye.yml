@@ -7,9 +7,5 @@ effects:
     for: {es: "Empatía, para detectar mentiras", en: "Empathy, for spotting lies"}
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Notas si alguien te está mintiendo. Parece un poder, pero no es más que Empatía, y por eso se
-    paga con puntos y no con Llaves.
-  en: >-
-    You can tell if someone is lying to you. It looks like a power but is only Empathy, which is why
-    it costs points rather than Keys.
+  es: Mejora tu Empatía para detectar mentiras. Como todo bono, se paga con puntos.
+  en: It improves your Empathy for spotting lies. Like any bonus, it is paid for in points.

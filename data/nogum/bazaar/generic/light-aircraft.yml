@@ -7,5 +7,5 @@ effects:
     for: {es: Volar, en: Flying}
 price: {points: 0, keys: 1}
 notes:
-  es: Te lleva por el aire a lugares de otro modo inaccesibles, pero no supera tu nivel de Rejilla.
-  en: It flies you to places otherwise out of reach, but works no higher than your own Grid level.
+  es: Te permite volar, sin cambiar tu nivel de Rejilla.
+  en: It lets you fly, with no change to your Grid level.

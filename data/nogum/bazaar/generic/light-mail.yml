@@ -11,5 +11,5 @@ protection:
   soak_bonus: 1
 price: {points: 1, keys: 0}
 notes:
-  es: Da +1 a defender. Lo que pagas es haber aprendido a moverte con ella.
-  en: It gives +1 to defend. What you pay for is having learnt to move in it.
+  es: Da +1 a defender.
+  en: It gives +1 to defend.

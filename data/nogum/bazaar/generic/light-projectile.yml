@@ -8,7 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Vale para hondas, dardos y arcos cortos. Hasta la pistola más diminuta cuenta, en cambio, como
-    Arma de fuego.
-  en: Use it for slings, darts and short bows. Even the tiniest pistol counts as a Firearm instead.
+  es: Cualquier arma de tiro pequeña que no sea de fuego. Para las pistolas, usa Arma de fuego.
+  en: Any small ranged weapon other than a gun. For pistols, use Firearm.

@@ -9,8 +9,6 @@ attack:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Una Parca social de nivel 3: el nombre de la víctima sale, con fechas, en el peor sitio posible.
-    La deja fuera de combate en el terreno social, y quienes mandan ya no cuentan con ella.
+    Parca social de Rejilla 3: figurar en ella deja fuera de combate en ese Ámbito.
   en: >-
-    A level 3 social Reaper: the victim's name appears, dates and all, in the worst possible place.
-    It puts them out of the social fight, and those in charge no longer acknowledge them.
+    A social Reaper at Grid 3: to be named on it is to be out of the fight in that Sphere.

@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Vale para espadas, machetes y hachas de una mano.
-  en: Use it for swords, machetes and one-handed axes.
+  es: Cualquier filo grande que se maneje con una mano.
+  en: Any large blade wielded in one hand.

@@ -7,9 +7,5 @@ attack:
   soak: none
 price: {points: 0, keys: 9}
 notes:
-  es: >-
-    Un disparo suyo, de nivel 5 de Rejilla, acaba con todo un país. No se resiste: la aventura
-    consiste en dar con su punto débil.
-  en: >-
-    One shot from it, at Grid level 5, ends an entire country. There is no withstanding it: the
-    adventure lies in finding its weak spot.
+  es: Parca de Rejilla 5, del tamaño de un país. No admite tirada de defensa.
+  en: A Grid 5 Reaper, the size of a country. It allows no defence roll.

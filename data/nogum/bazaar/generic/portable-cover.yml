@@ -13,9 +13,5 @@ protection:
   when: {es: contra disparos y sin moverte, en: against shots while you keep still}
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Da +2 a tu defensa frente a los disparos, pero solo mientras sigas quieto tras ella. Es como si
-    la Esq: Difícil la sufriera el tirador.
-  en: >-
-    It gives +2 to your defence against shots, but only while you keep still behind it. In effect,
-    the shooter is the one who suffers Dodge: Hard.
+  es: Da +2 a defenderte de disparos mientras no te muevas de detrás.
+  en: It gives +2 to defend against shots while you keep still behind it.

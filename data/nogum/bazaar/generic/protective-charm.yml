@@ -7,5 +7,5 @@ effects:
     for: {es: Reaccionar ante lo sobrenatural, en: Reacting to the supernatural}
 price: {points: 0, keys: 1}
 notes:
-  es: Con él tienes reacción frente a lo sobrenatural; sin él, nadie la tiene.
-  en: With it you get a reaction to the supernatural; without it, nobody does.
+  es: Te da tirada de defensa contra ataques sobrenaturales.
+  en: It gives you a defence roll against supernatural attacks.

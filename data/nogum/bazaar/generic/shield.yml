@@ -28,6 +28,6 @@ exception:
       is also worth a Key, as it is for the Force field.
 notes:
   es: >-
-    Da +1 a defender. Además te permite una reacción por escena frente a un ataque con Abs: Nula.
+    Una vez por escena, Abs: Nula no te impide reaccionar. Además, sumas +1 a defender.
   en: >-
-    It gives +1 to defend. It also allows you one reaction each scene to an attack with Soak: None.
+    Once a scene, Soak: None does not stop you reacting. You also add +1 to defend.

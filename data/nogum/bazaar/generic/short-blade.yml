@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Cualquier daga, cuchillo o punzón. No hay mundo donde falte.
-  en: Any dagger, knife or shiv. No world is without one.
+  es: Cualquier filo que puedas esconder en una bota.
+  en: Any blade that you could hide in a boot.

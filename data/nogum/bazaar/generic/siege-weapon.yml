@@ -8,6 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: Vale para arietes, cañones y bolas de fuego de uso bélico. Llega hasta el nivel 2 de Rejilla.
-  en: >-
-    Use it for battering rams, cannon and battlefield fireballs. Its reach extends to Grid level 2.
+  es: Su Parca es de Rejilla 2. Úsala para lo que se fabrica pensando en murallas.
+  en: Its Reaper is at Grid 2. Use it for anything built with city walls in mind.

@@ -10,8 +10,6 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    No se puede esquivar si te acercas sin que nadie te vea. Si te descubren, se esquiva con
-    normalidad (Esq: Total).
+    Tiene Esq: Total, que pasa a Nula si has llegado sin ser visto.
   en: >-
-    It cannot be dodged if you approach unseen by anyone. Once you are spotted, it is dodged as
-    normal (Dodge: Full).
+    It has Dodge: Full, which becomes None if you arrived unseen.

@@ -9,8 +9,8 @@ attack:
 price: {points: 0, keys: 6}
 notes:
   es: >-
-    Una barra metálica que cae desde una altura enorme y golpea a nivel 4 de Rejilla. No necesita
-    explosivos y llega sin avisar.
+    Parca de Rejilla 4, por puro impacto. No admite tirada de defensa. Después hay que corregir los
+    mapas.
   en: >-
-    A metal rod that falls from an immense height and strikes at Grid level 4. It needs no
-    explosives and gives no warning.
+    A Grid 4 Reaper, by impact alone. It allows no defence roll. Afterwards, the maps need
+    correcting.

@@ -5,8 +5,8 @@ access: 1
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Transporta a todo el grupo y, mientras no embistas con él, es simple decorado. Comprado como
-    arma, a toda velocidad es una Parca de nivel 2 y cuesta {=reaper 2} Llave.
+    Como transporte del grupo es decorado. Paga {=reaper 2} Llave si quieres que atropellar a toda
+    velocidad sea una Parca de nivel 2.
   en: >-
-    It carries the whole group and, as long as you ram nothing with it, is mere scenery. Bought as a
-    weapon, it is a level 2 Reaper at top speed and costs {=reaper 2} Key.
+    As transport for the group, it is scenery. Pay {=reaper 2} Key if you want ramming at top speed
+    to be a level 2 Reaper.

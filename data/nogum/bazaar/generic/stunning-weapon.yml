@@ -9,7 +9,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Vale para un táser, una porra o un conjuro de sueño. Apenas hiere: lo que cuenta es que aturde.
-  en: >-
-    Use it for a taser, a baton or a sleep spell. It barely wounds: what matters is that it stuns.
+  es: Cualquier arma o conjuro pensado para aturdir.
+  en: Any weapon or spell meant to stun.

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Pega muy fuerte, pero es tan grande y lenta que da tiempo a apartarse.
-  en: It hits very hard, but is so big and slow that there is time to step aside.
+  es: El blanco suma +2 si la esquiva; si opta por absorber, quita 1 como mucho.
+  en: A target who dodges adds +2; one who chooses to soak takes off 1 at most.

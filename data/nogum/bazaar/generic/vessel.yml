@@ -8,5 +8,5 @@ effects:
     for: {es: El nivel del vehículo, en: The vehicle's own level}
 price: {points: 0, keys: 1}
 notes:
-  es: Con cientos de personas a bordo, su escala es la del nivel 2 de Rejilla.
-  en: With room for hundreds aboard, its scale is Grid level 2.
+  es: Vehículo de Rejilla 2, con cientos de plazas.
+  en: A Grid 2 vehicle with room for hundreds.

@@ -4,5 +4,5 @@ category: vehicle
 access: 1
 price: {points: 0, keys: 0}
 notes:
-  es: Su carga causa Daño 2, pero puede espantarse igual que otra montura.
-  en: Its charge deals Damage 2, but it can take fright like any other mount.
+  es: Hace 2 de daño al cargar. No es inmune al miedo.
+  en: It deals 2 damage on a charge. It is not immune to fear.

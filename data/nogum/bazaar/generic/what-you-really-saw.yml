@@ -7,9 +7,5 @@ attack:
   soak: none
 price: {points: 0, keys: 3}
 notes:
-  es: >-
-    Una Parca de nivel 3 para la mente o el espíritu. La víctima lo comprende todo de golpe, no
-    podrá olvidarlo y nunca volverá a ser la misma.
-  en: >-
-    A level 3 Reaper for the mind or the spirit. The victim grasps everything in an instant, can
-    never forget it and will never be the same again.
+  es: Parca de Rejilla 3, mental o espiritual. Su efecto es irreversible.
+  en: A Grid 3 Reaper, mental or spiritual. Its effect cannot be undone.

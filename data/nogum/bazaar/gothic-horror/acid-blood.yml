@@ -18,8 +18,8 @@ exception:
       roll, but the same effect costs 1 point on the Voltaic Vest.
 notes:
   es: >-
-    Quien te hiera en combate cuerpo a cuerpo sufre Daño 1, sin tirada. Vale igualmente como
-    mutación postapocalíptica.
+    Cada herida que recibes cuerpo a cuerpo le cuesta 1 de daño a tu agresor, sin tirada. Podéis
+    usarla como mutación en el yermo.
   en: >-
-    Whoever wounds you in melee suffers Damage 1, with no roll. It can double as a post-apocalyptic
-    mutation.
+    Each wound you take in melee costs your attacker 1 damage, with no roll. You can use it as a
+    mutation in the wasteland.

@@ -13,9 +13,5 @@ effects:
     for: {es: "Armas, solo para el daño", en: "Weapons, for damage only"}
 price: {points: 1, keys: 2}
 notes:
-  es: >-
-    La espada actúa a nivel 3 de Rejilla, pero solo para hacer daño. Cuando deja a alguien fuera de
-    combate, puedes narrarlo como una decapitación.
-  en: >-
-    The sword works at Grid level 3, but only for dealing damage. When it puts someone out of the
-    fight, you may describe that as a beheading.
+  es: Su daño, y solo su daño, es de Rejilla 3.
+  en: Its damage, and only its damage, is at Grid 3.

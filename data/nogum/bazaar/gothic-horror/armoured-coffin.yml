@@ -4,5 +4,5 @@ category: artefact
 access: 0
 price: {points: 0, keys: 0}
 notes:
-  es: Dentro puedes pasar las horas de sol descansando, aunque fuera haya una guerra.
-  en: Inside it you can rest through the daylight hours, even with a war going on outside.
+  es: Tu descanso diurno no depende de que el lugar sea seguro.
+  en: Your daytime rest does not depend on the place being safe.

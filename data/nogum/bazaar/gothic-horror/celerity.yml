@@ -8,8 +8,6 @@ effects:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Cada turno tienes una acción más, con la que puedes hacer un segundo ataque o escapar de forma
-    automática.
-  en: >-
-    Every turn you have an additional action, which lets you make a second attack or get away
-    automatically.
+    Actúas dos veces en cada turno. La segunda acción sirve para atacar de nuevo o para huir sin
+    tirar.
+  en: You act twice each turn. The second action can be another attack, or an escape with no roll.

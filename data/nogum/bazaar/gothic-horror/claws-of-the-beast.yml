@@ -8,8 +8,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Son sobrenaturales, así que ninguna armadura las frena. Causan daño agravado (una consecuencia
-    que no sana en los plazos habituales) y la cicatriz es para siempre.
+    Su daño es agravado: la consecuencia que deja no sana en los plazos habituales, y la cicatriz no
+    se borra.
   en: >-
-    They are supernatural, so no armour holds them back. They deal aggravated damage (a consequence
-    that ignores the usual healing times) and the scar is for life.
+    Their damage is aggravated: the consequence it leaves ignores the usual healing times, and the
+    scar never fades.

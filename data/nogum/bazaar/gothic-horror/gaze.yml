@@ -12,8 +12,5 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    La víctima no puede esquivarla, solo resistirla con la mente. Si llega a sufrir daño, tiene que
-    cumplir una orden simple tuya.
-  en: >-
-    The victim cannot dodge it, only resist with their mind. If they take any damage, they have to
-    carry out one simple order from you.
+    Se absorbe con Entereza. Basta 1 de daño para que el blanco tenga que cumplir una orden simple.
+  en: It is soaked with Fortitude. Even 1 damage binds the target to carry out a simple order.

@@ -5,8 +5,6 @@ access: 0
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Te da información, pero ninguna que no pudieras conseguir tirando Artificio. Por eso cuenta como
-    decorado útil y no como permiso.
+    No cuenta como permiso, y por eso es gratis: con Artificio se averigua lo mismo.
   en: >-
-    It gives you information, but none that you could not get by rolling Artifice. That makes it
-    handy scenery rather than a permit.
+    It is not a permit, and so is free: Artifice would tell you as much.

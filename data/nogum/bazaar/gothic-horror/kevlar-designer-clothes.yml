@@ -10,5 +10,5 @@ protection:
   fixed_soak: 1
 price: {points: 1, keys: 0}
 notes:
-  es: Resta como mucho 1 al daño que recibes, y a la vista es pura alta costura.
-  en: It takes at most 1 off the damage you receive, and passes for high fashion.
+  es: Absorción fija de 1, sin que se note que vas protegido.
+  en: Fixed soak of 1, with nothing to show that you are protected.

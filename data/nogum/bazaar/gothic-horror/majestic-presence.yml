@@ -7,8 +7,6 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Inspiras miedo: quien esté por debajo de tu nivel necesita un éxito en una tirada Mental para
-    poder atacarte. Ese éxito le sirve de Llave contra ti.
+    Para atacarte, alguien de menor nivel necesita una Llave: vencer el miedo con una tirada Mental.
   en: >-
-    You inspire fear: anyone below your level needs a successful Mental roll before they may attack
-    you. That success serves as their Key against you.
+    To attack you, someone of a lower level needs a Key: overcoming their fear with a Mental roll.

@@ -9,5 +9,5 @@ protection:
   fixed_soak: 2
 price: {points: 2, keys: 0}
 notes:
-  es: Tu piel repele las balas y resta un máximo de 2 al daño que recibes.
-  en: Your skin turns bullets aside and takes up to 2 off the damage you receive.
+  es: Absorción fija de 2, también contra balas.
+  en: Fixed soak of 2, bullets included.

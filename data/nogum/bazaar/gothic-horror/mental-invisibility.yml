@@ -6,6 +6,5 @@ effects:
     for: {es: Pasar inadvertido, en: Going unnoticed}
 price: {points: 0, keys: 1}
 notes:
-  es: Nadie repara en tu presencia. El efecto termina en cuanto interactúas con algo o con alguien.
-  en: >-
-    Nobody registers your presence. The effect ends as soon as you interact with anything or anyone.
+  es: Mientras no intervengas en nada, nadie repara en ti.
+  en: So long as you take no part in anything, nobody notices you.

@@ -8,8 +8,7 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Convertido en niebla, absorbes por completo cualquier daño físico. Sigues siendo vulnerable a la
-    magia, al fuego y a la luz del sol, y a nada más.
+    Para herirte en esta forma hace falta magia, sol o fuego. El resto del daño físico lo absorbes
+    entero.
   en: >-
-    As mist, you soak any physical damage completely. You remain vulnerable to magic, fire and the
-    sun, and to nothing else.
+    Wounding you in this form takes magic, sun or fire. You soak all other physical damage in full.

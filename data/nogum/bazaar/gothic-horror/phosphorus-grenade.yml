@@ -9,5 +9,5 @@ attack:
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: Ni el agua ni la falta de oxígeno la apagan. Solo sirve una vez.
-  en: Neither water nor a lack of oxygen will put it out. It works only once.
+  es: Sirve una vez. Su fuego no se apaga mojándolo ni ahogándolo.
+  en: It works once. Its fire can be neither doused nor smothered.

@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Un hombre lobo no puede absorber su daño (Abs: Nula), que además es agravado. Son una Llave
-    narrativa contra licántropos y no dan nivel de Rejilla. Tener que reponerlas no las abarata.
+    Son una Llave contra licántropos, sin nivel de Rejilla: les causan daño agravado, con Abs: Nula.
+    Cuestan lo mismo aunque haya que reponerlas.
   en: >-
-    A werewolf cannot soak their damage (Soak: None), which is also aggravated. They are a narrative
-    Key against lycanthropes and grant no Grid level. Having to restock them makes them no cheaper.
+    They are a Key against werewolves, with no Grid level, and deal them aggravated damage with
+    Soak: None. They cost the same even if they need restocking.

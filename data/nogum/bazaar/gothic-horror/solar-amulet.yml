@@ -9,9 +9,5 @@ attack:
   soak: none
 price: {points: 0, keys: 3}
 notes:
-  es: >-
-    Emite auténtica luz del sol. Su Parca solo afecta a vampiros, y alcanza a cuantos haya en la
-    zona.
-  en: >-
-    It gives off true sunlight. Its Reaper affects vampires only, and strikes all of them in the
-    area.
+  es: Su Parca alcanza a todos los vampiros de la zona, y a nadie más. Cuenta como luz del sol.
+  en: Its Reaper catches every vampire in the area, and nobody else. It counts as sunlight.

@@ -10,7 +10,5 @@ effects:
     for: {es: Pudrir con el tacto, en: Rotting things by touch}
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Lo que tocas se pudre: una cerradura o cualquier otro objeto se corroe y se parte en el acto.
-  en: >-
-    What you touch rots: a lock or any other object corrodes and falls apart on the spot.
+  es: También sirve contra objetos, cerraduras incluidas, que quedan inservibles al momento.
+  en: It also works on objects, locks included, which are ruined at once.

@@ -5,9 +5,5 @@ access: 3
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Una sola dosis, que te pone en Rejilla 3 por una escena. A cambio, un vínculo te hace esclavo de
-    quien dio la sangre.
-  en: >-
-    A single dose that puts you at Grid level 3 for a scene. In return, a bond enslaves you to
-    whoever gave the blood.
+  es: Quien lo bebe pasa a ser esclavo del donante. La dosis da una escena a Rejilla 3.
+  en: Whoever drinks it becomes the donor's thrall. The dose gives one scene at Grid 3.

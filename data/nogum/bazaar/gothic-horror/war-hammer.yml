@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Parte incluso los huesos capaces de regenerarse.
-  en: It shatters even bones that can regenerate.
+  es: Eficaz también contra seres que se regeneran.
+  en: It is effective even on creatures that regenerate.

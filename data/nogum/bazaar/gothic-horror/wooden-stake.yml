@@ -14,8 +14,8 @@ effects:
 price: {points: 2, keys: 1}
 notes:
   es: >-
-    Acertar en el corazón exige apuntar, con un −1 al ataque. Si lo logras, paralizas al vampiro o
-    lo matas: depende del universo en que juguéis.
+    Acordad si en vuestro mundo una estaca mata al vampiro o solo lo paraliza. Para lograrlo hay que
+    atacar al corazón, con −1.
   en: >-
-    Hitting the heart takes an aimed attack at −1. Succeed and you paralyse the vampire or kill it,
-    whichever your universe dictates.
+    Agree whether a stake kills a vampire in your world or only paralyses it. Either takes an attack
+    on the heart, at −1.

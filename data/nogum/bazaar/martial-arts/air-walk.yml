@@ -6,9 +6,5 @@ effects:
     for: {es: Volar, en: Flying}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Vuelas a saltos, pisando el aire igual que el suelo. Si jugáis en el Mundo Animado, solo te caes
-    cuando miras hacia abajo.
-  en: >-
-    You fly in bounds, treading on air as you would on the ground. If you are playing in the
-    Animated World, you fall only once you look down.
+  es: Vuelas a zancadas. En el Mundo Animado incluye el efecto de [](item:delayed-fall).
+  en: You fly by striding. In the Animated World it includes the effect of [](item:delayed-fall).

@@ -10,5 +10,5 @@ protection:
   fixed_soak: 1
 price: {points: 1, keys: 0}
 notes:
-  es: Te quita hasta 1 de daño, y da tanto de sí que aguanta entera tus transformaciones.
-  en: It takes off up to 1 damage, and stretches enough to survive your transformations.
+  es: Absorción fija de 1, que conservas al transformarte.
+  en: Fixed soak of 1, which you keep when you transform.

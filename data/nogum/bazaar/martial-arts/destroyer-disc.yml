@@ -7,7 +7,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Nada lo detiene, ni siquiera una montaña, pero va tan despacio que se puede esquivar por
-    completo.
-  en: Nothing stops it, not even a mountain, but it is slow enough to dodge entirely.
+  es: La única defensa es la esquiva, que puede evitarlo por completo.
+  en: The only defence is a dodge, which can avoid it entirely.

@@ -8,8 +8,8 @@ attack:
 price: {points: 0, keys: 6}
 notes:
   es: >-
-    Actúa a Rejilla 4 y no deja nada en pie en el mapa. Antes tienes que cargarla durante 3 turnos
-    sin poder defenderte, algo que la mesa puede descontar del precio con un Ajuste.
+    Para lanzar esta Parca de Rejilla 4 renuncias a defenderte durante 3 turnos de carga. La mesa
+    puede compensarlo con un Ajuste en el precio.
   en: >-
-    It acts at Grid 4 and leaves nothing standing on the map. First you must charge it for 3 turns,
-    unable to defend yourself, which the table may take off the price with an Adjustment.
+    To launch this Grid 4 Reaper, you give up defending for 3 turns of charging. The table may allow
+    for that with an Adjustment to the price.

@@ -11,8 +11,7 @@ protection:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Tratas cualquier ataque de ki como Abs: Total, incluso los que no admiten absorción. El daño
-    físico rompe el escudo.
+    Hasta que un daño físico lo rompa, todo ataque de ki contra ti tiene Abs: Total, diga lo que
+    diga su etiqueta.
   en: >-
-    Treat any ki attack as Soak: Full, even one that allows no soak. Physical damage shatters the
-    shield.
+    Until physical damage breaks it, every ki attack on you has Soak: Full, whatever its tag says.

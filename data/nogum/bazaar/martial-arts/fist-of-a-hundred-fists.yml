@@ -8,8 +8,8 @@ attack:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Golpeas los puntos de presión del rival. No puede tirar para evitarlo y, cuando el turno
-    termina, cae fuera de combate.
+    Su Parca no admite tirada de defensa y actúa con retraso: el blanco no cae hasta que acaba el
+    turno.
   en: >-
-    You strike your opponent's pressure points. They get no roll to avoid it and, when the turn
-    ends, drop out of the fight.
+    Its Reaper allows no defence roll and acts late: the target does not drop until the turn is
+    over.

@@ -6,10 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Aprendes de él una técnica de nivel 4, pero te deja un daño permanente: una consecuencia que no
-    sana sin un nuevo arco de la historia. El pergamino se gasta y es gratis; la técnica hay que
-    comprarla a su precio normal.
+    Te permite comprar, a su precio normal, una técnica de nivel 4. Al leerlo se gasta, y anotas una
+    consecuencia que no sanará sin otro arco.
   en: >-
-    You learn a level 4 technique from it, but suffer permanent harm: a consequence that takes a
-    further story arc to heal. The scroll is used up and is free; the technique must be bought at
-    its normal price.
+    It lets you buy a level 4 technique at its normal price. Reading it uses it up, and you write
+    down a consequence that will take another arc to heal.

@@ -10,10 +10,10 @@ effects:
 price: {points: 0, keys: 3}
 notes:
   es: >-
-    Dos PJ se convierten en uno, con las habilidades de ambos sumadas y un nivel más de Rejilla. Se
-    sigue tirando con +4 como máximo, y lo que sobre puede compensar el penalizador de un intento
-    más audaz. El precio cubre un solo Ámbito y se paga de nuevo por cada uno que añadas.
+    Hacen de dos PJ un solo personaje, con un nivel más de Rejilla en un Ámbito; cada Ámbito
+    adicional cuesta lo mismo. Para tirar, sumad los bonos de ambos. El tope sigue en +4, y lo que
+    sobre puede compensar el penalizador de un intento más audaz.
   en: >-
-    Two PCs become one, with their skills summed and one more Grid level. Rolls are still capped at
-    +4, and any surplus can offset the penalty for a bolder attempt. The price covers a single
-    Sphere and is paid again for each one you add.
+    They make one character of two PCs, a Grid level higher in one Sphere; each further Sphere costs
+    the same again. To roll, add both characters' bonuses. The cap is still +4, and any surplus can
+    offset the penalty for a bolder attempt.

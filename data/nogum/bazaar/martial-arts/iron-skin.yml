@@ -9,5 +9,5 @@ protection:
   fixed_soak: 2
 price: {points: 2, keys: 0}
 notes:
-  es: Tu cuerpo protege igual que unas placas y te quita hasta 2 de daño.
-  en: Your body protects you as plate would, taking off up to 2 damage.
+  es: Absorción fija de 2, sin llevar nada encima.
+  en: Fixed soak of 2, with no armour on.

@@ -11,5 +11,5 @@ effects:
     for: {es: Golpear a cualquier distancia, en: Striking at any distance}
 price: {points: 0, keys: 1}
 notes:
-  es: Se alarga y se encoge, de modo que llega a cualquier distancia.
-  en: It grows and shrinks, so it reaches any distance.
+  es: Con él golpeas a cualquier distancia.
+  en: You can strike with it at any distance.

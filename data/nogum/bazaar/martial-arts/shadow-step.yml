@@ -7,8 +7,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Te teletransportas a poca distancia. Una vez en cada combate, eso te permite esquivar por
-    completo un ataque sin tirar.
+    Una vez por combate, esquivas del todo un ataque sin tirar: apareces a unos pasos de donde
+    estabas.
   en: >-
-    You teleport a short way. Once in each fight, that lets you dodge one attack completely without
-    rolling.
+    Once a fight, you dodge an attack completely with no roll: you appear a few paces from where you
+    were.

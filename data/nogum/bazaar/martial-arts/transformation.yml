@@ -18,8 +18,8 @@ exception:
       that discount. If you can transform whenever you like, you pay for the Grid level in full.
 notes:
   es: >-
-    Durante un tiempo, tu Rejilla sube un nivel; que el pelo se te ponga rubio es cosa tuya. El
-    precio cubre un solo Ámbito y se paga de nuevo por cada uno que añadas.
+    Elige un Ámbito: mientras dure el cambio, tienes en él un nivel más de Rejilla. Cada Ámbito
+    adicional cuesta lo mismo.
   en: >-
-    For a while your Grid rises by one level; whether your hair turns blond is up to you. The price
-    covers a single Sphere and is paid again for each one you add.
+    Choose a Sphere: while the change lasts, you have one more Grid level in it. Each further Sphere
+    costs the same again.

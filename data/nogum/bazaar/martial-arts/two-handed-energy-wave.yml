@@ -8,5 +8,5 @@ attack:
 price: {points: 3, keys: 2}
 intended: [capped-reaper]
 notes:
-  es: Antes de lanzarla pasas un turno cargándola a gritos. El rayo arrasa el terreno.
-  en: Before firing, you spend a turn yelling as it charges. The beam lays waste to the terrain.
+  es: Se dispara tras un turno de carga, y daña también el terreno.
+  en: It fires after a turn spent charging, and damages the terrain too.

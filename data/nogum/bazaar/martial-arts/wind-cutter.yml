@@ -10,5 +10,5 @@ effects:
     for: {es: Cortar a distancia, en: Cutting from a distance}
 price: {points: 1, keys: 1}
 notes:
-  es: Tu espada lanza una onda de vacío que corta desde lejos.
-  en: Your sword sends out a wave of vacuum that cuts from afar.
+  es: Tus tajos de espada alcanzan a distancia.
+  en: Your sword cuts land at range.

@@ -13,6 +13,6 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Van escondidas, así que tu primer golpe pilla desprevenido al rival y tiene Esq: Nula.
+    El primer golpe tiene Esq: Nula: hasta entonces no se ven.
   en: >-
-    They stay hidden, so your opening strike catches the opponent unawares and has Dodge: None.
+    The first strike has Dodge: None: until then they are out of sight.

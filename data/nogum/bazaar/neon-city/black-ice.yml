@@ -9,5 +9,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: Un virus cuyo blanco es el cerebro del propio hacker, que no puede evitarlo ni resistirlo.
-  en: A virus that goes for the hacker's own brain, and can be neither avoided nor resisted.
+  es: El daño va a la barra Mental del hacker, sin tirada de defensa.
+  en: The damage goes to the hacker's Mental bar, with no defence roll.

@@ -10,8 +10,8 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    En Potencia y en Armas, el brazo actúa a Rejilla 2. Con él fuerzas puertas, y las armas pesadas
-    no te penalizan.
+    Sube a Rejilla 2 tu Potencia y tus Armas cuando lo usas. Te libra del penalizador de las armas
+    pesadas y puede con una puerta.
   en: >-
-    For Might and Weapons, the arm acts at Grid 2. It forces doors, and heavy weapons give you no
-    penalty.
+    It raises your Might and Weapons to Grid 2 when you use it. It spares you the penalty for heavy
+    weapons and can force a door.

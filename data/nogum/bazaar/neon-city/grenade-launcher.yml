@@ -9,8 +9,8 @@ attack:
 price: {points: 2, keys: 1}
 notes:
   es: >-
-    La explosión abarca un área y estar a cubierto no protege de ella. Lo que se paga es el
-    lanzador; una granada suelta es gratis por ser de un solo uso.
+    Estar a cubierto no sirve de nada dentro del área de la explosión. El precio es el del arma: la
+    granada suelta, de un solo uso, sale gratis.
   en: >-
-    The explosion fills an area, and cover is no protection from it. You pay for the launcher; a
-    grenade on its own is free, being single use.
+    Cover is no help inside the area of the blast. The price is for the weapon: a lone grenade is
+    single use, and free.

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 1}
 notes:
-  es: Ni con chaleco te libras de unas costillas rotas. Nadie de nivel 1 esquiva sus balas.
-  en: A vest will not spare the target broken ribs. Nobody at level 1 can dodge its bullets.
+  es: Nadie de nivel 1 esquiva sus balas, y la absorción les quita 1 como mucho.
+  en: Nobody at level 1 can dodge its bullets, and soak takes off 1 at most.

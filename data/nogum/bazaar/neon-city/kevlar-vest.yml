@@ -11,5 +11,5 @@ protection:
   when: {es: contra balas, en: against bullets}
 price: {points: 1, keys: 0}
 notes:
-  es: Resta 1 al daño de las balas. Ante un arma monofilo no sirve de nada.
-  en: It takes 1 off damage from bullets. A monowire weapon goes straight through.
+  es: Absorción fija de 1 contra balas; contra el monofilo, ninguna.
+  en: Fixed soak of 1 against bullets, and none against monowire.

@@ -9,10 +9,10 @@ effects:
 price: {points: 0, keys: 20}
 notes:
   es: >-
-    Un tanque que se lleva puesto: por Sincronización, usas su ficha y su Rejilla 3 en lugar de las
-    tuyas. Si no puedes contar siempre con él, es Limitado y cuesta la mitad. Supera el techo que
-    esta ambientación sugiere para los jugadores, así que decidid en mesa si existe.
+    Da Sincronización: dentro de él usas su ficha, de Rejilla 3. La mesa decide si existe, porque
+    supera el techo sugerido aquí para los jugadores. Cuesta la mitad (Limitado) si a veces tienes
+    que pasar sin él.
   en: >-
-    A tank you wear: through Synchronisation, you use its sheet and its Grid 3 instead of your own.
-    If you cannot always count on having it, it is Limited and costs half. It exceeds the ceiling
-    this setting suggests for players, so decide as a table whether it exists.
+    It grants Synchronisation: inside it you use its sheet, at Grid 3. The table decides whether it
+    exists, as it is above the ceiling suggested here for players. It costs half (Limited) if you
+    must sometimes do without it.

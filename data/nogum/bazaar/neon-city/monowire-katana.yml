@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: Su filo separa moléculas, y ni las placas cerámicas ni el kevlar lo detienen.
-  en: Its edge parts molecules, and neither ceramic plates nor Kevlar will stop it.
+  es: Ni las placas cerámicas ni el kevlar le restan daño. Enváinala sin prisas.
+  en: Neither ceramic plates nor Kevlar reduce its damage. Sheathe it slowly.

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Se ve venir de lejos, pero arrasa con lo que toca.
-  en: You can see it coming, but it wrecks whatever it hits.
+  es: El blanco suma +2 si lo esquiva; si opta por absorber, quita 1 como mucho.
+  en: A target who dodges adds +2; one who chooses to soak takes off 1 at most.

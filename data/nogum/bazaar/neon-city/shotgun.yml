@@ -9,8 +9,8 @@ attack:
 price: {points: 1, keys: 1}
 notes:
   es: >-
-    Se dispara a bocajarro y nadie de nivel 1 la esquiva. Un blanco capaz de esquivar balas tiene
-    Esq: Parcial, porque los perdigones se abren.
+    Tiene Esq: Nula contra blancos de nivel 1 y Esq: Parcial contra los capaces de esquivar balas.
+    Se usa a bocajarro.
   en: >-
-    It is fired at point-blank range, and nobody at level 1 can dodge it. A target able to dodge
-    bullets gets Dodge: Partial, because the shot spreads.
+    It has Dodge: None against level 1 targets, and Dodge: Partial against those able to dodge
+    bullets. It is used at point-blank range.

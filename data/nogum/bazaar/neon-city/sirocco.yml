@@ -6,8 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Bajo sus efectos, tiras 2d10 y eliges el mejor dado (Optimismo Alto) en todo lo que dependa de
-    los reflejos, como esquivar o Atletismo. El bajón posterior te causa 1 de daño mental.
+    Una dosis cuesta 1 de daño mental, que marcas cuando se pasa el efecto. Hasta entonces lees el
+    mejor de 2d10 (Optimismo Alto) en Atletismo, en las esquivas y en toda tirada de reflejos.
   en: >-
-    Under its effect, roll 2d10 and keep the better die (High Optimism) for anything that relies on
-    reflexes, such as dodging or Athletics. The comedown deals you 1 mental damage.
+    A dose costs 1 mental damage, marked when the effect ends. Until then you read the better of
+    2d10 (High Optimism) for Athletics, dodges and any other roll of reflexes.

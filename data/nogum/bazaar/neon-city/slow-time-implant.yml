@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    En un mismo turno dispones de dos esquivas, cada una para un ataque diferente. Sin el implante
-    rige la regla general: a cada ataque, una reacción.
+    Si alguien te ataca dos veces en un mismo turno, puedes esquivar los dos golpes. Sin el implante
+    solo podrías esquivar uno, y el otro tendrías que absorberlo.
   en: >-
-    You get two dodges in a single turn, each against a separate attack. Without the implant the
-    general rule applies: one reaction to each attack.
+    If someone attacks you twice in one turn, you may dodge both blows. Without the implant you
+    could dodge only one, and would have to soak the other.

@@ -12,9 +12,5 @@ effects:
     for: {es: Atacar con la mira automática, en: Attacking with the automatic sight}
 price: {points: 1, keys: 1}
 notes:
-  es: >-
-    Su mira automática te da +1 al ataque. Las balas persiguen al blanco, cuya única defensa es el
-    blindaje.
-  en: >-
-    Its automatic sight gives you +1 to attack. The bullets chase the target, whose only defence is
-    armour.
+  es: Da +1 al ataque, y al blanco solo le cabe absorber.
+  en: It gives +1 to attack, and the target can only soak.

@@ -8,9 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    La bala llega antes que el sonido y perfora tanto muros como blindaje personal. Es el arma
-    inevitable por excelencia: ni se esquiva ni se absorbe.
-  en: >-
-    The bullet arrives before the sound and pierces both walls and body armour. It is the model
-    inevitable weapon: no dodge and no soak.
+  es: El blanco no tira defensa, ni aunque lleve blindaje o esté tras un muro.
+  en: The target makes no defence roll, even in body armour or behind a wall.

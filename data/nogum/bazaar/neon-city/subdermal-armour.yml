@@ -10,5 +10,5 @@ protection:
   fixed_soak: 1
 price: {points: 1, keys: 0}
 notes:
-  es: Llevas la armadura en la propia piel, y siempre te quita 1 de daño.
-  en: The armour is part of your skin, and always takes off 1 damage.
+  es: Absorción fija de 1, lleves la ropa que lleves.
+  en: Fixed soak of 1, whatever you are wearing.

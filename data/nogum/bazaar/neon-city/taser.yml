@@ -11,8 +11,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Una descarga que aturde. Si el blanco tiene ciberimplantes o armadura de metal, sufre el doble
-    de daño y no puede absorberlo; los demás se defienden con Abs: Total.
+    Aturde, con Abs: Total. Los ciberimplantes y las armaduras de metal son un peligro: quien los
+    lleve sufre el doble de daño, con Abs: Nula.
   en: >-
-    A stunning jolt. A target with cyberware or metal armour takes double damage and cannot soak it;
-    everyone else defends with Soak: Full.
+    It stuns, with Soak: Full. Cyberware and metal armour are a liability: anyone with either takes
+    double damage, with Soak: None.

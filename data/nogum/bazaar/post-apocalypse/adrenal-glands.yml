@@ -8,9 +8,7 @@ effects:
     for: {es: Usar el mejor dado en combate, en: Keeping the better die in combat}
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Mientras peleas, lanzas 2d10 y usas el mejor dado (Optimismo Alto). Al acabar el combate sufres
-    daño mental.
+  es: Cada combate te deja daño mental, a cambio de jugarlo con el mejor de 2d10 (Optimismo Alto).
   en: >-
-    While fighting, roll 2d10 and keep the better die (High Optimism). Once the fight is over you
-    take mental damage.
+    Every fight leaves you with mental damage, in return for playing it with the better of 2d10
+    (High Optimism).

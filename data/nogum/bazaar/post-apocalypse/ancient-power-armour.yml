@@ -10,8 +10,8 @@ protection:
 price: {points: 0, keys: 20}
 notes:
   es: >-
-    Hace de ti un tanque andante de Rejilla 3. Funciona con baterías de fusión; si a veces te
-    faltan, es Limitada y cuesta la mitad.
+    Dentro de ella actúas a Rejilla 3. Cuesta la mitad (Limitada) si no tienes asegurado el
+    suministro de baterías de fusión.
   en: >-
-    It turns you into a walking tank at Grid 3. It runs on fusion batteries; if you sometimes lack
-    them, it is Limited and costs half.
+    Inside it you act at Grid 3. It costs half (Limited) if your supply of fusion batteries is not
+    assured.

@@ -6,5 +6,5 @@ effects:
     for: {es: Ser invisible un minuto, en: Being invisible for a minute}
 price: {points: 0, keys: 1}
 notes:
-  es: Te vuelve invisible un minuto, pero usarlo provoca paranoia.
-  en: It turns you invisible for a minute, but using it brings on paranoia.
+  es: Cada uso da un minuto de invisibilidad y te deja paranoico.
+  en: Each use gives a minute of invisibility and leaves you paranoid.

@@ -5,5 +5,5 @@ access: 0
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: Está asquerosa, pero comerla te cura 1 casilla física.
-  en: It is revolting, but eating it heals 1 physical box.
+  es: Cada lata borra 1 casilla de la barra Física.
+  en: Each tin clears 1 box from the Physical bar.

@@ -4,5 +4,5 @@ category: artefact
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: Ganas acciones adicionales por un turno, y te enganchas desde la primera dosis.
-  en: You gain extra actions for a turn, and are hooked from the first dose.
+  es: Basta una dosis para crear adicción. El turno en que la tomas tienes acciones adicionales.
+  en: One dose is enough to addict you. On the turn you take it, you have additional actions.

@@ -4,7 +4,5 @@ category: vehicle
 access: 2
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Un vehículo de Rejilla 1 perfecto para escapar: corre mucho, aunque no lleva blindaje.
-  en: >-
-    A Grid 1 vehicle made for getaways: it has plenty of speed but no armour.
+  es: Vehículo rápido de Rejilla 1, sin blindaje. Vas a tragar mucho polvo.
+  en: A fast Grid 1 vehicle with no armour. Expect to swallow a lot of dust.

@@ -9,9 +9,8 @@ attack:
 price: {points: 1, keys: 2}
 notes:
   es: >-
-    Dispara una bomba nuclear en miniatura. En un área como la de un edificio, todo queda fuera de
-    combate y el lugar sigue radiactivo. Si hay pocas bombas, un Ajuste puede rebajar el precio.
+    Su Parca abarca tanto como un edificio, y la zona queda radiactiva. La escasez de munición puede
+    justificar un Ajuste a la baja.
   en: >-
-    It fires a miniature nuclear bomb. Across a building-sized area, everything is put out of the
-    fight and the place stays radioactive. If bombs are hard to come by, an Adjustment can lower the
-    price.
+    Its Reaper covers as much ground as a building, and the area is left radioactive. Scarce
+    ammunition may justify a downward Adjustment.

@@ -4,5 +4,5 @@ category: tool
 access: 0
 price: {points: 0, keys: 0}
 notes:
-  es: Te avisa con pitidos cuando te acercas a una radiación mortal que no se ve.
-  en: It beeps a warning as you approach deadly radiation that you cannot see.
+  es: Avisa de la radiación cercana.
+  en: It warns of nearby radiation.

@@ -8,5 +8,5 @@ effects:
     for: {es: Compensar la oscuridad, en: Offsetting darkness}
 price: {points: 1, keys: 0}
 notes:
-  es: Ves en la oscuridad, aunque el brillo te delata a kilómetros de distancia.
-  en: You see in the dark, though the glow gives you away for miles around.
+  es: Ves a oscuras. El brillo delata tu posición desde muy lejos.
+  en: You see in the dark. The glow betrays your position from a long way off.

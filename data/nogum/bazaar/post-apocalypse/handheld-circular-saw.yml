@@ -12,5 +12,5 @@ effects:
     for: {es: Intimidar, en: Intimidating}
 price: {points: 2, keys: 0}
 notes:
-  es: Arma un buen escándalo y da miedo, lo que te suma +1 en las tiradas sociales.
-  en: It makes a racket and frightens people, which adds +1 to your social rolls.
+  es: Da +1 a las tiradas sociales en las que ayude meter miedo. No hay forma de usarla en silencio.
+  en: It gives +1 to social rolls where fear helps. There is no using it quietly.

@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 1, keys: 1}
 notes:
-  es: Las llamas cubren un cono. Si pifias, te estalla encima y sufres 2 de daño.
-  en: The flames cover a cone. Fumble and it blows up on you for 2 damage.
+  es: Una pifia te causa 2 de daño. La llama abarca un cono.
+  en: A fumble deals you 2 damage. The flame covers a cone.

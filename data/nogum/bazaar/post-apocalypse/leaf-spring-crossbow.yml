@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 3, keys: 0}
 notes:
-  es: Usa varillas de acero como munición, y recargarla te lleva un turno.
-  en: It takes steel rods as ammunition, and reloading costs you a turn.
+  es: Entre disparo y disparo hay que dedicar un turno a recargar.
+  en: A turn must go on reloading between one shot and the next.

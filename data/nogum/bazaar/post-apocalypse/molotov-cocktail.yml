@@ -10,7 +10,5 @@ attack:
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Cuesta poco y funciona: incendia un área, que sigue ardiendo durante un turno.
-  en: >-
-    It costs little and it works: an area goes up in flames and keeps burning for one turn.
+  es: La zona donde cae sigue en llamas un turno.
+  en: The area where it lands stays alight for one turn.

@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Te acompaña un PNJ de nivel 2 capaz de cumplir órdenes simples. El precio cubre su nivel; el
-    resto sigue las reglas de los compañeros.
+    Es un compañero de nivel 2, y el precio solo cubre ese nivel: lo demás sigue las reglas de los
+    compañeros. No entiende órdenes complicadas.
   en: >-
-    A level 2 NPC goes with you and can follow simple commands. The price covers its level; the rest
-    follows the rules for companions.
+    It is a level 2 companion, and the price covers that level alone: the rest follows the rules for
+    companions. Complicated orders are beyond it.

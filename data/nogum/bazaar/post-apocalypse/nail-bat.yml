@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Sus heridas transmiten el tétanos, que se anota como la consecuencia Infección.
-  en: Its wounds carry tetanus, recorded as the consequence Infection.
+  es: El herido anota la consecuencia «Infección».
+  en: Anyone it wounds writes down the consequence “Infection”.

@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: No hace ruido. El enemigo al que rematas con él queda clavado en la pared.
-  en: It makes no noise. An enemy you finish off with it ends up nailed to the wall.
+  es: El disparo no se oye.
+  en: The shot makes no sound.

@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: Ninguna armadura lo frena, pero pesa tanto que esquivas con −2.
-  en: No armour stops it, but it weighs so much that you dodge at −2.
+  es: Quien lo empuña esquiva con −2.
+  en: Whoever wields it dodges at −2.

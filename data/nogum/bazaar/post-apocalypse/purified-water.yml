@@ -5,8 +5,5 @@ access: 0
 free: single-use
 price: {points: 0, keys: 0}
 notes:
-  es: >-
-    Un tesoro en el yermo: beberla repone tanto el cuerpo como la mente. Las reglas no dicen cuánto.
-  en: >-
-    A treasure in the wasteland: drinking it restores both body and mind. The rules do not say by
-    how much.
+  es: Cura daño físico y mental, en una cantidad que las reglas no fijan.
+  en: It heals physical and mental damage, by an amount that the rules leave open.

@@ -11,7 +11,8 @@ protection:
   when: {es: contra balas ligeras, en: against light bullets}
 price: {points: 1, keys: 0}
 notes:
-  es: Contra balas ligeras te quita hasta 1 de daño. Suena tanto que fallas siempre en Sigilo.
+  es: >-
+    Con ella puesta fallas toda tirada de Sigilo. Da absorción fija de 1, solo contra balas ligeras.
   en: >-
-    Against light bullets it takes off up to 1 damage. It clatters so much that you always fail at
-    Stealth.
+    You fail every Stealth roll while wearing it. It gives fixed soak of 1, against light bullets
+    only.

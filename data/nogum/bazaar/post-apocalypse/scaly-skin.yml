@@ -9,9 +9,5 @@ protection:
   fixed_soak: 1
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Las escamas hacen de armadura y te quitan hasta 1 de daño. Tu aspecto te resta 2 en las tiradas
-    sociales.
-  en: >-
-    The scales act as armour, taking off up to 1 damage. Your appearance puts your social rolls at
-    −2.
+  es: Tienes −2 en las tiradas sociales y absorción fija de 1.
+  en: You have −2 to social rolls and fixed soak of 1.

@@ -13,6 +13,6 @@ protection:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    Tratas los ataques contundentes como Abs: Total. Del fuego no te protege: cuenta como Abs: Nula.
+    El fuego la ignora (Abs: Nula). Los ataques contundentes pasan a tener Abs: Total.
   en: >-
-    Treat blunt attacks as Soak: Full. It is no protection from fire, which counts as Soak: None.
+    Fire ignores it (Soak: None). Blunt attacks become Soak: Full.

@@ -8,5 +8,5 @@ effects:
     for: {es: El propio vehículo, en: The vehicle itself}
 price: {points: 0, keys: 4}
 notes:
-  es: Una fortaleza sobre ruedas, de Rejilla 3, que avanza despacio.
-  en: A Grid 3 fortress on wheels that moves slowly.
+  es: Vehículo lento y fortificado, de Rejilla 3.
+  en: A slow, fortified vehicle at Grid 3.

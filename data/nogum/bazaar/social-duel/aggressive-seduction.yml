@@ -8,5 +8,5 @@ attack:
   soak: none
 price: {points: 0, keys: 1}
 notes:
-  es: Apela al deseo, y ahí la lógica no protege.
-  en: It appeals to desire, where logic is no protection.
+  es: El blanco solo puede esquivar. Le conviene recordar que mañana madruga.
+  en: The target can only dodge. Now is the time to remember an early start.

@@ -7,9 +7,5 @@ attack:
   soak: none
 price: {points: 0, keys: 2}
 notes:
-  es: >-
-    Tienes las fotos, y eso es el tiro de francotirador del duelo social. La víctima sufre la
-    consecuencia grave «Chantajeado».
-  en: >-
-    You hold the photographs, the social duel's answer to a sniper's bullet. The victim takes the
-    severe consequence “Blackmailed”.
+  es: La víctima anota la consecuencia grave «Chantajeado». Necesitas una prueba contra ella.
+  en: The victim writes down the severe consequence “Blackmailed”. You need evidence against them.

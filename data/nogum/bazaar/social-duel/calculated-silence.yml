@@ -8,7 +8,5 @@ attack:
   soak: reputation
 price: {points: 0, keys: 1}
 notes:
-  es: Todos aguardan tus palabras, y tú callas. Como no has hecho nada, no hay nada que esquivar.
-  en: >-
-    Everyone is waiting on your words, and you keep quiet. As you have done nothing, there is
-    nothing to dodge.
+  es: Solo cabe absorberlo, con Jerarquía. De pronto se oye el reloj del pasillo.
+  en: It can only be soaked, with Hierarchy. Suddenly everyone can hear the clock in the hall.

@@ -9,8 +9,7 @@ attack:
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Le niegas el saludo a alguien. Apenas cuesta, puedes repetirlo y hace estragos si lo ve quien
-    manda.
+    Se absorbe con Jerarquía, y puedes repetirlo. En la mesa hay tarjeta para todos menos para uno.
   en: >-
-    You refuse someone a greeting. It takes little, you can do it again, and it is ruinous if the
-    person in charge is watching.
+    It is soaked with Hierarchy, and you may repeat it. There is a place card for every guest but
+    one.

@@ -8,9 +8,5 @@ attack:
   soak: will
 price: {points: 2, keys: 0}
 notes:
-  es: >-
-    Va contra la capacidad de la víctima de decidir por sí misma. Para absorberla con Voluntad se
-    usa la habilidad mental.
-  en: >-
-    It strikes at the victim's power to decide for themselves. Soaking it with Will uses their
-    mental skill.
+  es: Se absorbe con Entereza. Cuando el otro va a protestar, ya se ha puesto firme.
+  en: It is soaked with Fortitude. By the time they think to object, they are standing to attention.

@@ -12,8 +12,8 @@ effects:
 price: {points: 2, keys: 1}
 notes:
   es: >-
-    Sacas a relucir, ante testigos, lo que hiciste por la víctima. Sufre el daño y además tiene que
-    escoger entre concederte un favor o pasar por desagradecida.
+    Pide un favor, ante testigos, a alguien que te deba otro. Sufre el daño en cualquier caso y, si
+    se niega, queda por desagradecido.
   en: >-
-    Before witnesses, you bring up what you once did for the victim. They take the damage and must
-    also choose between granting you a favour and seeming an ingrate.
+    Before witnesses, ask a favour of someone who owes you one. They take the damage either way, and
+    are seen as ungrateful if they refuse.

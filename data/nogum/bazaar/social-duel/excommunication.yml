@@ -8,8 +8,5 @@ attack:
 price: {points: 0, keys: 6}
 notes:
   es: >-
-    El equivalente social o espiritual de un arma nuclear, y de su mismo nivel. Deja a la víctima
-    fuera de juego en el Ámbito afectado.
-  en: >-
-    The social or spiritual equivalent of a nuclear weapon, and of the same level. It puts the
-    victim out of play in the Sphere concerned.
+    Parca de Rejilla 4, social o espiritual. La víctima queda fuera de juego en el Ámbito afectado.
+  en: A Grid 4 Reaper, social or spiritual. The victim is out of play in the Sphere concerned.

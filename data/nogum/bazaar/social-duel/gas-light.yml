@@ -16,8 +16,7 @@ effects:
 price: {points: 1, keys: 1}
 notes:
   es: >-
-    Va minando la cordura de la víctima: el daño se repite cada turno en su barra Mental sin que
-    vuelvas a tirar.
+    Tiras una sola vez, y el daño se repite cada turno en la barra Mental. Se absorbe con Entereza.
   en: >-
-    It eats away at the victim's sanity: the damage hits their Mental bar again each turn, with no
-    further roll from you.
+    You roll only once, and the damage repeats on the Mental bar each turn. It is soaked with
+    Fortitude.

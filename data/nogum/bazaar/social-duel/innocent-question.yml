@@ -9,8 +9,8 @@ attack:
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Haces, delante de otros, una pregunta para la que toda respuesta es mala. La esquiva consiste en
-    soltar deprisa una mala contestación.
+    Se absorbe con Jerarquía; para esquivarla hay que responder en el acto. «¿Y hoy no viene tu
+    socio?»
   en: >-
-    Within earshot of others, you ask a question to which every answer is a losing one. To dodge it,
-    the victim blurts out a poor reply.
+    It is soaked with Hierarchy; dodging takes an instant reply. “Is your partner not joining us
+    today?”

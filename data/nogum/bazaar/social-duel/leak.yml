@@ -21,9 +21,5 @@ exception:
       The author charges for the two cancelled defences but not for the permit to make the private
       public, which is worth another Key. The Debt Recalled does pay for its permit.
 notes:
-  es: >-
-    Haces que una confidencia de la víctima llegue a oídos de todos. Una vez contada, ya es tarde
-    para reaccionar.
-  en: >-
-    You make something the victim said in private common knowledge. Once it is out, it is too late
-    to react.
+  es: Haces público un secreto del blanco, que no tira defensa.
+  en: You publish one of the target's secrets, and they make no defence roll.

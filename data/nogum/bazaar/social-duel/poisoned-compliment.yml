@@ -8,9 +8,5 @@ attack:
   soak: reputation
 price: {points: 2, keys: 0}
 notes:
-  es: >-
-    Felicitas a la víctima, ante todos, precisamente por algo que le da vergüenza. Cuesta
-    esquivarlo, porque si protesta se hunde más.
-  en: >-
-    In front of everyone, you congratulate the victim on the very thing they are ashamed of. It is
-    hard to dodge, as objecting only digs them in deeper.
+  es: Se absorbe con Jerarquía y se esquiva con −2. «Ese traje te queda mejor cada año».
+  en: It is soaked with Hierarchy, and dodged at −2. “That suit looks better on you every year.”

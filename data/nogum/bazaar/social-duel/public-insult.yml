@@ -9,8 +9,7 @@ attack:
 price: {points: 2, keys: 0}
 notes:
   es: >-
-    La espada larga del duelo social. Por mucho estatus que tenga la víctima, no se libra de toda la
-    humillación.
+    Ninguna defensa lo anula: la esquiva deja pasar al menos 1 de daño, y la absorción quita 1 como
+    mucho.
   en: >-
-    The longsword of the social duel. However high the victim's standing, they never escape all of
-    the humiliation.
+    No defence cancels it: a dodge lets at least 1 damage through, and a soak takes off 1 at most.

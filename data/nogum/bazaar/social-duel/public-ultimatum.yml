@@ -8,7 +8,5 @@ attack:
   soak: reputation
 price: {points: 1, keys: 0}
 notes:
-  es: Obligas a la víctima a decidir en el acto y con testigos. Ni esquivando sale indemne.
-  en: >-
-    You make the victim decide on the spot, before witnesses. Even a dodge does not get them off
-    unscathed.
+  es: Se absorbe con Jerarquía; la esquiva deja pasar al menos 1 de daño. «O se va él o me voy yo».
+  en: It is soaked with Hierarchy; a dodge lets at least 1 damage through. “Either he goes or I do.”

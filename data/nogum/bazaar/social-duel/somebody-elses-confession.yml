@@ -8,9 +8,6 @@ attack:
   soak: will
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Confías a la víctima un secreto que preferiría ignorar y la conviertes en cómplice. Pierde el
-    sosiego y no el buen nombre, así que el daño va a la barra Mental en vez de a la Social.
+  es: Daña la barra Mental y se absorbe con Entereza. El blanco pasa a ser cómplice de tu secreto.
   en: >-
-    You burden the victim with a secret they would rather not have, and so make them complicit.
-    Their calm suffers rather than their name, so the damage is Mental instead of Social.
+    It damages the Mental bar and is soaked with Fortitude. The target becomes party to your secret.

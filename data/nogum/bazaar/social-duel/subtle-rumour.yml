@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: La daga del duelo social. Se esquiva con astucia y se absorbe con un buen nombre.
-  en: The dagger of the social duel. It is dodged with cunning and soaked with a good name.
+  es: Admite las dos defensas sociales, sin límite. Suele empezar por «yo no digo nada, pero…».
+  en: It allows both social defences, in full. It tends to begin “Far be it from me…”.

@@ -12,8 +12,7 @@ protection:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    Las balas, las flechas y otras armas primitivas cuentan para ti como Abs: Total. Un bláster, en
-    cambio, cuenta como Abs: Nula.
+    Los blásters la ignoran (Abs: Nula). Cualquier arma primitiva, incluidas las de fuego, pasa a
+    tener Abs: Total.
   en: >-
-    Bullets, arrows and other primitive weapons count as Soak: Full for you. A blaster, however,
-    counts as Soak: None.
+    Blasters ignore it (Soak: None). Any primitive weapon, firearms included, becomes Soak: Full.

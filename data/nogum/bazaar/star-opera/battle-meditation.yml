@@ -9,8 +9,8 @@ effects:
 price: {points: 4, keys: 0}
 notes:
   es: >-
-    Hasta que acabe la escena, cada uno de tus aliados tira 2d10 y usa el mejor dado (Optimismo
-    Alto). Requiere un punto en Arcano (el Flujo).
+    Da el mejor de 2d10 (Optimismo Alto) a todos tus aliados. Dura una escena. Requiere un punto en
+    Arcano (el Flujo).
   en: >-
-    Until the scene ends, each of your allies rolls 2d10 and keeps the better die (High Optimism).
-    Requires a point in Arcane (the Flow).
+    It gives all your allies the better of 2d10 (High Optimism). It lasts a scene. Requires a point
+    in Arcane (the Flow).

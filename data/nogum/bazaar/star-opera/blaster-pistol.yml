@@ -8,9 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: >-
-    Deja heridas cauterizadas y no hace nada contra un escudo de energía. Como manda el género, sus
-    disparos se pueden esquivar.
-  en: >-
-    It leaves cauterised wounds and does nothing against an energy shield. As the genre demands, its
-    shots can be dodged.
+  es: A diferencia de una bala, su disparo se puede esquivar. Un escudo de energía lo anula.
+  en: Unlike a bullet, its shot can be dodged. An energy shield cancels it.

@@ -9,8 +9,6 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Atraviesa por igual cuerpos y acero, y lo único que lo detiene es otro campo de energía. Si
-    pifias, te amputas un miembro: una consecuencia grave.
-  en: >-
-    It slices bodies and steel alike, and nothing but another energy field blocks it. Fumble and you
-    sever a limb of your own: a severe consequence.
+    Una pifia te cuesta un miembro, como consecuencia grave. Para parar la hoja hace falta un campo
+    de energía.
+  en: A fumble costs you a limb, as a severe consequence. Parrying the blade takes an energy field.

@@ -7,8 +7,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Una forma de inmortalidad: aunque tu personaje abandone la historia, permanece en el relato para
-    guiar a los demás. Requiere un punto en Arcano (el Flujo).
+    Podrás aconsejar al grupo incluso después de haber salido de la historia. Requiere un punto en
+    Arcano (el Flujo).
   en: >-
-    A kind of immortality: even once your character is gone from the story, they linger in the
-    telling to guide the others. Requires a point in Arcane (the Flow).
+    You can advise the group even after you have left the story. Requires a point in Arcane (the
+    Flow).

@@ -10,6 +10,5 @@ effects:
     for: {es: Herir sin arma, en: Dealing damage with no weapon}
 price: {points: 0, keys: 3}
 notes:
-  es: Una descarga atroz que deja paralizada a la víctima. Requiere un punto en Arcano (el Flujo).
-  en: >-
-    An agonising discharge that leaves the victim paralysed. Requires a point in Arcane (the Flow).
+  es: Además de herir, paraliza. Requiere un punto en Arcano (el Flujo).
+  en: It paralyses as well as wounding. Requires a point in Arcane (the Flow).

@@ -11,8 +11,8 @@ effects:
 price: {points: 2, keys: 2}
 notes:
   es: >-
-    Sin tocarlo, lanzas al blanco hacia atrás y lo tiras al suelo; el daño sube a 2 si se estrella
-    contra un muro. Requiere un punto en Arcano (el Flujo).
+    El blanco acaba en el suelo y más lejos de ti, sin que lo toques. Con una pared detrás, sufre 2
+    de daño en vez de 1. Requiere un punto en Arcano (el Flujo).
   en: >-
-    Without touching the target, you hurl them back and off their feet; the damage rises to 2 if
-    they hit a wall. Requires a point in Arcane (the Flow).
+    The target ends up prone and further from you, untouched. With a wall behind them, they take 2
+    damage instead of 1. Requires a point in Arcane (the Flow).

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 3, keys: 0}
 notes:
-  es: El proyectil golpea, estalla en energía y derriba al blanco.
-  en: The bolt strikes, bursts with energy and knocks the target down.
+  es: Además de sufrir el daño, el blanco cae al suelo.
+  en: The target is knocked over as well as taking the damage.

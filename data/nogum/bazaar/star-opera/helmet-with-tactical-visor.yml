@@ -9,8 +9,6 @@ effects:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    El visor señala los blancos como una mira automática, y una cobertura ligera no los protege de
-    ti.
+    Cuenta como mira automática: tus blancos no se benefician de la cobertura ligera.
   en: >-
-    The visor picks out targets like an automatic sight, and light cover does not protect them from
-    you.
+    It counts as an automatic sight: your targets gain nothing from light cover.

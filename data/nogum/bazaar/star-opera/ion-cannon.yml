@@ -10,8 +10,8 @@ attack:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Inofensivo para la carne. Achicharra a los droides y apaga los escudos personales, sin que
-    puedan esquivar ni absorber.
+    Solo afecta a droides y a escudos personales, que no tiran defensa: avería los primeros y apaga
+    los segundos.
   en: >-
-    Harmless to flesh. It burns out droids and shuts down personal shields, which get no dodge and
-    no soak.
+    It affects only droids and personal shields, which get no defence roll: the former break down
+    and the latter go out.

@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Te permite subir y bajar por el aire, y en vuelo tienes Esq: Fácil (+2). Un impacto te derriba,
-    y la caída te hace 2 de daño.
+    Vuelas, también en vertical. En el aire, cada ataque contra ti tiene Esq: Fácil (+2), pero el
+    que acierte te derriba y la caída añade 2 de daño.
   en: >-
-    It carries you up and down through the air, and in flight you have Dodge: Easy (+2). A hit
-    brings you down, and the fall deals you 2 damage.
+    You fly, straight up if you like. In the air, every attack on you has Dodge: Easy (+2), but any
+    that lands brings you down for a further 2 damage.

@@ -9,8 +9,8 @@ attack:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Nadie esquiva un haz de luz, ni siquiera en este género. A cambio carece de penetración: basta
-    humo o un espejo para detenerlo.
+    Para librarse del disparo hay que absorberlo o interponer humo o un espejo. No admite la esquiva
+    de los blásters.
   en: >-
-    Nobody dodges a beam of light, even in this genre. It has no penetration, though: smoke or a
-    mirror is enough to block it.
+    To escape the shot, soak it or put smoke or a mirror in the way. It does not allow the dodge
+    that blasters do.

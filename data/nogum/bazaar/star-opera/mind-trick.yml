@@ -13,8 +13,8 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Doblega la mente de las masillas, y de nadie más. Apartarse no sirve: el blanco se defiende con
-    su habilidad mental o su barra Mental. Requiere un punto en Arcano (el Flujo).
+    Se absorbe con Entereza, y solo las masillas son vulnerables. Requiere un punto en Arcano (el
+    Flujo).
   en: >-
-    It bends the minds of mooks, and nobody else's. Stepping aside is no use: the target defends
-    with their mental skill or Mental bar. Requires a point in Arcane (the Flow).
+    It is soaked with Fortitude, and only mooks are open to it. Requires a point in Arcane (the
+    Flow).

@@ -12,8 +12,8 @@ protection:
 price: {points: 1, keys: 0}
 notes:
   es: >-
-    En cada turno, tratas como Abs: Total el primer ataque de energía que recibes. Ante puños,
-    cuchillos y demás ataques físicos tienes Abs: Nula: una hoja lenta pasa sin más.
+    Solo protege de la energía, y de un ataque por turno: el primero, que pasa a tener Abs: Total.
+    Ante lo físico, Abs: Nula.
   en: >-
-    Every turn, treat the first energy attack on you as Soak: Full. Against fists, knives and other
-    physical attacks you have Soak: None: a slow blade slips right through.
+    It guards against energy alone, and against one attack a turn: the first, which becomes Soak:
+    Full. For anything physical, Soak: None.

@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 2, keys: 0}
 notes:
-  es: El plasma viaja despacio, pero pega tan fuerte que derrite un blindaje ligero.
-  en: The plasma travels slowly, but hits hard enough to melt light armour.
+  es: Un blindaje ligero no aguanta el impacto, y la esquiva deja pasar al menos 1 de daño.
+  en: Light armour does not survive a hit, and a dodge lets at least 1 damage through.

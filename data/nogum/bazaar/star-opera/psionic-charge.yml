@@ -11,8 +11,8 @@ effects:
 price: {points: 1, keys: 2}
 notes:
   es: >-
-    Embistes al enemigo teletransportándote hasta él, y al hacerlo recargas escudo. Requiere un
-    punto en Arcano (el Flujo).
+    El ataque incluye un teletransporte hasta el blanco y te recarga el escudo. Requiere un punto en
+    Arcano (el Flujo).
   en: >-
-    You ram an enemy by teleporting into them, recharging your shields as you do. Requires a point
-    in Arcane (the Flow).
+    The attack includes a teleport to the target and recharges your shields. Requires a point in
+    Arcane (the Flow).

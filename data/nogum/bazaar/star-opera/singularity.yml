@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Un vórtice arrastra a todos tus enemigos al mismo sitio, donde quedan suspendidos sin poder
-    defenderse; basta para zanjar una escena. Requiere un punto en Arcano (el Flujo).
+    Tus enemigos quedan indefensos, todos juntos y en el aire, lo que puede zanjar la escena.
+    Requiere un punto en Arcano (el Flujo).
   en: >-
-    A vortex drags all your enemies to the same spot, where they hang defenceless in the air; it is
-    enough to settle a scene. Requires a point in Arcane (the Flow).
+    Your enemies are left defenceless, all bunched in mid-air, which can settle the scene. Requires
+    a point in Arcane (the Flow).

@@ -12,9 +12,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Arrojas el sable y regresa a tu mano; al ser algo material, admite una esquiva completa. Que no
-    se pueda absorber es cosa del sable, que se compra aparte. Requiere un punto en Arcano (el
-    Flujo).
+    Atacas a distancia con tu sable sin perderlo. El arma, que es la que aporta la Abs: Nula, se
+    compra aparte. Requiere un punto en Arcano (el Flujo).
   en: >-
-    You hurl your sword and it returns to your hand; being solid, it allows a full dodge. Its Soak:
-    None comes from the sword, which is bought separately. Requires a point in Arcane (the Flow).
+    You attack at range with your sword and do not lose it. The weapon, which supplies the Soak:
+    None, is bought separately. Requires a point in Arcane (the Flow).

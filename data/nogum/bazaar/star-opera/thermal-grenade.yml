@@ -10,8 +10,6 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Lo que esté a 5 m o menos de la explosión queda desintegrado. La granada sale gratis porque se
-    gasta; un lanzador inagotable habría que pagarlo.
+    La explosión tiene 5 m de radio y no deja restos. Solo se paga si tienes un lanzador inagotable.
   en: >-
-    Anything up to 5 m from the blast is disintegrated. The grenade is free because it gets used up;
-    an inexhaustible launcher must be paid for.
+    The blast has a radius of 5 m and leaves no remains. You pay only for an inexhaustible launcher.

@@ -25,8 +25,8 @@ exception:
       Light. Whether to add it is a matter of judgement.
 notes:
   es: >-
-    Desde lejos y sin arma, alzas a la víctima en vilo y la ahogas. Sufre el daño turno tras turno,
-    sin defensa posible. Requiere un punto en Arcano (el Flujo).
+    El daño, por asfixia, se repite cada turno. Actúa a distancia y sin arma, y mantiene al blanco
+    en vilo. Requiere un punto en Arcano (el Flujo).
   en: >-
-    From afar and unarmed, you lift the victim off the ground and choke them. They take the damage
-    turn after turn, with no defence. Requires a point in Arcane (the Flow).
+    The damage, from choking, repeats each turn. It works at range with no weapon, and holds the
+    target off the ground. Requires a point in Arcane (the Flow).

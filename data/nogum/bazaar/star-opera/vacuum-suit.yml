@@ -17,5 +17,5 @@ exception:
       This is a matter of judgement: if surviving in a vacuum is a permit, it costs 1 Key. Seen as
       ordinary gear it is free, which is the author's price.
 notes:
-  es: Te mantiene con vida en el espacio durante una hora y te deja desplazarte sin gravedad.
-  en: It keeps you alive in space for an hour and lets you get about while weightless.
+  es: Da una hora de autonomía en el espacio, con movilidad en ingravidez.
+  en: It is good for an hour in space, weightless movement included.

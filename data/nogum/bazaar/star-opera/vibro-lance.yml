@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Un arma de gente noble, capaz de detener un sable de energía.
-  en: A weapon of noble standing, able to parry an energy sword.
+  es: Sirve para parar un sable de energía.
+  en: It can parry an energy sword.

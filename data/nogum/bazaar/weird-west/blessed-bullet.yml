@@ -6,8 +6,6 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Un demonio no puede absorber su daño (Abs: Nula), que además es agravado. Funciona como Llave
-    narrativa contra demonios, y cada bala sirve una vez.
+    Es una Llave de un solo uso contra demonios: les causa daño agravado, con Abs: Nula.
   en: >-
-    A demon cannot soak its damage (Soak: None), which is also aggravated. It acts as a narrative
-    Key against demons, and each bullet works once.
+    It is a single-use Key against demons, and deals them aggravated damage with Soak: None.

@@ -8,10 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Llévala en el bolsillo y, si tu personaje abandona la historia, regresará como Resucitado, un
-    zombi que conserva la inteligencia. Esa salida, y la forma que tome, sigue siendo un acuerdo de
-    la mesa.
+    Te permite volver a la historia como Resucitado, un zombi lúcido. Tienes que llevarla encima en
+    el momento de tu salida, que se acuerda en la mesa como cualquier otra.
   en: >-
-    Keep it in your pocket and, should your character exit the story, they return as one of the
-    Risen, a zombie with its wits intact. That exit, and the form it takes, is still for the table
-    to agree.
+    It lets you return to the story as one of the Risen, a zombie of sound mind. You must have it on
+    you at your exit, which the table agrees like any other.

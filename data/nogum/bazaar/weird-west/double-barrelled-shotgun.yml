@@ -8,7 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Un arma de fuego para disparar a quemarropa. Los habitantes del yermo la conocen como «la
-    Recortada».
-  en: A firearm for point-blank shots. Wastelanders know it as “the Sawn-Off”.
+  es: Solo sirve a bocajarro. Nadie de nivel 1 la esquiva.
+  en: It is for point-blank range only. Nobody at level 1 can dodge it.

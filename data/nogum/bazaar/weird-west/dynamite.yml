@@ -10,8 +10,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Es inestable, tiene la mecha corta y cada cartucho sirve una vez. Una caja de cartuchos cuesta
-    {=reaper 2} Llave, tanto si es inagotable como si hay que reponerla.
+    Un cartucho suelto es gratis. Tener suministro cuesta {=reaper 2} Llave, haya que reponerlo o
+    no. Puede estallar antes de lo previsto.
   en: >-
-    It is unstable, the fuse is short and each stick works once. A crate of sticks costs {=reaper 2}
-    Key, whether it is bottomless or needs restocking.
+    A lone stick is free. A supply costs {=reaper 2} Key, whether or not it needs restocking. It may
+    go off sooner than planned.

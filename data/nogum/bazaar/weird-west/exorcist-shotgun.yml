@@ -8,8 +8,8 @@ effects:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Los textos sagrados que lleva grabados mantienen a raya a los demonios. Para dispararla, trátala
-    como una Escopeta de dos cañones y paga también la Llave de esa arma.
+    El precio solo cubre ahuyentar demonios. Como arma es una Escopeta de dos cañones, cuya Llave se
+    paga aparte.
   en: >-
-    The holy words cut into it drive demons back. To fire it as well, treat it as a Double-Barrelled
-    Shotgun and pay that weapon's Key on top.
+    The price covers only driving off demons. As a weapon it is a Double-Barrelled Shotgun, whose
+    Key is paid separately.

@@ -6,10 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Un invento alimentado con este mineral se queda con el mejor de 2d10 (optimismo alto) al tirar.
-    Se consume al arder y atrae demonios. Una reserva inagotable sería un bono permanente, que
-    cuesta puntos.
+    Cada carga da a un invento el mejor de 2d10 (Optimismo Alto) y se consume. Solo se paga, en
+    puntos, una reserva inagotable. Los demonios acuden a él.
   en: >-
-    An invention fuelled by this ore keeps the higher of 2d10 (high optimism) when it rolls. The ore
-    is used up as it burns, and it draws demons. An endless supply would be a permanent bonus, which
-    costs points.
+    Each load gives an invention the better of 2d10 (High Optimism) and is used up. Only an endless
+    supply is paid for, in points. Demons are drawn to it.

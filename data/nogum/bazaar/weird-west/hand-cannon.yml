@@ -8,5 +8,5 @@ attack:
   soak: max-1
 price: {points: 1, keys: 0}
 notes:
-  es: Solo carga un disparo, y el retroceso puede partirte la muñeca.
-  en: It holds just one shot, and the recoil may snap your wrist.
+  es: Al disparar su única carga te arriesgas a una fractura de muñeca.
+  en: Firing its one round puts you at risk of a broken wrist.

@@ -9,5 +9,5 @@ attack:
   soak: will
 price: {points: 0, keys: 1}
 notes:
-  es: Su vaivén deja aturdida a la víctima.
-  en: Its swinging leaves the victim stunned.
+  es: Aturde, y se absorbe con Entereza.
+  en: It stuns, and is soaked with Fortitude.

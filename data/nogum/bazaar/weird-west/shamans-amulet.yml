@@ -11,8 +11,6 @@ protection:
 price: {points: 0, keys: 1}
 notes:
   es: >-
-    Te da Abs: Total frente a los ataques espirituales, contra los que de otro modo no tendrías
-    defensa.
+    Los ataques espirituales contra ti pasan a tener Abs: Total.
   en: >-
-    It gives you Soak: Full when the attack is spiritual; otherwise you would have no defence
-    against such attacks.
+    Spiritual attacks on you become Soak: Full.

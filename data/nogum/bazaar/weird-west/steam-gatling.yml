@@ -10,5 +10,5 @@ attack:
 price: {points: 3, keys: 1}
 intended: [capped-reaper]
 notes:
-  es: Riega de plomo toda un área, pero antes el cañón necesita 1 turno para coger vueltas.
-  en: It sprays a whole area with lead, but the barrel first needs 1 turn to get spinning.
+  es: Necesita un turno de arranque antes de disparar. Afecta a un área.
+  en: It needs a turn to start up before it fires. It covers an area.

@@ -7,8 +7,5 @@ effects:
     for: {es: Saltos descomunales, en: Enormous jumps}
 price: {points: 0, keys: 1}
 notes:
-  es: >-
-    Te impulsa en un salto descomunal. Un aterrizaje fallido te causa Daño 1 por quemaduras en las
-    piernas.
-  en: >-
-    It launches you in an enormous jump. A failed landing deals you Damage 1 in burns to the legs.
+  es: Permite saltos muy por encima de lo humano. Aterrizar mal cuesta 1 de daño.
+  en: It allows jumps far beyond any human's. A bad landing costs 1 damage.

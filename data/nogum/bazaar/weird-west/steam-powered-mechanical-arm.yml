@@ -15,9 +15,5 @@ effects:
       en: The Physical Sphere, while the coal lasts
 price: {points: 0, keys: 3}
 notes:
-  es: >-
-    En marcha, te da un nivel más de Rejilla en todo el Ámbito Físico. Quema carbón, y si se le
-    acaba no sirve de nada.
-  en: >-
-    When running, it gives you one more Grid level throughout the Physical Sphere. It burns coal,
-    and is useless once that runs out.
+  es: Tienes un nivel más de Rejilla en el Ámbito Físico mientras no le falte carbón.
+  en: You have one more Grid level in the Physical Sphere for as long as it has coal.

@@ -10,8 +10,8 @@ attack:
 price: {points: 0, keys: 2}
 notes:
   es: >-
-    Su descarga va saltando de un blanco metálico a otro. Quien lleva metal no puede absorberla; los
-    demás la absorben con normalidad (Abs: Total).
+    Tiene Abs: Total, salvo contra quienes lleven metal: esos no absorben, y la descarga pasa de uno
+    a otro.
   en: >-
-    Its bolt leaps from one metal target to the next. Anyone carrying metal cannot soak it; everyone
-    else soaks as normal (Soak: Full).
+    It has Soak: Full except against those carrying metal: they get no soak, and the bolt passes
+    from one to the next.

@@ -6,8 +6,8 @@ free: single-use
 price: {points: 0, keys: 0}
 notes:
   es: >-
-    Una sola dosis, que te cura en el acto o te dopa. Dopado, te quedas con el mejor de 2d10
-    (optimismo alto) en tu próxima tirada.
+    Elige al gastar la dosis: el mejor de 2d10 (Optimismo Alto) en tu próxima tirada, o curarte en
+    el acto.
   en: >-
-    A single dose that either heals you on the spot or dopes you. When doped, you keep the higher of
-    2d10 (high optimism) on your next roll.
+    Choose as you use the dose: the better of 2d10 (High Optimism) on your next roll, or immediate
+    healing.
