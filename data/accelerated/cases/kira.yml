@@ -18,20 +18,16 @@ gear:
   - {item: light-armour, name: {es: Chaqueta blindada, en: Armoured jacket}}
 notes:
   - es: >-
-      Lo suyo son las armas de fuego (+4), y esquiva bien (+2). No tiene nada en Técnico: tira con
-      −2 ante cualquier aparato, así que le conviene un aliado que los entienda.
+      Tiene [Llaves](term:key) en Armas e Intimidación, y tres en blanco que se eligen en la
+      [sesión 0](term:session-zero). Armada es de nivel 2: solo tira contra los de ese nivel, y los
+      de nivel 1 no pueden defenderse.
     en: >-
-      She is best with firearms (+4), and dodges well (+2). With nothing in Technical she rolls at
-      −2 with any device, so she needs an ally who understands them.
+      She has [Keys](term:key) in Weapons and Intimidation, and three blank ones to choose at
+      [session zero](term:session-zero). Armed, she is level 2: she rolls only against that level,
+      and level 1 targets cannot defend.
   - es: >-
-      Su [Llave](term:key) en Armas la sube a nivel 2 cuando usa una. Los blancos de nivel 1 no
-      tiran defensa. Contra los de nivel 2 tira con normalidad, con +4 si el arma es de fuego.
+      Hace buena pareja con alguien que domine lo Técnico, donde ella tira con −2. A cambio, aporta
+      un +4 con armas de fuego.
     en: >-
-      Her [Key](term:key) in Weapons makes her level 2 whenever she uses one. Level 1 targets get no
-      defence roll. Against level 2 she rolls as usual, at +4 with a firearm.
-  - es: >-
-      Tiene otra Llave en Intimidación, y tres en blanco que se eligen en la
-      [sesión 0](term:session-zero).
-    en: >-
-      She has another Key in Intimidation, and three blank ones to choose at
-      [session zero](term:session-zero).
+      She pairs well with someone good at Technical, where she rolls at −2. In return she brings +4
+      with firearms.

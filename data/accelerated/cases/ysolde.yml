@@ -30,14 +30,14 @@ gear: [staff]
 notes:
   - es: >-
       Ha gastado el [bote aparte](term:separate-pot) en Arcano 2: es el comienzo recomendado,
-      1·1·1·1·2. Ese nivel da tamaño a los hechizos, pero no concede ninguno. El de fuego es un
-      permiso, pagado con una Llave de [experiencia de salida](term:starting-experience).
+      1·1·1·1·2. Ese nivel fija cuánto abarcan sus hechizos, pero no le da ninguno. El de fuego es
+      un permiso, pagado con una Llave de [experiencia de salida](term:starting-experience).
     en: >-
       Her [separate pot](term:separate-pot) went on Arcane 2, the recommended start of 1·1·1·1·2.
       That level sets the size of spells, but grants none. Her fire is a permit, paid for with one
       Key of [starting experience](term:starting-experience).
   - es: >-
-      Con el fuego no tira ataque contra enemigos de nivel 1, aunque llenen una sala: solo
+      Su fuego vence a los enemigos de nivel 1, aunque llenen una sala, y solo tira
       [Estilo](term:style). Por encima del nivel 2 necesita una Llave.
     en: >-
       Her fire needs no attack roll against level 1 enemies, even a roomful: she rolls only

@@ -27,7 +27,7 @@ rows:
       - {es: Pifia, en: Fumble}
       - es: >-
           «La condesa sonríe: el primo por el que te haces pasar es su marido». Busca un giro que dé
-          juego, no solo un ridículo.
+          juego, sin quedarte en la burla.
         en: >-
           “The countess smiles: the cousin you claim to be is her husband.” Look for a twist, not
           just an embarrassment.
@@ -57,10 +57,10 @@ rows:
   - cells:
       - {es: Fuera de combate, en: Out of the fight}
       - es: >-
-          «Se te doblan las rodillas y sueltas la espada». Retoma su historia con las consecuencias.
+          «Se te doblan las rodillas y sueltas la espada». Más tarde, cuenta qué ha sido de él.
         en: >-
-          “Your knees fold, and the sword slips from your hand.” Pick up their story with the
-          aftermath.
+          “Your knees fold, and the sword slips from your hand.” Later, tell what became of
+          them.
   - cells:
       - {es: Nivel inferior (Estilo), en: A lower level (Style)}
       - es: «A estos les tiemblan las lanzas. Tira, a ver cuánto te luces».

@@ -15,20 +15,20 @@ rows:
       - "{=+character.resources.1.bonus}"
       - "{=character.resources.1.access}"
       - —
-      - es: Vives al día. Cosas básicas y usadas, y un arma menor.
-        en: You live from hand to mouth. Basic, worn kit and a minor weapon.
+      - es: Llegas justo a fin de mes. Cosas básicas y usadas, y un arma menor.
+        en: You barely make ends meet. Basic, worn kit and a minor weapon.
   - cells:
       - "{=+character.resources.2.bonus}"
       - "{=character.resources.2.access}"
       - "{=character.resources.2.effort}"
-      - es: Cobras un sueldo o te mantiene un grupo. Herramientas, un arma menor y un mal vehículo.
-        en: You earn a wage, or a group keeps you. Tools, a minor weapon and poor transport.
+      - es: Cobras un sueldo o te mantiene un grupo. Herramientas, un arma menor y un vehículo viejo.
+        en: You earn a wage, or a group keeps you. Tools, a minor weapon and an old vehicle.
   - cells:
       - "{=+character.resources.3.bonus}"
       - "{=character.resources.3.access}"
       - "{=character.resources.3.effort}"
-      - es: Algunos ahorros y conocidos. Un buen vehículo, armadura ligera y un arma seria.
-        en: Some savings and connections. Sound transport, light armour and a serious weapon.
+      - es: Vives con desahogo. Un buen vehículo, armadura ligera y un arma seria.
+        en: You are comfortably off. Sound transport, light armour and a serious weapon.
   - cells:
       - "{=+character.resources.4.bonus}"
       - "{=character.resources.4.access}"

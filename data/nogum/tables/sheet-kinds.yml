@@ -16,7 +16,7 @@ rows:
   - cells:
       - {es: "Rápida", en: "Quick"}
       - {es: "Rivales y secundarios", en: "Rivals and minor characters"}
-      - es: "Nombre, motivo, nivel de Rejilla, un Ámbito a {=+character.quick_sheet} y la vida que convenga (§7.4)"
+      - es: "Nombre, motivación, nivel de Rejilla, un Ámbito a {=+character.quick_sheet} y la vida que convenga (§7.4)"
         en: "Name, motive, Grid level, one Sphere at {=+character.quick_sheet} and health to suit (§7.4)"
   - cells:
       - {es: "Decorado", en: "Scenery"}
