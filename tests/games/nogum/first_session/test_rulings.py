@@ -49,7 +49,9 @@ def test_a_fireball_is_cast_in_arcane_and_met_in_physical(arena, caster, target,
     ("weapon", "skill"),
     [("command", "fortitude"), ("mind-trick", "fortitude"), ("calculated-snub", "hierarchy")],
 )
-def test_will_and_mind_are_soaked_with_fortitude_and_reputation_with_hierarchy(arena, weapon, skill):
+def test_will_and_mind_are_soaked_with_fortitude_and_reputation_with_hierarchy(
+    arena, weapon, skill
+):
     attacker = arena.foe(sphere="social", weapon=weapon)
     match = matchup(arena.rules, "first-gear", attacker, sheet(arena))
     assert match.workings[Use.SOAK].knack.skill == skill
