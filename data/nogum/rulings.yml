@@ -330,13 +330,15 @@ rulings:
       en: It calls both a Partial dodge and a room-sized blast an area, and does not say how many rolls there are.
     ruling:
       es: >-
-        Esq Parcial no añade blancos. Para alcanzar a varios hace falta un ataque de nivel 2 o más que
-        abarque un lugar, como una granada: afecta a todos los que estén allí, amigos incluidos. El
+        Esq Parcial no añade blancos. Un ataque de nivel 2 o más que abarque un lugar, como una granada,
+        afecta a todos los que estén allí, amigos incluidos. Uno de nivel 1 solo alcanza a varios si su
+        descripción lo dice: a los que nombre o, si no concreta, al blanco y a quienes tenga al lado. El
         atacante tira una sola vez y cada blanco se defiende por separado.
       en: >-
-        Dodge: Partial adds no targets. To catch several takes an attack of level 2 or more that fills a
-        place, such as a grenade: it catches everyone there, friends included. The attacker rolls once, and
-        each target defends separately.
+        Dodge: Partial adds no targets. An attack of level 2 or more that fills a place, such as a grenade,
+        catches everyone there, friends included. A level 1 attack catches several only if its description
+        says so: those that it names or, failing that, the target and anyone close to them. The attacker
+        rolls once, and each target defends separately.
   - id: opposed-rolls
     name: {es: Las tiradas enfrentadas, en: Opposed rolls}
     kind: gap
@@ -482,3 +484,13 @@ rulings:
     ruling:
       es: Se lee en el total, con el bono sumado, que es lo que dan sus propias tablas de probabilidad.
       en: It is read on the total, bonus included, which is what its own tables of odds give.
+  - id: companions
+    name: {es: Lo mínimo que cuesta un compañero, en: The least that a companion costs}
+    kind: gap
+    section: "5.6"
+    original:
+      es: No cobra la ayuda de un compañero, pero exige pagar al menos 1 por todo lo permanente.
+      en: It charges nothing for a companion’s help, yet wants at least 1 paid for anything permanent.
+    ruling:
+      es: "Un compañero cuesta al menos {=pricing.companion.points} punto, contando lo que compartís."
+      en: "A companion costs at least {=pricing.companion.points} point, counting what you share."

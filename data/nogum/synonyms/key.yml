@@ -72,9 +72,8 @@ sections:
     en: magic, spellcasting, cast a spell, learn spells, play a wizard, mage, magic system, mana,
       spell slots, spells known, fireball, area spell, cantrips, components
   "4.8":
-    es: ideas de Llaves, Llaves de muestra, lista de Llaves, nivel de un tanque, bomba nuclear,
-      Ámbito de una Llave
-    en: Key ideas, sample Keys, list of Keys, level of a tank, nuke, Sphere of a Key
+    es: ideas de Llaves, Llaves de muestra, lista de Llaves, Ámbito de una Llave
+    en: Key ideas, sample Keys, list of Keys, Sphere of a Key
   "4.9":
     es: Llave en una Firma, enemigo inferior con ficha
     en: Key on a Signature, weaker enemy with stats

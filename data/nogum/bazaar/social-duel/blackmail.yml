@@ -3,6 +3,7 @@ group: arsenal
 category: weapon
 attack:
   reaper: 2
+  bar: social
   dodge: none
   soak: none
 price: {points: 0, keys: 2}

@@ -3,6 +3,7 @@ group: arsenal
 category: weapon
 attack:
   reaper: 3
+  bar: mental
   dodge: none
   soak: none
 price: {points: 0, keys: 3}

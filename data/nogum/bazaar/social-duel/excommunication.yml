@@ -3,6 +3,7 @@ group: arsenal
 category: weapon
 attack:
   reaper: 4
+  bar: social
   dodge: none
   soak: none
 price: {points: 0, keys: 6}

@@ -16,6 +16,7 @@ from rulebook.api import (
     Mentions,
     Page,
     Paragraph,
+    Strong,
     joined,
     one_to_a_line,
     signed,
@@ -72,7 +73,9 @@ def introduction(context: Context) -> Paragraph:
 
 
 def _stats(context: Context, entry: Entry[Foe]) -> Blocks:
-    return (*context.paragraphs(entry.value.motive), context.once(_rolls, entry.id))
+    label, motive = Strong((context.say("nogum.foes.motive"),)), entry.value.motive
+    wants = (Paragraph((label, " ", *context.text(motive))),) if motive else ()
+    return (*wants, context.once(_rolls, entry.id))
 
 
 def _rolls(context: Context, key: str) -> Block:

@@ -31,10 +31,9 @@ def attack_line(context: Context, who: Fighter, names_skill: bool) -> Inlines:
 
 
 def defence_line(context: Context, who: Fighter, kind: Bar) -> str:
-    """Dodge and soak against that kind of attack, with what protection adds to the rolls."""
+    """Dodge and soak against that kind of attack. Protection has lines of its own."""
     attacker = replace(_anyone(context), weapon=bare(fight_rules(context.shelf).combat, kind))
-    sure = tuple(replace(each, on=each.protection.when is None) for each in who.worn)
-    defenders = _match(context, attacker, replace(who, worn=sure)).defenders
+    defenders = _match(context, attacker, replace(who, worn=())).defenders
     bonuses = {each.value: defenders[each].bonus for each in Defence}
     return context.say("nogum.stats.defences", **bonuses)
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from rulebook.api import (
     Badge,
     Block,
+    Break,
     Bullets,
     Context,
     Heading,
@@ -18,7 +19,7 @@ from rulebook.api import (
     signed,
 )
 from rulebook.games.nogum.data import CASES, FOES
-from rulebook.games.nogum.engine.dice.tone import Roll
+from rulebook.games.nogum.engine.dice.tone import Rank, Roll
 from rulebook.games.nogum.engine.fights.attack import Beat, Harm, defence_bonus
 from rulebook.games.nogum.engine.fights.fight import current
 from rulebook.games.nogum.engine.fights.fighter import Fighter, Use
@@ -103,7 +104,8 @@ def _dice(context: Context, roll: Roll) -> str:
 
 
 def _sum(roll: Roll) -> str:
-    return f"{roll.read} {'−' if roll.bonus < 0 else '+'} {abs(roll.bonus)} = {roll.total}"
+    terms = (roll.read, "−" if roll.bonus < 0 else "+", abs(roll.bonus), "=", roll.total)
+    return "\N{NO-BREAK SPACE}".join(map(str, terms))
 
 
 def _roll(context: Context, label: str, roll: Roll, working: Working, tag: int = 0) -> Inlines:
@@ -118,7 +120,9 @@ def _roll(context: Context, label: str, roll: Roll, working: Working, tag: int =
     skill = context.say("nogum.worked.skill", bonus=working.knack.bonus if working.knack else 0)
     why = f" ({', '.join([skill, *said])})" if said else ""
     result = Badge(context.name(roll.rank), roll.rank.value)
-    return (f"{label}: {_dice(context, roll)}. {_sum(roll)}{why}. ", result)
+    is_banded = roll.rank in (Rank.FUMBLE, Rank.CRITICAL)
+    reading = context.say("nogum.worked.band", read=roll.read) if is_banded else _sum(roll) + why
+    return (f"{label}: {_dice(context, roll)}.", Break(), f"{reading} ", result)
 
 
 def _harm(context: Context, harm: Harm, name: str, target: Fighter, bar: int) -> Inlines:

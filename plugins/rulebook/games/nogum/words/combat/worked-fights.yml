@@ -5,6 +5,7 @@ nogum.worked.guard: {es: Guardia, en: Guard}
 nogum.worked.dice: {es: Dados, en: Dice}
 nogum.worked.total: {es: Total, en: Total}
 nogum.worked.faces: {es: "rojo\_{red}, azul\_{blue}", en: "red\_{red}, blue\_{blue}"}
+nogum.worked.band: {es: "El {read} cae en una banda", en: "The {read} is in a band"}
 nogum.worked.attack: {es: "{weapon} contra {target}", en: "{weapon} against {target}"}
 nogum.worked.dodge: {es: "{target} esquiva", en: "{target} dodges"}
 nogum.worked.soak: {es: "{target} absorbe", en: "{target} soaks"}
@@ -15,10 +16,10 @@ nogum.worked.tag: {es: "etiqueta Esq {bonus:+}", en: "Dodge tag {bonus:+}"}
 nogum.worked.modifier: {es: "modificador {bonus:+}", en: "modifier {bonus:+}"}
 nogum.worked.unhurt: {es: Sin daño., en: No damage.}
 nogum.worked.hurt:
-  es: "{name} lleva {marked} de {boxes} casillas: {condition}."
+  es: "{name} lleva {marked} de {boxes} casillas. Estado: {condition}."
   en: "{name} has marked {marked} of {boxes} boxes: {condition}."
 nogum.worked.hindered:
-  es: "{name} lleva {marked} de {boxes} casillas: {condition} ({penalty:+})."
+  es: "{name} lleva {marked} de {boxes} casillas. Estado: {condition} ({penalty:+})."
   en: "{name} has marked {marked} of {boxes} boxes: {condition} ({penalty:+})."
 
 field.fighters: {es: Combatientes, en: Fighters}
