@@ -150,3 +150,14 @@ def test_a_duel_shows_only_the_fight_that_a_tap_acts_on(visit):
     page.context.unroute_all(behavior="ignoreErrors")
     page.reload()
     expect(page.locator(".stage .panel-title")).to_have_text("Round 1: Troll attacks Hero")
+
+
+def test_a_foes_page_opens_it_in_combat_with_its_own_weapon(visit):
+    page = visit("en/nogum/foes/")
+    page.get_by_role("link", name="Ogre", exact=True).click()
+    page.get_by_role("link", name="Open in the combat tool").click()
+    rival = page.locator("[data-team='1']").first
+    expect(rival.locator("legend").first).to_have_text("Ogre")
+    expect(rival).to_contain_text("Iron ladle")
+    join(page, 0, 1, value="book:sancha")
+    expect(page.locator(".stage")).to_contain_text("Arcane 1 against Physical 2")

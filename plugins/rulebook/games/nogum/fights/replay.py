@@ -111,12 +111,16 @@ def _moved(rules: FightRules, fight: Fight, move: Move, ids: list[str]) -> Fight
         return Problem("out-of-turn", ("who",), {"id": move.who, "next": ids[fight.actor]})
     if move.target is None:
         actor = replace(fight.sides[fight.actor], away=move.leaves)
+        if move.defence or move.modifier:
+            return Problem("missing-field", (), {"field": "target"})
         return _with_dice(fight.with_side(fight.actor, actor), move, 0)
     enemies = [
         ids[it] for it in fight.members(1 - fight.team_of(fight.actor)) if fight.sides[it].stands
     ]
-    if move.target not in enemies or move.leaves:
-        return dead_reference(move.target, [] if move.leaves else enemies, ("target",))
+    if move.leaves:
+        return Problem("attack-and-leave", ("leaves",))
+    if move.target not in enemies:
+        return dead_reference(move.target, enemies, ("target",))
     fight = moves.aim(rules, replace(fight, difficulty=move.modifier), (ids.index(move.target),))
     fight = moves.strike_with(rules, fight, (*move.dice, 1, 1, 1, 1)[:4])
     allowed = open_defences(rules, moves.current(rules, fight)) if fight.awaits_defence else ()

@@ -56,3 +56,5 @@ finding.repeated-fighter: {es: "Dos combatientes tienen el id `{id}`.", en: "Two
 finding.repeated-fighter.fix: {es: Dale otro a este., en: Give this one another.}
 finding.case-or-foe: {es: Un combatiente es un expediente o un rival., en: A fighter is either a case file or a foe.}
 finding.case-or-foe.fix: {es: "Escribe `case` o `foe`, pero no los dos.", en: "Write `case` or `foe`, but not both."}
+finding.attack-and-leave: {es: Atacar y huir son dos acciones., en: Attacking and fleeing are two actions.}
+finding.attack-and-leave.fix: {es: Deja `leaves` para otro turno., en: Keep `leaves` for another turn.}
