@@ -383,12 +383,13 @@ rulings:
         Lleva el arma y la protección que el DJ quiera, sin pagarlas. Sin arma hace Daño
         {=combat.unarmed_damage}, que se esquiva y se absorbe con normalidad. Sus casillas son una barra
         Letal: con una marcada está Herido ({=+combat.wounds.first}); con dos, Crítico
-        ({=+combat.wounds.second}); con tres, fuera de combate.
+        ({=+combat.wounds.second}); con tres, fuera de combate. Lleva otras tres por cada barra en la
+        que sufra daño.
       en: >-
         It carries whatever weapon and protection the GM likes, at no price. Unarmed, it deals Damage
         {=combat.unarmed_damage}, dodged and soaked as usual. Its boxes are a Lethal bar: with one marked it
         is Wounded ({=+combat.wounds.first}), with two Critical ({=+combat.wounds.second}), and with three
-        out of the fight.
+        out of the fight. It has three more for each other bar that is harmed.
   - id: key-or-weapon
     name: {es: Llave en Armas o arma con Llave, en: "A Key in Weapons, or a weapon with a Key"}
     kind: gap
