@@ -364,11 +364,11 @@ rulings:
       en: It takes for granted that help raises a bonus, but gives no amount and no cost.
     ruling:
       es: >-
-        Quien explique cómo ayuda da +1 a la siguiente tirada de otro, sin tirar. El DJ decide cuántos
+        Quien explique cómo ayuda da +1 a una tirada de otro, sin tirar. El DJ decide cuántos
         pueden ayudar a la vez. En combate, ayudar es tu acción. La ayuda no salva un salto de poder: para
         eso, una multitud coordinada puede ser una Llave de un momento (§4.4).
       en: >-
-        Anyone who can say how they help gives +1 to another’s next roll, without rolling. The GM decides
+        Anyone who can say how they help gives +1 to one roll of another’s, without rolling. The GM decides
         how many can help at once. In a fight, helping is your action. Help does not bridge a power gap,
         though a crowd acting as one can be a momentary Key (§4.4).
   - id: quick-foes

@@ -18,7 +18,7 @@ blank_keys: 2
 advantages:
   - name: {es: Ojos de lechuza, en: Owl’s eyes}
     note:
-      es: Ves de noche como de día. La oscuridad nunca te pone una tirada más difícil.
+      es: Ves de noche como de día. La oscuridad nunca te penaliza.
       en: You see as well by night as by day. Darkness never makes a roll harder for you.
     effects:
       - {kind: permit}

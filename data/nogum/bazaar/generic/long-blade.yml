@@ -8,5 +8,5 @@ attack:
   soak: full
 price: {points: 0, keys: 0}
 notes:
-  es: Cualquier filo grande que se maneje con una mano.
+  es: Cualquier arma blanca grande que se maneje con una mano.
   en: Any large blade wielded in one hand.

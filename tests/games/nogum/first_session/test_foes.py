@@ -94,7 +94,7 @@ def test_cards_are_made_of_the_foes_asked_for_or_of_the_editions(small, tmp_path
 def test_each_of_the_books_foes_fits_one_card(shelf, tmp_path):
     assert run("handouts", "foe-cards", "--out", tmp_path, root=ROOT, lang="es").exit_code == 0
     pdf = Pdf(tmp_path / "nogum-foe-cards-es.pdf")
-    assert pdf.text.count("Motivo:") == len(shelf.all(FOES))
+    assert pdf.text.count("Motivación:") == len(shelf.all(FOES))
     assert len(pdf.pages) == -(-len(shelf.all(FOES)) // 9)
 
 

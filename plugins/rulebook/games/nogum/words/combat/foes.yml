@@ -30,7 +30,7 @@ nogum.foes.lead:
   en: >-
     These foes are an addition of this edition. Against one above your level you need a Key. The
     rules for quick sheets are in
-nogum.foes.motive: {es: "Motivo:", en: "Motive:"}
+nogum.foes.motive: {es: "Motivación:", en: "Motive:"}
 nogum.foes.anywhere: {es: En cualquier mundo, en: In any world}
 nogum.foes.scenery: {es: Decorado, en: Scenery}
 nogum.foes.is-scenery:
