@@ -5,13 +5,12 @@ tn: 6
 fumble: 1
 critical: 10
 mood:
-  es: Un solo dado, riesgo de verdad y ningún favor.
-  en: One die, real risk and no favours.
+  es: Sin bono, te lo juegas a cara o cruz.
+  en: With no bonus, it is heads or tails.
 advice:
   es: >-
-    Es la tarjeta por defecto, de la que parten las otras seis. Cada punto de bono añade un acierto
-    por cada diez tiradas. Úsala mientras no tengas claro el tono, al principio o tras un cambio de
-    rumbo.
+    Si dudas qué tarjeta poner, pon esta. Es la más fácil de explicar y de calcular: solo miras el
+    dado rojo, y con cada +1 te vale una cara más.
   en: >-
-    This is the default card, and the base for the other six. Each point of bonus adds one success
-    in ten rolls. Use it while the tone is undecided, at the outset or after a change of course.
+    When unsure which card to put out, use this one. It is the easiest to teach and to reckon: you
+    look only at the red die, and each +1 wins you another face.

@@ -9,8 +9,8 @@ mood:
   en: An even-handed world, where you can see what is coming.
 advice:
   es: >-
-    Elígela cuando haya que encadenar muchas tiradas, como en una investigación larga. Los extremos
-    son raros, y los jugadores pueden hacer planes contando con su bono.
+    Elígela si tus jugadores disfrutan preparando cada paso. Pueden contar con su bono, porque rara
+    vez sale una pifia o un crítico, aunque encadenen muchas tiradas.
   en: >-
-    Choose it for a long chain of rolls, such as a drawn-out investigation. Extremes are rare, so
-    the players can make plans that rely on their bonuses.
+    Choose it if your players enjoy preparing every step. They can rely on their bonuses, as fumbles
+    and criticals are rare even over a long chain of rolls.

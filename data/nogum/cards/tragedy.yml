@@ -8,8 +8,8 @@ mood:
   en: Nothing is rigged, and still you are likely to lose.
 advice:
   es: >-
-    Es Realista con una TN más alta, la única excepción del juego, y queda fuera del Cuadrante. Di
-    la TN en voz alta. Conviene retirarla pronto.
+    Guárdala para una escena o un final, y avisa de que sube la TN. En lo demás se juega como
+    Realista. No está en el Cuadrante.
   en: >-
-    This is Realist with a higher TN, the only such exception in the game, and it lies outside the
-    Quadrant. Say the TN aloud. It is best put away soon.
+    Save it for one scene or an ending, and say that the TN is going up. Otherwise it plays like
+    Realist. It is not on the Quadrant.

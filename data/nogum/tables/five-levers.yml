@@ -5,25 +5,25 @@ columns:
   - {es: Quién la usa, en: Who uses it}
 rows:
   - cells:
-      - {es: 1. Quedarse con un dado, en: 1. Keeping one die}
-      - es: "Las tres cosas. Media de {=reading higher mean} o de {=reading lower mean}, dispersión de {=reading higher spread} y casi el doble de dieces o de unos."
-        en: "All three. An average of {=reading higher mean} or {=reading lower mean}, a spread of {=reading higher spread}, and nearly twice the tens or the ones."
-      - {es: Las filas optimista y opresiva, en: The optimistic and oppressive rows}
-  - cells:
-      - {es: 2. Sumar los dados, en: 2. Adding the dice}
+      - {es: 1. Sumar los dados, en: 1. Adding the dice}
       - es: "Dispersión y espectáculo. La primera baja al mínimo, {=reading sum spread}, y cada banda se queda en el {=odds realist +0 fumble}."
         en: "Spread and spectacle. The first is at its lowest, {=reading sum spread}, and each band falls to {=odds realist +0 fumble}."
       - "[](card:realist)"
   - cells:
-      - {es: 3. El ancho de las bandas, en: 3. The width of the bands}
+      - {es: 2. El ancho de las bandas, en: 2. The width of the bands}
       - es: El espectáculo, hacia arriba o hacia abajo.
         en: Spectacle, upwards or downwards.
       - {es: Las tarjetas caóticas y las opresivas, en: The chaotic cards and the oppressive ones}
   - cells:
-      - {es: 4. El éxito con coste, en: 4. Success at a cost}
+      - {es: 3. El éxito con coste, en: 3. Success at a cost}
       - es: Solo el espectáculo, al añadir un quinto resultado.
         en: Spectacle alone, by adding a fifth result.
       - "[](card:unleashed-pulp), [](card:black-comedy)"
+  - cells:
+      - {es: 4. Quedarse con un dado, en: 4. Keeping one die}
+      - es: "Las tres cosas. Media de {=reading higher mean} o de {=reading lower mean}, dispersión de {=reading higher spread} y casi el doble de dieces o de unos."
+        en: "All three. An average of {=reading higher mean} or {=reading lower mean}, a spread of {=reading higher spread}, and nearly twice the tens or the ones."
+      - {es: Las filas optimista y opresiva, en: The optimistic and oppressive rows}
   - cells:
       - {es: 5. Mover la TN, en: 5. Moving the TN}
       - {es: Solo el centro., en: The centre alone.}

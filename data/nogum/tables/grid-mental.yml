@@ -13,30 +13,28 @@ rows:
       - "1"
       - es: Una campeona de ajedrez
         en: A chess champion
-      - es: Su genio es un {=+character.steps.signature}, no un nivel.
-        en: Her genius is a {=+character.steps.signature}, not a level.
+      - es: Gana con su {=+character.steps.signature}, pero piensa en una partida cada vez.
+        en: She wins with her {=+character.steps.signature}, but thinks about one game at a time.
   - cells:
       - "2"
       - es: Un niño que dejaron las hadas
         en: A changeling child
       - es: >-
-          Parece humano, pero sigue todas las conversaciones de una sala y ata cabos como nadie
-          podría.
+          Sigue a la vez todas las conversaciones de una sala, y sabe quién miente en cada una.
         en: >-
-          He looks human, yet follows every conversation in a room and draws conclusions that no
-          person could.
+          He follows every conversation in a room at once, and knows who is lying in each.
   - cells:
       - "3"
       - es: La esfinge de un palacio
         en: A palace sphinx
-      - es: Comprende cuanto ocurre entre sus muros y lo ve venir.
-        en: She understands all that happens within its walls, and sees it coming.
+      - es: Lleva de memoria las cuentas, los pleitos y los amoríos de toda la corte.
+        en: She carries the whole court’s accounts, lawsuits and love affairs in her head.
   - cells:
       - "4"
       - es: Mil cuervos con una sola mente
         en: A thousand crows with one mind
-      - es: Saben lo que pasa ahora mismo en cada calle de la ciudad, y razonan con todo ello.
-        en: They know what is happening in every street of the city, and reason from all of it.
+      - es: Les basta un vuelo sobre los tejados para resolver todos los crímenes de la ciudad.
+        en: One flight over the rooftops lets them solve every crime in the city.
   - cells:
       - "5"
       - es: Una hilandera del destino

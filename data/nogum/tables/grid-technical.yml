@@ -19,8 +19,8 @@ rows:
       - "2"
       - es: Un duende de taller
         en: A workshop brownie
-      - es: Rinde como una cuadrilla entera, con técnicas que nadie en su mundo conoce.
-        en: He does the work of a full crew, by methods that nobody in his world knows.
+      - es: En una noche despacha los encargos de cien artesanos.
+        en: Overnight he clears the order books of a hundred artisans.
   - cells:
       - "3"
       - es: Un diablo constructor

@@ -10,14 +10,24 @@ rows:
         en: The card, the health zoom and the range over which the campaign may move.
       - §1.4, §6.4
   - cells:
-      - {es: Techos, en: Ceilings}
-      - es: En cada Ámbito, la Rejilla máxima al empezar, la del mundo y la de los jugadores.
-        en: In each Sphere, the highest Grid at the start, in the world and for the players.
-      - §3.7
+      - {es: Barras, en: Bars}
+      - es: Cuáles se usan y cuáles pueden sacar a un personaje de la historia.
+        en: Which are in use, and which can take a character out of the story.
+      - §6.5
+  - cells:
+      - {es: Módulos, en: Modules}
+      - es: Qué sacáis del Baúl de reglas.
+        en: What you take from the Rules Chest.
+      - §9.1
   - cells:
       - {es: Lectura de la Rejilla, en: Reading of the Grid}
       - {es: Tangible o narrativa., en: Tangible or narrative.}
       - §3.2
+  - cells:
+      - {es: Techos, en: Ceilings}
+      - es: En cada Ámbito, la Rejilla máxima al empezar, la del mundo y la de los jugadores.
+        en: In each Sphere, the highest Grid at the start, in the world and for the players.
+      - §3.7
   - cells:
       - {es: Salida, en: Start}
       - es: Los puntos de habilidad, el bote aparte y la Rejilla inicial.
@@ -33,13 +43,3 @@ rows:
       - es: A qué ritmo llegan los puntos y las Llaves, y quién los recibe.
         en: How fast points and Keys arrive, and who receives them.
       - §5.8
-  - cells:
-      - {es: Barras, en: Bars}
-      - es: Cuáles se usan y cuáles pueden sacar a un personaje de la historia.
-        en: Which are in use, and which can take a character out of the story.
-      - §6.5
-  - cells:
-      - {es: Módulos, en: Modules}
-      - es: Qué sacáis del Baúl de reglas.
-        en: What you take from the Rules Chest.
-      - §9.1
