@@ -29,18 +29,20 @@ spells:
 gear: [staff]
 notes:
   - es: >-
-      Ha gastado el [bote aparte](term:separate-pot) en Arcano 2: es el comienzo recomendado,
-      1·1·1·1·2. Ese nivel fija cuánto abarcan sus hechizos, pero no le da ninguno. El de fuego es
-      un permiso, pagado con una Llave de [experiencia de salida](term:starting-experience).
+      Si el DJ le deja alzar un escudo mágico, absorbe con Protección (+2).
     en: >-
-      Her [separate pot](term:separate-pot) went on Arcane 2, the recommended start of 1·1·1·1·2.
-      That level sets the size of spells, but grants none. Her fire is a permit, paid for with one
-      Key of [starting experience](term:starting-experience).
+      If the GM lets her raise a magic shield, she soaks with Protection (+2).
   - es: >-
-      Su fuego vence a los enemigos de nivel 1, aunque llenen una sala, y solo tira
-      [Estilo](term:style). Por encima del nivel 2 necesita una Llave.
+      Por encima del nivel 2, su fuego necesita una Llave. Contra enemigos de nivel 1, aunque llenen
+      una sala, le basta tirar [Estilo](term:style).
     en: >-
-      Her fire needs no attack roll against level 1 enemies, even a roomful: she rolls only
-      [Style](term:style). Above level 2 she needs a Key.
-  - es: Si el DJ está de acuerdo, puede alzar un escudo mágico y absorber con Protección (+2).
-    en: If the GM agrees, she can raise a magic shield and soak with Protection (+2).
+      Against anything above level 2, her fire needs a Key. Against level 1 enemies, even a roomful,
+      she rolls only [Style](term:style).
+  - es: >-
+      El hechizo es un permiso, pagado con una Llave de [experiencia de
+      salida](term:starting-experience). Su tamaño lo da Arcano 2, comprado con el [bote
+      aparte](term:separate-pot): es el comienzo recomendado, 1·1·1·1·2.
+    en: >-
+      The spell is a permit, paid for with one Key of [starting
+      experience](term:starting-experience). Its size comes from Arcane 2, bought with the [separate
+      pot](term:separate-pot): the recommended start of 1·1·1·1·2.

@@ -27,29 +27,24 @@ companions:
     note: {es: Ataca con sus propias tiradas., en: He attacks with rolls of his own.}
 notes:
   - es: >-
-      Brezo paga al lobo de sus propios monederos (§5.6). Gasta 7 puntos en sí misma, 3 en lo que
-      comparten y 4 en lo que solo tiene Ceniza.
-    en: >-
-      Brezo pays for the wolf from her own purses (§5.6). She spends 7 points on herself, 3 on what
-      they share and 4 on what only Ceniza has.
-  - es: >-
-      Comparten Alerta y su Firma. Se compran una sola vez, a precio normal y bajo el Ingenio de
-      Brezo, que las conserva si se separan.
-    en: >-
-      They share Alertness and its Signature. These are bought once, at the normal price, under
-      Brezo’s Wits, and she keeps them when the two are apart.
-  - es: >-
-      El Vigor y la Pelea del lobo valdrían 2 puntos. Como hace sus propias tiradas de ataque en vez
-      de limitarse a ayudar, se les aplica el Ajuste Potenciado y cuestan el doble. Si Brezo lo
-      pierde, recupera esos 4 puntos.
-    en: >-
-      The wolf’s Vigour and Brawling would come to 2 points. Since he rolls his own attacks instead
-      of just helping, they are Enhanced and cost double. If Brezo loses him, she gets those 4
-      points back.
-  - es: >-
       Las Llaves se van en cinco hechizos, cada uno un [permiso](term:permit) de
-      {=pricing.permit.keys} Llave (§4.7). El lazo que la une a Ceniza no es un hechizo ni se paga
-      aparte.
+      {=pricing.permit.keys} Llave (§4.7). El lobo no gasta ninguna: el lazo que los une no es un
+      hechizo.
     en: >-
       Her Keys go on five spells, each a [permit](term:permit) at {=pricing.permit.keys} Key (§4.7).
-      Her tie with Ceniza is not a spell, and costs nothing more.
+      The wolf takes none, as the tie between them is not a spell.
+  - es: >-
+      Ceniza le cuesta a Brezo 4 puntos (§5.6), que ella recupera si lo pierde. Serían 2, por Vigor
+      y Pelea, si se limitara a ayudar. Como hace sus propias tiradas de ataque, el Ajuste
+      Potenciado dobla el precio.
+    en: >-
+      Ceniza costs Brezo 4 points (§5.6), which she gets back if she loses him. It would be 2, for
+      Vigour and Brawling, if he only helped. Since he rolls his own attacks, they are Enhanced and
+      cost double.
+  - es: >-
+      De los otros 10 puntos, 7 son solo para ella. Los 3 restantes compran, a precio normal, una
+      Alerta con Firma que usan los dos. Va bajo el Ingenio de Brezo, que la conserva si se separan.
+    en: >-
+      Of the other 10 points, 7 are for her alone. The last 3 buy Alertness and its Signature for
+      both of them, at the normal price. These sit under Brezo’s Wits, and she keeps them when the
+      two are apart.

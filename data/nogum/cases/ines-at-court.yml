@@ -15,27 +15,24 @@ signatures:
   - {discipline: seduction, name: {es: Que la inviten a entrar, en: Being invited in}}
 notes:
   - es: >-
-      Los puntos están repartidos igual que en [las primeras noches](case:ines-first-nights). Solo
-      cambia el bote, que compra Físico 2 porque la receta lo permite: sube ocho Disciplinas en
-      lugar de cinco. No sobra nada para hechizos, que tendrán que salir de las Llaves que gane
-      jugando.
+      Inés está en medio del escalafón, y para tirar contra un nivel superior hace falta una Llave
+      (§4.2). Ella la necesita frente al Príncipe, un personaje del DJ. Un cazador la necesita
+      frente a ella, y se la tiene que conceder la mesa. Los demás mortales no tienen tirada física.
     en: >-
-      Her points are spent exactly as in [the first nights](case:ines-first-nights). Only the pot
-      differs. It buys Physical 2, which the recipe allows, and so raises eight Disciplines instead
-      of five. Nothing is left for spells, which will have to come from Keys earned in play.
+      Inés is halfway up the pecking order, and rolling against a higher level takes a Key (§4.2).
+      She needs one against the Prince, a GM character. A hunter needs one against her, and it is
+      for the table to grant it. Other mortals get no physical roll.
   - es: >-
-      Un mortal corriente no tiene tirada física contra ella. Con la
-      [lectura narrativa](term:narrative-reading), ese nivel indica que la historia ya no trata de
-      los humanos, y no mide su fuerza.
+      Esa ventaja viene de su Físico 2, que no mide fuerza. Con la [lectura
+      narrativa](term:narrative-reading), indica que la historia ya no trata de los humanos.
     en: >-
-      An ordinary mortal gets no physical roll against her. Under the
-      [narrative reading](term:narrative-reading), her level shows that the story is no longer about
-      humans, and is no measure of strength.
+      She owes that edge to her Physical 2, which is no measure of strength. Under the [narrative
+      reading](term:narrative-reading), it shows that the story is no longer about humans.
   - es: >-
-      Para tirar contra un nivel superior hace falta una Llave (§4.2). Inés la necesita frente al
-      Príncipe, un personaje del DJ que está por encima de ella. Un cazador la necesita frente a
-      Inés, y se la tiene que conceder la mesa.
+      Le cuesta el bote entero, así que los hechizos tendrán que salir de las Llaves que gane
+      jugando. A cambio sube ocho Disciplinas, frente a las cinco de [las primeras
+      noches](case:ines-first-nights). Los puntos son iguales en las dos fichas.
     en: >-
-      Rolling against a higher level takes a Key (§4.2). Inés needs one to affect the Prince, a GM
-      character who stands above her. A hunter needs one against Inés, and it is for the table to
-      grant it.
+      It takes her whole pot, so spells will have to come from Keys earned in play. In return it
+      raises eight Disciplines, against five in [the first nights](case:ines-first-nights). The
+      points are the same on both sheets.

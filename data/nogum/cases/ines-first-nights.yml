@@ -20,28 +20,27 @@ keys:
   - {discipline: stealth}
 notes:
   - es: >-
-      Esta campaña de la [receta 13](recipe:13) se juega en [](card:anguish), con
-      [lectura tangible](term:tangible-reading), y quiere que los mortales puedan tirar contra Inés.
-      Por eso toda su Rejilla está a 1 y el bote se reparte en cinco Llaves de un nivel. En esas
-      Disciplinas cuenta como nivel 2 contra cualquiera. Ninguna es Limitada, porque con un solo
-      nivel no se ahorra nada (§4.3).
+      Inés aún no sabe ningún hechizo, aunque el Don le permitirá comprarlos (§4.7). Por tener
+      Arcano, toda su mesa empieza con {=character.arcane_points} puntos.
     en: >-
-      This campaign of [recipe 13](recipe:13) is played on [](card:anguish) with the
-      [tangible reading](term:tangible-reading), and mortals are meant to get rolls against Inés. So
-      her Grid is 1 throughout, and the pot goes on five one-level Keys. In those Disciplines she
-      counts as level 2 against anyone. None is Limited, since that saves nothing at one level
-      (§4.3).
+      Inés knows no spells yet, though Gift will let her buy them (§4.7). Because she has Arcane,
+      everyone at her table starts with {=character.arcane_points} points.
   - es: >-
-      Una Llave sube el nivel y deja el bono como estaba. Inés no ha comprado Potencia: si echa un
-      pulso con un igual, tira con el {=+character.steps.domain} de Vigor. A un humano de nivel 1 le
-      gana seguro, y solo tira Estilo (§3.5).
+      Lo que tiene de vampira son cinco Llaves de un nivel, pagadas con el bote. Valen contra
+      cualquiera, porque hacerlas Limitadas no ahorraría nada (§4.3). Suben el nivel y dejan el bono
+      como estaba. Inés no ha comprado Potencia: si echa un pulso con otro de nivel 2, tira con el
+      {=+character.steps.domain} de Vigor. A un humano le gana seguro, y solo tira Estilo (§3.5).
     en: >-
-      A Key raises the level and leaves the bonus alone. Inés has not bought Might, so she
-      arm-wrestles an equal with her {=+character.steps.domain} in Vigour. Against a level 1 human
-      she is sure to win, and rolls only for Style (§3.5).
+      What makes her a vampire is five one-level Keys, bought from the pot. They work against
+      anyone, since making them Limited would save nothing (§4.3). They raise the level and leave
+      the bonus alone. Inés has not bought Might, so she arm-wrestles someone of level 2 with her
+      {=+character.steps.domain} in Vigour. Against a human she is sure to win, and rolls only for
+      Style (§3.5).
   - es: >-
-      Como tiene Arcano, toda su mesa empieza con {=character.arcane_points} puntos. Aún no sabe
-      ningún hechizo: el Don es solo el requisito para comprarlos (§4.7).
+      Fuera de esas Disciplinas es de nivel 1, y los mortales tiran contra ella. Es lo que busca
+      esta campaña de la [receta 13](recipe:13), que se juega en [](card:anguish) y con [lectura
+      tangible](term:tangible-reading).
     en: >-
-      Because she has Arcane, everyone at her table starts with {=character.arcane_points} points.
-      She knows no spells yet: Gift is only the prerequisite for buying them (§4.7).
+      Outside those Disciplines she is level 1, and mortals roll against her. That is the aim of
+      this campaign of [recipe 13](recipe:13), played on [](card:anguish) with the [tangible
+      reading](term:tangible-reading).

@@ -21,30 +21,28 @@ keys:
   - {discipline: acrobatics}
 notes:
   - es: >-
-      Su poder es de nacimiento y no usa Arcano, así que reparte {=character.points} puntos. Actúa
-      sobre los observadores de uno en uno, y para eso basta un nivel de Sigilo. Lo que lo encarece
-      es el [Ajuste](term:adjustment): como no tiene condiciones ni hay prueba que lo descubra, es
-      Desatado y cuesta {=levels 1 unleashed} Llaves.
+      Sus Llaves la ponen a nivel 2. Para colarse en un sitio con seguridad de Rejilla 3 le falta un
+      nivel, y puede sacarlo de la persona a la que suplante, si es quien manda allí. Es una [Llave
+      de un momento](term:borrowed-key): gratis, hasta que se presente la auténtica.
     en: >-
-      Her power is inborn and uses no Arcane, so she has {=character.points} points. It acts on
-      observers one at a time, for which one level of Stealth will do. The expense lies in the
-      [Adjustment](term:adjustment). With no conditions, and no test that can expose it, the power
-      is Unleashed and costs {=levels 1 unleashed} Keys.
+      Her Keys put her at level 2. To get into somewhere with Grid 3 security she needs one more,
+      and can draw it from whoever she impersonates, if they are in charge there. That is a
+      [momentary Key](term:borrowed-key): free, until the real one walks in.
   - es: >-
-      Gracias a la Llave de Engaño, la gente de su nivel no tira para desenmascararla. Sí tira quien
-      tenga su propia Llave, como saber que hay un impostor en la sala. Entonces se enfrenta al
+      Para desenmascararla, alguien de nivel 1 necesita dos cosas. Primero, una Llave que iguale la
+      de Engaño, como saber que hay un impostor en la sala. Después, ganarle la tirada al
       {=+character.steps.signature} de su Firma.
     en: >-
-      Thanks to her Deception Key, people of her own level get no roll to unmask her. Someone with a
-      Key of their own does, such as knowing that an impostor is in the room. They then face her
-      Signature’s {=+character.steps.signature}.
+      To unmask her, someone of level 1 needs two things. The first is a Key to match hers in
+      Deception, such as knowing that an impostor is in the room. The second is to win the roll
+      against her Signature’s {=+character.steps.signature}.
   - es: >-
-      Supón que quiere colarse en una torre con seguridad de Rejilla 3. Sus Llaves la dejan en 2. Si
-      se hace pasar por quien dirige la empresa, el nivel que falta se lo da una
-      [Llave de un momento](term:borrowed-key). No la paga, y la pierde si se presenta la persona
-      suplantada.
+      Su compra más cara, de {=levels 1 unleashed} Llaves, es un solo nivel de Sigilo, suficiente
+      para actuar sobre los observadores de uno en uno. Lleva el [Ajuste](term:adjustment) Desatado
+      porque no tiene condiciones ni hay prueba que lo descubra. Es un poder de nacimiento, sin
+      Arcano, así que reparte {=character.points} puntos.
     en: >-
-      Suppose that she wants to get into a tower with Grid 3 security. Her Keys take her to 2.
-      Posing as its chief executive supplies the other level, as a
-      [momentary Key](term:borrowed-key). She pays nothing for it, and loses it if the real one
-      walks in.
+      Her dearest purchase, at {=levels 1 unleashed} Keys, is a single level of Stealth, enough to
+      act on observers one at a time. Its [Adjustment](term:adjustment) is Unleashed, as it has no
+      conditions and no test can expose it. The power is inborn and uses no Arcane, so she has
+      {=character.points} points.

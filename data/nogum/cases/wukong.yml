@@ -29,29 +29,28 @@ printed:
       The sheet is legal, and the spare point could buy one more skill.
 notes:
   - es: >-
-      En su grupo todos empiezan siendo maestros. Físico 5 y Arcano 5 son
-      [experiencia de salida](term:starting-experience) y no se cargan a ningún monedero
-      ([criterio nuestro](ruling:wukong)). Sus rivales están a su altura, de modo que no ha comprado
-      Llaves.
+      Su mejor baza no está comprada. Un golpe más fuerte, o que no se pueda esquivar, se prepara
+      durante la escena como [Llave de un momento](term:borrowed-key). Por eso el ki que le presta
+      el planeta va a lápiz: es gratis y se borra al acabar la escena.
     en: >-
-      Everyone in his group starts as a master. Physical 5 and Arcane 5 are
-      [starting experience](term:starting-experience), charged to neither purse
-      ([our ruling](ruling:wukong)). His opponents are on his level, so he has bought no Keys.
+      His best weapon is not a purchase. A stronger blow, or one that cannot be dodged, is set up
+      during the scene as a [momentary Key](term:borrowed-key). That is why the ki that the planet
+      lends him is in pencil: it is free, and is rubbed out when the scene ends.
   - es: >-
-      Entre iguales, el nivel no aumenta el daño: un puñetazo hace Daño {=combat.unarmed_damage}.
-      Con ataque y defensa a {=+character.steps.signature} en [](card:realist), hiere más o menos
-      uno de cada siete ataques. Las peleas son largas, pero cada impacto es serio: con zoom Letal
-      llena al menos uno de los {=combat.blocks} bloques.
+      Sin ella, tiene que llenar a puñetazos los {=combat.blocks} bloques del zoom Letal. Cada golpe
+      hace Daño {=combat.unarmed_damage}, porque entre iguales el nivel no lo aumenta. Le llevará
+      tiempo: con ataque y defensa a {=+character.steps.signature} en [](card:realist), hiere más o
+      menos uno de cada siete ataques.
     en: >-
-      Between equals, level adds nothing to damage, and a punch deals Damage
-      {=combat.unarmed_damage}. With attack and defence both at {=+character.steps.signature} on
-      [](card:realist), about one attack in seven does harm. Fights run long, but every hit is
-      serious: at the Lethal zoom it fills at least one of the {=combat.blocks} blocks.
+      Without one, he has to punch through the {=combat.blocks} blocks of the Lethal zoom. Each
+      punch deals Damage {=combat.unarmed_damage}, since level adds nothing between equals. It will
+      take a while: with attack and defence both at {=+character.steps.signature} on
+      [](card:realist), about one attack in seven does harm.
   - es: >-
-      Un golpe más fuerte, o que no se pueda esquivar, hay que prepararlo durante la escena. Si el
-      planeta entero le presta su ki, es una [Llave de un momento](term:borrowed-key): se apunta a
-      lápiz, no cuesta nada y se borra al acabar la escena.
+      No tiene Llaves propias, porque sus rivales están a su altura. Físico 5 y Arcano 5 no se
+      cargan a ningún monedero ([criterio nuestro](ruling:wukong)): son [experiencia de
+      salida](term:starting-experience), en un grupo que empieza con maestros.
     en: >-
-      A stronger blow, or one that cannot be dodged, has to be set up during the scene. If the whole
-      planet lends him its ki, that is a [momentary Key](term:borrowed-key). It is free, goes on the
-      sheet in pencil and is rubbed out when the scene ends.
+      He has no Keys of his own, as his opponents are on his level. Physical 5 and Arcane 5 are
+      charged to neither purse ([our ruling](ruling:wukong)): they are [starting
+      experience](term:starting-experience), in a group that begins as masters.

@@ -7,31 +7,27 @@ summary:
     The people you care about serve as a Key and as a shield.
 rules:
   - es: >-
-      Anota en la ficha {=chest.bonds.least} o {=chest.bonds.most} vínculos: PNJ que le importan a
-      tu personaje. No valen los personajes de otros jugadores.
+      Un vínculo es un PNJ que le importa a tu personaje, nunca el personaje de otro jugador. Tienes
+      {=chest.bonds.least} o {=chest.bonds.most}, apuntados en la ficha. Si los confundís con
+      Vínculos, la Disciplina de Ritual, llamadlos «lazos».
     en: >-
-      Write {=chest.bonds.least} or {=chest.bonds.most} bonds on your sheet: NPCs who matter to your
-      character. Another player’s character cannot be one.
+      A bond is an NPC who matters to your character, never another player’s character. You have
+      {=chest.bonds.least} or {=chest.bonds.most}, noted on your sheet. If you confuse them with
+      Bonds, the Ritual Discipline, call them “ties”.
   - es: >-
-      Un vínculo es una [Llave](term:key) cuando está en la escena y actúas para protegerlo o
-      apoyarlo. Entonces puedes afectar a una amenaza de nivel superior.
+      Cuando vayas a recibir Daño Mental, puedes hacer que lo pague un vínculo, que sufrirá en la
+      historia. El módulo no fija cuánto daño te ahorras. Según el mundo, sirve para otras barras:
+      en el horror gótico, también para la Espiritual (la Bestia).
     en: >-
-      A bond is a [Key](term:key) when that person is in the scene and you act to protect or support
-      them. You can then affect a threat of a higher level.
+      When you are about to take Mental Damage, you may let a bond pay for it by suffering in the
+      story. The module does not say how much you are spared. The world may change which bars this
+      covers: gothic horror adds the Spiritual (the Beast).
   - es: >-
-      También sirve de escudo: desvías daño hacia esa persona, que lo sufre en la historia. El
-      módulo no fija cuánto. La barra que protege depende del mundo. Por defecto es la Mental; en el
-      horror gótico, también la Espiritual (la Bestia).
+      Ante una amenaza de nivel superior, mira si hay un vínculo tuyo en la escena. Lo que hagas por
+      protegerlo o apoyarlo cuenta con una [Llave](term:key).
     en: >-
-      A bond is also a shield: you divert damage to that person, who suffers for it in the story.
-      The module sets no figure for this. The world decides which bar is shielded. By default it is
-      the Mental bar; gothic horror adds the Spiritual (the Beast).
-  - es: >-
-      Nada de esto tiene que ver con Vínculos, la Disciplina de Ritual. Si os liáis, llamad «lazos»
-      a los de este módulo.
-    en: >-
-      None of this concerns Bonds, the Ritual Discipline. If the name causes confusion, call these
-      “ties”.
+      Faced with a threat of a higher level, see whether one of your bonds is in the scene. Whatever
+      you do to protect or support them has the benefit of a [Key](term:key).
 example:
   es: >-
     La cosa del pantano es de nivel 3 y Dani no puede ni rozarla, hasta que agarra a su abuelo:

@@ -5,35 +5,29 @@ summary:
   en: They turn a long task into a race that the whole table can see.
 rules:
   - es: >-
-      Un reloj es un círculo dividido en {=chest.clock.short}, {=chest.clock.medium} u
-      {=chest.clock.long} porciones: cuanto más larga sea la tarea, más tendrá. Dibujad uno para el
-      grupo y otro para la oposición. Gana el bando que complete antes el suyo.
+      El grupo y la oposición compiten por llenar antes su reloj, un círculo de papel que se sombrea
+      por porciones. Dad a cada uno {=chest.clock.short}, {=chest.clock.medium} u
+      {=chest.clock.long}, según lo que deba durar.
     en: >-
-      A clock is a circle cut into {=chest.clock.short}, {=chest.clock.medium} or
-      {=chest.clock.long} slices: the longer the task, the more it has. Draw one for the group and
-      one for the opposition. The side that completes its own first wins.
+      The group and the opposition race to fill their clocks, circles on paper that you shade in
+      slice by slice. Give each {=chest.clock.short}, {=chest.clock.medium} or {=chest.clock.long}
+      slices, by how long it should last.
   - es: >-
-      Cuando una tirada os acerca al objetivo, rellenáis {=chest.clock.success} porción con un éxito
-      y {=chest.clock.critical} con un crítico. La oposición rellena {=chest.clock.failure} cada vez
-      que falláis una tirada arriesgada.
+      El reloj rival avanza con vuestros fallos: {=chest.clock.failure} porción por cada uno, si la
+      tirada era arriesgada. El vuestro solo se mueve con tiradas que os acerquen al objetivo:
+      {=chest.clock.success} por éxito y {=chest.clock.critical} por crítico.
     en: >-
-      On a roll that brings the goal nearer, you fill {=chest.clock.success} slice for a success and
-      {=chest.clock.critical} for a critical. The opposition fills {=chest.clock.failure} whenever
-      you fail a risky roll.
+      Theirs runs on your failures: {=chest.clock.failure} slice for each, if the roll was risky.
+      Yours moves only on rolls that bring the goal nearer: {=chest.clock.success} for a success and
+      {=chest.clock.critical} for a critical.
   - es: >-
-      Hay dos variantes. En el reloj de viaje, las etapas suman porciones y los contratiempos las
-      borran. El de suministros evita llevar la cuenta de víveres y munición; resérvalo para
-      historias que traten de la escasez.
+      Un reloj también puede medir un plazo, como los 3 turnos de la hemorragia arterial (§6.6). En
+      una historia sobre la escasez, uno de suministros evita contar víveres y munición. En uno de
+      viaje, las etapas suman porciones y los contratiempos las borran.
     en: >-
-      There are two variants. On a travel clock, legs of the journey add slices and setbacks rub
-      them out. A supply clock saves you counting food and ammunition; keep it for stories about
-      scarcity.
-  - es: >-
-      Las reglas básicas ya incluyen un reloj: los 3 turnos de la hemorragia arterial, una
-      consecuencia del segundo umbral (§6.6).
-    en: >-
-      The core rules already hold one clock: the 3 turns of arterial bleeding, a consequence of the
-      second threshold (§6.6).
+      A clock can also time a deadline, such as the 3 turns of arterial bleeding (§6.6). In a story
+      about scarcity, a supply clock saves you counting food and ammunition. On a travel clock, legs
+      of the journey add slices and setbacks rub them out.
 example:
   es: >-
     Hay que evacuar el pueblo (6 porciones) antes de que ceda la presa (4). Convencer al alcalde es
@@ -51,6 +45,6 @@ upkeep:
     Someone has to keep the drawing up to date and in view.
 avoid:
   es: >-
-    Bastaría una tirada para resolver el asunto: el reloj solo lo alarga.
+    El asunto se resuelve con una tirada.
   en: >-
-    One roll would settle the matter, so a clock only drags it out.
+    One roll would settle the matter.

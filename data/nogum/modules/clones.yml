@@ -7,21 +7,19 @@ summary:
     Spare characters for a comedy with heavy casualties.
 rules:
   - es: >-
-      Cada personaje dispone de {=chest.clones} clones, contando el cuerpo con el que empieza.
-      Llevad la cuenta en la ficha. Cuando uno queda [fuera de combate](term:out-of-the-fight), la
-      mesa puede darlo por muerto. Lo releva el siguiente, con la misma ficha y la salud intacta.
-      Gastado el último, el personaje abandona la partida.
+      Ninguna tirada mata a un protagonista (§0.7), pero con este módulo la mesa puede dar por
+      muerto a quien quede [fuera de combate](term:out-of-the-fight). Su jugador tacha un clon y
+      sigue con otro, ileso y sin cambiar de ficha.
     en: >-
-      Each character has {=chest.clones} clones, counting the body that they start in. Keep count on
-      the sheet. When one is [out of the fight](term:out-of-the-fight), the table may declare it
-      dead. The next takes over, with the same sheet and full health. Once the last is spent, the
-      character leaves the game.
+      No roll kills a protagonist (§0.7), but with this module the table may agree that someone who
+      is [out of the fight](term:out-of-the-fight) has died. Their player crosses off a clone and
+      carries on with another, unhurt and with the same sheet.
   - es: >-
-      Sigue sin morir nadie por una tirada (§0.7): estas muertes las acuerda la mesa porque tienen
-      gracia.
+      Solo dejas la partida cuando se te acaban. Tienes {=chest.clones}, contando el cuerpo con el
+      que empiezas.
     en: >-
-      It is still true that no roll kills a protagonist (§0.7). The table agrees to these deaths
-      because they are funny.
+      You leave the game only when you run out. You have {=chest.clones}, counting the body that you
+      start in.
 example:
   es: >-
     La prensa de la lavandería deja fuera de combate al primer clon de Fermín, y la mesa decide que
@@ -37,6 +35,6 @@ upkeep:
     You have only to count the clones.
 avoid:
   es: >-
-    La partida no es una comedia, porque quita peso a todos los peligros.
+    Queréis que los peligros se tomen en serio.
   en: >-
-    The game is not a comedy, as it makes every danger matter less.
+    You want danger to be taken seriously.

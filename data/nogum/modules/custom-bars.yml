@@ -9,26 +9,23 @@ summary:
     Reputation, Shadow and Thirst.
 rules:
   - es: >-
-      Podéis cambiarle el nombre a la barra Física, la Mental o la Espiritual, o añadir una más
-      (§6.5). Funciona como cualquier otra: tiene bloques, casillas, umbrales y consecuencias, y se
-      recupera entera cuando estáis a salvo (§6.4). Las [tablas de
-      problemas](page:problem-tables#named-bars) dicen de qué barra depende cada nombre y qué
-      efectos tiene.
+      Decidid primero cómo se recupera. Una barra corriente se borra entera cuando estáis a salvo
+      (§6.4). Una barra de campaña, como la Humanidad de [Viper](case:viper), solo mejora con un
+      remedio dentro de la historia. Por eso lleva su propio zoom, normalmente Guerra
+      ({=combat.zooms.war} puntos).
     en: >-
-      You may rename the Physical, Mental or Spiritual bar, or add another (§6.5). It works like any
-      other: it has blocks, boxes, thresholds and consequences, and clears completely once you are
-      safe (§6.4). The [problem tables](page:problem-tables#named-bars) say which bar each name
-      depends on, and what its effects are.
+      First decide how it recovers. An ordinary bar clears completely once you are safe (§6.4). A
+      campaign bar, like [Viper](case:viper)’s Humanity, improves only through a remedy within the
+      story. It therefore has its own zoom, usually War ({=combat.zooms.war} points).
   - es: >-
-      Para un desgaste lento, convertidla en barra de campaña. Lleva su propio zoom, normalmente
-      Guerra ({=combat.zooms.war} puntos), y sus umbrales dejan las consecuencias de siempre. Estar
-      a salvo no la recupera: hace falta un remedio dentro de la historia. Así es la Humanidad de
-      [Viper](case:viper).
+      Después buscad su nombre en las [tablas de problemas](page:problem-tables#named-bars), que dan
+      sus efectos y dicen si es Física, Mental o Espiritual. Puede ocupar el lugar de esa barra o
+      añadirse a las demás (§6.5). En todos los casos, los bloques, las casillas, los umbrales y las
+      consecuencias son los de siempre.
     en: >-
-      For a slow decline, make it a campaign bar. It has its own zoom, usually War
-      ({=combat.zooms.war} points), and its thresholds bring consequences as normal. Being safe does
-      not clear it; that takes a remedy within the story. [Viper](case:viper)’s Humanity is such a
-      bar.
+      Then look up its name in the [problem tables](page:problem-tables#named-bars), which give its
+      effects and say whether it is Physical, Mental or Spiritual. It may take that bar’s place or
+      be added to the rest (§6.5). Blocks, boxes, thresholds and consequences always work as normal.
 example:
   es: >-
     En una campaña de espías añadís Tapadera. Cada desliz tacha casillas. Como la queréis de

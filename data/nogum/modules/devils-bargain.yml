@@ -7,19 +7,19 @@ summary:
     Better odds on one roll, at a guaranteed cost. For horror and dark drama.
 rules:
   - es: >-
-      Antes de una tirada importante, el DJ puede ofrecerte un pacto, y tú puedes rechazarlo. Si
-      aceptas, tiras los dados de siempre y lees el mayor contra TN {=card epic tn}, como en
-      [Épica](card:epic), sea cual sea la tarjeta activa. Vale solo para esa tirada.
+      Quien acepta un pacto paga siempre, acierte o falle. El precio es uno de los [cuatro
+      costes](page:danger#cost-menu) (§6.6), y lo elige el DJ. Lo que compras es una sola tirada con
+      la lectura de [Épica](card:epic): el mayor de tus dos dados contra TN {=card epic tn}.
     en: >-
-      Before an important roll the GM may offer you a bargain, which you are free to refuse. If you
-      accept, roll the usual dice and read the higher against TN {=card epic tn}, as on
-      [Epic](card:epic), whatever the active card. It holds for that roll alone.
+      Whoever takes a bargain pays, pass or fail. The price is one of the [four
+      costs](page:danger#cost-menu) (§6.6), picked by the GM. It buys a single roll read as on
+      [Epic](card:epic): the higher of your two dice against TN {=card epic tn}.
   - es: >-
-      A cambio, el DJ elige uno de los [cuatro costes](page:danger#cost-menu) (§6.6). Lo pagas tanto
-      si la tirada sale como si no.
+      Cabe con cualquier tarjeta, pero solo en tiradas importantes. Lo ofrece el DJ antes de lanzar
+      los dados, y tú decides.
     en: >-
-      In return the GM picks one of the [four costs](page:danger#cost-menu) (§6.6). You pay it
-      whether or not the roll works.
+      It works on any card, but only for important rolls. The GM offers it before the dice are
+      thrown, and you decide.
 example:
   es: >-
     En Angustia y con +1, Mauro cierra la cripta a tiempo el {=odds anguish +1 works} de las veces.
@@ -37,6 +37,6 @@ upkeep:
     The GM has only to make the offer and pick the cost.
 avoid:
   es: >-
-    Ya jugáis en Épica, porque pagarías sin ganar nada.
+    Ya jugáis en Épica.
   en: >-
-    You are already on Epic, where you would pay and gain nothing.
+    You are already on Epic.

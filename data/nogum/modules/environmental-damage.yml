@@ -8,27 +8,29 @@ summary:
     The longer you stay somewhere hostile, the more harm it does.
 rules:
   - es: >-
-      El frío extremo, la radiación, un gas o el vacío dañan sin tirada de ataque, con Esq: Nula y
-      Abs: Nula. Cuenta las escenas seguidas que pasas expuesto. En la primera recibes
-      {=chest.environment.first} de daño y en la segunda, {=chest.environment.second}.
+      Hay dos maneras de librarse del frío extremo, la radiación, un gas o el vacío. Una es
+      protegerse (un refugio, un traje, un antídoto), lo que permite absorber el daño o lo evita. La
+      otra es salir de allí, lo que pone a cero tu cuenta de escenas.
     en: >-
-      Extreme cold, radiation, gas and vacuum do their damage with no attack roll, and with Dodge:
-      None and Soak: None. Count the scenes in a row that you spend exposed. You take
-      {=chest.environment.first} damage in the first and {=chest.environment.second} in the second.
+      There are two ways to escape extreme cold, radiation, gas or vacuum. One is protection
+      (shelter, a suit, an antidote), which allows a soak or prevents the damage. The other is to
+      leave, which sets your count of scenes back to zero.
   - es: >-
-      La tercera es una [Parca](term:reaper) de Rejilla {=chest.environment.reaper}: si tu nivel es
-      menor, quedas fuera de combate sin tirar (§4.5). En los entornos más extremos, como el vacío,
-      la Parca es de un nivel mayor.
+      Si no haces ninguna, nadie tira: el daño llega solo, con Esq: Nula y Abs: Nula. Es de
+      {=chest.environment.first} en la primera escena y de {=chest.environment.second} en la
+      segunda.
     en: >-
-      The third is a [Reaper](term:reaper) at Grid {=chest.environment.reaper}: if your level is
-      lower, you are out of the fight with no roll (§4.5). In the very worst surroundings, such as
-      vacuum, the Reaper is of a higher level.
+      If you do neither, nobody rolls: the damage simply arrives, with Dodge: None and Soak: None.
+      It is {=chest.environment.first} in the first scene and {=chest.environment.second} in the
+      second.
   - es: >-
-      Al salir de allí, la cuenta vuelve a cero. La protección adecuada (un refugio, un traje, un
-      antídoto) te permite absorber el daño o te libra de él.
+      Para seguir en pie en la tercera necesitas al menos el nivel del lugar, que actúa como una
+      [Parca](term:reaper) (§4.5). Suele ser Rejilla {=chest.environment.reaper}, o más en sitios
+      como el vacío.
     en: >-
-      Leaving sets the count back to zero. The right protection (shelter, a suit, an antidote) lets
-      you soak the damage or spares you it altogether.
+      To stay in the fight in the third, you must at least match the level of the place, which acts
+      as a [Reaper](term:reaper) (§4.5). That is usually Grid {=chest.environment.reaper}, or more
+      somewhere like vacuum.
 example:
   es: >-
     Vera cruza el glaciar sin abrigo: 1 de daño en la subida y 2 en la grieta. Una tercera escena la
@@ -44,6 +46,6 @@ upkeep:
     You count each character’s scenes of exposure.
 avoid:
   es: >-
-    El entorno no pinta nada en la historia: os retrasa sin dar tensión.
+    El entorno no pinta nada en la historia.
   en: >-
-    The surroundings have no part in the story, so they delay you and add no tension.
+    The surroundings have no part in the story.

@@ -5,21 +5,19 @@ summary:
   en: One critical may bring another, and the damage grows with the streak.
 rules:
   - es: >-
-      Cuando saques un crítico al atacar, suma el {=+combat.critical_damage} de daño habitual (§6.2)
-      y vuelve a tirar con la misma lectura. Cada nuevo crítico da otro {=+combat.critical_damage} y
-      otra tirada, sin límite. Cualquier otro resultado corta la racha.
+      Este módulo, pensado para el pulp, quita el tope al daño por crítico (§6.2). Repite la tirada
+      de ataque, con la misma lectura, mientras sigan saliendo críticos. Después cuéntalos, incluido
+      el primero: cada uno da {=+combat.critical_damage} al daño.
     en: >-
-      When you roll a critical on an attack, add the usual {=+combat.critical_damage} damage (§6.2)
-      and roll again, with the same reading. Each new critical brings another
-      {=+combat.critical_damage} and another roll, without limit. Any other result ends the streak.
+      This module, meant for pulp, lifts the cap on damage from criticals (§6.2). Keep repeating the
+      attack roll, with the same reading, for as long as criticals come up. Then count them, the
+      first included: each gives {=+combat.critical_damage} damage.
   - es: >-
-      Al daño total se le aplican las etiquetas del arma y del defensor, como siempre. Ninguna racha
-      te da una [Parca](term:reaper) (§4.5): para eso necesitas un arma que ya la tenga. El módulo
-      va bien para la acción pulp.
+      Por larga que sea la racha, el golpe no se convierte en una [Parca](term:reaper) (§4.5), y ni
+      el arma ni el defensor pierden sus etiquetas.
     en: >-
-      The weapon’s tags and the defender’s apply to the total as usual. No streak gives you a
-      [Reaper](term:reaper) (§4.5): for that you need a weapon that already has one. The module
-      suits pulp action.
+      However long the streak, the blow does not become a [Reaper](term:reaper) (§4.5), and both
+      weapon and defender keep their tags.
 example:
   es: >-
     En Pulp desenfrenado, atizas con un remo de Daño 1 y sacas un 10: van 2. Repites y sale otro 10:

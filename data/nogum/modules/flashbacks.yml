@@ -5,25 +5,25 @@ summary:
   en: You play the preparations when you need them, not beforehand.
 rules:
   - es: >-
-      En cualquier momento puedes narrar una escena del pasado en la que tu personaje se preparó
-      para el obstáculo que tiene delante. No gastas nada. Tira, con la tarjeta activa, la habilidad
-      que pidiera aquel plan.
+      Los flashbacks son gratis y caben en cualquier momento. Di qué hizo tu personaje, tiempo
+      atrás, para superar el obstáculo que tiene delante. Una tirada de la habilidad que usó, con la
+      tarjeta activa, decide si es verdad.
     en: >-
-      At any moment you may narrate a past scene in which your character prepared for the obstacle
-      now in front of them. You spend nothing. Roll whichever skill that plan called for, on the
-      active card.
+      Flashbacks are free and may come at any moment. Say what your character did, some time ago,
+      about the obstacle now in front of them. A roll of the skill that they used, on the active
+      card, decides whether it is true.
   - es: >-
-      Con un éxito, ocurrió como lo has contado, y añades un detalle preparado por cada punto en que
-      superes la TN.
+      Si fallas, algo se torció y te enteras ahora. Si además es pifia, aquello te delata: acude al
+      [menú de la pifia](page:danger#fumble-menu) (§6.2).
     en: >-
-      On a success it happened as you told it, and you add one prepared detail for each point by
-      which you beat the TN.
+      If you fail, something went wrong and you find out now. If you fumble, it also gives you away:
+      turn to the [fumble menu](page:danger#fumble-menu) (§6.2).
   - es: >-
-      Con un fallo, descubres ahora que algo se torció en los preparativos. Con una pifia, lo que
-      hiciste entonces te delata: acude al [menú de la pifia](page:danger#fumble-menu) (§6.2).
+      Si aciertas, es verdad. Resta la TN de tu total: esos son los detalles que, además, dejaste
+      preparados.
     en: >-
-      On a failure, you find out now that the preparations went wrong. On a fumble, what you did
-      back then gives you away: turn to the [fumble menu](page:danger#fumble-menu) (§6.2).
+      If you succeed, it is true. Take the TN from your total: that is how many further details you
+      prepared.
 example:
   es: >-
     Os acorralan en el muelle, y Olalla cuenta que anoche escondió allí una barca. Tira Sigilo en
@@ -41,6 +41,6 @@ upkeep:
     Each use pauses the action for one more scene and one more roll.
 avoid:
   es: >-
-    Se recurre a él tras cada error y cuesta seguir la escena en curso.
+    Se convierte en la respuesta a cualquier error.
   en: >-
-    It is called on after every mistake, and the present scene becomes hard to follow.
+    It becomes the answer to any mistake.

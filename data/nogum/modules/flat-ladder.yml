@@ -7,25 +7,21 @@ summary:
     Cheaper high levels, for campaigns meant to grow fast.
 rules:
   - es: >-
-      Subir n niveles en una Disciplina cuesta 3n−2 Llaves (1, 4, 7, 10, 13), en vez de las n² de la
-      [escalera cuadrada](term:square-ladder) (§4.3). Un Ámbito entero cuesta {=pricing.grid_keys}
-      veces eso (5, 20, 35, 50, 65), que siguen siendo 5/8 de lo que valen sus ocho Disciplinas por
-      separado.
+      Solo notarás este módulo al comprar tres niveles o más. Sustituye a la [escalera
+      cuadrada](term:square-ladder) (§4.3, §A.10), que rige si no decís nada, y no cambia el alcance
+      de ningún nivel.
     en: >-
-      Rising n levels in a Discipline costs 3n−2 Keys (1, 4, 7, 10, 13), in place of the n² of the
-      [square ladder](term:square-ladder) (§4.3). A whole Sphere costs {=pricing.grid_keys} times as
-      much (5, 20, 35, 50, 65), which is still 5/8 of the price of its eight Disciplines bought
-      singly.
+      You will notice this module only when you buy three levels or more. It replaces the [square
+      ladder](term:square-ladder) (§4.3, §A.10), which holds unless you say otherwise, and changes
+      no level’s reach.
   - es: >-
-      El ahorro empieza en el tercer nivel. Con uno o dos, que es lo habitual, pagas lo mismo. El
-      alcance de cada nivel no cambia.
+      En una Disciplina, el primer nivel cuesta 1 Llave y cada uno de los siguientes, 3. En total
+      son 3n−2: 1, 4, 7, 10, 13. Para un Ámbito entero, con sus ocho Disciplinas, multiplica solo
+      por {=pricing.grid_keys}: 5, 20, 35, 50, 65.
     en: >-
-      The saving starts at the third level. For one or two, which covers most play, you pay the
-      same. The reach of each level does not change.
-  - es: >-
-      Si no decís nada, rige la cuadrada (§A.10).
-    en: >-
-      Unless you say otherwise, use the square ladder (§A.10).
+      In a Discipline, the first level costs 1 Key and each further level 3. In all that is 3n−2: 1,
+      4, 7, 10, 13. For a whole Sphere, with its eight Disciplines, multiply by just
+      {=pricing.grid_keys}: 5, 20, 35, 50, 65.
 example:
   es: >-
     Una cartógrafa quiere cuatro niveles en Adivinación. Con la escalera cuadrada tendría que reunir

@@ -7,19 +7,17 @@ summary:
     The complications that a success at a cost can bring.
 rules:
   - es: >-
-      Un [éxito con coste](term:success-at-a-cost) (§1.3) se paga con una de estas cuatro cosas:
-      tiempo, un recurso, posición o fuego amigo. Las tienes explicadas en §6.6.
+      Si jugáis en [](card:unleashed-pulp) o en [](card:black-comedy), ya estáis usando este menú,
+      lo mencione o no vuestra receta. Las demás tarjetas no dan [éxitos con
+      coste](term:success-at-a-cost) (§1.3).
     en: >-
-      A [success at a cost](term:success-at-a-cost) (§1.3) is paid for in one of four ways: time, a
-      resource, position or friendly fire. They are explained in §6.6.
+      If you play on [](card:unleashed-pulp) or [](card:black-comedy), you are already using this
+      menu, whether or not your recipe mentions it. No other card gives a [success at a
+      cost](term:success-at-a-cost) (§1.3).
   - es: >-
-      Es una regla básica y no hay que activarla. Viene con [](card:unleashed-pulp) y
-      [](card:black-comedy), las únicas tarjetas que dan ese resultado, y las recetas que las usan
-      ya cuentan con ella.
+      Es una regla básica, explicada en §6.6: se paga en tiempo, recursos, posición o fuego amigo.
     en: >-
-      This is a core rule, with nothing to switch on. It comes with [](card:unleashed-pulp) and
-      [](card:black-comedy), the only cards that give that result, and the recipes on those cards
-      take it for granted.
+      It is a core rule, explained in §6.6: you pay in time, a resource, position or friendly fire.
 example:
   es: >-
     Saltas al tren en marcha con un total de 6 en Comedia negra. Llegas, pero el DJ escoge posición:

@@ -8,17 +8,18 @@ summary:
     Magic and the occult harm the Mental bar.
 rules:
   - es: >-
-      Se consideran saber prohibido el Ocultismo y todas las habilidades de Arcano. Cada vez que
-      aprendas o utilices ese saber, recibes {=chest.forbidden_lore.damage} de Daño Mental con Esq:
-      Nula, aunque la tirada salga bien.
+      Aquí un crítico duele más que un fallo: {=chest.forbidden_lore.critical} de Daño Mental,
+      frente a {=chest.forbidden_lore.damage} con cualquier otro resultado. No se puede esquivar
+      (Esq: Nula).
     en: >-
-      Occultism and all the Arcane skills count as forbidden lore. Whenever you learn or use such
-      lore, you take {=chest.forbidden_lore.damage} Mental Damage with Dodge: None, even if the roll
-      succeeds.
+      Here a critical hurts more than a failure: {=chest.forbidden_lore.critical} Mental Damage,
+      against {=chest.forbidden_lore.damage} for any other result. It cannot be dodged (Dodge:
+      None).
   - es: >-
-      Si sacas un crítico, lo entiendes todo, y el daño sube a {=chest.forbidden_lore.critical}.
+      Lo sufres siempre que aprendes o utilizas un saber prohibido, es decir, Ocultismo o una
+      habilidad de Arcano.
     en: >-
-      On a critical you understand it all, and the damage rises to {=chest.forbidden_lore.critical}.
+      You take it whenever you learn or use forbidden lore, meaning Occultism or an Arcane skill.
 example:
   es: >-
     La archivera descifra el cuaderno del farero y recibe 1 de daño. Esa noche recita lo que ponía y

@@ -43,6 +43,6 @@ upkeep:
     Now and then someone rolls on a table.
 avoid:
   es: >-
-    Las consultáis a cada golpe y las escenas se eternizan.
+    Las consultáis a cada golpe.
   en: >-
-    You look them up at every hit, and scenes slow to a crawl.
+    You look them up at every hit.

@@ -7,29 +7,29 @@ summary:
     You change bodies and keep your character.
 rules:
   - es: >-
-      Tu cuerpo es una funda: se anota como equipo y tiene su propia ficha técnica. Con ella cambian
-      la barra Física y el nivel de Físico en la [Rejilla](term:grid). Conservas las habilidades, la
-      barra Mental, que aquí se llama Identidad, y la Espiritual, si existe en ese mundo.
+      Tus habilidades son tuyas en cualquier cuerpo, igual que la barra Mental, que aquí se llama
+      Identidad, y la Espiritual, si existe. Cada cuerpo, o funda, es equipo con ficha técnica: trae
+      su barra Física y su nivel de Físico en la [Rejilla](term:grid).
     en: >-
-      Your body is a sleeve: a piece of gear with its own spec sheet. The Physical bar and the
-      Physical level on the [Grid](term:grid) go with it. You keep your skills, your Mental bar,
-      here called Identity, and your Spiritual bar if the world has one.
+      Your skills are yours in any body, as are your Mental bar, here called Identity, and your
+      Spiritual bar if there is one. Each body, or sleeve, is gear with a spec sheet: it brings its
+      own Physical bar and Physical level on the [Grid](term:grid).
   - es: >-
-      Cada cambio de funda hace {=chest.sleeve_damage} de daño a la Identidad, con Esq: Nula y Abs:
-      Nula. Si tu funda queda fuera de combate y tienes copia de seguridad y conexión, despiertas en
-      otra y recibes ese mismo daño.
+      Puedes mudarte incluso desde una funda fuera de combate, si tienes copia de seguridad y
+      conexión. Voluntaria o no, cada mudanza hace {=chest.sleeve_damage} de daño a la Identidad,
+      con Esq: Nula y Abs: Nula.
     en: >-
-      Every change of sleeve deals {=chest.sleeve_damage} damage to Identity, with Dodge: None and
-      Soak: None. If your sleeve is put out of the fight and you have a backup and a link, you wake
-      in another and take that same damage.
+      You can move out even from a sleeve that is out of the fight, given a backup and a link.
+      Chosen or not, every move deals {=chest.sleeve_damage} damage to Identity, with Dodge: None
+      and Soak: None.
   - es: >-
-      Perder toda la Identidad no retira al personaje: pasa por terapia y vuelve muy cambiado. En
-      los casos graves, solo sigue siendo protagonista si lo acordáis expresamente. La ficha se
-      pierde únicamente en partidas cortas que lo hayan pactado al empezar.
+      En una partida corta podéis pactar, al empezar, que quedarse sin Identidad cuesta la ficha. Si
+      no, el personaje vuelve de la terapia muy cambiado. Un caso grave necesita vuestro acuerdo
+      expreso para seguir de protagonista.
     en: >-
-      Losing all your Identity does not retire the character, who goes through therapy and comes
-      back much changed. A severe case stays a protagonist only if you expressly agree on it. The
-      sheet is lost only in a short game where that was settled at the start.
+      In a short game you may agree at the start that losing all Identity costs the sheet. Otherwise
+      the character comes back from therapy much changed. A severe case needs your express agreement
+      to stay a protagonist.
 example:
   es: >-
     Teo deja su cuerpo de oficinista y alquila uno de minero, de Físico 2. Marca 1 en Identidad y
@@ -45,6 +45,6 @@ upkeep:
     Each body needs a spec sheet, and each change a mark on Identity.
 avoid:
   es: >-
-    Nadie va a cambiar de cuerpo: sobra el papeleo.
+    Nadie va a cambiar de cuerpo.
   en: >-
-    Nobody is going to change bodies, so the paperwork is wasted.
+    Nobody is going to change bodies.

@@ -31,6 +31,6 @@ upkeep:
     You have a second sheet to look after.
 avoid:
   es: >-
-    La máquina sale en una sola escena y no compensa hacerle ficha.
+    La máquina solo va a salir una vez.
   en: >-
-    The machine appears in just one scene and is not worth a sheet.
+    The machine will appear only once.

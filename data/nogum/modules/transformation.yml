@@ -58,6 +58,6 @@ upkeep:
     You work out the purchase, and remember when the effect ends.
 avoid:
   es: >-
-    La campaña tiene pocos combates: sale cara para lo poco que se usa.
+    La campaña tiene pocos combates.
   en: >-
-    The campaign has few fights, so you pay a lot for something seldom used.
+    The campaign has few fights.

@@ -51,6 +51,6 @@ upkeep:
     The GM bears each character’s condition in mind and judges its moment.
 avoid:
   es: >-
-    La condición no puede darse en la campaña: sería Épica gratis y para siempre.
+    La campaña no da ocasión de que el Wyrd se cumpla.
   en: >-
-    The condition cannot arise in the campaign, which would mean Epic for ever and for nothing.
+    The campaign offers no chance of the Wyrd being met.

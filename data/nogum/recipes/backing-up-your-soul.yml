@@ -20,28 +20,27 @@ settings: [neon-city, star-opera]
 ceiling: {physical: 3, mental: 3, social: 1, technical: 4}
 play:
   - es: >-
-      Tu cuerpo es una pieza de equipo, una [funda](module:sleeves). Si muere, te restauran a partir
-      de una copia de seguridad. Cada cambio de cuerpo daña la barra Mental, que se llama Identidad
-      y mide cuánto recuerdas de quién eres.
+      La barra que debes cuidar es la Mental, llamada Identidad, que mide cuánto recuerdas de quién
+      eres. Se resiente cada vez que estrenas cuerpo, o [funda](module:sleeves). La funda es solo
+      equipo: si muere, queda tu copia de seguridad.
     en: >-
-      Your body is a piece of gear, a [sleeve](module:sleeves). If it dies, you are restored from a
-      backup. Each change of body damages the Mental bar, which is called Identity and measures how
-      much of yourself you remember.
+      The bar to look after is the Mental one, called Identity, which measures how much of yourself
+      you remember. It suffers whenever you take a new body, or [sleeve](module:sleeves). The sleeve
+      is only gear: if it dies, there is your backup.
   - es: >-
-      No existe el Arcano, y de la tecnología no puede uno fiarse. De ahí la tarjeta, de optimismo
-      neutro y caos alto.
+      Todo depende de máquinas poco fiables, y la tarjeta lo refleja con caos alto y optimismo
+      neutro. No hay Arcano.
     en: >-
-      There is no Arcane, and the technology cannot be trusted. Hence the card, with its neutral
-      optimism and high chaos.
+      Everything depends on unreliable machines, which the card reflects with high chaos and neutral
+      optimism. There is no Arcane.
 growth:
   - es: >-
-      Tu nivel de Físico depende de la funda que puedas pagar. Sus mejoras sociales dan una Llave de
-      Seducción, y tener mucho público, Llaves de Contactos o Persuasión. Ninguna impide tirar para
-      resistirse (§4.8).
+      Nadie pierde ante ti su tirada para resistirse (§4.8). Un gran público te da Llaves de
+      Contactos o Persuasión. El dinero te da fundas mejores, con más Físico o con una Llave de
+      Seducción.
     en: >-
-      Your Physical level depends on the sleeve that you can afford. Its social enhancements give a
-      Seduction Key, and a mass following gives Keys in Contacts or Persuasion. None of them denies
-      a roll to resist (§4.8).
+      Nobody loses their roll to resist you (§4.8). A mass following gives you Keys in Contacts or
+      Persuasion. Money gives you better sleeves, with higher Physical or a Seduction Key.
 example:
   es: >-
     Una compuerta destroza la funda de Amaia. Tiene copia y conexión, así que despierta en el cuerpo

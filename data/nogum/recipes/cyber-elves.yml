@@ -16,30 +16,28 @@ items: [hacking-interface, magic-missile]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 3, arcane: 3}
 play:
   - es: >-
-      Arcano y Técnico funcionan exactamente igual: una sola tirada, los mismos bonos y la misma
-      ficha técnica. Un hechizo va por Don y Proyección; un programa de ataque, por Operaciones y
-      Sistemas.
-    en: >-
-      Arcane and Technical work in exactly the same way: one roll, the same bonuses, the same spec
-      sheet. A spell uses Gift and Projection; an attack program uses Operations and Systems.
-  - es: >-
-      Los dragones de las corporaciones tienen Social 4 o 5. Para afectarles necesitáis una
+      Las corporaciones pertenecen a dragones, a los que solo podéis afectar con una
       [Llave](term:key).
     en: >-
-      The corporate dragons have Social 4 or 5. You need a [Key](term:key) to affect them.
+      The corporations belong to dragons, whom you can affect only with a [Key](term:key).
+  - es: >-
+      Elige por gusto entre hechizos (Don y Proyección) y programas de ataque (Operaciones y
+      Sistemas). Arcano y Técnico comparten ficha técnica y bonos, y los dos se resuelven con una
+      tirada.
+    en: >-
+      Choose between spells (Gift and Projection) and attack programs (Operations and Systems) by
+      taste alone. Arcane and Technical share a spec sheet and bonuses, and either takes one roll.
 growth:
   - es: >-
       Influís con Llaves de Contactos, Engaño o Seducción, que admiten una tirada para resistirse
-      (§4.8). Social se queda en 1.
+      (§4.8).
     en: >-
       Your influence comes from Keys in Contacts, Deception or Seduction, which allow a roll to
-      resist (§4.8). Social stays at 1.
+      resist (§4.8).
   - es: >-
-      El máximo del mundo, Social 4 o 5, es para los dragones, que son PNJ. Ante ellos no se tira
-      para resistir.
+      Los dragones, que son PNJ, no la admiten: tienen Social 4 o 5, el máximo del mundo.
     en: >-
-      The world maximum, Social 4 or 5, is for dragons, who are NPCs. There is no roll to resist
-      them.
+      Dragons, who are NPCs, allow none: they have Social 4 or 5, the world maximum.
 example:
   es: >-
     Una torreta os corta el paso. La chamana puede freírla con Proyección +2 y el elfo, con Sistemas

@@ -24,7 +24,7 @@ play:
       Se trata de salir vivos y cuerdos. Ver un horror hace {=chest.horror_damage} de Daño Mental
       con Esq: Nula, y [lo que averiguas también daña](module:inverse-mystic-grid). Fallar una
       tirada de investigación no detiene las pesquisas, pero trae más locura. Solo una Llave os da
-      tirada contra un dios, que juega a escala cósmica (nivel 6, §3.7).
+      tirada contra un dios, cuya escala es cósmica (nivel 6, §3.7).
     en: >-
       The aim is to come out alive and sane. Seeing a horror deals {=chest.horror_damage} Mental
       Damage with Dodge: None, and [what you learn harms you too](module:inverse-mystic-grid). A
@@ -40,11 +40,10 @@ play:
       {=odds anguish +4 works} at +4 (§B).
 growth:
   - es: >-
-      Vuestra Rejilla nunca sube. Podéis ganar influencia entre los mortales en forma de Llaves
-      (§4.1), que no afectan a los dioses.
+      Solo creceréis en Llaves (§4.1). Las de influencia sirven entre mortales, pero no ante un
+      dios.
     en: >-
-      Your Grid never rises. You can gain influence among mortals in the form of Keys (§4.1), which
-      do not affect gods.
+      You will grow only in Keys (§4.1). Those for influence work among mortals, but not on a god.
 example:
   es: >-
     El doctor Almeida falla al buscar en el registro parroquial. Encuentra igualmente la partida de

@@ -25,30 +25,28 @@ items: [longsword, fireball, chainmail]
 ceiling: {physical: 3, mental: 2, social: 1, technical: 2, arcane: 4}
 play:
   - es: >-
-      El optimismo es alto y los combates duran poco. Los monstruos de nivel inferior al del grupo
-      se despachan con [Estilo](term:style) (§3.5).
+      Si quieres llevar un mago, reserva Llaves: cada hechizo es un [permiso](term:permit) a precio
+      Completo (§4.7), fiable y sin límite de usos. Pon etiquetas de arma a los de ataque, como Daño
+      2 y Esq: Parcial. Necesitas también un punto en Arcano (Don, y de ahí a Proyección).
     en: >-
-      Optimism is high and fights are soon over. Monsters below the party’s level are dealt with by
-      [Style](term:style) (§3.5).
+      To play a wizard, set Keys aside: each spell is a [permit](term:permit) at the Complete price
+      (§4.7), dependable and cast at will. Give attack spells weapon tags, such as Damage 2 and
+      Dodge: Partial. You also need one point in Arcane (Gift, leading to Projection).
   - es: >-
-      La magia es fiable y sirve para atacar. Necesitas un punto en Arcano (Don, y de ahí a
-      Proyección). Cada hechizo es un [permiso](term:permit) que compras con Llaves (§4.7), a precio
-      Completo porque lo lanzas a voluntad. Los de ataque llevan etiquetas, como un arma: por
-      ejemplo, Daño 2 y Esq: Parcial.
+      Contra los monstruos de nivel inferior basta el [Estilo](term:style) (§3.5). Con eso y el
+      optimismo alto, los combates duran poco.
     en: >-
-      Magic is dependable and made for attack. You need one point in Arcane (Gift, leading to
-      Projection). Each spell is a [permit](term:permit) bought with Keys (§4.7), at the Complete
-      price because you cast it at will. Attack spells have tags, as weapons do: Damage 2 and Dodge:
-      Partial, say.
+      [Style](term:style) is enough for monsters of a lower level (§3.5). With that and the high
+      optimism, fights are soon over.
 growth:
   - es: >-
-      Con Físico 3 actúas sobre un barrio entero, y con Arcano 4, a la escala de un asedio. Hechizar
-      a alguien también es Arcano (§4.7). El carisma se compra con Llaves de Liderazgo, Persuasión o
-      Seducción, y el oyente suele poder tirar para resistirse (§4.8).
+      Para imponerte a alguien tienes dos vías. Las Llaves de Liderazgo, Persuasión o Seducción
+      suelen dejarle una tirada para resistirse (§4.8). Hechizarlo es cosa de Arcano (§4.7), que
+      puede crecer hasta la escala de un asedio. Físico se queda en la de un barrio.
     en: >-
-      Physical 3 works on the scale of a district, and Arcane 4 on that of a siege. Charm spells are
-      Arcane too (§4.7). Charisma is bought as Keys in Leadership, Persuasion or Seduction, and the
-      listener may usually roll to resist (§4.8).
+      There are two ways to bend someone to your will. Keys in Leadership, Persuasion or Seduction
+      usually leave them a roll to resist (§4.8). Charm spells are Arcane (§4.7), which can grow to
+      the scale of a siege. Physical stops at that of a district.
 example:
   es: >-
     Brunilda, de Físico 2, tumba sin remedio al sectario de nivel 1 que vigila el pozo; tira Estilo

@@ -28,30 +28,29 @@ items: [heavy-pistol, hacking-interface, subdermal-armour]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 1}
 play:
   - es: >-
-      El caos es alto y abundan los éxitos con coste. En zoom Letal, 1 de daño llena un bloque. Con
-      los maleantes de nivel inferior basta el [Estilo](term:style).
+      Cada implante te acerca a la ciberpsicosis. Anota su daño en la Humanidad, una barra de
+      campaña en zoom Guerra que sustituye a la Mental (en la [receta gótica](recipe:13) es
+      Espiritual).
     en: >-
-      Chaos is high, and successes at a cost are common. On the Lethal zoom, 1 damage fills a block.
-      [Style](term:style) is enough for street toughs of a lower level.
+      Every implant brings cyberpsychosis closer. Mark its damage on Humanity, a campaign bar on the
+      War zoom that replaces the Mental one (in the [gothic recipe](recipe:13) it is Spiritual).
   - es: >-
-      Tienes dos barras, la Física y la Humanidad, que sustituye a la Mental (en la [receta
-      gótica](recipe:13) es Espiritual). Es una barra de campaña, en zoom Guerra: cada implante la
-      daña y te acerca a la ciberpsicosis.
+      Tu otra barra, la Física, pierde un bloque por punto de daño. Solo peleas sin riesgo con
+      maleantes de nivel inferior, tirando [Estilo](term:style). En lo demás, el caos alto trae
+      muchos éxitos con coste.
     en: >-
-      You have two bars, Physical and Humanity, which replaces the Mental one (in the [gothic
-      recipe](recipe:13) it is Spiritual). It is a campaign bar on the War zoom: every implant harms
-      it and brings cyberpsychosis closer.
+      Your other bar, Physical, loses a block to each point of damage. The only safe fights are with
+      toughs of a lower level, where you roll [Style](term:style). Elsewhere, high chaos brings many
+      successes at a cost.
 growth:
   - es: >-
-      Los implantes te llevan como mucho a Físico 2 y nunca suben Mental. Lo demás se consigue con
-      Llaves: la fama, que deja Social en 1 (§3.4), o hackear a nivel 3, que son dos niveles y
-      cuesta {=levels 2} Llaves (§4.3). La [receta de crítica](recipe:critique) razona estos
-      ajustes.
+      Casi todo el progreso llega en Llaves, incluida la fama (§3.4). Con {=levels 2} subes dos
+      niveles una Disciplina (§4.3), y así se hackea a nivel 3. La única Rejilla que dan los
+      implantes es Físico 2. La [receta de crítica](recipe:critique) razona estos ajustes.
     en: >-
-      Implants take you to Physical 2 at most, and never raise Mental. The rest comes from Keys:
-      fame, which leaves Social at 1 (§3.4), or hacking at level 3, which is two levels and costs
-      {=levels 2} Keys (§4.3). The [critique recipe](recipe:critique) gives the reasons for this
-      set-up.
+      Nearly all progress comes as Keys, fame included (§3.4). For {=levels 2} you raise a
+      Discipline two levels (§4.3), which is how to hack at level 3. The only Grid that implants
+      give is Physical 2. The [critique recipe](recipe:critique) gives the reasons for this set-up.
 example:
   es: >-
     Fuerzas la puerta de la clínica con un total de 7: éxito con coste. Se abre, pero tu consola se

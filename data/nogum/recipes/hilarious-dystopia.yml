@@ -16,28 +16,26 @@ settings: [generic]
 ceiling: {physical: 1, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      El caos está al máximo y [el DJ tira en oculto](module:secret-rolls), con permiso para mentir.
-      Moriréis a menudo y de forma ridícula; para eso tenéis {=chest.clones} [clones](module:clones)
-      cada uno.
+      Los jugadores conserváis todos vuestros acuerdos y el derecho a protestar, por mucho que el
+      régimen se lo niegue a los personajes.
     en: >-
-      Chaos is at its maximum, and [the GM rolls in secret](module:secret-rolls), with leave to lie.
-      You will die often and absurdly, which is why you each have {=chest.clones}
-      [clones](module:clones).
+      As players you keep all your agreements and your right to object, however the regime treats
+      characters who try it.
   - es: >-
-      El régimen castiga al disidente, pero solo en la ficción. Los jugadores conserváis todos
-      vuestros acuerdos y el derecho a protestar.
+      Cada uno tiene {=chest.clones} [clones](module:clones), y los gastará de forma ridícula. No
+      siempre sabréis por qué: con el caos al máximo, [el DJ tira en oculto](module:secret-rolls) y
+      puede mentir.
     en: >-
-      The regime punishes dissent, but only in the fiction. As players you keep all your agreements,
-      and your right to object.
+      You each have {=chest.clones} [clones](module:clones), and will lose them absurdly. You will
+      not always know why: with chaos at its maximum, [the GM rolls in secret](module:secret-rolls)
+      and may lie.
 growth:
   - es: >-
-      Tenéis 1 en Físico, Mental y Social frente al nivel 5 del Ordenador, y la desproporción es
-      intencionada. Para acusar en falso, usa Engaño y sus Llaves. Lo normal es que el acusado pueda
-      tirar para defenderse (§4.8).
+      Gasta tus Llaves en Engaño para acusar a los compañeros, que normalmente podrán tirar para
+      defenderse (§4.8). Al Ordenador, de nivel 5, no lo alcanzaréis nunca.
     en: >-
-      You have 1 in Physical, Mental and Social against the Computer’s level 5, and the mismatch is
-      intended. To accuse someone falsely, use Deception and its Keys. The accused normally gets a
-      roll (§4.8).
+      Spend your Keys on Deception to accuse your colleagues, who will normally get a roll to defend
+      themselves (§4.8). You will never catch up with the Computer, at level 5.
 example:
   es: >-
     Preguntas si el reactor es seguro. El DJ tira tras la pantalla, sonríe y dice que sí. Tu

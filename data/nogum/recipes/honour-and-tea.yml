@@ -22,26 +22,26 @@ items: [public-insult, calculated-snub, poisoned-compliment]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 play:
   - es: >-
-      Tienes una barra más, el Honor (§6.5), tan letal como la Física. La dañan los desaires y las
-      faltas de etiqueta, que se tratan como armas de Daño Social con Abs: Reputación. Para
-      absorberlo tiras Jerarquía ([criterio nuestro](ruling:soak-skill)).
+      Aquí puedes perder al personaje sin recibir un rasguño: quien llena su barra de Honor comete
+      seppuku. Elegir esta receta en la sesión 0 equivale a pactar esa muerte (§0.7).
     en: >-
-      You have an extra bar, Honour (§6.5), as deadly as the Physical one. Snubs and breaches of
-      etiquette harm it: treat them as weapons that deal Social Damage, with Soak: Reputation. You
-      soak it with Hierarchy ([our ruling](ruling:soak-skill)).
+      Here you can lose a character without a scratch: anyone whose Honour bar fills commits
+      seppuku. Choosing this recipe at session zero amounts to agreeing to that death (§0.7).
   - es: >-
-      Si la barra se llena, el personaje comete seppuku y su ficha se retira. Al aceptar esta receta
-      en la sesión 0 estáis pactando esa muerte (§0.7).
+      El Honor se añade a las demás barras (§6.5), y lo defiendes con Jerarquía ([criterio
+      nuestro](ruling:soak-skill)). Tírala para absorber cada desaire o falta de etiqueta, que es un
+      ataque de Daño Social con Abs: Reputación.
     en: >-
-      If the bar fills, the character commits seppuku and the sheet is retired. By accepting this
-      recipe at session zero, you agree to that death (§0.7).
+      Honour is added to your other bars (§6.5), and you defend it with Hierarchy ([our
+      ruling](ruling:soak-skill)). Roll that to soak each snub or breach of etiquette, which is an
+      attack for Social Damage with Soak: Reputation.
 growth:
   - es: >-
-      El renombre se compra con Llaves de Intimidación, Liderazgo o Persuasión. Por lejos que llegue
-      tu nombre, no te da Rejilla ni deja a nadie sin tirada para resistirse (§4.8).
+      Hasta el último criado tira para resistirse a ti (§4.8). Tu renombre se queda en Llaves de
+      Intimidación, Liderazgo o Persuasión, sin subir la Rejilla.
     en: >-
-      Renown is bought as Keys in Intimidation, Leadership or Persuasion. However far your name
-      travels, it gives no Grid and denies nobody a roll to resist (§4.8).
+      Even the lowliest servant rolls to resist you (§4.8). Your renown amounts to Keys in
+      Intimidation, Leadership or Persuasion, and raises no Grid level.
 example:
   es: >-
     El chambelán devuelve sin abrir el regalo de Kaede, delante de todos. El ataque impacta, con

@@ -20,27 +20,24 @@ items: [baseball-bat, shortwave-radio, torch]
 ceiling: {physical: 1, mental: 1, social: 1, technical: 1}
 play:
   - es: >-
-      Los niños son de nivel 1 y el monstruo, de nivel 3. Para afectarle (§3.1) necesitáis una
-      [Llave](term:key) que suba dos niveles (§4.3). Casi siempre saldrá de los
-      [vínculos](module:bonds): proteger a un ser querido da gratis una Llave de un momento (§4.4).
-      También valen las Llaves en Disciplinas enteras de ingenio, como Investigación o Táctica.
+      Elige bien tus [vínculos](module:bonds), porque son tu mejor arma: proteger a un ser querido
+      da gratis una [Llave](term:key) de un momento (§4.4). También sirven las Llaves en Disciplinas
+      enteras de ingenio, como Investigación o Táctica. Tienen que subirte dos niveles (§4.3), del 1
+      de un niño al 3 del monstruo; si no, no le afectas (§3.1).
     en: >-
-      The children are level 1 and the monster is level 3. To affect it (§3.1) you need a
-      [Key](term:key) that climbs two levels (§4.3). Most will come from [bonds](module:bonds):
-      protecting someone you love gives a momentary Key for free (§4.4). Keys in whole Disciplines
-      of cleverness, such as Investigation or Tactics, work too.
+      Choose your [bonds](module:bonds) well, as they are your best weapon: protecting someone you
+      love gives a momentary [Key](term:key) for free (§4.4). Keys in whole Disciplines of
+      cleverness, such as Investigation or Tactics, work too. They must lift you two levels (§4.3),
+      from a child’s 1 to the monster’s 3, or you cannot affect it (§3.1).
   - es: >-
-      El optimismo alto refleja vuestra amistad, y el zoom Letal, lo poco que aguanta un niño.
+      Con optimismo alto y zoom Letal, acertaréis mucho y aguantaréis muy poco.
     en: >-
-      The high optimism stands for your friendship, and the Lethal zoom for how little a child can
-      take.
+      With high optimism and the Lethal zoom, you will succeed often and withstand very little.
 growth:
   - es: >-
-      Nadie pasa de 1 en ningún Ámbito, sin excepciones. Nunca os pondréis a la altura del monstruo,
-      y el género depende de que sea así.
+      El monstruo os sacará dos niveles durante toda la campaña: ningún niño sube de Rejilla.
     en: >-
-      Nobody goes above 1 in any Sphere, with no exceptions. You will never catch up with the
-      monster, and the genre depends on that.
+      The monster stays two levels ahead for the whole campaign: no child ever goes up the Grid.
 example:
   es: >-
     Loli dispara el tirachinas contra lo que vive en la piscina municipal, y ni siquiera hay tirada.

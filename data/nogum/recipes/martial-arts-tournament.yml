@@ -20,30 +20,31 @@ items: [transformation, two-handed-energy-wave, energy-bomb]
 ceiling: {physical: 5, mental: 2, social: 1, technical: 2, arcane: 5}
 play:
   - es: >-
-      Un combate entre iguales dura hasta que el [cansancio](module:fatigue) abre las defensas.
-      Entonces bastan tres puñetazos, de Daño 1 a cualquier nivel, para tumbar a alguien. El
-      protagonista no tiene la victoria asegurada, y puede morir (§0.7).
-    en: >-
-      A fight between equals lasts until [fatigue](module:fatigue) opens up their defences. Then
-      three punches, of Damage 1 at any level, will put someone down. A protagonist is not sure to
-      win, and may die (§0.7).
-  - es: >-
-      Si quieres un golpe de gracia, que no se esquive o haga más daño, prepara en la escena una
-      Llave de un momento o recurre, una vez por arco, a una [Parca](term:reaper) (§4.5). Para subir
-      de Rejilla en plena pelea tienes que haber comprado una
+      Decidid si empezáis como maestros, con [experiencia de salida](term:starting-experience) o un
+      salto en la sesión 0 (§5.2). Después, Físico y Arcano, que aquí es el ki, suben a saltos
+      pactados; lo demás se queda en 1 (§3.4). Para subir en plena pelea, compra una
       [transformación](module:transformation).
     en: >-
-      For a finishing blow that cannot be dodged or does more damage, set up a momentary Key during
-      the scene or call on a [Reaper](term:reaper), once an arc (§4.5). To raise your Grid in
-      mid-fight, you must have bought a [transformation](module:transformation).
+      Decide whether to begin as masters, through [starting experience](term:starting-experience) or
+      a jump at session zero (§5.2). After that, Physical and Arcane, which here is ki, rise by
+      agreed jumps; the rest stay at 1 (§3.4). To rise in mid-fight, buy a
+      [transformation](module:transformation).
   - es: >-
-      Físico y Arcano, que aquí es el ki, suben a saltos pactados; los demás Ámbitos se quedan en 1
-      (§3.4). Para empezar como maestros, usad la [experiencia de salida](term:starting-experience)
-      o dad un salto en la sesión 0 (§5.2).
+      Hay dos maneras de vencer a un igual. La rápida es un golpe de gracia, que no se esquiva o
+      hace más daño: pide una Llave de un momento, preparada en la escena, o una
+      [Parca](term:reaper), una vez por arco (§4.5).
     en: >-
-      Physical and Arcane, which here is ki, rise by agreed jumps; the other Spheres stay at 1
-      (§3.4). To begin as masters, use [starting experience](term:starting-experience) or make a
-      jump at session zero (§5.2).
+      There are two ways to beat an equal. The quick one is a finishing blow, which cannot be dodged
+      or does more damage. It takes a momentary Key, set up during the scene, or a
+      [Reaper](term:reaper), once an arc (§4.5).
+  - es: >-
+      La lenta es esperar a que el [cansancio](module:fatigue) abra su defensa y colocar tres
+      puñetazos, de Daño 1 a cualquier nivel. Tu rival intentará lo mismo, y puedes perder o morir
+      (§0.7).
+    en: >-
+      The slow one is to wait for [fatigue](module:fatigue) to open their guard, and land three
+      punches, of Damage 1 at any level. Your rival will try the same, and you may lose or die
+      (§0.7).
 growth:
   - es: >-
       Ganar torneos te hace famoso, y eso da Llaves de Intimidación o Liderazgo (§4.8). La Rejilla

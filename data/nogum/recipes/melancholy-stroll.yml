@@ -19,29 +19,26 @@ settings: [dungeon]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 4}
 play:
   - es: >-
-      Las escenas que importan ocurren en ruta, y el avance se mide con un [reloj de
-      viaje](module:clocks). Se combate poco; para la tropa enemiga basta el [Estilo](term:style).
+      Te hará más falta la Entereza que la espada. Con ella absorbes ([criterio
+      nuestro](ruling:soak-skill)) los ataques de la Sombra, que hacen Daño Espiritual con Abs:
+      Voluntad. La barra Espiritual lleva su nombre.
     en: >-
-      The scenes that matter happen on the road, and a [travel clock](module:clocks) measures your
-      progress. Fighting takes second place, and [Style](term:style) will do for the enemy’s rank
-      and file.
+      You will need Fortitude more than a sword. It is how you soak ([our
+      ruling](ruling:soak-skill)) the Shadow’s attacks, which deal Spiritual Damage with Soak: Will.
+      The Spiritual bar is named after it.
   - es: >-
-      Lo que se pone a prueba es el aguante del espíritu. La Sombra, que da nombre a la barra
-      Espiritual, ataca con Daño Espiritual y Abs: Voluntad. Esa absorción se tira con Entereza
-      ([criterio nuestro](ruling:soak-skill)).
+      Si eres el DJ, prepara sobre todo escenas en ruta y mide el avance con un [reloj de
+      viaje](module:clocks). La tropa enemiga cae con [Estilo](term:style).
     en: >-
-      The real test is how long your spirit holds. The Shadow, which gives the Spiritual bar its
-      name, attacks with Spiritual Damage and Soak: Will. You roll Fortitude for that soak ([our
-      ruling](ruling:soak-skill)).
+      As the GM, prepare mostly scenes on the road, and measure progress with a [travel
+      clock](module:clocks). The enemy’s rank and file fall to [Style](term:style).
 growth:
   - es: >-
-      Solo unos pocos magos, todos antiquísimos, tienen Arcano 4. El don de mando no sube la
-      Rejilla: se compra en Llaves de Persuasión o Liderazgo, y quien recibe la orden puede tirar
-      para negarse (§4.8).
+      Cualquiera puede tirar para desobedecerte (§4.8), porque el mando solo da Llaves de Persuasión
+      o Liderazgo. Arcano 4 es rarísimo, cosa de magos muy viejos.
     en: >-
-      Only a few wizards, all of great age, have Arcane 4. A gift for command raises no Grid level.
-      It is bought as Keys in Persuasion or Leadership, and whoever is given an order may roll to
-      refuse (§4.8).
+      Anyone may roll to disobey you (§4.8), since command brings only Keys in Persuasion or
+      Leadership. Arcane 4 is very rare, and takes a wizard of great age.
 example:
   es: >-
     Cruzar la turbera llena una porción del reloj. Esa noche, algo canta entre los juncos con la voz

@@ -21,27 +21,26 @@ settings: [dungeon]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 3}
 play:
   - es: >-
-      Contad con que las cosas salgan mal: el optimismo es bajo y están en juego las tablas de
+      Antes de crear un hechicero, pactad si el DJ se queda con quien llene su barra Espiritual
+      (§0.7). Aquí se llama Corrupción, y sube deprisa: {=chest.corruption_damage} de Daño
+      Espiritual por cada uso del Arcano.
+    en: >-
+      Before anyone makes a sorcerer, agree whether the GM takes over a character whose Spiritual
+      bar fills (§0.7). Here it is called Corruption, and it climbs fast: {=chest.corruption_damage}
+      Spiritual Damage for every use of Arcane.
+  - es: >-
+      Los demás tampoco lo tienen fácil, entre el optimismo bajo y las tablas de
       [locura](page:problem-tables#madness) y de [enfermedad](page:problem-tables#disease).
     en: >-
-      Expect things to go badly: optimism is low, and the [madness](page:problem-tables#madness) and
-      [disease](page:problem-tables#disease) tables are in play.
-  - es: >-
-      La barra Espiritual se llama Corrupción. Cada vez que usas el Arcano recibes
-      {=chest.corruption_damage} de Daño Espiritual. Si la barra se llena, el personaje pasa a manos
-      del DJ, siempre que lo hayáis pactado (§0.7).
-    en: >-
-      The Spiritual bar is called Corruption. Every time you use Arcane, you take
-      {=chest.corruption_damage} Spiritual Damage. If the bar fills, the character passes to the GM,
-      provided that you have agreed to this (§0.7).
+      The rest of you have it hard too, what with low optimism and the
+      [madness](page:problem-tables#madness) and [disease](page:problem-tables#disease) tables.
 growth:
   - es: >-
-      Para pasar del nivel 2 no hay más camino que el Arcano, y se paga en Corrupción. Si quieres
-      arrastrar multitudes, compra Llaves de Intimidación o Liderazgo. Cada persona conserva su
-      tirada para resistirse (§4.8).
+      Una multitud se resiste persona a persona (§4.8), aunque tengas Llaves de Intimidación o
+      Liderazgo. Si aspiras al nivel 3, tendrá que ser en Arcano.
     en: >-
-      Arcane is the only road past level 2, and Corruption is its price. If you want to sway crowds,
-      buy Keys in Intimidation or Leadership. Each person still gets a roll to resist (§4.8).
+      A crowd resists person by person (§4.8), even if you have Keys in Intimidation or Leadership.
+      If you are after level 3, it will have to be in Arcane.
 example:
   es: >-
     El barbero cierra con un ensalmo la herida de su amiga. Funciona, y él marca 1 de Corrupción. Al

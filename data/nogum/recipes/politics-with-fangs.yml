@@ -60,13 +60,13 @@ play:
       the way, it erodes your concentration, caution and self-control.
 growth:
   - es: >-
-      Ningún nivel se hereda. Salvo el Físico 2 que da el bote en la corte, todos se ganan jugando.
-      Puedes llegar a Social 4, como el Príncipe: abarca una ciudad y deja a los mortales sin tirada
-      de resistencia (§3.3). El máximo del mundo, 5, es solo para PNJ.
+      Tu meta puede ser el puesto del Príncipe: con Social 4 abarcas una ciudad y los mortales no
+      tiran para resistirse (§3.3). Por encima solo hay PNJ, de nivel 5. Tendrás que ganarte jugando
+      cada nivel, salvo el Físico 2 del bote en la corte.
     en: >-
-      No level is inherited. Apart from the Physical 2 that the pot gives at court, all are earned
-      in play. You can reach the Prince’s Social 4, which spans a city and leaves mortals no roll to
-      resist (§3.3). The world maximum of 5 is for NPCs only.
+      You might aim for the Prince’s seat: Social 4 spans a city and leaves mortals no roll to
+      resist (§3.3). Above that there are only NPCs, at level 5. You must earn every level in play,
+      apart from the pot’s Physical 2 at court.
 example:
   es: >-
     Un fotógrafo te sorprende bebiendo y echa a correr. En las primeras noches, sin Llave en

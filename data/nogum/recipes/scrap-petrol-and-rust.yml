@@ -16,28 +16,26 @@ items: [geiger-counter, gas-mask, dune-buggy]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      Las máquinas fallan mucho. La banda de pifia es ancha, un {=card black-comedy fumble} natural
-      (§A.3.1), y si la pifia afecta a tu equipo tiras en la tabla de [fallos de
-      equipo](page:problem-tables#equipment-failures).
+      El DJ usará mucho el [daño ambiental](module:environmental-damage), porque hay radiación por
+      todas partes.
     en: >-
-      Machines let you down a lot. The fumble band is wide, a natural {=card black-comedy fumble}
-      (§A.3.1), and if a fumble affects your gear you roll on the [equipment
-      failures](page:problem-tables#equipment-failures) table.
+      The GM will often use [environmental damage](module:environmental-damage), as radiation is
+      everywhere.
   - es: >-
-      La radiación es una amenaza constante. Resolvedla con el módulo de [daño
-      ambiental](module:environmental-damage).
+      Tened también a mano la tabla de [fallos de equipo](page:problem-tables#equipment-failures),
+      para las pifias que afecten a un aparato. Saldrá a menudo, ya que se pifia con un
+      {=card black-comedy fumble} natural (§A.3.1).
     en: >-
-      Radiation is a constant threat. Handle it with the [environmental
-      damage](module:environmental-damage) module.
+      Keep the [equipment failures](page:problem-tables#equipment-failures) table to hand too, for
+      fumbles that affect gear. It will see plenty of use, since a natural
+      {=card black-comedy fumble} is a fumble (§A.3.1).
 growth:
   - es: >-
-      Con techos tan bajos, prosperar consiste sobre todo en tener más cosas. Se manda por el miedo
-      (Llaves de Intimidación) o por la despensa (Llaves de Recursos). En ambos casos, los demás
-      pueden tirar para resistirse (§4.8).
+      Para mandar en el yermo, compra Llaves de Intimidación o de Recursos, y cuenta con que los
+      demás tiren para resistirse (§4.8). Ganarás muchas más posesiones que niveles.
     en: >-
-      With ceilings this low, getting on mostly means owning more. People rule through fear (Keys in
-      Intimidation) or through the stores (Keys in Resources). Either way, others still roll to
-      resist (§4.8).
+      To rule the wasteland, buy Keys in Intimidation or Resources, and expect others to roll to
+      resist (§4.8). You will gain far more possessions than levels.
 example:
   es: >-
     Es vuestra segunda escena en el cráter, así que ya os hace 2 de daño. Intentas arrancar el buggy

@@ -19,26 +19,26 @@ items: [blaster-pistol, energy-sword, mind-trick]
 ceiling: {physical: 3, mental: 2, social: 1, technical: 3, arcane: 4}
 play:
   - es: >-
-      Aquí el Arcano se llama la Fuerza; en el Bazar lo encontrarás como el Flujo. Sus usos innatos
-      corresponden al Dominio de Don.
+      Los soldados enemigos caen con [Estilo](term:style) (§3.5): son masillas, un nivel de Rejilla
+      por debajo de los héroes.
     en: >-
-      Arcane is called the Force here; in the Bazaar you will find it as the Flow. Its inborn uses
-      fall under the Gift Domain.
+      Enemy troops fall to [Style](term:style) (§3.5): they are mooks, one Grid level below the
+      heroes.
   - es: >-
-      Los soldados enemigos son masillas, un nivel de Rejilla por debajo de los héroes. Contra ellos
-      tiras [Estilo](term:style) en lugar de atacar (§3.5).
+      Si has nacido con poderes, compra el Dominio de Don y búscalos en el Bazar como poderes del
+      Flujo. En este mundo, al Arcano lo llaman la Fuerza.
     en: >-
-      Enemy troops are mooks, one Grid level below the heroes. Against them you roll
-      [Style](term:style) instead of an attack (§3.5).
+      If you were born with powers, buy the Gift Domain and look them up in the Bazaar, under the
+      Flow. This world’s name for Arcane is the Force.
 growth:
   - es: >-
-      Los maestros llegan a Arcano 4, y una nave puede llevar a su piloto al nivel 2. Influir en una
-      mente con la Fuerza es un hechizo (§4.7), ajeno al Ámbito Social. Para convencer hablando
-      están las Llaves de Engaño, Liderazgo y Persuasión (§4.8).
+      Cualquiera progresa con una nave, que puede darle nivel 2, o con Llaves de Engaño, Liderazgo y
+      Persuasión (§4.8). Un místico puede llegar a maestro, con Arcano 4, e influir en las mentes
+      mediante un hechizo (§4.7), sin usar Social.
     en: >-
-      Masters reach Arcane 4, and a ship can take its pilot to level 2. Swaying a mind with the
-      Force is a spell (§4.7), outside the Social Sphere. For eloquence there are Keys in Deception,
-      Leadership and Persuasion (§4.8).
+      Anyone can get ahead through a ship, which may give level 2, or Keys in Deception, Leadership
+      and Persuasion (§4.8). A mystic can become a master, at Arcane 4, and sway minds by a spell
+      (§4.7), without using Social.
 example:
   es: >-
     Un pelotón de nivel 1 espera en el hangar a Naia, de Físico 2. Tira Estilo y saca un crítico. Su

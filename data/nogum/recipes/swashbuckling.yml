@@ -16,25 +16,24 @@ items: [duellists-rapier]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2}
 play:
   - es: >-
-      Todos los protagonistas gastan el [bote](term:separate-pot) en empezar con Físico 2 (§5.2).
-      Como los rivales corrientes son de nivel 1, el salto de poder (§3.1) os da la victoria, y el
-      [Estilo](term:style) (§3.5) dice cómo llega.
+      Solo puedes fallar un ataque contra una némesis, que es de tu nivel, y aun entonces el
+      optimismo está al máximo. Con los demás rivales, de nivel 1, tira [Estilo](term:style) (§3.5).
     en: >-
-      Every protagonist spends the [pot](term:separate-pot) on starting at Physical 2 (§5.2). Since
-      common opponents are level 1, the power gap (§3.1) hands you the victory, and
-      [Style](term:style) (§3.5) says how it comes.
+      The only enemy you can miss is a nemesis, who is of your own level, and even then optimism is
+      at its highest. Against the rest, who are level 1, roll [Style](term:style) (§3.5).
   - es: >-
-      Las tiradas de ataque se reservan para las némesis, que son de vuestro nivel. El optimismo
-      está al máximo.
+      Para tener ese salto de poder (§3.1), todos gastáis el [bote](term:separate-pot) en Físico 2
+      (§5.2).
     en: >-
-      Attack rolls are kept for a nemesis, who is of your own level. Optimism is as high as it goes.
+      To open that power gap (§3.1), you all spend the [pot](term:separate-pot) on Physical 2
+      (§5.2).
 growth:
   - es: >-
-      En este mundo sin magia nada pasa del nivel 2. Tu leyenda se anota como Llaves de Contactos,
-      Intimidación o Seducción, contra las que se puede tirar para resistirse (§4.8).
+      Como empiezas en el techo de Físico y no hay magia, invierte en tu leyenda: Llaves de
+      Contactos, Intimidación o Seducción. Admiten tirada para resistirse (§4.8).
     en: >-
-      There is no magic, and nothing goes above level 2. Record your legend as Keys in Contacts,
-      Intimidation or Seduction, which people may roll to resist (§4.8).
+      As you start at the Physical ceiling and there is no magic, invest in your legend: Keys in
+      Contacts, Intimidation or Seduction. They allow a roll to resist (§4.8).
 example:
   es: >-
     Cuatro alguaciles te cierran la escalera. Sacas un crítico de Estilo y los envuelves a todos en

@@ -13,26 +13,26 @@ items: [analysis-monocle, mechanical-spy-spider, spring-boots]
 ceiling: {physical: 2, mental: 1, social: 1, technical: 2, arcane: 2}
 play:
   - es: >-
-      Los golpes no se planean por adelantado: es obligatorio prepararlos sobre la marcha, con
-      [flashbacks](module:flashbacks). Un [reloj](module:clocks) mide lo que avanzáis y otro, la
-      amenaza. Todo lo relativo a los fantasmas es Arcano.
+      Podéis jugar con cualquier tarjeta; se sugiere Comedia negra por las complicaciones que da.
+      Para tratar con fantasmas, alguien necesitará Arcano.
     en: >-
-      Jobs are not planned in advance: you must prepare them as you go, through
-      [flashbacks](module:flashbacks). One [clock](module:clocks) tracks your progress and another
-      the threat. Anything to do with ghosts is Arcane.
+      Any card will do; Black Comedy is suggested for the complications that it brings. To deal with
+      ghosts, someone will need Arcane.
   - es: >-
-      Podéis jugar con cualquier tarjeta. Comedia negra es solo una sugerencia, por las
-      complicaciones que da.
+      Empezad cada golpe sin plan: es obligatorio prepararlo sobre la marcha, con
+      [flashbacks](module:flashbacks). Un [reloj](module:clocks) mide lo que avanzáis y otro, la
+      amenaza.
     en: >-
-      Any card will do. Black Comedy is only a suggestion, for the complications that it brings.
+      Start each job with no plan: you must prepare it as you go, through
+      [flashbacks](module:flashbacks). One [clock](module:clocks) tracks your progress and another
+      the threat.
 growth:
   - es: >-
-      Cada golpe aumenta la reputación de la banda, es decir, sus Llaves de Contactos, Engaño o
-      Intimidación. Aunque os conozca toda la ciudad, no ganáis Rejilla, y la gente sigue tirando
-      para resistirse (§4.8).
+      Las Llaves de Contactos, Engaño o Intimidación representan la fama que os dan los golpes. La
+      gente sigue tirando para resistirse (§4.8).
     en: >-
-      Each job adds to the gang’s reputation, which is to say its Keys in Contacts, Deception or
-      Intimidation. Even city-wide fame brings no Grid, and people still roll to resist (§4.8).
+      Keys in Contacts, Deception or Intimidation stand for the fame that your jobs bring. People
+      still roll to resist (§4.8).
 example:
   es: >-
     Vaciar la casa de subastas va por 4 porciones de 6; el despertar de su fantasma, por 3 de 4.

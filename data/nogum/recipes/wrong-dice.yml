@@ -33,34 +33,35 @@ diagnosis:
       they reward a caution that is foreign to the genre.
 play:
   - es: >-
-      Cambiad [Realista](card:realist) por Comedia negra, que tiene bandas anchas y [éxito con
-      coste](term:success-at-a-cost). El peligro de muerte no depende de la probabilidad de acertar:
-      lo ponen el zoom Letal y las etiquetas de las armas. La barra Mental se llama Humanidad.
+      Las tramas salen de dos listas. Una es el equipo que queréis y que no pasa los tres
+      [cerrojos](term:locks): Acceso, historia y precio (§5.6).
     en: >-
-      Swap [Realist](card:realist) for Black Comedy, which has wide bands and [success at a
-      cost](term:success-at-a-cost). The deadliness does not rest on your odds of success: it comes
-      from the Lethal zoom and the weapons’ tags. The Mental bar is called Humanity.
+      Plots come from two lists. One is the gear that you want but cannot get past the three
+      [locks](term:locks): Access, story and price (§5.6).
   - es: >-
-      El DJ no perdona ningún coste. Elige uno de los cuatro (§6.6) y lo deja anotado, en una ficha
-      o en la ambientación. De esas notas saldrán los próximos encargos.
+      La otra son los costes pendientes. En cada [éxito con coste](term:success-at-a-cost), sin
+      perdonar ninguno, el DJ elige uno de los cuatro (§6.6) y lo anota en una ficha o en la
+      ambientación.
     en: >-
-      The GM waives no cost. Each is chosen from the four (§6.6) and recorded, on a sheet or in the
-      setting. Those notes will supply the next jobs.
+      The other is your outstanding costs. At every [success at a cost](term:success-at-a-cost),
+      without exception, the GM picks one of the four (§6.6) and records it on a sheet or in the
+      setting.
   - es: >-
-      Aplicad al equipo los tres [cerrojos](term:locks): Acceso, historia y precio (§5.6). De lo que
-      no podáis permitiros saldrán tramas.
+      Habrá muchos, porque jugáis en Comedia negra, de bandas anchas, en vez de en
+      [Realista](card:realist). El zoom Letal y las etiquetas de las armas mantienen el peligro de
+      muerte. La barra Mental se llama Humanidad.
     en: >-
-      Hold gear to all three [locks](term:locks): Access, story and price (§5.6). Whatever you
-      cannot afford will give you plots.
+      There will be plenty, since you play on Black Comedy, with its wide bands, instead of
+      [Realist](card:realist). The Lethal zoom and the weapons’ tags keep things deadly. The Mental
+      bar is called Humanity.
 growth:
   - es: >-
-      Respecto a la [receta 8](recipe:8) solo cambia Técnico, que llega a 2 porque las máquinas
-      mejoran. Favores y deudas se apuntan como Llaves, nunca como Rejilla, y no le quitan a nadie
-      la tirada para resistirse (§4.8).
+      Apunta como Llaves los favores y las deudas; no le quitan a nadie la tirada para resistirse
+      (§4.8). Las máquinas mejores llevan Técnico hasta 2, el único techo distinto de la [receta
+      8](recipe:8).
     en: >-
-      The one change from [recipe 8](recipe:8) is Technical, which reaches 2 because machines
-      improve. Favours and debts go down as Keys, never as Grid, and deny nobody a roll to resist
-      (§4.8).
+      Note favours and debts as Keys; they deny nobody a roll to resist (§4.8). Better machines take
+      Technical to 2, the only ceiling that differs from [recipe 8](recipe:8).
 example:
   es: >-
     Zoe corta la luz del bloque con un éxito con coste. El DJ elige fuego amigo y anota que ha

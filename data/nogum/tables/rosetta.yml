@@ -5,6 +5,17 @@ columns:
   - {es: Ajustes en NOGUM, en: NOGUM set-up}
 rows:
   - cells:
+      - {es: Pulp de dados explosivos, en: Exploding-dice pulp}
+      - es: >-
+          Acción ágil con decisiones tácticas
+        en: >-
+          Brisk action with tactical choices
+      - es: >-
+          [](card:unleashed-pulp), [](module:exploding-damage) y [Estilo](term:style) contra los
+          masillas
+        en: >-
+          [](card:unleashed-pulp), [](module:exploding-damage) and [Style](term:style) against mooks
+  - cells:
       - {es: Simuladores narrativos, en: Narrative simulators}
       - es: >-
           Héroes capaces que llevan la iniciativa y avanzan deprisa
@@ -14,16 +25,6 @@ rows:
           [](card:epic) y [](module:flashbacks)
         en: >-
           [](card:epic) and [](module:flashbacks)
-  - cells:
-      - {es: Sistemas de movimientos, en: Moves-based systems}
-      - es: >-
-          Éxitos que traen complicaciones
-        en: >-
-          Successes that bring complications
-      - es: >-
-          [](card:black-comedy), con sus [cuatro costes](module:four-costs)
-        en: >-
-          [](card:black-comedy), with its [four costs](module:four-costs)
   - cells:
       - {es: Simuladores de la vieja escuela, en: Old-school simulators}
       - es: >-
@@ -37,16 +38,15 @@ rows:
           [](card:realist), the War zoom ({=combat.zooms.war} points) and gear tags applied to the
           letter
   - cells:
-      - {es: Pulp de dados explosivos, en: Exploding-dice pulp}
+      - {es: Sistemas de movimientos, en: Moves-based systems}
       - es: >-
-          Acción ágil con decisiones tácticas
+          Éxitos que traen complicaciones
         en: >-
-          Brisk action with tactical choices
+          Successes that bring complications
       - es: >-
-          [](card:unleashed-pulp), [](module:exploding-damage) y [Estilo](term:style) contra los
-          masillas
+          [](card:black-comedy), con sus [cuatro costes](module:four-costs)
         en: >-
-          [](card:unleashed-pulp), [](module:exploding-damage) and [Style](term:style) against mooks
+          [](card:black-comedy), with its [four costs](module:four-costs)
   - cells:
       - {es: Pulpos antediluvianos, en: Antediluvian octopuses}
       - es: >-
