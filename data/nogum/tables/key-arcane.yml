@@ -10,8 +10,8 @@ rows:
       - "2"
       - es: Una vela que quita la fiebre a todos los enfermos de una sala.
         en: A candle that lifts the fever from everyone in a ward.
-      - es: Arde una sola vez, y por eso es gratis.
-        en: It burns only once, and so is free.
+      - es: No cierra heridas ni suelda huesos.
+        en: It closes no wounds and sets no bones.
   - cells:
       - "3"
       - es: Una tiza que cierra un edificio a los espíritus.

@@ -10,20 +10,20 @@ rows:
       - "2"
       - es: Un cañón de agua que despeja una sala.
         en: A water cannon that clears a room.
-      - es: A ti te tumban igual que a cualquiera.
-        en: You are as easy to knock down as anyone.
+      - es: Necesita una boca de riego cerca.
+        en: It needs a hydrant nearby.
   - cells:
       - "3"
       - es: Un rompehielos capaz de partir un muelle.
         en: An icebreaker that can split a pier.
-      - es: El nivel es del barco. Al timón, sigues en el 1.
-        en: The level is the ship’s. At the helm, you are still level 1.
+      - es: No alcanza nada que esté tierra adentro.
+        en: It can reach nothing inland.
   - cells:
       - "4"
       - es: Las compuertas de un embalse que puede anegar una ciudad.
         en: The gates of a dam that could flood a city.
-      - es: Solo inundan, y solo río abajo.
-        en: They only flood, and only downstream.
+      - es: Los barrios altos quedan a salvo.
+        en: The high districts stay dry.
   - cells:
       - "5"
       - es: Un tambor que despierta a todos los volcanes del país.
