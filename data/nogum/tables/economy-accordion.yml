@@ -2,8 +2,8 @@ title: {es: El precio de cada pliegue, en: The price of each fold}
 columns:
   - {es: Maestría en, en: Mastery of}
   - {es: Puntos, en: Points}
-  - {es: Huecos, en: Slots}
-  - {es: Por hueco, en: Per slot}
+  - {es: Plazas, en: Slots}
+  - {es: Por plaza, en: Per slot}
 rows:
   - cells: [{es: Una Firma, en: A Signature}, "{=branch signature}", "1", "{=branch signature}"]
   - cells: [{es: Una Disciplina, en: A Discipline}, "{=fold discipline}", {es: "1, entera", en: "1, in full"}, "—"]

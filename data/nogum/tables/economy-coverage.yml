@@ -1,7 +1,7 @@
 title: {es: Cuánta ficha cubre el presupuesto, en: How much of the sheet the budget covers}
 columns:
   - {es: Mesa, en: Table}
-  - {es: Huecos, en: Slots}
+  - {es: Plazas, en: Slots}
   - {es: Puntos, en: Points}
   - {es: Cobertura, en: Coverage}
 rows:
