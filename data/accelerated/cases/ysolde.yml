@@ -33,8 +33,8 @@ notes:
     en: >-
       If the GM lets her raise a magic shield, she soaks with Protection (+2).
   - es: >-
-      Por encima del nivel 2, su fuego necesita una Llave. Contra enemigos de nivel 1, aunque llenen
-      una sala, le basta tirar [Estilo](term:style).
+      Contra un nivel superior al 2, su fuego necesita una Llave. Contra enemigos de nivel 1, aunque
+      llenen una sala, le basta tirar [Estilo](term:style).
     en: >-
       Against anything above level 2, her fire needs a Key. Against level 1 enemies, even a roomful,
       she rolls only [Style](term:style).

@@ -5,9 +5,9 @@ summary:
   en: They turn a long task into a race that the whole table can see.
 rules:
   - es: >-
-      El grupo y la oposición compiten por llenar antes su reloj, un círculo de papel que se sombrea
-      por porciones. Dad a cada uno {=chest.clock.short}, {=chest.clock.medium} u
-      {=chest.clock.long}, según lo que deba durar.
+      El grupo y la oposición compiten por llenar antes su reloj, un círculo dibujado que se va
+      sombreando. Dad a cada uno {=chest.clock.short}, {=chest.clock.medium} u {=chest.clock.long}
+      porciones, según lo que deba durar.
     en: >-
       The group and the opposition race to fill their clocks, circles on paper that you shade in
       slice by slice. Give each {=chest.clock.short}, {=chest.clock.medium} or {=chest.clock.long}

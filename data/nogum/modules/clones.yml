@@ -8,18 +8,18 @@ summary:
 rules:
   - es: >-
       Ninguna tirada mata a un protagonista (§0.7), pero con este módulo la mesa puede dar por
-      muerto a quien quede [fuera de combate](term:out-of-the-fight). Su jugador tacha un clon y
-      sigue con otro, ileso y sin cambiar de ficha.
+      muerto a quien quede [fuera de combate](term:out-of-the-fight). Su jugador tacha uno de sus
+      clones y pasa al siguiente, ileso y sin cambiar de ficha.
     en: >-
       No roll kills a protagonist (§0.7), but with this module the table may agree that someone who
-      is [out of the fight](term:out-of-the-fight) has died. Their player crosses off a clone and
-      carries on with another, unhurt and with the same sheet.
+      is [out of the fight](term:out-of-the-fight) has died. Their player crosses off one of their
+      clones and carries on with the next, unhurt and with the same sheet.
   - es: >-
-      Solo dejas la partida cuando se te acaban. Tienes {=chest.clones}, contando el cuerpo con el
-      que empiezas.
+      Solo dejas la partida cuando se te acaban los clones. Tienes {=chest.clones}, contando el
+      cuerpo con el que empiezas.
     en: >-
-      You leave the game only when you run out. You have {=chest.clones}, counting the body that you
-      start in.
+      You leave the game only when you run out of clones. You have {=chest.clones}, counting the
+      body that you start in.
 example:
   es: >-
     La prensa de la lavandería deja fuera de combate al primer clon de Fermín, y la mesa decide que

@@ -9,14 +9,14 @@ summary:
     Reputation, Shadow and Thirst.
 rules:
   - es: >-
-      Decidid primero cómo se recupera. Una barra corriente se borra entera cuando estáis a salvo
-      (§6.4). Una barra de campaña, como la Humanidad de [Viper](case:viper), solo mejora con un
-      remedio dentro de la historia. Por eso lleva su propio zoom, normalmente Guerra
+      Decidid primero cómo se recupera la barra nueva. Si es normal, se borra entera cuando estáis a
+      salvo (§6.4). Una barra de campaña, como la Humanidad de [Viper](case:viper), solo mejora con
+      un remedio dentro de la historia, y lleva su propio zoom, normalmente Guerra
       ({=combat.zooms.war} puntos).
     en: >-
-      First decide how it recovers. An ordinary bar clears completely once you are safe (§6.4). A
-      campaign bar, like [Viper](case:viper)’s Humanity, improves only through a remedy within the
-      story. It therefore has its own zoom, usually War ({=combat.zooms.war} points).
+      First decide how the new bar recovers. An ordinary one clears completely once you are safe
+      (§6.4). A campaign bar, like [Viper](case:viper)’s Humanity, improves only through a remedy
+      within the story, and has its own zoom, usually War ({=combat.zooms.war} points).
   - es: >-
       Después buscad su nombre en las [tablas de problemas](page:problem-tables#named-bars), que dan
       sus efectos y dicen si es Física, Mental o Espiritual. Puede ocupar el lugar de esa barra o

@@ -7,19 +7,20 @@ summary:
     Better odds on one roll, at a guaranteed cost. For horror and dark drama.
 rules:
   - es: >-
-      Quien acepta un pacto paga siempre, acierte o falle. El precio es uno de los [cuatro
-      costes](page:danger#cost-menu) (§6.6), y lo elige el DJ. Lo que compras es una sola tirada con
-      la lectura de [Épica](card:epic): el mayor de tus dos dados contra TN {=card epic tn}.
+      Si aceptas un pacto, pagas siempre, aciertes o falles. El precio es uno de los
+      [cuatro costes](page:danger#cost-menu) (§6.6), y lo elige el DJ. Lo que compras es una sola
+      tirada con la lectura de [Épica](card:epic): el mayor de tus dos dados contra TN
+      {=card epic tn}.
     en: >-
-      Whoever takes a bargain pays, pass or fail. The price is one of the [four
-      costs](page:danger#cost-menu) (§6.6), picked by the GM. It buys a single roll read as on
+      If you take a bargain you pay, pass or fail. The price is one of the
+      [four costs](page:danger#cost-menu) (§6.6), picked by the GM. It buys a single roll read as on
       [Epic](card:epic): the higher of your two dice against TN {=card epic tn}.
   - es: >-
-      Cabe con cualquier tarjeta, pero solo en tiradas importantes. Lo ofrece el DJ antes de lanzar
-      los dados, y tú decides.
+      El pacto vale con cualquier tarjeta, pero solo en tiradas importantes. Lo ofrece el DJ antes
+      de lanzar los dados, y tú decides.
     en: >-
-      It works on any card, but only for important rolls. The GM offers it before the dice are
-      thrown, and you decide.
+      A bargain works on any card, but only for important rolls. The GM offers it before the dice
+      are thrown, and you decide.
 example:
   es: >-
     En Angustia y con +1, Mauro cierra la cripta a tiempo el {=odds anguish +1 works} de las veces.

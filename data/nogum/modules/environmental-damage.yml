@@ -8,29 +8,29 @@ summary:
     The longer you stay somewhere hostile, the more harm it does.
 rules:
   - es: >-
-      Hay dos maneras de librarse del frío extremo, la radiación, un gas o el vacío. Una es
-      protegerse (un refugio, un traje, un antídoto), lo que permite absorber el daño o lo evita. La
-      otra es salir de allí, lo que pone a cero tu cuenta de escenas.
+      Cuenta las escenas que pasas expuesto al frío extremo, la radiación, un gas o el vacío. Al
+      salir de allí, la cuenta vuelve a cero. Un refugio, un traje o un antídoto evitan el daño o te
+      permiten absorberlo.
     en: >-
-      There are two ways to escape extreme cold, radiation, gas or vacuum. One is protection
-      (shelter, a suit, an antidote), which allows a soak or prevents the damage. The other is to
-      leave, which sets your count of scenes back to zero.
+      Count the scenes that you spend exposed to extreme cold, radiation, gas or vacuum. Leaving
+      sets the count back to zero. Shelter, a suit or an antidote prevents the damage or allows a
+      soak.
   - es: >-
-      Si no haces ninguna, nadie tira: el daño llega solo, con Esq: Nula y Abs: Nula. Es de
+      Sin protección, nadie tira: el daño llega solo, con Esq: Nula y Abs: Nula. Es de
       {=chest.environment.first} en la primera escena y de {=chest.environment.second} en la
       segunda.
     en: >-
-      If you do neither, nobody rolls: the damage simply arrives, with Dodge: None and Soak: None.
+      Without protection, nobody rolls: the damage simply arrives, with Dodge: None and Soak: None.
       It is {=chest.environment.first} in the first scene and {=chest.environment.second} in the
       second.
   - es: >-
-      Para seguir en pie en la tercera necesitas al menos el nivel del lugar, que actúa como una
-      [Parca](term:reaper) (§4.5). Suele ser Rejilla {=chest.environment.reaper}, o más en sitios
-      como el vacío.
+      Para seguir en pie en la tercera escena necesitas al menos el nivel del lugar, que actúa como
+      una [Parca](term:reaper) (§4.5). Suele ser Rejilla {=chest.environment.reaper}, o más en
+      sitios como el vacío.
     en: >-
-      To stay in the fight in the third, you must at least match the level of the place, which acts
-      as a [Reaper](term:reaper) (§4.5). That is usually Grid {=chest.environment.reaper}, or more
-      somewhere like vacuum.
+      To stay in the fight in the third scene, you must at least match the level of the place, which
+      acts as a [Reaper](term:reaper) (§4.5). That is usually Grid {=chest.environment.reaper}, or
+      more somewhere like vacuum.
 example:
   es: >-
     Vera cruza el glaciar sin abrigo: 1 de daño en la subida y 2 en la grieta. Una tercera escena la

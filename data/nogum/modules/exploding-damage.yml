@@ -5,13 +5,13 @@ summary:
   en: One critical may bring another, and the damage grows with the streak.
 rules:
   - es: >-
-      Este módulo, pensado para el pulp, quita el tope al daño por crítico (§6.2). Repite la tirada
-      de ataque, con la misma lectura, mientras sigan saliendo críticos. Después cuéntalos, incluido
-      el primero: cada uno da {=+combat.critical_damage} al daño.
+      Este módulo, pensado para el pulp, quita el tope al daño por crítico (§6.2). Tras un ataque
+      crítico, repite la tirada con la misma lectura mientras sigan saliendo críticos. Después
+      cuéntalos, incluido el primero: cada uno da {=+combat.critical_damage} al daño.
     en: >-
-      This module, meant for pulp, lifts the cap on damage from criticals (§6.2). Keep repeating the
-      attack roll, with the same reading, for as long as criticals come up. Then count them, the
-      first included: each gives {=+combat.critical_damage} damage.
+      This module, meant for pulp, lifts the cap on damage from criticals (§6.2). After a critical
+      hit, keep repeating the roll, with the same reading, for as long as criticals come up. Then
+      count them, the first included: each gives {=+combat.critical_damage} damage.
   - es: >-
       Por larga que sea la racha, el golpe no se convierte en una [Parca](term:reaper) (§4.5), y ni
       el arma ni el defensor pierden sus etiquetas.

@@ -19,8 +19,8 @@ rules:
       If you fail, something went wrong and you find out now. If you fumble, it also gives you away:
       turn to the [fumble menu](page:danger#fumble-menu) (§6.2).
   - es: >-
-      Si aciertas, es verdad. Resta la TN de tu total: esos son los detalles que, además, dejaste
-      preparados.
+      Si aciertas, es verdad. Además, dejaste preparados tantos detalles como puntos le saque tu
+      total a la TN.
     en: >-
       If you succeed, it is true. Take the TN from your total: that is how many further details you
       prepared.

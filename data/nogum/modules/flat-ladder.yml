@@ -16,11 +16,11 @@ rules:
       no level’s reach.
   - es: >-
       En una Disciplina, el primer nivel cuesta 1 Llave y cada uno de los siguientes, 3. En total
-      son 3n−2: 1, 4, 7, 10, 13. Para un Ámbito entero, con sus ocho Disciplinas, multiplica solo
-      por {=pricing.grid_keys}: 5, 20, 35, 50, 65.
+      son 3n−2: 1, 4, 7, 10, 13. Para un Ámbito entero, aunque tenga ocho Disciplinas, multiplica
+      esos precios por {=pricing.grid_keys}: 5, 20, 35, 50, 65.
     en: >-
       In a Discipline, the first level costs 1 Key and each further level 3. In all that is 3n−2: 1,
-      4, 7, 10, 13. For a whole Sphere, with its eight Disciplines, multiply by just
+      4, 7, 10, 13. For a whole Sphere, though it has eight Disciplines, multiply those prices by
       {=pricing.grid_keys}: 5, 20, 35, 50, 65.
 example:
   es: >-

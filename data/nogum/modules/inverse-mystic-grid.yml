@@ -8,18 +8,17 @@ summary:
     Magic and the occult harm the Mental bar.
 rules:
   - es: >-
-      Aquí un crítico duele más que un fallo: {=chest.forbidden_lore.critical} de Daño Mental,
-      frente a {=chest.forbidden_lore.damage} con cualquier otro resultado. No se puede esquivar
-      (Esq: Nula).
+      Con los saberes prohibidos, que son Ocultismo y las habilidades de Arcano, un crítico duele
+      más que un fallo: {=chest.forbidden_lore.critical} de Daño Mental, frente a
+      {=chest.forbidden_lore.damage} con cualquier otro resultado. No se puede esquivar (Esq: Nula).
     en: >-
-      Here a critical hurts more than a failure: {=chest.forbidden_lore.critical} Mental Damage,
-      against {=chest.forbidden_lore.damage} for any other result. It cannot be dodged (Dodge:
-      None).
+      With forbidden lore, meaning Occultism or an Arcane skill, a critical hurts more than a
+      failure: {=chest.forbidden_lore.critical} Mental Damage, against
+      {=chest.forbidden_lore.damage} for any other result. It cannot be dodged (Dodge: None).
   - es: >-
-      Lo sufres siempre que aprendes o utilizas un saber prohibido, es decir, Ocultismo o una
-      habilidad de Arcano.
+      Sufres ese daño cada vez que aprendes o utilizas uno de ellos.
     en: >-
-      You take it whenever you learn or use forbidden lore, meaning Occultism or an Arcane skill.
+      You take that damage whenever you learn or use such lore.
 example:
   es: >-
     La archivera descifra el cuaderno del farero y recibe 1 de daño. Esa noche recita lo que ponía y

@@ -15,21 +15,21 @@ rules:
       Spiritual bar if there is one. Each body, or sleeve, is gear with a spec sheet: it brings its
       own Physical bar and Physical level on the [Grid](term:grid).
   - es: >-
-      Puedes mudarte incluso desde una funda fuera de combate, si tienes copia de seguridad y
-      conexión. Voluntaria o no, cada mudanza hace {=chest.sleeve_damage} de daño a la Identidad,
-      con Esq: Nula y Abs: Nula.
+      Con copia de seguridad y conexión, puedes cambiar de funda aunque la tuya esté fuera de
+      combate. Voluntario o no, cada cambio hace {=chest.sleeve_damage} de daño a la Identidad, con
+      Esq: Nula y Abs: Nula.
     en: >-
-      You can move out even from a sleeve that is out of the fight, given a backup and a link.
-      Chosen or not, every move deals {=chest.sleeve_damage} damage to Identity, with Dodge: None
-      and Soak: None.
+      Given a backup and a link, you can change sleeves even when yours is out of the fight. Chosen
+      or not, every change deals {=chest.sleeve_damage} damage to Identity, with Dodge: None and
+      Soak: None.
   - es: >-
       En una partida corta podéis pactar, al empezar, que quedarse sin Identidad cuesta la ficha. Si
-      no, el personaje vuelve de la terapia muy cambiado. Un caso grave necesita vuestro acuerdo
-      expreso para seguir de protagonista.
+      no lo pactáis, el personaje pasa por terapia y vuelve muy distinto. Un caso grave necesita
+      vuestro acuerdo expreso para seguir de protagonista.
     en: >-
       In a short game you may agree at the start that losing all Identity costs the sheet. Otherwise
-      the character comes back from therapy much changed. A severe case needs your express agreement
-      to stay a protagonist.
+      the character goes into therapy and comes back much changed. A severe case needs your express
+      agreement to stay a protagonist.
 example:
   es: >-
     Teo deja su cuerpo de oficinista y alquila uno de minero, de Físico 2. Marca 1 en Identidad y

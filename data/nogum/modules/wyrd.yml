@@ -22,12 +22,12 @@ rules:
       is using. This is one way of giving a character a tone of their own (§1.5).
   - es: >-
       El DJ puede hacer que se cumpla cuando la historia lo pida, aunque te pille a contrapié. Lo
-      que quede de esa escena lo juegas en [Tragedia](card:tragedy). Ese límite es el que se
-      aconseja para los tonos más oscuros, y la mesa puede cambiarlo (§1.4).
+      que quede de esa escena lo juegas en [Tragedia](card:tragedy). Una escena es lo que se
+      aconseja para los tonos más oscuros, pero decide la mesa (§1.4).
     en: >-
       The GM may bring it about when the story calls for it, ready or not. You then move to
-      [Tragedy](card:tragedy) for the rest of the scene. That limit is the one advised for the
-      darkest tones, and the table may change it (§1.4).
+      [Tragedy](card:tragedy) for the rest of the scene. One scene is the limit advised for the
+      darkest tones, but the table decides (§1.4).
   - es: >-
       El módulo incluye la magia rúnica. Quien usa una runa marca casillas de su barra Física:
       {=chest.runes.minor} si es menor y {=chest.runes.major} si es mayor.

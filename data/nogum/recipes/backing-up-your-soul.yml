@@ -35,12 +35,13 @@ play:
       optimism. There is no Arcane.
 growth:
   - es: >-
-      Nadie pierde ante ti su tirada para resistirse (§4.8). Un gran público te da Llaves de
-      Contactos o Persuasión. El dinero te da fundas mejores, con más Físico o con una Llave de
-      Seducción.
+      Por mucho que influyas en la gente, siempre puede tirar para resistirse (§4.8). Un gran
+      público te da Llaves de Contactos o Persuasión. El dinero te da fundas mejores, con más Físico
+      o con una Llave de Seducción.
     en: >-
-      Nobody loses their roll to resist you (§4.8). A mass following gives you Keys in Contacts or
-      Persuasion. Money gives you better sleeves, with higher Physical or a Seduction Key.
+      However great your influence, people may always roll to resist (§4.8). A mass following gives
+      you Keys in Contacts or Persuasion. Money gives you better sleeves, with higher Physical or a
+      Seduction Key.
 example:
   es: >-
     Una compuerta destroza la funda de Amaia. Tiene copia y conexión, así que despierta en el cuerpo

@@ -21,12 +21,13 @@ play:
     en: >-
       The corporations belong to dragons, whom you can affect only with a [Key](term:key).
   - es: >-
-      Elige por gusto entre hechizos (Don y Proyección) y programas de ataque (Operaciones y
-      Sistemas). Arcano y Técnico comparten ficha técnica y bonos, y los dos se resuelven con una
-      tirada.
+      Da lo mismo usar hechizos (Don y Proyección) que programas de ataque (Operaciones y Sistemas).
+      Arcano y Técnico funcionan igual: unos y otros usan la misma ficha técnica y los mismos bonos,
+      y se resuelven con una tirada.
     en: >-
       Choose between spells (Gift and Projection) and attack programs (Operations and Systems) by
-      taste alone. Arcane and Technical share a spec sheet and bonuses, and either takes one roll.
+      taste alone. Arcane and Technical work alike: spells and programs share a spec sheet and
+      bonuses, and take one roll.
 growth:
   - es: >-
       Influís con Llaves de Contactos, Engaño o Seducción, que admiten una tirada para resistirse
@@ -35,9 +36,9 @@ growth:
       Your influence comes from Keys in Contacts, Deception or Seduction, which allow a roll to
       resist (§4.8).
   - es: >-
-      Los dragones, que son PNJ, no la admiten: tienen Social 4 o 5, el máximo del mundo.
+      Ante los dragones, en cambio, no hay tirada: son PNJ con Social 4 o 5, el máximo del mundo.
     en: >-
-      Dragons, who are NPCs, allow none: they have Social 4 or 5, the world maximum.
+      Dragons, by contrast, allow no such roll: they are NPCs with Social 4 or 5, the world maximum.
 example:
   es: >-
     Una torreta os corta el paso. La chamana puede freírla con Proyección +2 y el elfo, con Sistemas

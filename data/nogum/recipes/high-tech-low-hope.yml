@@ -44,11 +44,11 @@ play:
       successes at a cost.
 growth:
   - es: >-
-      Casi todo el progreso llega en Llaves, incluida la fama (§3.4). Con {=levels 2} subes dos
-      niveles una Disciplina (§4.3), y así se hackea a nivel 3. La única Rejilla que dan los
+      Casi todo el progreso llega en Llaves, incluida la fama (§3.4). Con {=levels 2} Llaves subes
+      dos niveles en una Disciplina (§4.3), y así se hackea a nivel 3. La única Rejilla que dan los
       implantes es Físico 2. La [receta de crítica](recipe:critique) razona estos ajustes.
     en: >-
-      Nearly all progress comes as Keys, fame included (§3.4). For {=levels 2} you raise a
+      Nearly all progress comes as Keys, fame included (§3.4). For {=levels 2} Keys you raise a
       Discipline two levels (§4.3), which is how to hack at level 3. The only Grid that implants
       give is Physical 2. The [critique recipe](recipe:critique) gives the reasons for this set-up.
 example:

@@ -39,12 +39,12 @@ play:
       [Reaper](term:reaper), once an arc (§4.5).
   - es: >-
       La lenta es esperar a que el [cansancio](module:fatigue) abra su defensa y colocar tres
-      puñetazos, de Daño 1 a cualquier nivel. Tu rival intentará lo mismo, y puedes perder o morir
-      (§0.7).
+      puñetazos, que hacen Daño 1 por alto que sea vuestro nivel. Tu rival intentará lo mismo, y
+      puedes perder o morir (§0.7).
     en: >-
       The slow one is to wait for [fatigue](module:fatigue) to open their guard, and land three
-      punches, of Damage 1 at any level. Your rival will try the same, and you may lose or die
-      (§0.7).
+      punches, which deal Damage 1 however high your shared level. Your rival will try the same, and
+      you may lose or die (§0.7).
 growth:
   - es: >-
       Ganar torneos te hace famoso, y eso da Llaves de Intimidación o Liderazgo (§4.8). La Rejilla

@@ -19,13 +19,13 @@ settings: [dungeon]
 ceiling: {physical: 2, mental: 2, social: 1, technical: 2, arcane: 4}
 play:
   - es: >-
-      Te hará más falta la Entereza que la espada. Con ella absorbes ([criterio
-      nuestro](ruling:soak-skill)) los ataques de la Sombra, que hacen Daño Espiritual con Abs:
-      Voluntad. La barra Espiritual lleva su nombre.
+      La espada os servirá de poco contra la Sombra, que da nombre a la barra Espiritual. Sus
+      ataques hacen Daño Espiritual con Abs: Voluntad, y se absorben con Entereza
+      ([criterio nuestro](ruling:soak-skill)).
     en: >-
-      You will need Fortitude more than a sword. It is how you soak ([our
-      ruling](ruling:soak-skill)) the Shadow’s attacks, which deal Spiritual Damage with Soak: Will.
-      The Spiritual bar is named after it.
+      A sword is of little use against the Shadow, after which the Spiritual bar is named. Its
+      attacks deal Spiritual Damage with Soak: Will, and you soak them with Fortitude
+      ([our ruling](ruling:soak-skill)).
   - es: >-
       Si eres el DJ, prepara sobre todo escenas en ruta y mide el avance con un [reloj de
       viaje](module:clocks). La tropa enemiga cae con [Estilo](term:style).

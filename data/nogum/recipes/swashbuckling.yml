@@ -22,11 +22,11 @@ play:
       The only enemy you can miss is a nemesis, who is of your own level, and even then optimism is
       at its highest. Against the rest, who are level 1, roll [Style](term:style) (§3.5).
   - es: >-
-      Para tener ese salto de poder (§3.1), todos gastáis el [bote](term:separate-pot) en Físico 2
+      Les sacáis un nivel (§3.1) porque todos gastáis el [bote](term:separate-pot) en Físico 2
       (§5.2).
     en: >-
-      To open that power gap (§3.1), you all spend the [pot](term:separate-pot) on Physical 2
-      (§5.2).
+      You are a level above them (§3.1) because you all spend the [pot](term:separate-pot) on
+      Physical 2 (§5.2).
 growth:
   - es: >-
       Como empiezas en el techo de Físico y no hay magia, invierte en tu leyenda: Llaves de

@@ -37,9 +37,9 @@ play:
       looks.
 growth:
   - es: >-
-      Solo la magia pasa del nivel 2, y nunca llega a la de los elfos, que deja sin tirada a los
-      humanos y marca el máximo del mundo. Para mandar sobre los demás, compra Llaves de Contactos,
-      Empatía o Intimidación (§4.8).
+      Solo la magia pasa del nivel 2, y la vuestra nunca iguala a la de los elfos, que deja sin
+      tirada a los humanos y marca el máximo del mundo. Para mandar sobre los demás, compra Llaves
+      de Contactos, Empatía o Intimidación (§4.8).
     en: >-
       Only magic goes past level 2, and yours never matches that of the elves, which leaves humans
       no roll and marks the world maximum. For authority over others, buy Keys in Contacts, Empathy

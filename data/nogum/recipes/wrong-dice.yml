@@ -39,7 +39,7 @@ play:
       Plots come from two lists. One is the gear that you want but cannot get past the three
       [locks](term:locks): Access, story and price (§5.6).
   - es: >-
-      La otra son los costes pendientes. En cada [éxito con coste](term:success-at-a-cost), sin
+      La otra es la de los costes pendientes. En cada [éxito con coste](term:success-at-a-cost), sin
       perdonar ninguno, el DJ elige uno de los cuatro (§6.6) y lo anota en una ficha o en la
       ambientación.
     en: >-
@@ -47,18 +47,18 @@ play:
       without exception, the GM picks one of the four (§6.6) and records it on a sheet or in the
       setting.
   - es: >-
-      Habrá muchos, porque jugáis en Comedia negra, de bandas anchas, en vez de en
+      Habrá muchos costes, porque jugáis en Comedia negra, de bandas anchas, en vez de en
       [Realista](card:realist). El zoom Letal y las etiquetas de las armas mantienen el peligro de
       muerte. La barra Mental se llama Humanidad.
     en: >-
-      There will be plenty, since you play on Black Comedy, with its wide bands, instead of
+      Costs will be plentiful, since you play on Black Comedy, with its wide bands, instead of
       [Realist](card:realist). The Lethal zoom and the weapons’ tags keep things deadly. The Mental
       bar is called Humanity.
 growth:
   - es: >-
       Apunta como Llaves los favores y las deudas; no le quitan a nadie la tirada para resistirse
-      (§4.8). Las máquinas mejores llevan Técnico hasta 2, el único techo distinto de la [receta
-      8](recipe:8).
+      (§4.8). Las máquinas mejores llevan Técnico hasta 2, el único techo que cambia respecto a la
+      [receta 8](recipe:8).
     en: >-
       Note favours and debts as Keys; they deny nobody a roll to resist (§4.8). Better machines take
       Technical to 2, the only ceiling that differs from [recipe 8](recipe:8).

@@ -6,8 +6,8 @@ columns:
 rows:
   - cells:
       - {es: 1. Sumar los dados, en: 1. Adding the dice}
-      - es: "Dispersión y espectáculo. La primera baja al mínimo, {=reading sum spread}, y cada banda se queda en el {=odds realist +0 fumble}."
-        en: "Spread and spectacle. The first is at its lowest, {=reading sum spread}, and each band falls to {=odds realist +0 fumble}."
+      - es: "La dispersión, que baja al mínimo ({=reading sum spread}), y el espectáculo: cada banda se queda en el {=odds realist +0 fumble}."
+        en: "Spread, which is at its lowest ({=reading sum spread}), and spectacle: each band falls to {=odds realist +0 fumble}."
       - "[](card:realist)"
   - cells:
       - {es: 2. El ancho de las bandas, en: 2. The width of the bands}
@@ -20,7 +20,7 @@ rows:
         en: Spectacle alone, by adding a fifth result.
       - "[](card:unleashed-pulp), [](card:black-comedy)"
   - cells:
-      - {es: 4. Quedarse con un dado, en: 4. Keeping one die}
+      - {es: 4. Leer el dado mayor o el menor, en: 4. Reading the higher or lower die}
       - es: "Las tres cosas. Media de {=reading higher mean} o de {=reading lower mean}, dispersión de {=reading higher spread} y casi el doble de dieces o de unos."
         en: "All three. An average of {=reading higher mean} or {=reading lower mean}, a spread of {=reading higher spread}, and nearly twice the tens or the ones."
       - {es: Las filas optimista y opresiva, en: The optimistic and oppressive rows}
