@@ -11,8 +11,8 @@ mood:
 advice:
   es: >-
     Para tramos cortos de desgaste. Antes de cada tirada, decide qué se pierde con un fallo: habrá
-    muchos, y casi ninguna pifia ni crítico que los anime. Un buen bono se nota muchísimo.
+    muchos, y apenas pifias o críticos que den variedad. Un buen bono se nota muchísimo.
   en: >-
-    For short spells of attrition. Before each roll, decide what a failure will lose them: there
+    For short spells of attrition. Before each roll, decide what is lost on a failure: there
     will be many, with hardly a fumble or critical to liven them up. A good bonus counts for a great
     deal.

@@ -10,7 +10,7 @@ mood:
   en: Most things work out, though often with some breakage.
 advice:
   es: >-
-    Para aventuras rápidas y revueltas. Ten complicaciones a mano, sobre todo para los torpes: con
+    Para aventuras rápidas y revueltas. Ten complicaciones a mano, sobre todo para los novatos: con
     el peor bono tiene coste una tirada de cada tres; con el mejor, una de cada veinte.
   en: >-
     For fast, unruly adventures. Keep complications handy, above all for the unskilled: one roll in

@@ -15,7 +15,7 @@ rows:
   - cells:
       - "3"
       - es: Una tiza que cierra un edificio a los espíritus.
-        en: A chalk that seals a building against spirits.
+        en: A stick of chalk that seals a building against spirits.
       - es: Los vivos entran como siempre.
         en: The living walk in as usual.
   - cells:

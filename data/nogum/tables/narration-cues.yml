@@ -25,7 +25,7 @@ rows:
       - es: «Cuando ves el destello, ya te ha atravesado el escudo».
         en: “By the time you see the flash, it has gone through your shield.”
   - cells:
-      - es: Alguien cruza el segundo umbral (§6.4)
-        en: Someone crosses the second threshold (§6.4)
+      - es: Alguien cruza el segundo umbral (§6.6)
+        en: Someone crosses the second threshold (§6.6)
       - es: «Vas a levantarte y la pierna no te sostiene».
         en: “You go to stand, and the leg will not take your weight.”

@@ -18,5 +18,5 @@ rows:
       - {es: Lo logras., en: You manage it.}
   - cells:
       - {es: Crítico, en: Critical}
-      - es: Logras eso mismo, pero con más efecto. Un ataque hace {=+combat.critical_damage} de daño (§6.2).
-        en: You do the same thing to greater effect. An attack deals {=combat.critical_damage} extra damage (§6.2).
+      - es: Lo logras, y con más efecto. Un ataque hace {=+combat.critical_damage} de daño (§6.2).
+        en: You manage it, to greater effect. An attack deals {=combat.critical_damage} extra damage (§6.2).

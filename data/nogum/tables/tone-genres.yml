@@ -7,7 +7,7 @@ rows:
   - cells:
       - "[](card:epic)"
       - {es: "Sueles ganar, y con pocos sustos.", en: "You usually win, with few upsets."}
-      - {es: "Leyendas, aventura juvenil", en: "Legends, young adventure"}
+      - {es: "Leyendas, aventura juvenil", en: "Legends, teen adventure"}
   - cells:
       - "[](card:unleashed-pulp)"
       - {es: "Sueles ganar, pero armando un lío.", en: "You usually win, but make a mess."}
