@@ -66,3 +66,9 @@ sections:
   "2.6":
     es: herramienta con +4, bono desperdiciado, herramienta de maestro
     en: tool at +4, wasted bonus, master with a tool
+  anchor#opposed-rolls:
+    es: tirada opuesta, competir, pulso, carrera, empate fuera de combate
+    en: contested roll, contest, arm wrestling, race, tie outside combat
+  anchor#helping:
+    es: ayudar a un compañero, asistir, cooperar, trabajo en equipo
+    en: help an ally, assist, aid another, teamwork

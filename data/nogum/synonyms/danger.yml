@@ -4,15 +4,32 @@ sections:
     en: combat, combat rules, fighting, battle, conflict, tactical combat
   "6.1":
     es: orden de turnos, quién va primero, quién empieza, actuar antes, empate de iniciativa,
-      empezar un combate, asalto, ronda, mi turno, cambiar de guardia, declarar acciones, acción
+      empezar un combate, cambiar de guardia, declarar acciones, acción
       lenta, postura, hackear en combate
     en: turn order, who goes first, who acts first, combat order, initiative tie, start a fight,
-      combat round, my turn, switch guard, declare actions, slow action, stance, hacking in combat
+      switch guard, declare actions, slow action, stance, hacking in combat
   "6.2":
-    es: cómo atacar, resolver un ataque, tirada enfrentada, tirada opuesta, pegar, golpear,
+    es: cómo atacar, resolver un ataque, pegar, golpear,
       disparar, pasos del combate, ataque y defensa, cuerpo a cuerpo, ataque a distancia
-    en: how to attack, resolve an attack, opposed roll, contested roll, hit someone, shoot, combat
+    en: how to attack, resolve an attack, hit someone, shoot, combat
       steps, attack and defence, melee, ranged attack
+  danger#rounds:
+    es: asalto, mi turno, acciones por turno, qué puedo hacer en mi turno, dos ataques, repetir la
+      iniciativa, moverse y atacar, acción gratuita
+    en: combat round, my turn, actions per turn, what can I do on my turn, two attacks, reroll
+      initiative, move and attack, free action, action economy
+  danger#range:
+    es: alcance, alcance de las armas, metros, velocidad, cuánto me muevo, tiro lejano, zonas
+    en: weapon range, metres, speed, how far can I move, long shot, zones, reach
+  danger#surprise:
+    es: emboscada, ataque por sorpresa, ronda de sorpresa, ataque furtivo, pillar desprevenido
+    en: ambush, surprise attack, surprise round, sneak attack, catch unawares
+  danger#fleeing:
+    es: escapar de un combate, salir corriendo, retirada, ataque de oportunidad, destrabarse
+    en: run away from a fight, escape, retreat, opportunity attack, disengage
+  danger#areas:
+    es: varios blancos, explosión, radio, a quién alcanza, fuego amigo
+    en: several targets, area of effect, AoE, blast radius, who is caught, friendly fire
   danger#step-1-impact:
     es: tirada de ataque, tirar para impactar, acierto el golpe, cobertura, golpe crítico, daño
       crítico, fallo el ataque, disparar a oscuras, tiro apuntado, apuntar a la cabeza, pifia al
@@ -22,10 +39,10 @@ sections:
   danger#step-2-mitigation:
     es: tirada de defensa, defenderse, me atacan, esquivar o absorber, parar, bloquear, evadir,
       empate en combate, los dos acertamos, calcular el daño, cuánto daño recibo, reducir el daño,
-      pifia al defender, encajar un golpe
+      pifia al defender, encajar un golpe, defensas por ronda
     en: defence roll, defend myself, being attacked, dodge or soak, parry, block, evade, tied
       attack, both succeed, calculate damage, damage taken, reduce damage, fumbled defence, take a
-      hit
+      hit, defences per round
   danger#what-you-defend-with:
     es: armadura, clase de armadura, CA, tirada de salvación, reducción de daño, habilidad para
       esquivar, habilidad para absorber, sin armadura, resistir magia, defensa mental, fuerza de
@@ -108,8 +125,8 @@ sections:
     en: cost ideas, sample costs, complications, price of success, yes but, setbacks, partial
       success ideas, friendly fire
   "6.7":
-    es: ejemplo de combate, combate de muestra, ejemplo de juego, pelea paso a paso
-    en: combat example, sample fight, example of play, fight walkthrough
+    es: ejemplo de juego, escena de muestra, ejemplo con Llaves
+    en: example of play, sample scene, example with Keys
   "6.8":
     es: Daño 3, más de 2 de daño, daño máximo
     en: Damage 3, more than 2 damage, maximum damage

@@ -8,6 +8,7 @@ from functools import partial
 
 from rulebook.book import garbage_collection
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
+from rulebook.book.builtin.diagrams import diagrams_part
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part
@@ -43,7 +44,7 @@ def parts_of(name: str, game: Game) -> tuple[Part, ...]:
     if name == NO_GAME:
         return (CONTENTS_PART, EXPLANATIONS_PART)
     shared = (CONTENTS_PART, Part((rules_of(name),)), glossary_part(name), synonyms_part(name))
-    return (*shared, *game.parts)
+    return (*shared, diagrams_part(name), *game.parts)
 
 
 class _Assembly:

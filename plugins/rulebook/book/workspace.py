@@ -24,6 +24,7 @@ from rulebook.source.cache import Memo
 from rulebook.source.entry import Entry
 from rulebook.source.listing import is_inside
 from rulebook.source.phrase_files import shipped_words, with_book_words
+from rulebook.source.saving import in_book, save_all
 from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 T = TypeVar("T")
@@ -152,6 +153,10 @@ class Workspace:
             yield shelf
         if has_errors(self.shelf.findings):
             raise FindingsError(in_order(self.shelf.findings))
+
+    def save(self, file: str, text: str) -> None:
+        """Write one of the book's files, whole or not at all. Raises `FindingsError`."""
+        save_all([in_book(self.root, file, text.encode())])
 
     def lookup(self, dataset: Dataset[T], name: str) -> Entry[T]:
         """What a user means by a file's path or an id. Faults in other files do not matter."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rulebook.book.interface.game import Game, Part
 from rulebook.kit.catalogue.declared.part import catalogue_parts, declarations_part
 from rulebook.kit.catalogue.declared.shelving import catalogues_of
-from rulebook.kit.diagrams import diagrams_part
 from rulebook.kit.dice.rolls import rolls_of, rolls_part
 from rulebook.kit.dice.tables import tables_part
 from rulebook.kit.engine.catalogue.formula_checks import needs_odds
@@ -19,7 +18,7 @@ DICE = ("rulebook.kit.engine.dice", "icepool")
 
 def common_parts(game: str) -> tuple[Part, ...]:
     """Those that every game has, whatever its files say."""
-    return tables_part(game), diagrams_part(game), rolls_part(game), declarations_part(game)
+    return tables_part(game), rolls_part(game), declarations_part(game)
 
 
 def declared_game(game: str, shelf: Shelf) -> Game:

@@ -10,6 +10,7 @@ from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 
 PROBE = "{=cost permits} {=cost +2 huge} {=spent nobodi} {=spent nobody arcana}"
+INES = "; ".join(f"{{=spent ines-first-nights{it}}}" for it in (" social", " arcane", ""))
 
 text = partial(text_of, "nogum")
 
@@ -23,35 +24,33 @@ def retuned(tmp_path_factory):
     edit(root / "data/nogum/rules/pricing.yml", "permit: {keys: 1}", "permit: {keys: 3}")
     for lang in ("es", "en"):
         write(root / f"content/{lang}/nogum/probe.md", f"# Probe\n\n{PROBE}\n")
+        write(root / f"content/{lang}/nogum/ines.md", f"# Inés\n\n{INES}\n")
     return assemble(Workspace(root))
 
 
-def test_the_tally_gives_the_authors_worked_prices(book):
+def test_the_tally_prices_its_examples_by_the_authors_rates(book):
     tally = text(book, "tally")
-    assert "that is 2 points and no Keys" in tally
-    assert "Limited: 1 point." in tally
+    assert "The permit costs 1 Key, the Hard dodge 2 points" in tally
+    assert "It is Limited: 1 point and, after rounding, 1 Key." in tally
     assert "Unleashed and costs 3 Keys" in tally
-    assert "An Unleashed +3 takes 9 points out of your 12" in tally
+    assert "9 points out of your 12" in tally
 
 
-def test_ines_spends_what_the_author_prints(book):
-    sheets = text(book, "sheets", "es")
-    assert "Engaño5 puntos" in sheets
-    assert "Alteración3 puntos" in sheets
-    assert "14 puntos y 5 Llaves" in sheets
+def test_ines_spends_what_the_author_prints(retuned):
+    assert text(retuned, "ines", "es") == "5 puntos; 3 puntos; 14 puntos y 5 Llaves"
 
 
 def test_a_new_budget_reaches_the_worked_examples(retuned):
     assert "9 points out of your 15" in text(retuned, "tally")
-    assert "spent 14 points and 5 Keys, out of 17 and 5" in text(retuned, "sheets")
-    assert "por 10 de tus 17 puntos" in text(retuned, "sheets", "es")
+    assert "Spend 15 points, or 17 if" in text(retuned, "sheets")
+    assert "10 de tus 17 puntos" in text(retuned, "sheets", "es")
 
 
 def test_a_new_rate_reaches_the_worked_examples(retuned):
     tally = text(retuned, "tally")
-    assert "Halves round up: 2 Keys" in tally
-    assert "Enhanced permit: 6 Keys" in tally
-    assert "Por defecto cuesta 3 Llaves" in text(retuned, "key", "es")
+    assert "after rounding, 2 Keys" in tally
+    assert "Unleashed and costs 9 Keys" in tally
+    assert "por defecto cuesta 3 Llaves" in text(retuned, "key", "es")
 
 
 def test_a_mistaken_rate_adjustment_case_or_sphere_is_reported(retuned):

@@ -43,9 +43,9 @@ def test_every_skill_is_a_target_on_the_skills_page(book, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_of_the_62_terms_leads_to_a_section(book, shelf, lang):
+def test_each_of_the_75_terms_leads_to_a_section(book, shelf, lang):
     links, terms = book.editions[lang].links, shelf.one(glossary_of("nogum")).terms
-    assert len(terms) == 62
+    assert len(terms) == 62 + 13
     for term in terms:
         home = links.destination(links.find(Ref("nogum", "term", term.id)))
         assert home.number == term.section, term.id
@@ -140,7 +140,7 @@ def test_the_pages_follow_the_starting_budget(house_ruled, lang):
 
 
 def test_derived_figures_follow_their_rules(house_ruled):
-    assert "takes 22 sessions" in text(house_ruled, "anchor")  # 2 × (1 + 2 × (1 + 2 × 2))
+    assert "a Sphere 22 sessions" in text(house_ruled, "anchor")  # 2 × (1 + 2 × (1 + 2 × 2))
     assert "92.5" in text(house_ruled, "engine-room")  # 37 points over 40 slots
     assert "×27,000" in text(house_ruled, "grid")
     assert "×27.000" in text(house_ruled, "grid", "es")

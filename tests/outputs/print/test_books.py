@@ -179,8 +179,8 @@ def test_a_limited_edition_has_only_its_settings(limited, items):
 
 
 def test_a_limited_edition_names_what_it_leaves_out_without_a_page(limited):
-    assert re.search(r"Fire Axe (?!\(p)", limited.text)
-    assert not re.search(r"Fire Axe(,| \() ?(p\. )?\d", limited.text)
+    assert limited.pages_with("than the fire axe, yet")
+    assert not re.search(r"(?i)Fire Axe(,| \() ?(p\. )?\d", limited.text)
 
 
 def test_the_press_gets_bleed_mirrored_margins_and_whole_signatures(limited):

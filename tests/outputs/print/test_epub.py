@@ -50,12 +50,14 @@ def test_the_navigation_lists_every_chapter(epubs, name):
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])
-def test_each_item_is_there_once(epubs, items, lang):
+def test_each_item_and_foe_is_there_once(epubs, items, lang):
+    files = (ROOT / "data/nogum/foes").glob("*.yml")
+    foes = [yaml.safe_load(each.read_text("utf-8")) for each in files]
     records = (
         each for each in epubs[f"nogum-{lang}"].find("div") if each.get("class") == "panel record"
     )
     assert sorted(each[0].text for each in records) == sorted(
-        it["name"][lang] for it in items.values()
+        it["name"][lang] for it in (*items.values(), *foes)
     )
 
 

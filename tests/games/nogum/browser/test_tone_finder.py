@@ -12,7 +12,7 @@ def test_two_answers_lead_to_a_card_its_recipes_and_the_roller(visit, server):
     assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
     page.get_by_label("The protagonists").tap()
     expect(page.locator(VERDICT)).to_have_text("1 question to go.")
-    page.get_by_label("A film").tap()
+    page.get_by_label("Occasional").tap()
     expect(page.locator(f"{RESULT} > .panel-title")).to_have_text(["Epic", "Unleashed Pulp"])
     page.keyboard.press("ArrowUp")
     expect(page.locator(VERDICT)).to_contain_text("your card is Epic")

@@ -78,15 +78,15 @@ def encounters_command(workspace: Workspace) -> None:
     with workspace.reading() as shelf:
         tables = shelf.values(ENCOUNTERS)
     context, lines = workspace.context("nogum"), {}
+    if not tables:
+        click.echo(context.say("nogum.encounters.none"))
+        return
     for table in tables.values():
         click.echo(context.name(table.title))
         for each in table.rows:
             wins = list(chances(shelf, table, each))
             lines[fingerprint(shelf, table, each)] = wins
             click.echo(f"  {context.summary(each.name)}: {' '.join(map(str, wins))}")
-    if not tables:
-        click.echo(context.say("nogum.encounters.none"))
-        return
     body = "".join(f"  {key}: {wins}\n" for key, wins in lines.items())
     text = f"# Written by `rulebook encounters`.\nformat: {FORMAT}\nwins:\n{body}"
-    (workspace.root / "data" / RECORDED.pattern).write_text(text, encoding="utf-8")
+    workspace.save(f"data/{RECORDED.pattern}", text)

@@ -14,7 +14,7 @@ from helpers.table_book import built, faults, table_book
 from rulebook.book.document import Diagram, DiagramArrow, DiagramBox
 from rulebook.outputs.charts import draw
 
-[(_, _, MANUAL)] = blocks_of(ROOT / "docs/guide/diagrams.md")
+[(_, _, MANUAL)] = blocks_of(ROOT / "docs/diagrams.md")
 DESCRIPTION = "Roll Punting. On 7 or more you get across, and otherwise you run aground."
 
 
