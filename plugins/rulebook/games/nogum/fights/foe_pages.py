@@ -6,6 +6,7 @@ from rulebook.api import (
     Badge,
     Block,
     Blocks,
+    Break,
     Card,
     Cards,
     Context,
@@ -94,9 +95,9 @@ def _rolls(context: Context, key: str) -> Block:
         "attack": one_to_a_line(stat_blocks.attack_line(context, it, False) for it in armed),
         "defence": (stat_blocks.defence_line(context, who, Bar.PHYSICAL),),
         "protection": stat_blocks.protection_lines(context, who),
-        "health": joined((*[Badge(BOX * block, "boxes")] * rules.blocks, health), " "),
+        "health": (*joined([Badge(BOX * block, "boxes")] * rules.blocks, " "), Break(), health),
     }
-    return named_facts(context, "nogum.stats", values, "stats")
+    return named_facts(context, "nogum.stats", values)
 
 
 def _sphere(context: Context, foe: Foe) -> str:
@@ -147,7 +148,7 @@ def _page(context: Context, entry: Entry[Foe]) -> Page:
     others: tuple[Facts, ...] = ()
     if not foe.scenery:
         lines = stat_blocks.other_defences(context, foe_of(context.shelf, entry.id))
-        others = (named_facts(context, "nogum.stats", {"other-defences": lines}, "stats"),)
+        others = (named_facts(context, "nogum.stats", {"other-defences": lines}),)
     blocks = (
         Paragraph(joined((badge, *world), " "), "headline"),
         *_stats(context, entry),

@@ -47,7 +47,8 @@
     let rows = calc.min(at.rows, 0.38em)
     draw(node.blocks, at + (width: width, side: 0mm, gap: at.small, rows: rows, top: false))
   })
-  // A sheet to fill in is kept on one page if it fits there; another, only if it is short.
-  let most = (paper.height - 2 * paper.y) * if node.blocks.any(it => it.role == "write-in") { 0.88 } else { 0.4 }
+  // A sheet to fill in or to hand to a player is kept on one page if it fits; another, only if it is short.
+  let is-used = node.blocks.any(it => it.role == "write-in" or (it.role == "health" and node.title != ()))
+  let most = (paper.height - 2 * paper.y) * if is-used { 0.88 } else { 0.4 }
   block(spacing: at.gap, breakable: measure(drawn, width: width).height > most, pad(left: -at.side, drawn))
 }
