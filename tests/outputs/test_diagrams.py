@@ -28,7 +28,7 @@ def rows(*lines):
 
 
 def shapes(diagram, tag):
-    return ElementTree.fromstring(draw(diagram, "en", str)).findall(f"{{*}}{tag}")
+    return ElementTree.fromstring(draw(diagram, "en", str)).findall(f".//{{*}}{tag}")
 
 
 def frame(rect):
@@ -83,8 +83,17 @@ def test_an_arrow_runs_from_the_edge_of_one_box_to_the_edge_of_the_other():
     assert down == f"{centre} {a[3]}L{centre} {c[1]}"
 
 
+def test_arrows_that_go_both_ways_stand_apart_and_labels_stay_in_the_picture():
+    boxes = ((DiagramBox("a", width=5), DiagramBox("b")),) * 2
+    pairs = (((0, 0), (1, 0), "down"), ((1, 0), (0, 0), "up"), ((0, 1), (1, 1), "a long way"))
+    diagram = Diagram("", "", boxes, tuple(DiagramArrow(*each) for each in pairs))
+    assert len({each.get("d").split()[0] for each in shapes(diagram, "path")}) == 3
+    sides = [each.get("text-anchor") for each in shapes(diagram, "text")[4:]]
+    assert sides == ["end", "start", "end"]
+
+
 WORDS = st.lists(st.text("abcñ<&", min_size=1, max_size=14), min_size=1, max_size=8).map(" ".join)
-BOXES = st.builds(DiagramBox, WORDS, st.just("plain"), st.integers(1, 3))
+BOXES = st.builds(DiagramBox, WORDS, st.just("plain"), st.integers(1, 12))
 
 
 @given(st.lists(st.lists(BOXES, min_size=1, max_size=6).map(tuple), min_size=1, max_size=4))
@@ -96,4 +105,4 @@ def test_boxes_never_overlap_and_each_holds_all_its_words(boxes):
     texts = [(float(it.get("x")), float(it.get("y")), it.text) for it in shapes(diagram, "text")]
     for box, (left, top, right, bottom) in zip(sum(boxes, ()), frames, strict=True):
         inside = [text for x, y, text in texts if left < x < right and top < y < bottom]
-        assert "".join(inside).replace(" ", "") == box.text.replace(" ", "")
+        assert " ".join(inside) == box.text

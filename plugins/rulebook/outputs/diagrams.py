@@ -6,7 +6,7 @@ from math import atan2, cos, sin
 from textwrap import wrap
 
 from rulebook.book.document import Diagram, DiagramArrow, DiagramBox
-from rulebook.outputs.svg import LETTER_WIDTH, WIDTH, Palette, svg_box, svg_text
+from rulebook.outputs.svg import FONT, LETTER_WIDTH, WIDTH, Palette, svg_box, svg_text
 
 LINE, PADDING, GAP, ARROW, HEAD = 15, 5, 4, 30, 7
 
@@ -35,8 +35,11 @@ def diagram_marks(diagram: Diagram, colour: Palette) -> tuple[str, int]:
             min(it.start, it.end)[0] <= row < max(it.start, it.end)[0] for it in diagram.arrows
         )
         top = bottom + (ARROW if is_crossed else GAP)
+    ways = {(each.start, each.end) for each in diagram.arrows}
     for arrow in diagram.arrows:
-        marks += _arrow(arrow, frames[arrow.start], frames[arrow.end], colour("ink"))
+        is_paired = (arrow.end, arrow.start) in ways
+        shift = is_paired * (HEAD if arrow.start > arrow.end else -HEAD)
+        marks += _arrow(arrow, frames[arrow.start], frames[arrow.end], shift, colour("ink"))
     return "".join(marks), bottom + 1
 
 
@@ -50,12 +53,14 @@ def _edges(diagram: Diagram, row: int) -> Iterator[tuple[float, float]]:
 
     for place, box in enumerate(boxes):
         width = WIDTH * box.width / sum(each.width for each in boxes)
-        yield x + margin(place, place - 1), x + width - margin(place, place + 1)
+        before, after = (min(margin(place, place + step), width / 4) for step in (-1, 1))
+        yield x + before, x + width - after
         x += width
 
 
 def _lines(box: DiagramBox, left: float, right: float) -> list[str]:
-    letters = max(int((right - left - PADDING) / LETTER_WIDTH), 1)
+    """No word is split: `_box` makes the type smaller if one is too long."""
+    letters = max([int((right - left - PADDING) / LETTER_WIDTH), 1, *map(len, box.text.split())])
     return [line for part in box.text.splitlines() for line in wrap(part, letters)]
 
 
@@ -68,19 +73,26 @@ def _box(box: DiagramBox, frame: Frame, lines: list[str], colour: Palette) -> It
         yield svg_box(*place, colour(box.role), ' rx="4"')
         ink = colour(f"on-{box.role}")
     first = (frame.top + frame.bottom - LINE * (len(lines) - 1)) / 2 + 4
-    for number, line in enumerate(lines):
-        yield svg_text((frame.left + frame.right) / 2, first + LINE * number, line, ink)
+    middle = (frame.left + frame.right) / 2
+    texts = "".join(svg_text(middle, first + LINE * n, line, ink) for n, line in enumerate(lines))
+    share = (frame.right - frame.left) / (LETTER_WIDTH * max(map(len, lines), default=1) or 1)
+    yield texts if share >= 1 else f'<g font-size="{FONT * share:.1f}">{texts}</g>'
 
 
-def _arrow(arrow: DiagramArrow, start: Frame, end: Frame, ink: str) -> Iterator[str]:
+def _arrow(arrow: DiagramArrow, start: Frame, end: Frame, shift: int, ink: str) -> Iterator[str]:
+    """`shift` moves it aside from one that goes the other way, and its label to that side."""
     if arrow.start[0] == arrow.end[0]:
         x1, x2 = (start.right, end.left) if start.left < end.left else (start.left, end.right)
-        y1 = y2 = (start.top + start.bottom) / 2
-        label = svg_text((x1 + x2) / 2, y1 - 6, arrow.label, ink)
+        y1 = y2 = (start.top + start.bottom + shift) / 2
+        label = svg_text((x1 + x2) / 2, y1 + (14 if shift > 0 else -6), arrow.label, ink)
     else:
         y1, y2 = (start.bottom, end.top) if start.top < end.top else (start.top, end.bottom)
-        x1, x2 = _upright(start, end)
-        label = svg_text((x1 + x2) / 2 + 7, (y1 + y2) / 2 + 3, arrow.label, ink, "start")
+        x1, x2 = (x + shift for x in _upright(start, end))
+        x, y = (x1 + x2) / 2, (y1 + y2) / 2 + 3
+        if shift < 0 or x + HEAD + LETTER_WIDTH * len(arrow.label) > WIDTH:
+            label = svg_text(x - HEAD, y, arrow.label, ink, "end")
+        else:
+            label = svg_text(x + HEAD, y, arrow.label, ink, "start")
     angle = atan2(y2 - y1, x2 - x1)
     one, other = (
         f"{x2 - HEAD * cos(angle + turn):.1f} {y2 - HEAD * sin(angle + turn):.1f}"

@@ -1,6 +1,17 @@
 # Diagrams: their fields and their findings.
 field.boxes: {es: Cajas, en: Boxes}
 field.arrows: {es: Flechas, en: Arrows}
+field.text: {es: Texto, en: Text}
+field.description: {es: Descripción, en: Description}
+field.width: {es: Ancho, en: Width}
+field.label: {es: Etiqueta, en: Label}
+rulebook.box-look.plain: {es: Normal, en: Plain}
+rulebook.box-look.label: {es: Rótulo, en: Label}
+rulebook.box-look.fumble: {es: Pifia, en: Fumble}
+rulebook.box-look.failure: {es: Fallo, en: Failure}
+rulebook.box-look.cost: {es: Coste, en: Cost}
+rulebook.box-look.success: {es: Éxito, en: Success}
+rulebook.box-look.critical: {es: Crítico, en: Critical}
 field.look: {es: Aspecto, en: Look}
 field.to: {es: A, en: To}
 schema.data-diagram.description:

@@ -14,6 +14,7 @@ table.signed-range: {es: "{low}\_a\_{high}", en: "{low}\_to\_{high}"}
 table.from: {es: "{low}+", en: "{low}+"}
 table.up-to: {es: "{high} o menos", en: "{high} or less"}
 
+field.modifier: {es: Modificador, en: Modifier}
 field.then: {es: Luego, en: Then}
 schema.data-table.columns:
   es: Las cabeceras. Un valor suelto sirve para todos los idiomas.

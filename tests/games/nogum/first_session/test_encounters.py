@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from helpers.book_lookup import text_of
-from helpers.commands import edit, findings, run, write
+from helpers.commands import contents, edit, findings, run, write
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.games.nogum.engine.fights import fight as moves
@@ -81,6 +81,18 @@ def test_a_key_for_everything_makes_a_higher_foe_an_equal(shelf):
     assert recorded(shelf, table, row) == pytest.approx(equal, abs=4)
 
 
+@pytest.fixture
+def small(small):
+    write(small / "data/nogum/cases/ada.yml", "name: {es: Ada, en: Ada}\nskills: [vigour]\n")
+    write(small / "data/nogum/foes/rat.yml", "name: {es: Rata, en: Rat}\nsphere: physical\n")
+    troll = "name: {es: Trol, en: Troll}\nsphere: physical\nlevel: 2\n"
+    write(small / "data/nogum/foes/troll.yml", troll)
+    write(small / "data/nogum/encounters/ford.yml", TABLE)
+    for lang in ("es", "en"):
+        write(small / f"content/{lang}/nogum/odds.md", "# Odds\n\n::encounters ford\n")
+    return small
+
+
 def test_the_odds_are_recorded_once_and_again_when_a_number_changes(small):
     def shown():
         return text_of("nogum", assemble(Workspace(small)), "odds")
@@ -88,18 +100,12 @@ def test_the_odds_are_recorded_once_and_again_when_a_number_changes(small):
     def warnings():
         return [(each["severity"], each["code"], each["line"]) for each in findings(small)]
 
-    write(small / "data/nogum/cases/ada.yml", "name: {es: Ada, en: Ada}\nskills: [vigour]\n")
-    rat = write(small / "data/nogum/foes/rat.yml", "name: {es: Rata, en: Rat}\nsphere: physical\n")
-    troll = "name: {es: Trol, en: Troll}\nsphere: physical\nlevel: 2\n"
-    write(small / "data/nogum/foes/troll.yml", troll)
-    write(small / "data/nogum/encounters/ford.yml", TABLE)
-    for lang in ("es", "en"):
-        write(small / f"content/{lang}/nogum/odds.md", "# Odds\n\n::encounters ford\n")
+    rat = small / "data/nogum/foes/rat.yml"
     assert warnings() == [("warning", "unrecorded-odds", 4)]
     assert shown().endswith("Rats???Troll???")
 
     # The rat is better at everything, and the troll allows no roll.
-    assert "  Troll: 0\n" in run("encounters", root=small).output
+    assert "Troll: 0\n" in run("encounters", root=small).output
     assert warnings() == []
     assert shown().endswith("Rats——1+Troll——1+")
     edit(rat, "en: Rat", "en: Big rat")
@@ -107,3 +113,28 @@ def test_the_odds_are_recorded_once_and_again_when_a_number_changes(small):
     edit(rat, "physical", "social")
     assert warnings() == [("warning", "unrecorded-odds", 4)]
     assert shown().endswith("Rats???Troll——1+")
+
+
+def test_a_lent_key_does_nothing_for_a_hero_who_is_already_an_equal(small):
+    edit(small / "data/nogum/cases/ada.yml", "skills:", "grid: {physical: 2}\nskills:")
+    edit(small / "data/nogum/encounters/ford.yml", "rat, zoom: lethal", "troll, key: everything")
+    lent, own = (it.split(": ")[1] for it in run("encounters", root=small).output.splitlines())
+    assert lent == own != "0"
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("cards/first-gear.yml", "name: ["),
+        ("rules/combat.yml", "blocks: x"),
+        ("encounter-odds.yml", "format: 2\nwins: {}\n"),
+    ],
+)
+def test_a_file_that_cannot_be_read_stops_the_recording(small, file, text):
+    write(small / "data/nogum" / file, text)
+    before, result = contents(small), run("encounters", root=small)
+    assert (result.exit_code, contents(small)) == (1, before)
+    assert file in result.output
+    assert {it["file"] for it in findings(small) if it["severity"] == "error"} == {
+        f"data/nogum/{file}"
+    }

@@ -70,6 +70,7 @@ def test_a_foe_rolls_two_in_its_sphere_and_nothing_in_the_rest(small):
     [
         ("damage: 2", "damage: 3", ("out-of-range", 8)),
         ("damage: 2, ", "", ("damage-or-reaper", 8)),
+        (CRAB, "name: {es: A, en: A}\nscenery: true\nlevel: 2\n", ("scenery-has-no-sheet", 3)),
         ("fixed_soak: 1", "bar: mental", ("empty-protection", 11)),
     ],
 )

@@ -7,6 +7,8 @@ import pytest
 from helpers.book_lookup import text_of
 from helpers.commands import ROOT, edit, findings, write
 from helpers.manual_examples import blocks_of
+from rulebook.book.assembly import assemble
+from rulebook.book.workspace import Workspace
 from rulebook.games.nogum.fights.replay import WORKED_FIGHTS, replay
 
 # Each turn: the round, who acts, the attack's total, the defence's, and the damage.
@@ -77,9 +79,11 @@ def change(small):
         ("[6, 1, 2, 8]", "[6, 1, 2, 11]", "out-of-range", 6),
         ("[6, 1, 2, 8]", "[2, 1, 2, 8]", "no-defence", 6),
         (", defence: dodge", "", "which-defence", 6),
-        ("target: rival", "target: hero", "dead-reference", 6),
+        ("target: rival", "target: hero", "not-an-enemy", 6),
         ("foe: bandit", "foe: bandito", "dead-reference", 4),
         ("[6, 1, 2, 8]", "[10, 1, 1, 8]", "fight-is-over", 7),
+        ("dice: [6, 1, 2, 8], ", "", "dice-count", 6),
+        ("leaves: true", "leaves: true, dice: [1, 2]", "no-dice", 7),
         ("id: rival", "id: hero", "repeated-fighter", 4),
         ("case: aldara", "case: aldara, foe: bandit", "case-or-foe", 3),
         ("foe: bandit", "case: aldara", "one-sided-fight", 3),
@@ -89,3 +93,11 @@ def change(small):
 def test_a_turn_that_the_rules_do_not_allow_is_refused(small, change, old, new, code, line):
     change(old, new)
     assert [(each["code"], each["line"]) for each in findings(small)] == [(code, line)]
+
+
+def test_a_bonus_past_the_anchor_is_said_to_be_held(small, change):
+    change("defence: dodge", "defence: dodge, modifier: 9")
+    for lang in ("es", "en"):
+        write(small / f"content/{lang}/nogum/toll.md", "# Toll\n\n::fight toll\n")
+    text = text_of("nogum", assemble(Workspace(small)), "toll")
+    assert "6 + 4 = 10 (skill +1, modifier +9, held to +4)" in text

@@ -14,6 +14,7 @@ from rulebook.games.nogum.data import CARDS, CASES, FOES
 from rulebook.games.nogum.engine.characters.recipes import Zoom
 from rulebook.games.nogum.engine.estimates.trials import estimate
 from rulebook.games.nogum.engine.fights import fight as moves
+from rulebook.games.nogum.engine.fights.combat import Defence
 from rulebook.games.nogum.engine.fights.fighter import Fighter, Use
 from rulebook.games.nogum.engine.fights.matchup import FightRules, matchup
 from rulebook.games.nogum.engine.fights.roster import MOST_A_SIDE
@@ -56,17 +57,17 @@ class Encounters:
 class RecordedOdds:
     """By `fingerprint`, the heroes' chance of winning, in per cent, against one foe, two…"""
 
-    format: Annotated[int, Between(FORMAT, FORMAT)]
+    format: int
     wins: Mapping[str, tuple[Annotated[int, Between(0, 100)], ...]]
 
 
 def fight_of(shelf: Shelf, table: Encounters, row: EncounterRow, count: int = 1) -> Fight:
     """The foes are one group, as when the combat tool adds several."""
     rules, foe = fight_rules(shelf), foe_of(shelf, row.foe)
-    level = shelf.get(FOES, row.foe).value.level
-    heroes = [_with_key(hero_of(shelf, it), row.key, level) for it in row.heroes or table.heroes]
+    party = (replace(hero_of(shelf, it), card=None) for it in row.heroes or table.heroes)
+    heroes = [_with_key(rules, each, foe, row.key) for each in party]
     sides = (
-        *(replace(each, card=None, team=0, protagonist=True) for each in heroes),
+        *(replace(each, team=0, protagonist=True) for each in heroes),
         *[replace(foe, team=1, group=1)] * count,
     )
     fight = Fight(row.card or rules.attack.roll.default_card, sides)
@@ -75,10 +76,16 @@ def fight_of(shelf: Shelf, table: Encounters, row: EncounterRow, count: int = 1)
     return replace(fight, waiting=fight.order)
 
 
-def _with_key(hero: Fighter, key: Lent | None, level: int) -> Fighter:
-    uses = {None: (), Lent.ATTACK: (Use.ATTACK,), Lent.EVERYTHING: tuple(Use)}[key]
-    own = min(hero.profile.grid.values()) if hero.profile else 1
-    lent = {use: replace(hero.choices[use], key=max(level - own, 0)) for use in uses}
+def _with_key(rules: FightRules, hero: Fighter, foe: Fighter, key: Lent | None) -> Fighter:
+    """It closes the gap in each Sphere that the two attack in, and never opens one."""
+    if key is None:
+        return hero
+    card = rules.attack.roll.default_card
+    out, back = matchup(rules, card, hero, foe), matchup(rules, card, foe, hero)
+    gaps = {Use.ATTACK: out.defenders[Defence.SOAK].level - out.attacker.level + out.attacker.key}
+    if key is Lent.EVERYTHING:
+        gaps |= {Use(way): back.attacker.level - it.level for way, it in back.defenders.items()}
+    lent = {use: replace(hero.choices[use], key=max(gap, 0)) for use, gap in gaps.items()}
     return replace(hero, choices={**hero.choices, **lent})
 
 
@@ -131,5 +138,10 @@ def _problems(table: Encounters, shelf: Shelf) -> Iterator[Problem]:
             yield from unknown(shelf, CASES, key, ("rows", place, "heroes", index))
 
 
+def _record_problems(record: RecordedOdds, _: Shelf) -> Iterator[Problem]:
+    if record.format != FORMAT:
+        yield Problem("newer-record", ("format",), {"text": record.format})
+
+
 ENCOUNTERS = Dataset("nogum/encounters/*.yml", Encounters, _problems)
-RECORDED = Dataset("nogum/encounter-odds.yml", RecordedOdds)
+RECORDED = Dataset("nogum/encounter-odds.yml", RecordedOdds, _record_problems)

@@ -76,17 +76,16 @@ def _span(low: int, high: int) -> str:
 def encounters_command(workspace: Workspace) -> None:
     """Work out and record the odds that the tables of encounters show."""
     with workspace.reading() as shelf:
-        tables = shelf.values(ENCOUNTERS)
+        shelf.all(RECORDED)  # One that cannot be read is not overwritten.
+        tables = shelf.values(ENCOUNTERS).values()
+        rows = [(it, each, fingerprint(shelf, it, each)) for it in tables for each in it.rows]
     context, lines = workspace.context("nogum"), {}
-    if not tables:
+    if not rows:
         click.echo(context.say("nogum.encounters.none"))
         return
-    for table in tables.values():
-        click.echo(context.name(table.title))
-        for each in table.rows:
-            wins = list(chances(shelf, table, each))
-            lines[fingerprint(shelf, table, each)] = wins
-            click.echo(f"  {context.summary(each.name)}: {' '.join(map(str, wins))}")
+    for table, each, key in rows:
+        lines[key] = wins = list(chances(shelf, table, each))
+        click.echo(f"{context.summary(each.name)}: {' '.join(map(str, wins))}")
     body = "".join(f"  {key}: {wins}\n" for key, wins in lines.items())
     text = f"# Written by `rulebook encounters`.\nformat: {FORMAT}\nwins:\n{body}"
     workspace.save(f"data/{RECORDED.pattern}", text)

@@ -12,15 +12,19 @@ from rulebook.games.nogum.engine.fights.matchup import FightRules
 
 
 def fight_rules(shelf: Shelf) -> FightRules:
-    return shelf.derive(_fight_rules, shelf)
+    return shelf.once(_fight_rules)
 
 
 def _fight_rules(shelf: Shelf) -> FightRules:
-    return FightRules(attack_rules(shelf), bare_cards(shelf.values(CARDS)))
+    """A default card that is missing or broken has its own finding."""
+    rules = FightRules(attack_rules(shelf), bare_cards(shelf.values(CARDS)))
+    if rules.attack.roll.default_card not in rules.cards:
+        raise UnavailableError
+    return rules
 
 
 def hero_of(shelf: Shelf, key: str) -> Fighter:
-    return shelf.derive(_hero, shelf, key)
+    return shelf.once(_hero, key)
 
 
 def _hero(shelf: Shelf, key: str) -> Fighter:
@@ -29,7 +33,7 @@ def _hero(shelf: Shelf, key: str) -> Fighter:
 
 
 def foe_of(shelf: Shelf, key: str) -> Fighter:
-    return shelf.derive(_foe, shelf, key)
+    return shelf.once(_foe, key)
 
 
 def _foe(shelf: Shelf, key: str) -> Fighter:
@@ -40,8 +44,9 @@ def _foe(shelf: Shelf, key: str) -> Fighter:
 def unknown(shelf: Shelf, dataset: Dataset[Any], key: str, path: FieldPath) -> Iterator[Problem]:
     """Scenery cannot fight (7.5). A broken file has its own finding."""
     values = shelf.values(dataset)
-    known = [each for each, it in values.items() if not getattr(it, "scenery", False)]
-    if key not in known:
-        if key in shelf.broken:
-            raise UnavailableError
-        yield dead_reference(key, known, path)
+    if key in shelf.broken and key not in values:
+        raise UnavailableError
+    if key not in values:
+        yield dead_reference(key, values, path)
+    elif getattr(values[key], "scenery", False):
+        yield Problem("scenery-cannot-fight", path, {"id": key})

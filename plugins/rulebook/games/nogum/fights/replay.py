@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulebook.api import Dataset, FieldPath, Problem, Shelf, Text, dead_reference, out_of_range
+from rulebook.api import Dataset, FieldPath, Problem, Shelf, Text, out_of_range
 from rulebook.games.nogum.data import CARDS, CASES, FOES
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.fights import fight as moves
@@ -120,9 +120,11 @@ def _moved(rules: FightRules, fight: Fight, move: Move, ids: list[str]) -> Fight
     if move.leaves:
         return Problem("attack-and-leave", ("leaves",))
     if move.target not in enemies:
-        return dead_reference(move.target, enemies, ("target",))
+        return Problem("not-an-enemy", ("target",), {"id": move.target, "choices": enemies})
     fight = moves.aim(rules, replace(fight, difficulty=move.modifier), (ids.index(move.target),))
     fight = moves.strike_with(rules, fight, (*move.dice, 1, 1, 1, 1)[:4])
+    if len(move.dice) < 2 and fight.blow and fight.blow.impact:
+        return Problem("dice-count", ("dice",), {"count": 4 if move.defence else 2})
     allowed = open_defences(rules, moves.current(rules, fight)) if fight.awaits_defence else ()
     if move.defence not in (allowed or (None,)):
         choices = [each.value for each in allowed]
@@ -136,7 +138,9 @@ def _moved(rules: FightRules, fight: Fight, move: Move, ids: list[str]) -> Fight
 
 
 def _with_dice(fight: Fight, move: Move, count: int) -> Fight | Problem:
-    return fight if len(move.dice) == count else Problem("dice-count", ("dice",), {"count": count})
+    if len(move.dice) == count:
+        return fight
+    return Problem("dice-count" if count else "no-dice", ("dice",), {"count": count})
 
 
 def _problems(worked: WorkedFight, shelf: Shelf) -> Iterator[Problem]:

@@ -72,7 +72,10 @@ def _initiative(context: Context, fight: Fight, names: list[str]) -> Table:
 def _turn(context: Context, played: Played, names: list[str]) -> Iterator[Block]:
     move, fight = played.move, played.after
     actor = names[played.before.actor]
-    yield Paragraph((Strong((f"{actor}.",)), " ", *context.text(move.story or "")))
+    usual = (
+        "" if move.target else context.say(f"nogum.worked.{'leaves' if move.leaves else 'waits'}")
+    )
+    yield Paragraph((Strong((f"{actor}.",)), " ", *context.text(move.story or usual)))
     if fight.blow and (exchange := fight.blow.exchange):
         rules, target = fight_rules(context.shelf), names[fight.target]
         # Wounds count as they were before the blow.
@@ -117,6 +120,8 @@ def _roll(context: Context, label: str, roll: Roll, working: Working, tag: int =
         "modifier": working.difficulty,
     }
     said = [context.say(f"nogum.worked.{key}", bonus=it) for key, it in parts.items() if it]
+    if roll.surplus or roll.gm_decides:
+        said.append(context.say("nogum.worked.held", bonus=roll.bonus))
     skill = context.say("nogum.worked.skill", bonus=working.knack.bonus if working.knack else 0)
     why = f" ({', '.join([skill, *said])})" if said else ""
     result = Badge(context.name(roll.rank), roll.rank.value)

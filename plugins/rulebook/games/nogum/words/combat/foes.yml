@@ -50,9 +50,11 @@ nogum.encounters.even: {es: Reñido, en: Even}
 nogum.encounters.deadly: {es: Mortal, en: Deadly}
 nogum.encounters.from: {es: "{count}+", en: "{count}+"}
 nogum.encounters.none:
-  es: No hay ninguna tabla en data/nogum/encounters/.
-  en: There is no table in data/nogum/encounters/.
+  es: No hay ninguna fila en data/nogum/encounters/.
+  en: There are no rows in data/nogum/encounters/.
 field.heroes: {es: Héroes, en: Heroes}
+field.key: {es: Llave, en: Key}
+spelling.field.motive: {es: Motivación, en: Motivation}
 field.foe: {es: Rival, en: Foe}
 field.wins: {es: Victorias, en: Wins}
 nogum.lent.attack: {es: Ataque, en: Attack}
@@ -67,3 +69,7 @@ finding.unrecorded-odds:
   es: "Faltan las probabilidades de {count} {count|fila|filas}, o ha cambiado un número del que dependen. La tabla muestra «?» en su lugar."
   en: "The odds of {count} {count|row|rows} are missing, or a number that they depend on has changed. The table shows “?” instead."
 finding.unrecorded-odds.fix: {es: Ejecuta `rulebook encounters`., en: Run `rulebook encounters`.}
+finding.scenery-cannot-fight: {es: "`{id}` es decorado, y el decorado no combate.", en: "`{id}` is scenery, which does not fight."}
+finding.scenery-cannot-fight.fix: {es: Elige un rival con ficha., en: Choose a foe that has a sheet.}
+finding.scenery-has-no-sheet: {es: "El decorado no tiene ficha, así que `{field}` no cuenta.", en: "Scenery has no sheet, so `{field}` counts for nothing."}
+finding.scenery-has-no-sheet.fix: {es: "Quita ese campo, o `scenery`.", en: "Remove that field, or `scenery`."}

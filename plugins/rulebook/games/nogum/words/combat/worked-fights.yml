@@ -14,6 +14,9 @@ nogum.worked.wounds: {es: "heridas {bonus:+}", en: "wounds {bonus:+}"}
 nogum.worked.protection: {es: "protección {bonus:+}", en: "protection {bonus:+}"}
 nogum.worked.tag: {es: "etiqueta Esq {bonus:+}", en: "Dodge tag {bonus:+}"}
 nogum.worked.modifier: {es: "modificador {bonus:+}", en: "modifier {bonus:+}"}
+nogum.worked.held: {es: "se queda en {bonus:+}", en: "held to {bonus:+}"}
+nogum.worked.leaves: {es: Abandona el combate., en: Leaves the fight.}
+nogum.worked.waits: {es: No ataca., en: Does not attack.}
 nogum.worked.unhurt: {es: Sin daño., en: No damage.}
 nogum.worked.hurt:
   es: "{name} lleva {marked} de {boxes} casillas. Estado: {condition}."
@@ -29,6 +32,9 @@ field.guard: {es: Guardia, en: Guard}
 field.who: {es: Quién, en: Who}
 field.target: {es: Blanco, en: Target}
 field.defence: {es: Defensa, en: Defence}
+field.dice: {es: Dados, en: Dice}
+spelling.nogum.defence.dodge: {es: Esquiva, en: Dodge}
+spelling.nogum.defence.soak: {es: Absorción, en: Soak}
 field.leaves: {es: Se va, en: Leaves}
 field.story: {es: Relato, en: Story}
 field.lesson: {es: Lección, en: Lesson}
@@ -58,3 +64,9 @@ finding.case-or-foe: {es: Un combatiente es un expediente o un rival., en: A fig
 finding.case-or-foe.fix: {es: "Escribe `case` o `foe`, pero no los dos.", en: "Write `case` or `foe`, but not both."}
 finding.attack-and-leave: {es: Atacar y huir son dos acciones., en: Attacking and fleeing are two actions.}
 finding.attack-and-leave.fix: {es: Deja `leaves` para otro turno., en: Keep `leaves` for another turn.}
+finding.no-dice: {es: En este turno no se tira., en: Nothing is rolled in this turn.}
+finding.no-dice.fix:
+  es: Quita `dice`. Sin blanco no hay ataque, y entre niveles distintos no hay tirada.
+  en: Remove `dice`. Without a target there is no attack, and between different levels no roll.
+finding.not-an-enemy: {es: "`{id}` no es un enemigo que siga en pie.", en: "`{id}` is not an enemy who still stands."}
+finding.not-an-enemy.fix: {es: "Elige uno de estos: {choices}.", en: "Choose one of these: {choices}."}
