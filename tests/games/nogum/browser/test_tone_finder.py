@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from helpers.chromium import scrolls_sideways
@@ -10,7 +12,7 @@ def test_two_answers_lead_to_a_card_its_recipes_and_the_roller(visit, server):
     page = visit("en/nogum/tone-finder/")
     page.wait_for_load_state("networkidle")
     assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
-    page.get_by_label("The protagonists").tap()
+    page.get_by_label(re.compile(r"^\s*The protagonists")).tap()
     expect(page.locator(VERDICT)).to_have_text("1 question to go.")
     page.get_by_label("Occasional").tap()
     expect(page.locator(f"{RESULT} > .panel-title")).to_have_text(["Epic", "Unleashed Pulp"])
