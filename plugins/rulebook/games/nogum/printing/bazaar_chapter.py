@@ -77,7 +77,9 @@ def _legend(context: Context, items: list[Item]) -> Iterator[Block]:
     yield Heading(2, (context.say("nogum.print.bazaar.legend"),), "legend", marks=marks)
     meanings = {context.name(each): context.say(f"nogum.means.{each}") for each in Category}
     tags = {tag for item in items for tag in (access_tag(context, item), *item_tags(context, item))}
-    for tag in sorted(tags, key=lambda tag: (TAG_ORDER.index(tag.role), sort_key(tag.text))):
+    # Of two tags with one label, such as a physical and a social Reaper, the plainer explains it.
+    plainest = sorted(tags, key=lambda tag: (len(tag.tip), tag.tip))
+    for tag in sorted(plainest, key=lambda tag: (TAG_ORDER.index(tag.role), sort_key(tag.text))):
         meanings.setdefault(tag.text.partition(" (")[0], tag.tip)
     yield facts(meanings.items(), "legend")
 
