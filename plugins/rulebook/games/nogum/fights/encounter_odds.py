@@ -71,8 +71,9 @@ def fight_of(shelf: Shelf, table: Encounters, row: EncounterRow, count: int = 1)
         *[replace(foe, team=1, group=1)] * count,
     )
     fight = Fight(row.card or rules.attack.roll.default_card, sides)
-    for who in range(len(heroes)) if row.zoom else ():
-        fight = moves.rezoom(rules, fight, who, row.zoom or Zoom.TACTICAL)
+    if row.zoom:
+        for who in range(len(heroes)):
+            fight = moves.rezoom(rules, fight, who, row.zoom)
     return replace(fight, waiting=fight.order)
 
 

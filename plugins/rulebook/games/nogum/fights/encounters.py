@@ -16,6 +16,7 @@ from rulebook.api import (
     Workspace,
     choose,
     row,
+    to_yaml,
 )
 from rulebook.games.nogum.fights.encounter_odds import (
     EASY,
@@ -25,6 +26,7 @@ from rulebook.games.nogum.fights.encounter_odds import (
     RECORDED,
     EncounterRow,
     Encounters,
+    RecordedOdds,
     chances,
     fingerprint,
 )
@@ -79,13 +81,12 @@ def encounters_command(workspace: Workspace) -> None:
         shelf.all(RECORDED)  # One that cannot be read is not overwritten.
         tables = shelf.values(ENCOUNTERS).values()
         rows = [(it, each, fingerprint(shelf, it, each)) for it in tables for each in it.rows]
-    context, lines = workspace.context("nogum"), {}
+    context, odds = workspace.context("nogum"), {}
     if not rows:
         click.echo(context.say("nogum.encounters.none"))
         return
     for table, each, key in rows:
-        lines[key] = wins = list(chances(shelf, table, each))
+        odds[key] = wins = chances(shelf, table, each)
         click.echo(f"{context.summary(each.name)}: {' '.join(map(str, wins))}")
-    body = "".join(f"  {key}: {wins}\n" for key, wins in lines.items())
-    text = f"# Written by `rulebook encounters`.\nformat: {FORMAT}\nwins:\n{body}"
+    text = "# Written by `rulebook encounters`.\n" + to_yaml(RecordedOdds(FORMAT, odds))
     workspace.save(f"data/{RECORDED.pattern}", text)

@@ -1,10 +1,10 @@
 """The book's case files and foes as the combat tool takes them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from rulebook.api import Dataset, FieldPath, Problem, Shelf, UnavailableError, dead_reference
-from rulebook.games.nogum.combat_tool import bare_cards
+from rulebook.api import Dataset, FieldPath, Problem, RefusalError, Shelf, UnavailableError
 from rulebook.games.nogum.data import CARDS, CASES, FOES, attack_rules, library_of
 from rulebook.games.nogum.engine.campaigns.recruits import recruit
 from rulebook.games.nogum.engine.fights.fighter import Fighter
@@ -17,7 +17,7 @@ def fight_rules(shelf: Shelf) -> FightRules:
 
 def _fight_rules(shelf: Shelf) -> FightRules:
     """A default card that is missing or broken has its own finding."""
-    rules = FightRules(attack_rules(shelf), bare_cards(shelf.values(CARDS)))
+    rules = FightRules(attack_rules(shelf), shelf.values(CARDS))
     if rules.attack.roll.default_card not in rules.cards:
         raise UnavailableError
     return rules
@@ -43,10 +43,10 @@ def _foe(shelf: Shelf, key: str) -> Fighter:
 
 def unknown(shelf: Shelf, dataset: Dataset[Any], key: str, path: FieldPath) -> Iterator[Problem]:
     """Scenery cannot fight (7.5). A broken file has its own finding."""
-    values = shelf.values(dataset)
-    if key in shelf.broken and key not in values:
-        raise UnavailableError
-    if key not in values:
-        yield dead_reference(key, values, path)
-    elif getattr(values[key], "scenery", False):
+    try:
+        value = shelf.get(dataset, key).value
+    except RefusalError as refusal:
+        yield replace(refusal.problem, path=path)
+        return
+    if getattr(value, "scenery", False):
         yield Problem("scenery-cannot-fight", path, {"id": key})

@@ -138,16 +138,13 @@ def _harm(context: Context, harm: Harm, name: str, target: Fighter, bar: int) ->
         for it in harm.steps
         if it.beat not in EVIDENT
     ]
+    return joined((*steps, Strong((_standing(context, harm, name, target, bar),))), " ")
+
+
+def _standing(context: Context, harm: Harm, name: str, target: Fighter, bar: int) -> str:
+    if not (harm.damage or harm.out):
+        return context.say("nogum.worked.unhurt")
     state = health(fight_rules(context.shelf).combat, target.bars[bar].track)
-    key = (
-        "unhurt"
-        if not (harm.damage or harm.out)
-        else "hindered"
-        if state.penalty and not target.is_out
-        else "hurt"
-    )
-    values = {"name": name, "damage": harm.damage, "condition": state.condition}
-    result = context.say(
-        f"nogum.worked.{key}", **values, **vars(state.track), penalty=state.penalty
-    )
-    return joined((*steps, Strong((result,))), " ")
+    key = "hindered" if state.penalty and not target.is_out else "hurt"
+    values = {"name": name, "condition": state.condition, "penalty": state.penalty}
+    return context.say(f"nogum.worked.{key}", **values, **vars(state.track))
