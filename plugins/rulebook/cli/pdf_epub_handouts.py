@@ -45,6 +45,7 @@ profile_option = click.option(
 @out_option
 @paper_option
 @profile_option
+@click.option("--columns", type=click.IntRange(1, 2), help="Of text, on A4 and Letter.")
 @setting_option
 @strict_option
 @click.pass_obj
@@ -94,6 +95,7 @@ def _make(
     strict: bool,
     paper: str | None = None,
     profile: str | None = None,
+    columns: int | None = None,
     items: Sequence[str] = (),
     names: Sequence[str] = (),
 ) -> None:
@@ -107,6 +109,7 @@ def _make(
         setup.options,
         paper=Paper(paper or setup.options.paper),
         profile=Profile(profile or setup.options.profile),
+        columns=columns or setup.options.columns,
         settings=_ids(workspace, "--setting", settings, choices(workspace, "settings"))
         or setup.options.settings,
         items=_ids(workspace, "--item", items, choices(workspace, "items")) or setup.options.items,

@@ -221,6 +221,19 @@ class Diagram:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """An image on lines of its own. `children` is the `Image`, or a link round it.
+
+    `title` is its caption. Text wraps round one that is `left` or `right`. A `wide` one spans the
+    page, a `page` fills one to the bleed, and an `opener` stands over its chapter's title.
+    """
+
+    children: Inlines
+    title: Inlines = ()
+    layout: Literal["column", "left", "right", "wide", "page", "opener"] = "column"
+
+
+@dataclass(frozen=True)
 class Tool:
     """An interactive tool. `config` is JSON for its script; `fallback` replaces it in print.
 
@@ -262,6 +275,7 @@ Block = (
     | Catalogue
     | Chart
     | Diagram
+    | Figure
     | Tool
     | Mentions
     | Footnotes

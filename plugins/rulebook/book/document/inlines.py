@@ -1,10 +1,11 @@
 """The nodes that stand within a line of text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebook.core.findings import Place
+from rulebook.core.schema import ADDED
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,16 @@ class Dice:
 
 @dataclass(frozen=True)
 class Image:
-    """`file` is relative to the book's root. `width` is empty, or like `300px` or `50%`."""
+    """`file` is relative to the book's root. `width` is empty, or like `300px` or `50%`.
+
+    `credit` says who made it, and on what terms.
+    """
 
     file: str
     alt: str
     place: Place | None = None
     width: str = ""
+    credit: str = field(default="", metadata=ADDED)
 
 
 @dataclass(frozen=True)

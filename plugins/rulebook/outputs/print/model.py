@@ -1,7 +1,7 @@
 """A game in one language as a book: chapters in order, with every reference settled."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.book.document import Blocks, Panel, Ref
@@ -56,7 +56,12 @@ class Index:
 
 @dataclass(frozen=True)
 class Imprint:
-    """What the cover and the credits say. `series` is the title of the book of all the games."""
+    """What the cover and the credits say. `series` is the title of the book of all the games.
+
+    `edition` says what a partial book is limited to, and `printing` names the edition, as in
+    "Second edition". `date` is in ISO 8601, and `dated` is the same in words. `isbns` has each
+    format's number, by `print`, `pdf` or `epub`.
+    """
 
     title: str
     series: str
@@ -66,6 +71,11 @@ class Imprint:
     notice: str
     edition: str
     site: str
+    printing: str = ""
+    date: str = ""
+    dated: str = ""
+    publisher: str = ""
+    isbns: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

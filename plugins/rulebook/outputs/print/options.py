@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from rulebook.book.mkdocs_config import FILES, MkdocsConfig
 from rulebook.core.findings import stop_on_errors
+from rulebook.core.schema import Between
 from rulebook.core.wording import Words
 from rulebook.source.convert import Converter
 from rulebook.source.entry import Entry
@@ -19,6 +20,7 @@ class Paper(StrEnum):
     A5 = "a5"
     LETTER = "letter"
     TRADE = "6x9"
+    DIGEST = "5.5x8.5"
 
 
 class Profile(StrEnum):
@@ -42,6 +44,8 @@ class PrintOptions:
     settings: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
     make: tuple[Kind, ...] = tuple(Kind)
+    columns: Annotated[int, Between(1, 2)] = 1
+    greyscale: bool = False
 
 
 def read_options(config: MkdocsConfig, words: Words) -> Entry[PrintOptions]:

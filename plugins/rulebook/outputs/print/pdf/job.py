@@ -43,13 +43,17 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
     encoder = Encoder(binding, theme)
     body = {} if template == "front" else encoder.book()
     stop_on_errors([*binding.findings, *encoder.findings])
+    book = {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)}
     look = {
-        "book": {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)},
+        "book": book | {"isbn": binding.imprint.isbns.get("pdf", "")},
         "locale": typst_locale(binding.lang),
         "quotes": quotation_marks(binding.lang),
         "words": binding.words,
         "paper": options.paper,
         "profile": options.profile,
+        "columns": options.columns,
+        "greyscale": options.greyscale,
+        "printer": None,
         **asdict(theme),
     }
     where = (binding.root, binding.folder, binding.name, binding.game, binding.lang)

@@ -2,7 +2,7 @@
 
 #import "look.typ": *
 #import "blocks.typ": with-notes
-#import "covers.typ": back, front
+#import "covers/sides.typ": back, front
 #import "matter.typ": contents, credits, index-pages
 #import "pages.typ": chapter-pages, opener, whole-chapter
 

@@ -1,6 +1,6 @@
 // The front cover alone, for the EPUB.
 
 #import "look.typ": base, book
-#import "covers.typ": front
+#import "covers/sides.typ": front
 
 #base(book.title, front)

@@ -1,8 +1,8 @@
 // The paper, the profile and the theme, as the values that the other templates use.
 
 #let look = json("look.json")
-#let (book, words, fonts, profile) = look
-#let press = profile == "press"
+#let (book, words, fonts, profile, printer, greyscale) = look
+#let press = profile == "press" or printer != none
 // The home profile draws lines where the others fill.
 #let sparing = profile == "home"
 
@@ -21,16 +21,27 @@
   letter: (width: 8.5in, height: 11in, x: 20mm, y: 21mm, side: 36mm, size: 10.1pt, keep: 1300),
   a5: (width: 148mm, height: 210mm, x: 15mm, y: 18mm, side: 0mm, size: 9.2pt, keep: 850),
   "6x9": (width: 6in, height: 9in, x: 16mm, y: 19mm, side: 0mm, size: 9.4pt, keep: 900),
+  "5.5x8.5": (width: 5.5in, height: 8.5in, x: 15mm, y: 18mm, side: 0mm, size: 9.2pt, keep: 850),
 )
 #let paper = papers.at(look.paper)
 #let large = paper.side > 0mm
-#let bleed = if press { 3mm } else { 0mm }
+#let bleed = if printer != none { printer.bleed * 1in } else if press { 3mm } else { 0mm }
+#let spine-bleed = if printer == none or printer.bleed-at-spine { bleed } else { 0mm }
 #let gutter = if large { 8mm } else { 5mm }
-#let full = paper.width - 2 * paper.x
 #let small = paper.size * 0.9
-#let margin = (top: paper.y, bottom: paper.y * 0.9) + if press {
-  (inside: paper.x + 3mm, outside: paper.x - 3mm)
-} else { (x: paper.x) }
+// A printer's safe area holds the running head and the page number too. The last millimetre is for
+// punctuation, which hangs into the margin.
+#let margin = if printer != none {
+  let (safe, inside) = (printer.safe * 1in + 1mm, printer.gutter * 1in + 1mm)
+  (
+    top: calc.max(paper.y, safe + 9mm), bottom: calc.max(paper.y * 0.9, safe + 7mm),
+    inside: calc.max(paper.x + 3mm, inside), outside: calc.max(paper.x - 3mm, safe),
+  )
+} else {
+  let shift = if press { 3mm } else { 0mm }
+  (top: paper.y, bottom: paper.y * 0.9, inside: paper.x + shift, outside: paper.x - shift)
+}
+#let full = paper.width - margin.inside - margin.outside
 
 #let detail(..style, body) = text(font: fonts.detail, ..style, body)
 #let display(..style, body) = text(font: fonts.heading, weight: 700, hyphenate: false, ..style, body)
@@ -61,7 +72,11 @@
     description: (book.summary, book.credit, book.notice).filter(it => it != "").join(" "),
     date: none,
   )
-  set page(width: paper.width, height: paper.height, margin: margin, bleed: bleed)
+  set page(
+    width: paper.width, height: paper.height, margin: margin,
+    bleed: (inside: spine-bleed, rest: bleed),
+    ..if printer != none { (header-ascent: 4mm, footer-descent: 4mm) },
+  )
   set text(
     font: (fonts.body, fonts.detail), size: paper.size, fill: ink, ..look.locale,
     number-width: "tabular", number-type: "lining", costs: (hyphenation: 160%, runt: 200%),

@@ -63,13 +63,13 @@
       align: (right + bottom, left + bottom), number, name,
     )
   } else { name }
-  let reach = paper.x + 3mm + bleed
+  let reach = margin.inside + bleed
   block(
     width: 100%, sticky: true, below: paper.size * if grand { 3 } else { 2 },
     ..if runs-on { (above: paper.size * 3.6) },
     fill: if filled { primary },
     stroke: (bottom: if filled { 3.5pt } else { 1.2pt } + accent),
-    outset: if filled { (x: reach, top: paper.y + bleed) } else { 0mm },
+    outset: if filled { (x: reach, top: margin.top + bleed) } else { 0mm },
     inset: (top: paper.height * if grand { 0.06 } else { 0 }, bottom: size * if grand { 0.9 } else { 0.5 }),
     lettering,
   )

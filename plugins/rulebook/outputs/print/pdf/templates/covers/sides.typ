@@ -1,13 +1,16 @@
 // The front and back covers: a picture, the book's own template, or the plain one.
 
-#import "look.typ": *
+#import "../look.typ": *
 
-#let own = json("covers.json")
-#import if own.template { "own/cover.typ" } else { "cover.typ" } as design
+#let own = json("/covers.json")
+#import if own.template { "/own/cover.typ" } else { "plain.typ" } as design
 
 #let given = (
   colours: colours, fonts: fonts, sparing: sparing,
   width: paper.width, height: paper.height, bleed: bleed,
+  // How far text stays from the trim, and the corner of the back that a barcode may take.
+  safe: calc.max(0.5in, if printer != none { printer.safe * 1in } else { 0in }),
+  barcode: (width: 2.5in, height: 1.7in),
 )
 
 #let sheet(body) = page(margin: 0mm, header: none, footer: none, {
@@ -18,7 +21,7 @@
 
 #let front = sheet(if own.picture == none { design.front(book, given) } else {
   place(dx: -bleed, dy: -bleed, image(
-    "own/" + own.picture, alt: book.title, fit: "cover",
+    "/own/" + own.picture, alt: book.title, fit: "cover",
     width: paper.width + 2 * bleed, height: paper.height + 2 * bleed,
   ))
 })
