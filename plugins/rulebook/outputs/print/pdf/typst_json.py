@@ -128,6 +128,8 @@ class Encoder:
                 return {"t": "cards", "cards": [self._card(each) for each in node.cards]}
             case doc.Chart() | doc.Diagram():
                 return self._chart(node)
+            case doc.Figure():
+                return self._figure(node)
         self._refuse(node)
         return {"t": "paragraph", "body": [], "sticky": False}
 
@@ -180,6 +182,16 @@ class Encoder:
             "corner": self.inlines(card.corner),
             "blocks": self.blocks(card.blocks),
             "weight": weight([card]),
+        }
+
+    def _figure(self, node: doc.Figure) -> Json:
+        image = next(each for each in doc.walk(node.children) if isinstance(each, doc.Image))
+        return {
+            "t": "figure",
+            "layout": node.layout,
+            "picture": self.inlines(node.children),
+            "title": self.inlines(node.title),
+            "credit": image.credit,
         }
 
     def _chart(self, node: doc.Chart | doc.Diagram) -> Json:

@@ -69,6 +69,11 @@
   { set par(justify: false); raw(node.text, block: true) },
 )
 
+#let draw-figure(node, at) = block(breakable: false, width: 100%, spacing: at.gap, align(center, {
+  inlines(node.picture)
+  compact(size: at.small, par(emph(inlines(node.title)) + " " + text(fill: muted, node.credit)))
+}))
+
 #let draw(nodes, at) = for node in nodes {
   if node.t == "paragraph" { draw-paragraph(node, at) }
   else if node.t == "heading" { draw-heading(node, at) }
@@ -78,6 +83,7 @@
   else if node.t == "bullets" { draw-bullets(node, at, draw) }
   else if node.t == "cards" { draw-cards(node, at, draw) }
   else if node.t == "chart" { draw-chart(node, at) }
+  else if node.t == "figure" { draw-figure(node, at) }
   else if node.t == "listing" { draw-listing(node, at) }
   else if node.t == "anchors" { place(inlines(node.body)) }
   else if node.t == "terms" {
