@@ -14,6 +14,7 @@ from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
+from rulebook.book.editions.checks import edition_faults
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
@@ -75,6 +76,7 @@ class _Assembly:
                 self._add_game(game)
         self._follow_paths()
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
+        self.findings += edition_faults(self.shelf, self.volumes, self.content)
         self.findings += self.shelf.strays(self._is_set_aside)
         stale = stale_findings(
             self.shelf, [*self.shelf.findings, *self.findings], self.content.folder

@@ -1,19 +1,43 @@
 """`data/book.yml` and each game's `game.yml`."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from rulebook.core.findings import Problem
 from rulebook.core.ids import id_problem
-from rulebook.core.schema import Between
+from rulebook.core.schema import ADDED, Between
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
 from rulebook.source.shelf import Dataset, Shelf
 
 FORMAT = 2
 LANGUAGE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+# Not a `Text`: one language's edition is no translation of another's, and may not exist.
+ByLanguage = str | Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Isbns:
+    only_field = "print"
+
+    print: ByLanguage | None = None
+    pdf: ByLanguage | None = None
+    epub: ByLanguage | None = None
+
+
+@dataclass(frozen=True)
+class EditionSettings:
+    """`name` is such as "Second edition". `cover_credit` says whose the cover's picture is."""
+
+    only_field = "name"
+
+    name: ByLanguage | None = None
+    date: ByLanguage | None = None
+    publisher: ByLanguage | None = None
+    cover_credit: ByLanguage | None = None
+    isbn: Isbns | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +50,7 @@ class BookSettings:
     games: tuple[str, ...]
     tagline: Text | None = None
     notice: Text | None = None
+    edition: EditionSettings | None = field(default=None, metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -49,6 +74,7 @@ class GameSettings:
     handouts: tuple[str, ...] = ()
     tagline: Text | None = None
     notice: Text | None = None
+    edition: EditionSettings | None = field(default=None, metadata=ADDED)
 
 
 def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ A language that the library does not know counts as English.
 
 import json
 import sys
+from datetime import date
 from decimal import MAX_PREC, Decimal, localcontext
 from functools import cache, lru_cache
 from typing import Any
@@ -51,6 +52,18 @@ else:
     def plural_form(count: int, lang: str) -> str:
         """Its Unicode CLDR category, such as `one` or `other`."""
         return str(_locale(lang).plural_form(count))
+
+    def format_day(day: date, lang: str) -> str:
+        """Only a build words dates."""
+        from babel.dates import format_date
+
+        return format_date(day, "long", _locale(lang))
+
+    def format_month(day: date, lang: str) -> str:
+        """The month that `day` is in, with its year."""
+        from babel.dates import format_skeleton
+
+        return format_skeleton("yMMMM", day, locale=_locale(lang))
 
     def _name(lang: str) -> str:
         """Babel adds a likely script or region of its own, so the code says which to name."""

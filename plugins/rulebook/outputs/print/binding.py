@@ -12,6 +12,7 @@ from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.chapter_order import Gathering, gather
 from rulebook.outputs.print.checks import faults
+from rulebook.outputs.print.editions.imprint import whole_isbns, with_edition
 from rulebook.outputs.print.long_pages import as_chapters, sole_page
 from rulebook.outputs.print.model import Binding, Imprint
 from rulebook.outputs.print.options import PrintOptions
@@ -56,7 +57,10 @@ class Binder:
             divisions = [(title, as_chapters(run, sole, name)) for title, run in divisions]
         indexed = ["term", *self.offered.indexes]
         is_whole = bool(self.game) and not self.selection.settings
-        return self._bind(self.game or own_name(self.book), divisions, indexed, is_whole)
+        binding = self._bind(self.game or own_name(self.book), divisions, indexed, is_whole)
+        # A partial book is not the one that the ISBN names.
+        isbns = {} if self.selection.settings else whole_isbns(self.book, self.game, self.lang)
+        return replace(binding, imprint=replace(binding.imprint, isbns=isbns))
 
     def handouts(self) -> list[str]:
         """What the game's code offers, then the pages that its `game.yml` lists."""
@@ -116,7 +120,7 @@ class Binder:
             found = (self.edition.links.find(Ref(self.game, "setting", key)) for key in kept)
             titles = [each.title if each else key for key, each in zip(kept, found, strict=True)]
             edition = self.speaker.say("print.edition", settings=titles)
-        return Imprint(
+        imprint = Imprint(
             self.speaker.name(game.name),
             self.speaker.name(book.title) if self.game else "",
             self.speaker.name(game.tagline or book.tagline or ""),
@@ -126,3 +130,4 @@ class Binder:
             edition,
             self.site,
         )
+        return with_edition(imprint, self.lang, game.edition, book.edition)

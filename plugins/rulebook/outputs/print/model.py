@@ -60,7 +60,7 @@ class Imprint:
 
     `edition` says what a partial book is limited to, and `printing` names the edition, as in
     "Second edition". `date` is in ISO 8601, and `dated` is the same in words. `isbns` has each
-    format's number, by `print`, `pdf` or `epub`.
+    format's number, by `print`, `pdf` or `epub`. `cover_credit` is that of the cover's picture.
     """
 
     title: str
@@ -76,6 +76,15 @@ class Imprint:
     dated: str = ""
     publisher: str = ""
     isbns: Mapping[str, str] = field(default_factory=dict)
+    cover_credit: str = ""
+
+
+@dataclass(frozen=True)
+class ArtCredit:
+    """`anchors` lead to the pictures that carry this credit, in the book's order."""
+
+    credit: str
+    anchors: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -99,6 +108,7 @@ class Binding:
     folder: str = "content"
     labels: frozenset[str] = frozenset()
     is_prose: bool = False
+    art_credits: tuple[ArtCredit, ...] = ()
 
     @property
     def chapters(self) -> tuple[Chapter, ...]:

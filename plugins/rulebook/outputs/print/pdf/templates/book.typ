@@ -3,7 +3,8 @@
 #import "look.typ": *
 #import "blocks.typ": with-notes
 #import "covers/sides.typ": back, front
-#import "matter.typ": contents, credits, index-pages
+#import "credits.typ": credits
+#import "matter.typ": contents, index-pages
 #import "pages.typ": chapter-pages, opener, whole-chapter
 
 #let (divisions, indexes) = json("body.json")

@@ -70,7 +70,13 @@
     title: title,
     author: if book.credit == "" { () } else { book.credit },
     description: (book.summary, book.credit, book.notice).filter(it => it != "").join(" "),
-    date: none,
+    keywords: (book.printing, book.publisher, if book.isbn == "" { "" } else { "ISBN " + book.isbn })
+      .filter(it => it != ""),
+    // A PDF's date stands for the first day of the month or year, if it gives no more.
+    date: if book.date != "" {
+      let (year, month, day, ..) = book.date.split("-").map(int) + (1, 1)
+      datetime(year: year, month: month, day: day)
+    },
   )
   set page(
     width: paper.width, height: paper.height, margin: margin,

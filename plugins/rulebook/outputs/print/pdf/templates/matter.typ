@@ -1,4 +1,4 @@
-// What comes before and after the chapters: credits, contents and indexes.
+// What comes before and after the chapters: contents and indexes.
 
 #import "look.typ": *
 #import "pages.typ": chapter-pages, folio, in-columns, opener
@@ -8,22 +8,6 @@
   let level = measure(body, width: (full - gutter * (count - 1)) / count).height / count + 16mm
   block(height: if level < paper.height * 0.66 { level } else { auto }, columns(count, gutter: gutter, body))
 }
-
-#let credits = page(footer: none, {
-  v(1fr)
-  block(width: calc.min(full, 125mm), compact({
-    set par(spacing: 1.1em)
-    display(size: 1.3em, fill: primary, title(book.title))
-    par((book.series, book.tagline).filter(it => it != "").join(" · "))
-    if book.edition != "" { par(book.edition) }
-    block(above: 2.4em, kicker(fill: accent, heading(outlined: false, bookmarked: true, words.credits)))
-    if book.credit != "" { par(strong(book.credit)) }
-    if book.notice != "" { par(book.notice) }
-    if book.site != "" { par(words.site + " " + link(book.site, text(fill: primary, book.site))) }
-    let families = (fonts.body, fonts.detail, fonts.heading).dedup().join(", ")
-    par(text(fill: muted, words.colophon + " " + words.typefaces + " " + families + "."))
-  }))
-})
 
 // In a book with folders, which is `nested`, the outermost chapters stand out.
 #let contents-line(nested, it) = {

@@ -1,0 +1,1 @@
+"""What binding does for an edition: its imprint, its art credits, and a supplement's chapters."""
