@@ -52,11 +52,13 @@ def link(context: Context, target: str, children: doc.Inlines, place: Place) -> 
     return children
 
 
-def image(context: Context, source: str, alt: str, place: Place, width: str = "") -> doc.Inlines:
+def image(
+    context: Context, source: str, alt: str, place: Place, width: str = "", credit: str = ""
+) -> doc.Inlines:
     """`source` is percent-encoded, and `place` is in the chapter's own file."""
     file = posixpath.normpath(posixpath.join(posixpath.dirname(place.file), unquote(source)))
     if file in context.content.files:
-        return (doc.Image(file, alt, place, width),)
+        return (doc.Image(file, alt, place, width, credit),)
     source = f"https:{source}" if source.startswith("//") else source
     if source.lower().startswith(("https://", "http://")):
         params = {"image": quoted(source)}
@@ -66,7 +68,7 @@ def image(context: Context, source: str, alt: str, place: Place, width: str = ""
         context.findings.append(Finding("embedded-image", place, {}, Severity.WARNING))
         return (alt,) if alt else ()
     context.paths.setdefault(place.file, []).append(source)
-    return (doc.Image(f"{PATH}{source}", alt, place, width),)
+    return (doc.Image(f"{PATH}{source}", alt, place, width, credit),)
 
 
 def quoted(target: str) -> str:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown import addresses, boxes, contents_list, tables
+from rulebook.book.markdown.art.figures import PARAGRAPHS, FigureReader
+from rulebook.book.markdown.art.placement import placed
 from rulebook.book.markdown.boxes import CALLOUTS
 from rulebook.book.markdown.inlines import InlineReader, flattened
 from rulebook.book.markdown.places import Places
@@ -40,6 +42,7 @@ class BlockReader:
         self.landmarks: list[Landmark] = []
         self.notes = {note.text: note for note in reversed(tree.notes)}
         self.inlines = InlineReader(self.context, self.places, self.notes)
+        self.figures = FigureReader(self.inlines, self._line)
         self.entries: list[contents_list.Entry] = []
         # Within a cell, a title or a footnote, a heading starts no section.
         self.is_aside = False
@@ -50,6 +53,8 @@ class BlockReader:
             place = self.places.find(each.text, each.lines)
             self.context.findings.append(Finding(each.code, place, each.params, each.severity))
         blocks = (*self._blocks(self.tree.root.elements), *self._footnotes())
+        if self.figures.has_read:
+            blocks = placed(blocks, self.context.findings, self.has_sections)
         return contents_list.filled(blocks, self.entries) if self.tree.contents else blocks
 
     def _footnotes(self) -> doc.Blocks:
@@ -93,9 +98,13 @@ class BlockReader:
         return (doc.Paragraph(anchor, "anchor"), *blocks) if anchor else blocks
 
     def _block(self, element: Element) -> doc.Blocks:
+        may_be_figure = element.tag in (*PARAGRAPHS, "figure") and not self.is_aside
+        if may_be_figure and (figure := self.figures.whole(element)):
+            return figure
         match element.tag:
             case "run":
-                return _paragraph(self.inlines.run(element))
+                figures, rest = ((), element) if self.is_aside else self.figures.leading(element)
+                return (*figures, *_paragraph(self.inlines.run(rest)))
             case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
                 return self._heading(element)
             case "ul" | "ol":

@@ -12,6 +12,7 @@ from rulebook.book import document as doc
 from rulebook.book.content import composed, is_markdown, page_name
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.addresses import PATH
+from rulebook.book.markdown.art.figures import or_its_words
 from rulebook.book.markdown.blocks import BlockReader
 from rulebook.book.markdown.paths import WITHHELD
 from rulebook.book.markdown.places import Places
@@ -42,11 +43,13 @@ def fragment(context: Context, text: Text, without: Collection[str] = ()) -> doc
     return blocks
 
 
-def picture(context: Context, path: str, alt: str, place: Place, width: str = "") -> doc.Inlines:
+def picture(
+    context: Context, path: str, alt: str, place: Place, width: str = "", credit: str = ""
+) -> doc.Inlines:
     """Nothing, and a finding, if the book has no such file."""
     file = _file(context, path)
     if file in context.content.files:
-        return (doc.Image(file, alt, place, width),)
+        return (doc.Image(file, alt, place, width, credit),)
     fix = WITHHELD if file else phrase("fix.data-image", folder=context.content.folder)
     context.findings.append(Finding("missing-image", place, {"image": path, "fix": fix}))
     return ()
@@ -91,8 +94,11 @@ def _settled(context: Context, node: object, start: Place) -> Iterable[Any] | No
         return rewrite(nodes, lambda each: _settled(context, each, start))
 
     match node:
-        case doc.Image(file, alt, place, width) if file.startswith(PATH):
-            return picture(context, unquote(file.removeprefix(PATH)), alt, place or start, width)
+        case doc.Image(file, alt, place, width, credit) if file.startswith(PATH):
+            path = unquote(file.removeprefix(PATH))
+            return picture(context, path, alt, place or start, width, credit)
+        case doc.Figure(children, title, layout):
+            return or_its_words(doc.Figure(inside(children), inside(title), layout))
         case doc.Ref(kind=kind) if kind == PATH:
             return (_link(context, replace(node, children=inside(node.children))),)
         case doc.FootnoteMark(number):

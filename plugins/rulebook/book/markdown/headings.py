@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulebook.book import document as doc
 from rulebook.book.document import Block, Blocks, Heading, Page, Paragraph, plain
+from rulebook.book.markdown.art.placement import is_opener
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.text import slug
 
@@ -33,7 +34,8 @@ def titled(page: Page, stated: str, is_ordinary: bool) -> Page:
         if title.anchor and not title.number:
             kept = (doc.Anchor(title.anchor, title.place), *kept)
         under = (Paragraph(kept),) if kept and is_ordinary else ()
-        blocks = (*blocks[:index], *under, *blocks[index + 1 :])
+        opener = tuple(filter(is_opener, blocks[index + 1 : index + 2]))
+        blocks = (*opener, *blocks[:index], *under, *blocks[index + 1 + len(opener) :])
         page = replace(page, number=title.number, marks=title.marks)
     if len(tops) > bool(title):
         blocks = _lowered(blocks)

@@ -1,6 +1,5 @@
 """The elements within a paragraph, as nodes of the document tree."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
@@ -10,6 +9,7 @@ from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.references import DICE, expand
 from rulebook.book.markdown import addresses
+from rulebook.book.markdown.art import requests
 from rulebook.book.markdown.places import Places
 from rulebook.book.markdown.syntax.elements import Element
 from rulebook.book.markdown.tree_rewrite import rewrite
@@ -24,8 +24,6 @@ STYLES: dict[str, Literal["strike", "underline", "mark", "small", "sub", "sup", 
     "sup": "sup",
     "kbd": "key",
 }
-WIDTH = re.compile(r"([1-9][0-9]{0,3})(?:\.[0-9]+)?\s*(px|%)?")
-STYLED_WIDTH = re.compile(r"(?:^|;)\s*width\s*:([^;]*)")
 
 
 class InlineReader:
@@ -87,9 +85,7 @@ class InlineReader:
             case "a":
                 return self._link(element, lines)
             case "img":
-                source, alt = element.attributes["src"], element.attributes.get("alt", "")
-                place = self.places.find(unquote(source), lines)
-                return addresses.image(self.context, source, alt, place, _width(element))
+                return self._image(element, lines)
         children = self._children(element, lines)
         match element.tag:
             case "strong":
@@ -99,6 +95,19 @@ class InlineReader:
             case "q":
                 return (self.context.say("quote.open"), *children, self.context.say("quote.close"))
         return (doc.Styled(STYLES[element.tag], children),) if element.tag in STYLES else children
+
+    def _image(self, element: Element, lines: range) -> doc.Inlines:
+        """A figure's image comes here without its layout and caption. Any other loses them."""
+        attributes = element.attributes
+        source, alt = attributes["src"], attributes.get("alt", "")
+        place = self.places.find(unquote(source), lines)
+        lost = [*requests.layouts(attributes), *(["caption"] if element.children else [])]
+        faults = [("inline-art", {"text": each}) for each in lost[:1]]
+        for name, good in requests.mistyped_layouts(attributes):
+            faults.append(("mistyped-layout", {"text": f".{name}", "good": f".{good}"}))
+        self.context.findings += (Finding(code, place, it, Severity.WARNING) for code, it in faults)
+        width, credit = requests.width(attributes), requests.credit(attributes)
+        return addresses.image(self.context, source, alt, place, width, credit)
 
     def _link(self, element: Element, lines: range) -> doc.Inlines:
         """A note's mark is a link itself, so it moves to just after this one."""
@@ -157,14 +166,6 @@ def _inside_out(element: Element) -> Element:
     return replace(element, children=children)
 
 
-def _width(image: Element) -> str:
-    styled = STYLED_WIDTH.search(image.attributes.get("style", ""))
-    found = WIDTH.fullmatch((styled[1] if styled else image.attributes.get("width", "")).strip())
-    if not found:
-        return ""
-    return f"{min(int(found[1]), 100)}%" if found[2] == "%" else f"{found[1]}px"
-
-
 def flattened(blocks: Iterable[doc.Block]) -> Iterator[doc.Inlines]:
     """Blocks as lines, for a table's cell or a title, which hold no blocks."""
     for block in blocks:
@@ -173,6 +174,8 @@ def flattened(blocks: Iterable[doc.Block]) -> Iterator[doc.Inlines]:
                 yield children
             case doc.Heading(children=children):
                 yield (doc.Strong(children),)
+            case doc.Figure(children, title):
+                yield from filter(None, (children, title))
             case doc.Listing(text):
                 yield from ((doc.Code(line),) for line in text.split("\n"))
             case doc.Bullets(items, start):

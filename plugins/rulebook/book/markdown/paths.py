@@ -18,9 +18,10 @@ from rulebook.book.content import (
     is_markdown,
     page_name,
 )
-from rulebook.book.document import FileLink, Image, Inlines, Page, Ref
+from rulebook.book.document import Blocks, Figure, FileLink, Image, Inlines, Page, Ref
 from rulebook.book.markdown.addresses import PATH, quoted
-from rulebook.book.markdown.tree_rewrite import rewrite
+from rulebook.book.markdown.art.figures import or_its_words
+from rulebook.book.markdown.tree_rewrite import inside, rewrite
 from rulebook.core.findings import Finding, Place, Severity, one_line
 from rulebook.core.ids import INDEX
 from rulebook.core.wording import Hints, Phrase, phrase
@@ -71,7 +72,9 @@ class Paths:
         if page.source not in self.written:
             return page
 
-        def change(node: object) -> Inlines | None:
+        def change(node: object) -> Inlines | Blocks | None:
+            if isinstance(node, Figure):
+                return or_its_words(inside(node, change))
             if isinstance(node, Ref) and node.kind == PATH:
                 return self._link(
                     replace(node, children=rewrite(node.children, change)), page, lang

@@ -107,6 +107,9 @@ class Markup(Html):
                 return tag("ul", drawn, class_=classes("cards", role))
             case doc.Chart() | doc.Diagram():
                 return self.figure(node, charts.draw(node, self.lang, "var(--{})".format))
+            case doc.Figure(children, title, layout):
+                caption = tag("figcaption", self.inlines(title), class_="caption") if title else ""
+                return tag("figure", self.inlines(children) + caption, class_=f"art {layout}")
             case doc.Tool() | doc.Catalogue():
                 return self.widget(node)
         raise TypeError(node)

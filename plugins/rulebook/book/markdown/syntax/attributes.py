@@ -10,14 +10,17 @@ from markdown_it.rules_inline import StateInline
 from rulebook.book.markdown.syntax.lines import line_at
 
 LIST = re.compile(r"\{(:?)([^{}\n]{1,500})\}")
+QUOTED = r""""(?:[^"\\]|\\.){0,2000}+"|'(?:[^'\\]|\\.){0,2000}+'|“[^”]{0,2000}+”"""
+# An image's list may be wrapped, and its caption may hold a figure's braces.
+LONG_LIST = re.compile(rf"\{{(:?)((?:=(?:{QUOTED})|[^{{}}]){{1,500}}+)\}}")
 ITEM = re.compile(
     r"""\s*(?:\#(?P<id>[\w:.-]+)|\.(?P<kind>(?!\d)[\w-]+)"""
-    r"""|(?P<key>[\w-]+)(?:=(?P<value>"[^"]*"|'[^']*'|[^\s"']+))?(?![^\s]))"""
+    rf"""|(?P<key>[\w-]+)(?:=(?P<value>(?P<quoted>{QUOTED})|[^\s"']+))?(?![^\s]))"""
 )
 # A name that HTML lacks needs the colon and a value: `{d=6}` and `{: a sword}` are text.
 KNOWN = re.compile(
     "align|alt|class|colspan|download|height|hidden|id|lang|loading|markdown|rel|rowspan|start|style"
-    "|target|title|width|(aria|data)-.+|on[a-z]{4,}"
+    "|caption|credit|target|title|width|(aria|data)-.+|on[a-z]{4,}"
 )
 HEADING_ANCHOR = re.compile(r"\{#([a-z0-9-]+)\}$")
 ELEMENT_ENDS = ")]*_`~>"
@@ -42,13 +45,13 @@ def read(colon: str, inside: str) -> dict[str, str] | None:
         elif item["kind"]:
             found["class"] = f"{found.get('class', '')} {item['kind']}".strip()
         else:
-            found[key.lower()] = (item["value"] or "").strip("\"'")
+            found[key.lower()] = item["quoted"][1:-1] if item["quoted"] else item["value"] or ""
     return found if found and is_certain else None
 
 
 def block_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A line of attributes is for the block that it touches above, or else for the next one."""
-    found = LIST.fullmatch(line_at(state, start))
+    found = LONG_LIST.fullmatch(line_at(state, start))
     if not found or not (attributes := read(*found.groups())):
         return False
     if not silent:
@@ -62,11 +65,16 @@ def block_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def inline_rule(state: StateInline, silent: bool) -> bool:
     """Only the reader knows whether there is anything to give them to, so the text is kept."""
     start = state.pos
-    if silent or state.src[start] != "{":
+    if state.src[start] != "{":
         return False
-    found = LIST.match(state.src, start, state.posMax)
+    may_follow_image = start > 0 and state.src[start - 1] in ")]>"
+    found = (LONG_LIST if may_follow_image else LIST).match(state.src, start, state.posMax)
     if not found or not (attributes := read(*found.groups())):
         return False
+    if silent:
+        # While a link's label is measured, a link in a caption must not end it.
+        state.pos = found.end() if "caption" in attributes else start
+        return "caption" in attributes
     touches = start > 0 and state.src[start - 1] in ELEMENT_ENDS and not state.pending
     is_last = found.end() == len(state.src)
     if not (touches or is_last or found[1]):

@@ -21,6 +21,9 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # What tells an address from a word.
 ADDRESS = re.compile(r"[/#:]|\.\w|^$")
 GIVEN = ("align", "alt", "class", "id", "start", "style", "toc", "width")
+FOR_IMAGES = ("caption", "credit")
+# What is left as text after an image, though it was meant for its attributes.
+FAILED_LIST = re.compile(r" *\{ *(?:\.[^\W\d]|[\w-]+ *=)[^\n}]{0,60}\}?")
 
 
 def read(text: str, book_format: int) -> Tree:
@@ -44,6 +47,7 @@ class _Reader:
         # `[Thief]: quick` defines a link, and shows nothing. These wait for a link to use them.
         self.unused: defaultdict[str, list[tuple[str, range]]] = defaultdict(list)
         self.addresses: set[str] = set()
+        self.is_caption = False
 
     def read(self, text: str, offset: int) -> None:
         tree, tokens = self.tree, iter(self.markdown.parse(text, self.env))
@@ -93,7 +97,7 @@ class _Reader:
             case "attribute_line":
                 self._attribute_line(token)
             case "html":
-                self.html.read(token.content)
+                self._html(token)
             case "code_block" if tree.blocks[-1].html:
                 self._indented_html(token)
             case "code_block" | "fence":
@@ -170,6 +174,39 @@ class _Reader:
             element.attributes |= {key: each for key, each in given if key in GIVEN}
             if "toc" in element.attributes and element.tag in ("ul", "ol"):
                 self.tree.contents = self.tree.contents or element
+            image = _only_image(element)
+            for key, each in given:
+                if image and key in (*FOR_IMAGES, "title"):
+                    image.attributes[key] = each
+                elif key in FOR_IMAGES:
+                    self.tree.warn("lost-attribute", key)
+            if image:
+                self._read_caption(image)
+
+    def _html(self, token: Token) -> None:
+        self.html.read(token.content)
+        if (last := self.tree.last()) and last.tag == "img":
+            self._read_caption(last)
+
+    def _read_caption(self, image: Element) -> None:
+        """A caption is Markdown. It becomes the image's one child."""
+        if not (text := " ".join(image.attributes.pop("caption", "").split())):
+            return
+        if self.is_caption:
+            self.tree.warn("lost-attribute", "caption")
+            return
+        inner = _Reader(2)
+        inner.is_caption, inner.addresses = True, self.addresses
+        inner.tree.lines, inner.tree.remarks = self.tree.lines, self.tree.remarks
+        inner._inline(self.markdown.parseInline(text, self.env)[0])
+        inner.tree.close_down_to(0)
+        image.children = [Element("figcaption", self.tree.lines, {}, inner.tree.root.children)]
+
+    def _text(self, text: str) -> None:
+        found = FAILED_LIST.match(text) if self.is_new and "{" in text else None
+        if found and (last := self.tree.last()) and last.tag == "img":
+            self.tree.warn("unread-image-attributes", found[0].strip())
+        self.tree.add(text.replace("\n", " "))
 
     def _unread(self, found: Iterable[tuple[str, str]]) -> None:
         for kind, text in found:
@@ -195,7 +232,7 @@ class _Reader:
             match token.type:
                 case "text":
                     if token.content:
-                        tree.add(token.content.replace("\n", " "))
+                        self._text(token.content)
                 case "text_special":
                     tree.add(token.content)
                 case "softbreak":
@@ -207,13 +244,15 @@ class _Reader:
                 case "image":
                     alt = _words(token) if self.is_new else token.content
                     attributes = {"src": str(token.attrs["src"]), "alt": alt}
+                    if self.is_new and "title" in token.attrs:
+                        attributes["title"] = str(token.attrs["title"])
                     tree.add(Element("img", tree.lines, attributes))
                 case "footnote_mark":
                     tree.add(Element("footnote-mark", tree.lines, text=token.content))
                 case "attributes":
                     self._inline_attributes(token, holder)
                 case "html_inline":
-                    self.html.read(token.content)
+                    self._html(token)
                 case _ if token.nesting > 0:
                     tree.open_style(Element(token.tag, tree.lines, _attributes(token)))
                 case _:
@@ -244,12 +283,32 @@ class _Reader:
             target = Element("spot", tree.lines)
             tree.add(target)
         if target is None:
-            tree.add(token.content)
+            if _follows_image(holder):
+                tree.warn("unread-image-attributes", token.content.partition("\n")[0])
+            tree.add(token.content.replace("\n", " "))
         else:
             check_attributes(tree, attributes)
             for name in (each for each in ("colspan", "rowspan") if each in attributes):
                 tree.warn("lost-attribute", name)
             self._give(target, token)
+
+
+def _only_image(element: Element) -> Element | None:
+    """The image that `element` is, or that is all that its link or paragraph holds."""
+    if element.tag == "img":
+        return element
+    shown = [each for each in element.children if isinstance(each, Element) or each.strip()]
+    if element.tag in ("a", "run", "p") and len(shown) == 1 and isinstance(shown[0], Element):
+        return _only_image(shown[0])
+    return None
+
+
+def _follows_image(holder: Element) -> bool:
+    """Whether the paragraph being read ends in an image and a space."""
+    match holder.children[-1:]:
+        case [Element("run", children=[*_, Element("img"), str(space)])]:
+            return not space.strip()
+    return False
 
 
 def _attributes(token: Token) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Images that have a caption, a credit or a layout."""

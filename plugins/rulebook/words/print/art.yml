@@ -1,0 +1,49 @@
+# Images with a caption, a credit or a layout.
+finding.inline-art:
+  es: "Esta imagen comparte línea con un texto, o está en una celda, un título o una nota, así que `{text}` no tiene efecto."
+  en: "This image shares its line with text, or is in a cell, a title or a footnote, so `{text}` has no effect."
+finding.inline-art.fix:
+  es: Ponla en un párrafo aparte, en el cuerpo de la página. Con `.left` o `.right` también puede abrir un párrafo.
+  en: Give it a paragraph of its own, in the body of the page. With `.left` or `.right` it may also open a paragraph.
+finding.two-layouts:
+  es: "Esta imagen pide a la vez `{text}` y `{other}`, y solo se aplica `{text}`."
+  en: "This image asks for both `{text}` and `{other}`, and only `{text}` applies."
+finding.two-layouts.fix:
+  es: Deja solo una de las dos.
+  en: Keep just one of them.
+finding.mistyped-layout:
+  es: "`{text}` no es una forma de colocar una imagen, y no tiene efecto."
+  en: "`{text}` is not one of an image's layouts, and has no effect."
+finding.mistyped-layout.fix:
+  es: "Escribe `{good}`."
+  en: "Write `{good}`."
+finding.nested-layout:
+  es: "`{text}` no cabe dentro de un recuadro, una lista o una entrada, así que la imagen se queda en la columna."
+  en: "`{text}` cannot hold within a box, a list or an entry, so the image stays in the column."
+finding.nested-layout.fix:
+  es: "Lleva la imagen al cuerpo de un capítulo, o quita `{text}`."
+  en: "Move the image to the body of a chapter, or remove `{text}`."
+finding.stray-opener:
+  es: "Esta imagen lleva `{text}` pero no abre su capítulo, así que se queda en la columna."
+  en: "This image has `{text}` but does not open its chapter, so it stays in the column."
+finding.stray-opener.fix:
+  es: Ponla justo antes o justo después del título `#` del capítulo, que solo admite una. En otro lugar, usa `.wide`.
+  en: Put it right before or right after the chapter's `#` title, which takes only one. Anywhere else, use `.wide`.
+finding.needless-width:
+  es: "Una imagen con `{text}` ocupa todo el ancho de la página, así que su `width` no tiene efecto."
+  en: "An image with `{text}` takes the page's whole width, so its `width` has no effect."
+finding.needless-width.fix:
+  es: Quita `width`.
+  en: Remove `width`.
+finding.bad-width:
+  es: "No se entiende el ancho `{text}`, así que no se aplica a la imagen."
+  en: "The width `{text}` cannot be read, so the image goes without it."
+finding.bad-width.fix:
+  es: Escribe un porcentaje de la columna, como `50%`, o un número de píxeles, como `300`.
+  en: Write a percentage of the column, such as `50%`, or a number of pixels, such as `300`.
+finding.unread-image-attributes:
+  es: "`{text}` no se lee como atributos de la imagen, y se muestra tal cual."
+  en: "`{text}` is not read as the image's attributes, and is shown as typed."
+finding.unread-image-attributes.fix:
+  es: Pega la llave al paréntesis, cierra las comillas y revisa los nombres, que son `width`, `caption` y `credit`.
+  en: Leave no space before the brace, close each quotation mark, and check the names, which are `width`, `caption` and `credit`.
