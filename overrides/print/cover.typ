@@ -1,64 +1,30 @@
-// Rojo y Azul's covers: a field of each colour, and the two dice.
+// The covers of a game that has no cover-GAME.typ: a throw of dice that comes from its id.
 
-// A ten-sided die seen from the front, `size` wide, with `face` uppermost.
-#let die(size, colour, face, look) = {
-  let at(x, y) = (size * x, size * y)
-  let (apex, base) = (at(0.5, 0), at(0.5, 1.04))
-  let (left-high, left-low, right-high, right-low) = (at(0, 0.43), at(0.01, 0.64), at(1, 0.43), at(0.99, 0.64))
-  let (left-in, right-in, chin) = (at(0.2, 0.6), at(0.8, 0.6), at(0.5, 0.76))
-  let edge = (paint: if look.sparing { colour } else { white }, thickness: size * 0.014, join: "round")
-  let side(fill, ..corners) = place(polygon(fill: if look.sparing { white } else { fill }, stroke: edge, ..corners))
-  box(width: size, height: size * 1.04, {
-    side(colour.lighten(14%), apex, left-high, left-low, left-in)
-    side(colour.darken(18%), apex, right-high, right-low, right-in)
-    side(colour.darken(24%), left-low, left-in, chin, base)
-    side(colour.darken(38%), right-low, right-in, chin, base)
-    side(colour, apex, left-in, chin, right-in)
-    place(center, dy: size * 0.37, text(
-      font: look.fonts.heading, weight: 700, size: size * 0.33, fill: edge.paint, face,
-    ))
-  })
+#import "/covers/arrangement.typ": back-side, front-side, ink-on, lots
+#import "dice.typ": d10, d6
+#import "series.typ": *
+
+#let colours(look) = {
+  let ground = look.colours.cover.darken(20%)
+  palette(look, ground, ink-on(ground), ink-on(ground))
 }
 
-// Blue above and red below, parted by a line that climbs from `left` to `right`.
-#let fields(look, left, right) = if not look.sparing {
-  let (w, h, b) = (look.width, look.height, look.bleed)
-  place(rect(width: w, height: h, outset: b, fill: look.colours.primary.darken(22%)))
-  place(pdf.artifact(polygon(
-    fill: look.colours.accent, (-b, h * left), (w + b, h * right), (w + b, h + b), (-b, h + b),
-  )))
-}
+#let thrown(look, x, y, radius, colour, (kind, number, spin)) = (if calc.even(kind) { d10 } else { d6 })(
+  x, y, radius, colour, 1 + calc.rem(number, 6), turn: (18deg, 16deg, spin * 0.09deg - 45deg),
+  ink: ink-on(colour), rim: navy, outline: lined(look, look.colours.primary),
+)
 
-#let front(book, look) = {
-  let (w, h) = (look.width, look.height)
-  let (primary, accent, ..) = look.colours
-  fields(look, 0.76, 0.56)
-  set text(font: look.fonts.detail, fill: if look.sparing { primary } else { white })
-  place(pdf.artifact({
-    place(dx: w * 0.1, dy: h * 0.66 - w * 0.25, rotate(-17deg, die(w * 0.42, accent, "7", look)))
-    place(dx: w * 0.52, dy: h * 0.66 - w * 0.2, rotate(14deg, die(w * 0.37, primary, "3", look)))
-  }))
-  place(dx: w * 0.1, dy: h * 0.09, box(width: w * 0.8, {
-    set par(leading: 0.3em)
-    set text(font: look.fonts.heading, weight: 700)
-    block(below: w * 0.075, text(size: w * 0.145, book.series))
-    block(below: w * 0.035, text(size: w * 0.068, book.title))
-    set text(font: look.fonts.detail, weight: 400)
-    text(size: w * 0.034, book.tagline)
-  }))
-  place(bottom, dx: w * 0.1, dy: -h * 0.055, box(width: w * 0.8, text(size: w * 0.025, {
-    if book.edition != "" { par(strong(book.edition)) }
-    par(book.credit)
-  })))
-}
-
-#let back(book, look) = {
-  let (w, h) = (look.width, look.height)
-  fields(look, 0.96, 0.76)
-  set text(font: look.fonts.detail, fill: if look.sparing { look.colours.primary } else { white })
-  place(dx: w * 0.14, dy: h * 0.2, box(width: w * 0.72, {
-    block(below: w * 0.05, text(font: look.fonts.heading, weight: 700, size: w * 0.06, book.series + " · " + book.title))
-    block(below: w * 0.08, text(font: look.fonts.body, size: w * 0.038, book.summary))
-    text(size: w * 0.022, for line in (book.credit, book.notice, book.site) { if line != "" { par(line) } })
-  }))
-}
+#let front(book, look) = front-side(book, look, colours(look), centred(look, 0.82, (x, y, size) => {
+  let (first, ..rest) = lots(book.game, 3 * 8).chunks(3)
+  let count = 5 + calc.rem(first.last(), 3)
+  for (radius, shade) in ((0.5, 38%), (0.37, 52%)) { disc(x, y, size * radius, ..paint(look, look.colours.cover.darken(shade))) }
+  for (n, lot) in rest.slice(0, count).enumerate() {
+    let at = polar(x, y, size * 0.365, first.at(1) * 1deg + n * 360deg / count)
+    thrown(look, ..at, size * 0.11, if calc.even(n) { cream } else { rgb("#e9b04a") }, lot)
+  }
+  thrown(look, x, y, size * 0.21, look.colours.accent, first)
+}))
+#let back(book, look) = back-side(book, look, colours(look), centred(look, 0.3, (x, y, size) => {
+  thrown(look, x, y, size * 0.44, look.colours.accent, lots(book.game, 3))
+}))
+#let spine(book, look) = (fill: colours(look).fill, ink: colours(look).ink)

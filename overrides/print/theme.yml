@@ -6,3 +6,8 @@ fonts:
   body: Source Serif 4
   detail: Source Sans 3
   heading: Bricolage Grotesque
+games:
+  nova:
+    colours: {primary: "#45288c", accent: "#b8480f"}
+  nemesis:
+    colours: {primary: "#2e2a30", accent: "#9c1519"}

@@ -98,7 +98,7 @@ class Press:
         return files
 
     def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
-        options, theme = self.setup.options, self.setup.theme.value
+        options, theme = self.setup.options, self.setup.theme.value.for_game(binder.game)
 
         def file(binding: Binding, kind: str, suffix: str, title: str) -> Download:
             path = folder / f"{binding.name}.{suffix}"

@@ -34,9 +34,8 @@ def read_setup(workspace: Workspace) -> Setup:
                 params = {"target": key, "fix": suggestion(key, known)}
                 findings.append(Finding("dead-reference", entry.place(field, n), params))
     stop_on_errors(findings)
-    return Setup(
-        entry.value, read_theme(workspace.root, workspace.words), site_address(workspace.mkdocs)
-    )
+    theme = read_theme(workspace.root, workspace.words, workspace.settings.games)
+    return Setup(entry.value, theme, site_address(workspace.mkdocs))
 
 
 def setup_findings(workspace: Workspace) -> tuple[Finding, ...]:

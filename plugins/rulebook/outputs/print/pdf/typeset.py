@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 import typst
 
 from rulebook.core.findings import Finding, has_errors
+from rulebook.outputs.print.pdf.covers import designs, explain_overfull
 from rulebook.outputs.print.pdf.diagnostics import explain, explain_warnings
 from rulebook.outputs.print.pdf.job import Job
-from rulebook.outputs.print.theme import FOLDER, Theme
+from rulebook.outputs.print.theme import FOLDER, Theme, written
 from rulebook.source.entry import Entry
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -27,9 +28,9 @@ def fonts_of(root: Path) -> typst.Fonts:
 
 def check_fonts(root: Path, theme: Entry[Theme]) -> Iterator[Finding]:
     known = sorted(fonts_of(root).families())
-    for use, name in vars(theme.value.fonts).items():
+    for path, name in written(theme, "fonts"):
         if name.casefold() not in map(str.casefold, known):
-            yield Finding("unknown-font", theme.place("fonts", use), {"name": name, "known": known})
+            yield Finding("unknown-font", theme.place(*path), {"name": name, "known": known})
 
 
 def lay_out(job: Job, folder: Path) -> Path:
@@ -38,7 +39,7 @@ def lay_out(job: Job, folder: Path) -> Path:
     own = folder / "own"
     if (job.root / FOLDER).is_dir():
         shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts", ".#*"))
-    covers = {"picture": job.cover, "template": (own / "cover.typ").is_file()}
+    covers = {"picture": job.cover, "designs": designs(job)}
     (folder / "covers.json").write_text(json.dumps(covers), "utf-8")
     (folder / "look.json").write_text(job.look, "utf-8")
     (folder / "body.json").write_text(job.body, "utf-8")
@@ -59,6 +60,7 @@ def typeset(job: Job) -> tuple[bytes | None, list[Finding]]:
                 data, warnings = compiler.compile_with_warnings(pdf_standards="ua-1", timestamp=0)
         except typst.TypstError as error:
             return None, explain(error, job)
-    findings = explain_warnings(warnings, job)
+    overfull, warnings = explain_overfull(warnings, job)
+    findings = [*overfull, *explain_warnings(warnings, job)]
     data = data[0] if isinstance(data, list) else data
     return None if has_errors(findings) else data, findings

@@ -3,7 +3,12 @@
 #import "../look.typ": *
 
 #let own = json("/covers.json")
-#import if own.template { "/own/cover.typ" } else { "plain.typ" } as design
+// A `cover-GAME.typ` with no `front` is only something that `cover.typ` imports.
+#let design = {
+  import "plain.typ" as plain
+  let found = own.designs.map(name => { import "/own/" + name as file; file })
+  if found.len() > 1 and "front" not in dictionary(found.first()) { found.last() } else { found.at(0, default: plain) }
+}
 
 #let given = (
   colours: colours, fonts: fonts, sparing: sparing,
