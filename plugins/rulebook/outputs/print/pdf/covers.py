@@ -44,8 +44,9 @@ def explain_overfull(
 def _place(start: str, job: Job) -> Place:
     """Where the text is written. YAML may have folded it at any space."""
     settings = settings_file(job.game)
-    data = list_files(job.root, f"data/{job.game}") if job.game else []
-    files = [settings, "data/book.yml", *(file for file in data if file.endswith(".yml"))]
+    own = (f"data/{job.game}/", "data/book.")
+    files = [it for it in list_files(job.root, "data") if it.startswith(own) and it.endswith(".yml")]
+    files.sort(key=lambda file: (file != settings, file.count("/")))
     sources = {file: read_text(job.root / file, file, []) for file in files}
     # A summary's figures have been worked out, so only its first words may be as written.
     words = [re.escape(word) for word in start.split()]

@@ -24,8 +24,8 @@
     width, h * 0.4,
     passage(upper(book.series), w * 0.026, weight: 600, tracking: 0.14em, fill: palette.accent),
     passage(
-      book.title, w * 0.22, least: 16pt,
-      ..(font: look.fonts.heading, weight: 700, leading: -0.08em, above: w * 0.025) + title,
+      book.title, w * 0.22, least: w * 0.05,
+      ..(font: look.fonts.heading, weight: 700, leading: -0.09em, above: w * 0.025) + title,
     ),
     passage(book.tagline, w * 0.036, least: 8pt, above: w * 0.016),
   ))
@@ -67,7 +67,7 @@
     width, small-top - gap - margin,
     passage(upper(book.series), w * 0.022, weight: 600, tracking: 0.14em, fill: palette.accent),
     passage(
-      book.title, w * 0.085, least: 12pt,
+      book.title, w * 0.085, least: w * 0.045,
       ..(font: look.fonts.heading, weight: 700, leading: -0.05em, above: w * 0.015) + title,
     ),
     passage(book.summary, w * 0.04, least: 8pt, above: w * 0.04, leading: 0.3em, font: look.fonts.body),
