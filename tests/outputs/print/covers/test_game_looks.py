@@ -82,7 +82,7 @@ def test_a_fault_in_a_games_look_is_reported_on_its_line(root):
 
 def test_a_games_own_file_comes_before_the_books_unless_it_is_only_a_part(root):
     own = root / "overrides/print"
-    write(own / "cover-chase.typ", "#let motto = [Run]\n")
+    write(own / "cover-chase.typ", "#let motto = [Run]\n#let front(book, look) = [Walk]\n")
     write(own / "cover.typ", '#import "cover-chase.typ": motto\n#let front(book, look) = motto\n')
     write(own / "cover-duel.typ", "#let front(book, look) = [Only #book.title]\n")
     assert [pdf.pages[1] for pdf in make(root)] == ["Only Duel", "Run"]

@@ -18,9 +18,11 @@ OVERFULL = re.compile(r"unknown font family: overfull cover ([0-9 ]*)")
 
 
 def designs(job: Job) -> list[str]:
-    """The book's own files, the game's first."""
-    names = (f"cover-{job.game}.typ", "cover.typ")
-    return [name for name in names if (job.root / FOLDER / name).is_file()]
+    """The book's own files, the game's first, unless `cover.typ` imports it and so is in charge."""
+    own, shared = job.root / FOLDER / f"cover-{job.game}.typ", job.root / FOLDER / "cover.typ"
+    if shared.is_file() and f'{own.name}"'.encode() in shared.read_bytes():
+        return [shared.name]
+    return [path.name for path in (own, shared) if path.is_file()]
 
 
 def explain_overfull(
@@ -45,7 +47,9 @@ def _place(start: str, job: Job) -> Place:
     """Where the text is written. YAML may have folded it at any space."""
     settings = settings_file(job.game)
     own = (f"data/{job.game}/", "data/book.")
-    files = [it for it in list_files(job.root, "data") if it.startswith(own) and it.endswith(".yml")]
+    files = [
+        it for it in list_files(job.root, "data") if it.startswith(own) and it.endswith(".yml")
+    ]
     files.sort(key=lambda file: (file != settings, file.count("/")))
     sources = {file: read_text(job.root / file, file, []) for file in files}
     # A summary's figures have been worked out, so only its first words may be as written.
