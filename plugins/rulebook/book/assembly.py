@@ -1,7 +1,7 @@
 """Reads a workspace into a Book, running every check on the way."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,13 @@ from rulebook.book.builtin.glossary import glossary_part
 from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
-from rulebook.book.editions.checks import edition_faults
+from rulebook.book.editions.checks import edition_faults, name_clashes
+from rulebook.book.editions.supplements import (
+    Chooser,
+    Supplement,
+    SupplementSettings,
+    listed_supplements,
+)
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
@@ -29,6 +35,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
 from rulebook.checks.translations import stale_findings
 from rulebook.core.findings import Finding, Place, in_order
+from rulebook.source.entry import Entry
 from rulebook.source.shelf import UnavailableError
 
 NO_GAME = ""
@@ -64,6 +71,7 @@ class _Assembly:
         self.folders: set[tuple[str, str]] = set()
         self.titles: dict[str, str] = {}
         self.paths: dict[str, list[str]] = {}
+        self.supplements: dict[str, Mapping[str, Entry[SupplementSettings]]] = {}
 
     def book(self) -> Book:
         self.shelf.all(BOOK)
@@ -76,7 +84,8 @@ class _Assembly:
                 self._add_game(game)
         self._follow_paths()
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
-        self.findings += edition_faults(self.shelf, self.volumes, self.content)
+        self.findings += edition_faults(self.shelf, self.supplements, self.content)
+        self.findings += name_clashes(self.supplements, self._handouts)
         self.findings += self.shelf.strays(self._is_set_aside)
         stale = stale_findings(
             self.shelf, [*self.shelf.findings, *self.findings], self.content.folder
@@ -123,9 +132,11 @@ class _Assembly:
     def _add_game(self, game: str) -> None:
         parts = parts_of(game, self.workspace.game(game))
         if game != NO_GAME:
+            supplements = listed_supplements(self.shelf, game, parts)
             with suppress(UnavailableError):
                 settings = self._published(game, self.shelf.one(settings_of(game)))
                 self.volumes[game] = self._volume(game, settings, parts)
+                self.supplements[game] = supplements
         for part in parts:
             for dataset in part.datasets:
                 self.shelf.all(dataset)
@@ -205,7 +216,24 @@ class _Assembly:
         contents = {game: self._runs(game, lang, menus[game], pages) for game in self.volumes}
         for_print = {game: self.workspace.print_pages(game, lang) for game in menus}
         synonyms = tuple(self._synonyms(lang, links))
-        return Edition(lang, tuple(pages), links, contents, for_print, menus, synonyms)
+        chosen = {game: self._chosen(game, lang, links) for game in self.supplements}
+        return Edition(lang, tuple(pages), links, contents, for_print, menus, synonyms, chosen)
+
+    def _chosen(self, game: str, lang: str, links: Links) -> dict[str, Supplement]:
+        def is_excused(ref: Ref) -> bool:
+            return self._is_excused(ref) or self._is_withheld(ref)
+
+        found = {}
+        if entries := self.supplements[game]:
+            offered = self.workspace.print_pages(game, lang)
+            chooser = Chooser(game, self.pages[lang], links, offered, is_excused)
+            with suppress(UnavailableError):
+                found = {key: chooser.supplement(entry) for key, entry in entries.items()}
+            self.findings += chooser.findings
+        return found
+
+    def _handouts(self, game: str) -> list[str]:
+        return [*self.workspace.print_pages(game).handouts, *self.volumes[game].settings.handouts]
 
     def _synonyms(self, lang: str, links: Links) -> Iterator[tuple[Target, tuple[str, ...]]]:
         renamed = {(it.game, old): it.name for it in self.pages[lang] for old in it.former_names}

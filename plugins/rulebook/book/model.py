@@ -8,12 +8,14 @@ from typing import Any
 from urllib.parse import quote
 
 from rulebook.book.document import Page
+from rulebook.book.editions.supplements import Supplement
 from rulebook.book.interface.game import Game
 from rulebook.book.links import Links, Target
 from rulebook.book.menu import Menu, Runs
 from rulebook.book.print_pages import PrintPages
 from rulebook.book.settings import BookSettings, GameSettings
 from rulebook.core.findings import Finding
+from rulebook.core.schema import ADDED
 from rulebook.core.wording import Words
 
 
@@ -45,6 +47,7 @@ class Edition:
 
     `menus` nests the same pages, without the game's front page. Under no game, `""`, it has the
     book's own pages, without the home page. `synonyms` has the other words to search a target by.
+    `supplements` go by game, and then by id.
     """
 
     lang: str
@@ -54,6 +57,9 @@ class Edition:
     print_pages: Mapping[str, PrintPages]
     menus: Mapping[str, Menu] = field(default_factory=dict)
     synonyms: tuple[tuple[Target, tuple[str, ...]], ...] = ()
+    supplements: Mapping[str, Mapping[str, Supplement]] = field(
+        default_factory=dict, metadata=ADDED
+    )
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rulebook.book.document import Page
+from rulebook.book.document import Page, Ref
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.printing import Printing, Selection
 from rulebook.core.findings import Finding
@@ -46,6 +46,10 @@ class PrintPages:
         """What the game lets the `field` of a `Selection` hold."""
         listers = filter(None, (getattr(offer, field) for offer in self._offers))
         return [key for each in listers for key in each(self._context())]
+
+    def in_setting(self, setting: str) -> list[Ref]:
+        listers = filter(None, (offer.in_setting for offer in self._offers))
+        return [ref for each in listers for ref in each(self._context(), setting)]
 
     def stand_ins(self, selection: Selection, findings: list[Finding]) -> list[Page]:
         makers = [make for offer in self._offers for make in offer.stand_ins]

@@ -14,11 +14,19 @@ from rulebook.outputs.print.setup import read_setup
 
 
 def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list[Download]:
-    from rulebook.cli.print_run import Press, games_to_print
+    from rulebook.cli.print_run import Press, games_to_print, supplement_ids
 
     setup = read_setup(workspace)
     games = games_to_print(workspace, book) if setup.options.make else []
-    press = Press(workspace, book, setup, games, list(book.editions), strict=strict)
+    press = Press(
+        workspace,
+        book,
+        setup,
+        games,
+        list(book.editions),
+        strict=strict,
+        supplements=supplement_ids(book, games),
+    )
     return press.make(setup.options.make, folder)
 
 

@@ -32,6 +32,13 @@ setting_option = click.option(
     metavar="ID",
     help="Keep only this Bazaar setting. Repeat it, or separate ids with commas.",
 )
+supplement_option = click.option(
+    "--supplement",
+    "supplements",
+    multiple=True,
+    metavar="ID",
+    help="Make this supplement instead of its game's book. Repeat it, or separate ids with commas.",
+)
 paper_option = click.option(
     "--paper", type=click.Choice([each.value for each in Paper], case_sensitive=False)
 )
@@ -47,6 +54,7 @@ profile_option = click.option(
 @profile_option
 @click.option("--columns", type=click.IntRange(1, 2), help="Of text, on A4 and Letter.")
 @setting_option
+@supplement_option
 @strict_option
 @click.pass_obj
 def pdf(workspace: Workspace, /, **flags: Any) -> None:
@@ -58,6 +66,7 @@ def pdf(workspace: Workspace, /, **flags: Any) -> None:
 @game_option
 @out_option
 @setting_option
+@supplement_option
 @strict_option
 @click.pass_obj
 def epub(workspace: Workspace, /, **flags: Any) -> None:
@@ -98,8 +107,9 @@ def _make(
     columns: int | None = None,
     items: Sequence[str] = (),
     names: Sequence[str] = (),
+    supplements: Sequence[str] = (),
 ) -> None:
-    from rulebook.cli.print_run import Press, games_to_print
+    from rulebook.cli.print_run import Press, games_to_print, supplement_ids
 
     out = out or workspace.root / FOLDER
     refuse_source(workspace, out)
@@ -117,7 +127,12 @@ def _make(
     known = {key: key for key in book.volumes} | ({own_name(book): ""} if own_pages(book) else {})
     games = [known[key] for key in _ids(workspace, "--game", [game or ""], known)]
     if not games:
-        games = list(book.volumes) if kind is Kind.HANDOUTS else games_to_print(workspace, book)
+        is_of_games = kind is Kind.HANDOUTS or supplements
+        games = list(book.volumes) if is_of_games else games_to_print(workspace, book)
+    declared = supplement_ids(book, games)
+    if supplements and (settings or not declared):
+        key = "press.whole-supplement" if declared else "press.no-supplements"
+        raise click.BadParameter(workspace.context("").say(key), param_hint="--supplement")
     chosen = workspace.chosen_lang
     press = Press(
         workspace,
@@ -126,6 +141,8 @@ def _make(
         list(dict.fromkeys(games)),
         book_languages(workspace, chosen) if chosen else list(book.editions),
         strict=strict,
+        supplements=_ids(workspace, "--supplement", supplements, declared),
+        main=not supplements,
     )
     offered = (name for binder in press.binders for name in binder.handouts())
     press.handouts = _ids(workspace, "NAME", names, offered)

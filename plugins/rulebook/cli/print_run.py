@@ -18,6 +18,7 @@ from rulebook.cli.common import print_warnings
 from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop_on_errors
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
+from rulebook.outputs.print.editions.imprint import edition_lines
 from rulebook.outputs.print.epub.package import make_epub
 from rulebook.outputs.print.model import Binding, settings_file
 from rulebook.outputs.print.options import Kind, Paper, PrintOptions
@@ -46,7 +47,10 @@ class Order:
 
 @dataclass
 class Press:
-    """`handouts` limits those that are made. With `strict`, a warning stops it too."""
+    """`handouts` limits those that are made. With `strict`, a warning stops it too.
+
+    It makes the `supplements` of these ids that its games have, and their own books if `main`.
+    """
 
     workspace: Workspace
     book: Book
@@ -55,13 +59,17 @@ class Press:
     languages: Sequence[str]
     handouts: Sequence[str] = ()
     strict: bool = False
+    supplements: Sequence[str] = ()
+    main: bool = True
 
     @cached_property
     def binders(self) -> list[Binder]:
         options, site = self.setup.options, self.setup.site
         return [
-            Binder(self.book, game, lang, options, site)
+            Binder(self.book, game, lang, options, site, key)
             for game in self.games
+            for key in ("", *supplement_ids(self.book, [game]))
+            if (key in self.supplements if key else self.main)
             for lang in self.languages
         ]
 
@@ -102,7 +110,8 @@ class Press:
 
         def file(binding: Binding, kind: str, suffix: str, title: str) -> Download:
             path = folder / f"{binding.name}.{suffix}"
-            return Download(path, binder.game, binder.lang, kind, title)
+            details = () if kind == "handout" else edition_lines(binding.imprint, kind)
+            return Download(path, binder.game, binder.lang, kind, title, details)
 
         if kinds & {Kind.PDF, Kind.EPUB}:
             whole = binder.whole()
@@ -124,6 +133,11 @@ class Press:
 
     def _say(self, key: str, **params: object) -> None:
         click.echo(self.workspace.context("").say(key, **params), err=True)
+
+
+def supplement_ids(book: Book, games: Iterable[str]) -> list[str]:
+    listed = book.editions[book.settings.languages[0]].supplements
+    return [key for game in games for key in listed.get(game, ())]
 
 
 def games_to_print(workspace: Workspace, book: Book) -> list[str]:

@@ -12,6 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from rulebook.book.assembly import parts_of
+from rulebook.book.editions.supplements import supplements_of
 from rulebook.book.interface.game import Game, Part, installed_games
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.dice import Span
@@ -44,7 +45,7 @@ def typed_datasets(declared: Iterable[Part] = ()) -> dict[str, Dataset[Any]]:
     parts = [*parts_of("*", Game(parts=common_parts("*")))]
     parts += [part for game in installed_games().values() for part in game.parts]
     parts += declared
-    every: list[Dataset[Any]] = [BOOK, BOOK_WORDS, settings_of("*")]
+    every: list[Dataset[Any]] = [BOOK, BOOK_WORDS, settings_of("*"), supplements_of("*")]
     every += [dataset for part in parts for dataset in part.datasets]
     named = {slug(it.pattern.removesuffix(".yml")): it for it in every if it.schema is not object}
     return dict(sorted(named.items()))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -26,9 +26,15 @@ from rulebook.outputs.print.model import Chapter
 
 
 class Spots:
-    """`address` gives a page's address on the site, for a tool to point to."""
+    """`address` gives a page's address on the site, for a tool to point to.
 
-    def __init__(self, address: Callable[[Page], str] = lambda page: page.path) -> None:
+    `excerpts` names the pages of which only some sections are printed.
+    """
+
+    def __init__(
+        self, address: Callable[[Page], str] = lambda page: page.path, excerpts: Container[str] = ()
+    ) -> None:
+        self._excerpts = excerpts
         self._address = address
         self._repeats: Counter[str] = Counter()
         self.anchors: dict[tuple[str, str], str] = {}
@@ -37,6 +43,8 @@ class Spots:
     def find(self, target: Target) -> str | None:
         """Where `target` is printed or, failing that, the page that the site has it on."""
         page = target.page
+        if page.name in self._excerpts:
+            return self.anchors.get((target.mark.kind, target.mark.id)) if target.anchor else None
         keys = [(mark.kind, mark.id) for mark in (target.mark, *page.marks)]
         return next(filter(None, map(self.anchors.get, [*keys, ("page", page.name)])), None)
 
@@ -91,7 +99,7 @@ class Spots:
                 case Paragraph(role="opens-tool"):
                     return []
                 case Tool():
-                    config = {"path": self._address(page)}
+                    config = {"path": self._address(page), "alone": page.role == "tool"}
                     return [replace(node, config=config, fallback=rewrite(node.fallback, change))]
             return None
 

@@ -1,4 +1,4 @@
-"""Binds one game in one language: its book, or one of its handouts."""
+"""Binds one game in one language: its book, a supplement, or one of its handouts."""
 
 from dataclasses import replace
 
@@ -7,12 +7,20 @@ from rulebook.book.interface.game import Game, installed_games
 from rulebook.book.interface.printing import Selection
 from rulebook.book.model import Book
 from rulebook.book.settings import GameSettings
-from rulebook.core.findings import Finding, in_order
+from rulebook.core.findings import Finding, FindingsError, Place, in_order
 from rulebook.core.wording import Speaker
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.chapter_order import Gathering, gather
 from rulebook.outputs.print.checks import faults
-from rulebook.outputs.print.editions.imprint import whole_isbns, with_edition
+from rulebook.outputs.print.editions.art_credits import with_art_credits
+from rulebook.outputs.print.editions.imprint import of_supplement, whole_isbns, with_edition
+from rulebook.outputs.print.editions.main_book import MainBook
+from rulebook.outputs.print.editions.repeated_tables import without_repeats
+from rulebook.outputs.print.editions.supplement_chapters import (
+    chosen_marks,
+    kept_chapters,
+    unprinted_entries,
+)
 from rulebook.outputs.print.long_pages import as_chapters, sole_page
 from rulebook.outputs.print.model import Binding, Imprint
 from rulebook.outputs.print.options import PrintOptions
@@ -25,10 +33,19 @@ Divisions = list[tuple[str, list[Gathering]]]
 
 
 class Binder:
-    """`site` is the address of the book's site, if it has one. No `game` is its own pages."""
+    """`site` is the address of the book's site, if it has one. No `game` is its own pages.
+
+    With the id of a `supplement`, its whole book is that supplement, and it has no handouts.
+    """
 
     def __init__(
-        self, book: Book, game: str, lang: str, options: PrintOptions, site: str = ""
+        self,
+        book: Book,
+        game: str,
+        lang: str,
+        options: PrintOptions,
+        site: str = "",
+        supplement: str = "",
     ) -> None:
         self.book = book
         self.game = game
@@ -41,21 +58,33 @@ class Binder:
         self.offered = self.edition.print_pages[game]
         self.findings: list[Finding] = []
         self._wanted = options.items
-        self.selection = Selection(
-            self._offered_ids("settings", options.settings),
-            self._offered_ids("items", options.items),
-        )
+        self.supplement = self.edition.supplements[game][supplement] if supplement else None
+        if self.supplement:
+            self.selection = Selection(entries=chosen_marks(self.supplement))
+        else:
+            self.selection = Selection(
+                self._offered_ids("settings", options.settings),
+                self._offered_ids("items", options.items),
+            )
 
     def whole(self) -> Binding:
         made = {page.name: page for page in self.offered.stand_ins(self.selection, self.findings)}
         more, tools = self.speaker.say("site.more"), self.speaker.say("print.tools")
         titles = [self.speaker.name(each.title) for each in self.settings.contents]
         divisions = gather(self.edition, self.game, made, more, tools, titles)
+        chapters = [each for _, run in divisions for each in run]
+        if self.supplement:
+            kept = kept_chapters(self.supplement, chapters, made)
+            if not kept:
+                raise FindingsError.of("empty-supplement", Place(self.supplement.file))
+            divisions = [("", kept)]
         if self.is_ordinary:
-            sole = sole_page([each for _, run in divisions for each in run])
+            sole = sole_page(chapters)
             name = self.speaker.name(self.settings.name)
             divisions = [(title, as_chapters(run, sole, name)) for title, run in divisions]
         indexed = ["term", *self.offered.indexes]
+        if self.supplement:
+            return self._bind(f"{self.game}-{self.supplement.id}", divisions, indexed, False)
         is_whole = bool(self.game) and not self.selection.settings
         binding = self._bind(self.game or own_name(self.book), divisions, indexed, is_whole)
         # A partial book is not the one that the ISBN names.
@@ -64,6 +93,8 @@ class Binder:
 
     def handouts(self) -> list[str]:
         """What the game's code offers, then the pages that its `game.yml` lists."""
+        if self.supplement:
+            return []
         return list(dict.fromkeys([*self.offered.handouts, *self._listed()]))
 
     def has_content(self, handout: str) -> bool:
@@ -84,15 +115,22 @@ class Binder:
         return {name.replace("/", "-"): pages[name] for name in self.settings.handouts}
 
     def _bind(self, name: str, divisions: Divisions, indexed: list[str], whole: bool) -> Binding:
-        spots = Spots(self.book.address)
+        chosen = self.supplement.chapters if self.supplement else ()
+        spots = Spots(self.book.address, {page for page, _ in chosen if (page, "") not in chosen})
         if self.is_ordinary:
             for each in (each for _, run in divisions for each in run):
                 each.page = completed(each.page, self.findings)
-        placed = [(title, [spots.chapter(each) for each in run]) for title, run in divisions]
-        references = References(self.book, self.game, self.lang, spots, self.site, indexed, whole)
+        placed = iter(without_repeats([spots.chapter(it) for _, run in divisions for it in run]))
+        main = None
+        if self.supplement:
+            main = MainBook(self.speaker.name(self.settings.name), self.edition.links, self.speaker)
+            self.findings += unprinted_entries(self.supplement, spots)
+        references = References(
+            self.book, self.game, self.lang, spots, self.site, indexed, whole, main
+        )
         settled = tuple(
-            (title, tuple(with_quotes(references.settle(each), self.lang) for each in run))
-            for title, run in placed
+            (title, tuple(with_quotes(references.settle(next(placed)), self.lang) for _ in run))
+            for title, run in divisions
         )
         words = self.book.words
         binding = Binding(
@@ -108,9 +146,11 @@ class Binder:
             self.book.folder,
             frozenset(words.under("admonition", self.lang).values()),
             self.is_ordinary and not installed_games().get(self.game, Game()).parts,
+            supplement=self.supplement.id if self.supplement else "",
         )
         return replace(
-            binding, findings=in_order([*self.findings, *references.findings, *faults(binding)])
+            with_art_credits(binding),
+            findings=in_order([*self.findings, *references.findings, *faults(binding)]),
         )
 
     def _imprint(self) -> Imprint:
@@ -130,4 +170,10 @@ class Binder:
             edition,
             self.site,
         )
-        return with_edition(imprint, self.lang, game.edition, book.edition)
+        imprint = with_edition(imprint, self.lang, game.edition, book.edition)
+        if not self.supplement:
+            return imprint
+        own = self.supplement.settings
+        return of_supplement(
+            imprint, own, self.offered.summary(own.summary, self.findings), self.speaker
+        )

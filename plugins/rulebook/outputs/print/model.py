@@ -55,11 +55,20 @@ class Index:
 
 
 @dataclass(frozen=True)
+class ArtCredit:
+    """`anchors` lead to the pictures that carry this credit, in the book's order."""
+
+    credit: str
+    anchors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Imprint:
     """What the cover and the credits say. `series` is the title of the book of all the games.
 
-    `edition` says what a partial book is limited to, and `printing` names the edition, as in
-    "Second edition". `date` is in ISO 8601, and `dated` is the same in words. `isbns` has each
+    `edition` says what a partial book is limited to, or which book a supplement needs.
+    `printing` names the edition, as in "Second edition".
+    `date` is in ISO 8601, and `dated` is the same in words. `isbns` has each
     format's number, by `print`, `pdf` or `epub`. `cover_credit` is that of the cover's picture.
     """
 
@@ -77,14 +86,7 @@ class Imprint:
     publisher: str = ""
     isbns: Mapping[str, str] = field(default_factory=dict)
     cover_credit: str = ""
-
-
-@dataclass(frozen=True)
-class ArtCredit:
-    """`anchors` lead to the pictures that carry this credit, in the book's order."""
-
-    credit: str
-    anchors: tuple[str, ...]
+    art_credits: tuple[ArtCredit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,8 @@ class Binding:
 
     `game` is empty for the book's own pages. `labels` are the titles that only name a kind of
     callout, such as "Tip". A format 2 game without code `is_prose`: it may have been written
-    with no thought of paper, so the PDF takes more liberties with its layout.
+    with no thought of paper, so the PDF takes more liberties with its layout. `supplement` is the
+    id of the one that it is, if any.
     """
 
     root: Path
@@ -108,7 +111,18 @@ class Binding:
     folder: str = "content"
     labels: frozenset[str] = frozenset()
     is_prose: bool = False
-    art_credits: tuple[ArtCredit, ...] = ()
+    supplement: str = ""
+
+    @property
+    def art_credits(self) -> tuple[ArtCredit, ...]:
+        return self.imprint.art_credits
+
+    @property
+    def cover_stems(self) -> tuple[str, ...]:
+        """The names that a picture for its cover may have, the most particular first."""
+        if self.supplement:
+            return f"cover-{self.name}", f"cover-{self.game}-{self.supplement}"
+        return f"cover-{self.game}-{self.lang}", f"cover-{self.game}", "cover"
 
     @property
     def chapters(self) -> tuple[Chapter, ...]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 from rulebook.book.document import (
@@ -32,11 +32,15 @@ from rulebook.core.text import initial, sort_key
 from rulebook.core.wording import Speaker
 from rulebook.kit.dice.tables_chances import with_chances
 from rulebook.outputs.print.anchors import Spots
+from rulebook.outputs.print.editions.main_book import MainBook
 from rulebook.outputs.print.model import Chapter, Index, IndexEntry, Jump, Use
 
 
 class References:
-    """In a `whole` book every reference to its own game must lead somewhere in it."""
+    """In a `whole` book every reference to its own game must lead somewhere in it.
+
+    A supplement has a `main` book, which it cites for whatever it leaves out.
+    """
 
     def __init__(
         self,
@@ -47,7 +51,9 @@ class References:
         site: str,
         indexed: Sequence[str],
         whole: bool,
+        main: MainBook | None = None,
     ) -> None:
+        self.main = main
         self.book, self.game, self.lang = book, game, lang
         self._say = Speaker(book.words, lang).say
         self.links = book.editions[lang].links
@@ -65,7 +71,8 @@ class References:
         self._chapter = chapter.number or chapter.title
         self._sections = Sections()
         self._source = chapter.source or f"data/{self.game}"
-        return replace(chapter, blocks=rewrite(chapter.blocks, self._change))
+        settled = replace(chapter, blocks=rewrite(chapter.blocks, self._change))
+        return self.main.cited_in(settled) if self.main else settled
 
     def indexes(self) -> Iterator[Index]:
         """To be read once every chapter is settled."""
@@ -128,7 +135,9 @@ class References:
         if isinstance(node, FootnoteMark):
             self._sections.call(node)
         if isinstance(node, Ref):
-            return self._label(node)
+            label, target = self._label(node), self.links.find(node)
+            is_away = target and target.page.game == self.game and not self._anchor(target)
+            return self.main.named(label) if self.main and is_away else label
         return rewrite(node.children, self._unlink) if isinstance(node, Link | FileLink) else None
 
     def _label(self, ref: Ref) -> tuple[Inline, ...]:
@@ -137,7 +146,11 @@ class References:
 
     def _anchor(self, target: Target) -> str | None:
         place = self.links.destination(target)
-        return self.spots.find(place) if place.page.game == self.game else None
+        found = self.spots.find(place) if place.page.game == self.game else None
+        if self.main and not found and target.page.game == self.game:
+            # A supplement may have the glossary without the section that defines a term.
+            return self.spots.find(target)
+        return found
 
     def _reference(self, ref: Ref) -> Iterable[Inline]:
         label, target = self._label(ref), self.links.find(ref)
@@ -156,7 +169,10 @@ class References:
             finding = Finding("unprinted-target", ref.place or Place(self._source), params)
             self.findings.append(finding)
         address = self._on_site(f"{self.lang}/{self.book.address(place.page)}", place.anchor)
-        return [Link(address, label)] if self.site else label
+        words = (Link(address, label),) if self.site else label
+        if self.main and place.page.game == self.game:
+            return [self.main.citation(ref, place, words)]
+        return words
 
     def _mentions(self, node: Mentions) -> Iterator[Paragraph]:
         game = self.game
@@ -172,8 +188,11 @@ class References:
     def _pointer(self, tool: Tool) -> Paragraph:
         address = self._on_site(f"{self.lang}/{tool.config['path']}")
         where = (": ", Link(address, (address,))) if self.site else ()
-        instead = f" {self._say('print.tool.instead')}" if tool.fallback else ""
-        return Paragraph((self._say("print.tool"), *where, f".{instead}"), "pointer")
+        jumps = cast("tuple[Jump, ...]", tool.config.get("see", ()))
+        see = (f". {self._say('print.tool.see')} ", *joined(jumps)) if jumps else ()
+        more = self._say("print.tool.also" if jumps else "print.tool.instead")
+        end = f". {more}" if tool.fallback else "."
+        return Paragraph((self._say("print.tool"), *where, *see, end), "pointer")
 
     def _on_site(self, path: str, anchor: str = "") -> str:
         return f"{self.site.rstrip('/')}/{path}" + (f"#{quote(anchor)}" if anchor else "")

@@ -48,4 +48,6 @@ def _notice(notice: Notice, folder: str, source: str) -> doc.Blocks:
 def _card(file: Download) -> doc.Card:
     size = decimal(max(file.path.stat().st_size / 1e6, 0.1), file.lang, 1)
     link = doc.Link(f"{ROOT}{FOLDER}/{file.path.name}", (file.title,))
-    return doc.Card((link,), corner=(doc.Badge(f"{file.path.suffix[1:].upper()} · {size} MB"),))
+    badge = doc.Badge(f"{file.path.suffix[1:].upper()} · {size} MB")
+    lines = doc.one_to_a_line((each,) for each in file.details)
+    return doc.Card((link,), (doc.Paragraph(lines, "small"),) if lines else (), (badge,))

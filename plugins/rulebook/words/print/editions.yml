@@ -4,6 +4,19 @@ print.isbn.epub: {es: EPUB, en: EPUB}
 print.published-by: {es: "Edita:", en: Published by}
 print.art: {es: Ilustraciones, en: Illustrations}
 print.pages: {es: pp., en: pp.}
+print.supplement:
+  es: "Un suplemento de {title}. Para jugar necesitas ese libro."
+  en: "A supplement to {title}. You need that book to play."
+print.of-book: {es: "de {title}", en: "of {title}"}
+print.tool.see: {es: "Sin pantalla, consulta", en: "Away from a screen, see"}
+print.tool.also: {es: "Te servirá también esto:", en: "This will help too:"}
+
+press.whole-supplement:
+  es: Un suplemento elige sus ambientaciones en su propio archivo. Quita `--setting`.
+  en: A supplement chooses its settings in its own file. Leave out `--setting`.
+press.no-supplements:
+  es: "No hay ningún suplemento que imprimir. Cada uno es un archivo, `data/JUEGO/supplements/ID.yml`."
+  en: "There is no supplement to print. Each is a file, `data/GAME/supplements/ID.yml`."
 
 field.edition: {es: Edición, en: Edition}
 field.date: {es: Fecha, en: Date}
@@ -11,6 +24,8 @@ field.publisher: {es: Editorial, en: Publisher}
 field.print: {es: Papel, en: Print}
 spelling.field.print: {es: "Impreso, Impresa", en: "Paper, Paperback"}
 field.cover_credit: {es: Crédito de la cubierta, en: Cover credit}
+field.chapters: {es: Capítulos, en: Chapters}
+field.entries: {es: Entradas, en: Entries}
 
 schema.book-settings.edition:
   es: La edición, la fecha y la editorial de los juegos que no declaran las suyas.
@@ -33,6 +48,20 @@ schema.edition-settings.cover_credit:
 schema.edition-settings.isbn:
   es: El ISBN de cada formato. Cada idioma necesita el suyo.
   en: Each format's ISBN. Each language needs its own.
+schema.supplement-settings.tagline: {es: Sustituye al lema del juego., en: Replaces the game's tagline.}
+schema.supplement-settings.credit: {es: Sustituye al crédito del juego., en: Replaces the game's credit.}
+schema.supplement-settings.edition:
+  es: Su edición, su fecha y sus ISBN. Del juego solo hereda la editorial.
+  en: Its edition, date and ISBNs. It inherits only the publisher from the game.
+schema.supplement-settings.chapters:
+  es: "Páginas, carpetas o secciones (`§4.2`, `reglas#combate`), en el orden en que se imprimen."
+  en: "Pages, folders or sections (`§4.2`, `rules#combat`), in the order in which they are printed."
+schema.supplement-settings.settings:
+  es: Las ambientaciones que entran con todas sus entradas.
+  en: The settings whose entries are all wanted.
+schema.supplement-settings.entries:
+  es: Entradas de los catálogos, como `ID` o `TIPO:ID`.
+  en: Entries of the catalogues, as `ID` or `KIND:ID`.
 schema.isbns.print: {es: El ISBN del libro en papel., en: The printed book's ISBN.}
 schema.isbns.pdf: {es: El ISBN del PDF., en: The PDF's ISBN.}
 schema.isbns.epub: {es: El ISBN del EPUB., en: The EPUB's ISBN.}
@@ -81,3 +110,21 @@ finding.edition-language:
 finding.edition-language.fix:
   es: Usa uno de los idiomas de `data/book.yml`.
   en: Use one of the languages of `data/book.yml`.
+finding.empty-supplement: {es: Este suplemento no elige nada., en: This supplement chooses nothing.}
+finding.empty-supplement.fix:
+  es: Dile qué lleva, con `chapters`, `entries` o `settings`.
+  en: Say what it holds, with `chapters`, `entries` or `settings`.
+finding.ambiguous-entry:
+  es: "Hay más de una entrada con el id `{id}`."
+  en: "More than one entry has the id `{id}`."
+finding.ambiguous-entry.fix: {es: "Escribe también su tipo: {options}.", en: "Write its kind too: {options}."}
+finding.not-a-section:
+  es: "`{target}` no es una sección que pueda imprimirse sola: está dentro de otro bloque, o no es un título escrito en un capítulo."
+  en: "`{target}` is not a section that can be printed alone: it lies within another block, or is not a heading written in a chapter."
+finding.not-a-section.fix:
+  es: "Elige la sección que la contiene, o toda la página, `{name}`."
+  en: "Choose the section round it, or the whole page, `{name}`."
+finding.supplement-name:
+  es: "Este suplemento y otro libro o ayuda de juego se guardarían con el mismo nombre, `{name}`."
+  en: "This supplement and another book or handout would be saved under one name, `{name}`."
+finding.supplement-name.fix: {es: Cambia el nombre de este archivo., en: Rename this file.}

@@ -1,6 +1,18 @@
 """The book's foes on paper: one chapter, and cards to cut out."""
 
-from rulebook.api import Block, Card, Cards, Context, Entry, Heading, Mark, Page, Panel, Selection
+from rulebook.api import (
+    Block,
+    Card,
+    Cards,
+    Context,
+    Entry,
+    Heading,
+    Mark,
+    Page,
+    Panel,
+    Ref,
+    Selection,
+)
 from rulebook.games.nogum.data import FOES
 from rulebook.games.nogum.engine.campaigns.foes import Foe
 from rulebook.games.nogum.fights.foe_pages import by_setting, foe_blocks, introduction, level_badge
@@ -12,6 +24,11 @@ def _in_edition(context: Context, selection: Selection) -> list[Entry[Foe]]:
     """One without a setting is in every edition."""
     entries, kept = by_name(context, FOES), (None, *selection.settings)
     return [it for it in entries if it.value.setting in kept or not selection.settings]
+
+
+def foes_in(context: Context, setting: str) -> list[Ref]:
+    foes = context.shelf.values(FOES)
+    return [context.ref("foe", key) for key, foe in foes.items() if foe.setting == setting]
 
 
 def foes_chapter(context: Context, selection: Selection) -> Page | None:

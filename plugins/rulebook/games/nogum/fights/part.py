@@ -23,5 +23,6 @@ FIGHTS = Part(
         handouts={"foe-cards": foe_printing.foe_cards},
         item_handouts=("foe-cards",),
         items=lambda context: context.shelf.all(FOES),
+        in_setting=foe_printing.foes_in,
     ),
 )

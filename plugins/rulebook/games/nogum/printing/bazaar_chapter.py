@@ -15,6 +15,7 @@ from rulebook.api import (
     Page,
     Panel,
     Paragraph,
+    Ref,
     Selection,
     Strong,
     Table,
@@ -37,12 +38,18 @@ TAG_ORDER = ("access", "damage", "dodge", "soak", "effect")
 
 def shelves(context: Context, selection: Selection) -> dict[str, list[Entry[Item]]]:
     """The items of each setting that the edition keeps, by name."""
-    entries = by_name(context, ITEMS)
-    return {
+    entries = [each for each in by_name(context, ITEMS) if selection.keeps("item", each.id)]
+    kept = {
         key: [entry for entry in entries if entry.folder == key]
         for key in by_order(context.shelf, SETTINGS)
         if key in selection.settings or not selection.settings
     }
+    return {key: items for key, items in kept.items() if items or selection.entries is None}
+
+
+def items_in(context: Context, setting: str) -> Iterator[Ref]:
+    entries = context.shelf.all(ITEMS).values()
+    return (context.ref("item", entry.id) for entry in entries if entry.folder == setting)
 
 
 def tags_line(context: Context, item: Item) -> Paragraph:

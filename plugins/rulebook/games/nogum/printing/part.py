@@ -15,6 +15,7 @@ PRINT = Part(
         },
         item_handouts=("item-cards",),
         settings=lambda context: context.shelf.all(SETTINGS),
+        in_setting=bazaar_chapter.items_in,
         items=lambda context: all_ids(context.shelf.all(ITEMS).values()),
     )
 )

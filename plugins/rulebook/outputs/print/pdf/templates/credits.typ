@@ -13,7 +13,29 @@
   if lines != () { par(lines.join(linebreak())) }
 }
 
-#let credits = page(footer: none, {
+// More credits than this would crowd the page, so they follow it in columns.
+#let few-credits = 10
+
+#let art-line(entry) = context {
+  let places = entry.anchors.map(it => locate(label(it))).dedup(key: it => it.page()).sorted(key: it => it.page())
+  let numbers = places.map(it => link(it, str(it.page()))).join(", ")
+  let pages = if places.len() > 1 { words.pages } else { words.page }
+  par(hanging-indent: 1em, entry.credit + " " + text(fill: muted)[(#pages~#numbers)])
+}
+
+#let art-heading = kicker(fill: accent, heading(outlined: false, bookmarked: true, words.art))
+#let has-art = book.cover_credit != "" or book.art_credits != ()
+#let art-follows = book.art_credits.len() > few-credits
+
+#let art-lines = {
+  set par(spacing: 0.7em)
+  if book.cover_credit != "" {
+    par(hanging-indent: 1em, book.cover_credit + " " + text(fill: muted)[(#lower(words.cover))])
+  }
+  book.art_credits.map(art-line).join()
+}
+
+#let imprint-page = page(footer: none, {
   v(1fr)
   block(width: calc.min(full, 125mm), compact({
     set par(spacing: 1.1em)
@@ -25,7 +47,18 @@
     if book.credit != "" { par(strong(book.credit)) }
     if book.notice != "" { par(book.notice) }
     if book.site != "" { par(words.site + " " + link(book.site, text(fill: primary, book.site))) }
+    if has-art and not art-follows {
+      block(sticky: true, above: 2em, art-heading)
+      block(below: 2em, art-lines)
+    }
     let families = (fonts.body, fonts.detail, fonts.heading).dedup().join(", ")
     par(text(fill: muted, words.colophon + " " + words.typefaces + " " + families + "."))
   }))
 })
+
+#let credits = imprint-page + if art-follows {
+  page(footer: none, columns: 2, compact({
+    place(top, float: true, scope: "parent", clearance: 4mm, art-heading)
+    art-lines
+  }))
+}
