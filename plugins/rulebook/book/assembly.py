@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulebook.book import garbage_collection
+from rulebook.book.builtin.art_credits import ART_CREDITS_PART
 from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_folder
 from rulebook.book.builtin.diagrams import diagrams_part
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
@@ -25,6 +26,7 @@ from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
 from rulebook.book.links import Links, Target
+from rulebook.book.markdown.art.image_files import huge_images
 from rulebook.book.markdown.chapters import read_chapter
 from rulebook.book.markdown.paths import WITHHELD, Paths
 from rulebook.book.menu import Menu, Runs, build_menu, listed_runs, menu_runs
@@ -50,9 +52,9 @@ def assemble(workspace: Workspace) -> Book:
 def parts_of(name: str, game: Game) -> tuple[Part, ...]:
     """The parts that every game has, then its own."""
     if name == NO_GAME:
-        return (CONTENTS_PART, EXPLANATIONS_PART)
+        return (CONTENTS_PART, EXPLANATIONS_PART, ART_CREDITS_PART)
     shared = (CONTENTS_PART, Part((rules_of(name),)), glossary_part(name), synonyms_part(name))
-    return (*shared, diagrams_part(name), *game.parts)
+    return (*shared, diagrams_part(name), ART_CREDITS_PART, *game.parts)
 
 
 class _Assembly:
@@ -211,6 +213,7 @@ class _Assembly:
             self._is_excused, lambda ref: WITHHELD if self._is_withheld(ref) else None
         )
         self.findings += [*links.clashes, *dead, *links.ambiguous(), *self._lost_images(links)]
+        self.findings += huge_images(self.workspace.root, links.images)
         for game in self.volumes:
             self._check_names(game, outlines[game], links)
         contents = {game: self._runs(game, lang, menus[game], pages) for game in self.volumes}

@@ -11,6 +11,8 @@ from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.outputs.export import BOOK_FILE, SCHEMA_FILE, json_files
 from rulebook.outputs.site import downloads_page
+from rulebook.outputs.site.art.credits import ArtCredits
+from rulebook.outputs.site.art.sizes import ImageSizes
 from rulebook.outputs.site.assets import gather
 from rulebook.outputs.site.offline import Inventory
 from rulebook.outputs.site.options import SiteOptions
@@ -35,8 +37,9 @@ class Site:
         self.extras = extras
         self.assets = gather(book, options.theme_dirs, options.frame, options.runtime)
         self.env = environment(book, options, self.assets)
+        self.sizes, credits = ImageSizes(book.root), ArtCredits(book)
         self.editions = {
-            lang: Pages(book, lang, self.env, (page,))
+            lang: Pages(book, lang, self.env, (page,), self.sizes, credits)
             for lang in book.editions
             for page in [downloads_page.downloads_page(book, lang, options.downloads, self.assets)]
         }
@@ -76,6 +79,7 @@ class Site:
 
     def late(self) -> Iterator[tuple[str, bytes]]:
         """The files that can be made only once the pages are drawn."""
+        yield from self.sizes.files()
         for lang, pages in self.editions.items():
             yield from pages.tool_files.items()
             for name, data in self._search(lang).items():
@@ -85,7 +89,7 @@ class Site:
         """One of the `late` files, or the book as JSON."""
         lang, _, rest = name.partition("/")
         if lang not in self.editions:
-            return self._json()[name] if name in JSON_FILES else None
+            return self._json()[name] if name in JSON_FILES else self.sizes.file(name)
         if rest.startswith("search/") and rest.endswith((".json", ".js")):
             return self._search(lang).get(rest.removeprefix("search/"))
         return self.editions[lang].tool_files.get(name)

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from rulebook.book import document as doc
 from rulebook.book.interface.references import dice_problem
 from rulebook.book.links import Target
+from rulebook.book.markdown.art.placement import is_opener
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.model import Edition
 from rulebook.core.json_values import compact
@@ -19,6 +20,8 @@ from rulebook.kit.dice.tables_chances import with_chances
 from rulebook.kit.dice.throws import throws_of
 from rulebook.outputs import charts
 from rulebook.outputs.html import Html, classes, tag, text
+from rulebook.outputs.site.art import markup as art
+from rulebook.outputs.site.art.sizes import ImageSizes, Source
 
 # Stands for the way from a page up to the site's root, so that one piece of HTML serves pages at
 # any depth, and the site works under any path. No source file can hold this character.
@@ -49,19 +52,36 @@ def dice_attributes(node: doc.Dice) -> dict[str, str]:
 
 class Markup(Html):
     """Draws one edition. `widget` draws what needs a template, and `file_address` says where
-    the site has a file of the book.
+    the site has a file of the book. Without `sizes`, each image is served as it is.
     """
 
     def __init__(
-        self, edition: Edition, words: Words, widget: Widget, file_address: Callable[[str], str]
+        self,
+        edition: Edition,
+        words: Words,
+        widget: Widget,
+        file_address: Callable[[str], str],
+        sizes: ImageSizes | None = None,
     ) -> None:
         self.lang = edition.lang
         self.links = edition.links
         self.words = words
         self.widget = widget
         self.file_address = file_address
+        self.sizes = sizes
+        # By id: the layout of each image whose figure is being drawn, and those that load at once.
+        self._layouts: dict[int, str] = {}
+        self._eager: set[int] = set()
         # Pages share their links, badges and cards. Each is kept, so that its id stays its own.
         self._drawn: dict[int, tuple[object, str]] = {}
+
+    def page(self, blocks: doc.Blocks) -> tuple[str, str]:
+        """The image that stands over a page's title, if it has one, and the rest of the page."""
+        self._eager = set(map(id, art.first_screen(blocks)))
+        start = sum(map(is_opener, blocks[:1]))
+        drawn = self.blocks(blocks[:start]), self.blocks(art.openers_first(blocks[start:]))
+        self._eager = set()
+        return drawn
 
     def inline(self, node: doc.Inline) -> str:
         # A reference with a place is from a chapter: it is not shared, and may call a footnote.
@@ -84,10 +104,8 @@ class Markup(Html):
                 return tag("a", self.inlines(children), href=href)
             case doc.Badge(tip=tip):
                 return self.badge(node, tabindex="0" if tip else "", data_tip=tip)
-            case doc.Image(file, alt, width=width):
-                source = ROOT + self.file_address(file)
-                style = f"width:{width}" if width else ""
-                return tag("img", src=source, alt=alt, loading="lazy", style=style)
+            case doc.Image():
+                return self._image(node, self._layouts.pop(id(node), ""))
         raise TypeError(node)
 
     def own_block(self, node: doc.Block) -> str:
@@ -107,9 +125,8 @@ class Markup(Html):
                 return tag("ul", drawn, class_=classes("cards", role))
             case doc.Chart() | doc.Diagram():
                 return self.figure(node, charts.draw(node, self.lang, "var(--{})".format))
-            case doc.Figure(children, title, layout):
-                caption = tag("figcaption", self.inlines(title), class_="caption") if title else ""
-                return tag("figure", self.inlines(children) + caption, class_=f"art {layout}")
+            case doc.Figure():
+                return self._art(node)
             case doc.Tool() | doc.Catalogue():
                 return self.widget(node)
         raise TypeError(node)
@@ -124,6 +141,19 @@ class Markup(Html):
     def footnotes(self, node: doc.Footnotes, **more: str) -> str:
         label = {"aria-label": self.words.say(phrase("footnotes.title"), self.lang)}
         return super().footnotes(node, **more, **label)
+
+    def _source(self, image: doc.Image | None) -> Source | None:
+        return self.sizes.source(image, self.lang) if self.sizes and image else None
+
+    def _image(self, image: doc.Image, layout: str) -> str:
+        address, is_lazy = ROOT + self.file_address(image.file), id(image) not in self._eager
+        return art.image_tag(image, layout, address, self._source(image), ROOT, is_lazy)
+
+    def _art(self, figure: doc.Figure) -> str:
+        image = art.image_of(figure)
+        self._layouts[id(image)] = figure.layout
+        picture, caption = self.inlines(figure.children), self.inlines(figure.title)
+        return art.figure_tag(figure, picture, caption, self._source(image))
 
     def _ref(self, ref: doc.Ref) -> str:
         target = self.links.find(ref)
@@ -182,7 +212,13 @@ class Markup(Html):
         facets = {f"data-{key}": each for key, each in card.facets.items()}
         corner = tag("span", self.inlines(card.corner)) if card.corner else ""
         title = tag("span", self.inlines(card.title), class_="card-title")
-        body = tag("p", title + corner, class_="card-head") + self.blocks(card.blocks)
+        body = tag("p", title + corner, class_="card-head")
+        match card.blocks:
+            case (doc.Paragraph((doc.Image() as image,), "thumbnail"), *rest):
+                thumbnail = tag("p", self._image(image, "thumbnail"), class_="thumbnail")
+                body = thumbnail + body + self.blocks(rest)
+            case blocks:
+                body += self.blocks(blocks)
         return tag("li", body, class_=classes("card", card.role), **facets) + "\n"
 
     def _mentions(self, node: doc.Mentions) -> str:

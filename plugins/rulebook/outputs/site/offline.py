@@ -5,9 +5,11 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
+from rulebook.book import document as doc
 from rulebook.core.json_values import compact
+from rulebook.outputs.site.art import sizes
 from rulebook.outputs.site.downloads_page import FOLDER
 from rulebook.outputs.site.options import SiteOptions
 from rulebook.outputs.site.pages import Pages
@@ -45,12 +47,36 @@ class Inventory:
         for lang in self.languages:
             others = tuple(f"{each}/" for each in self.languages if each != lang)
             own = {name: each for name, each in seen.items() if not name.startswith(others)}
+            stand_ins = _stand_ins(self.languages[lang])
+            shown = {*stand_ins.values()}
+            own = {
+                name: each
+                for name, each in own.items()
+                if name in shown or not (name in stand_ins or name.startswith(sizes.FOLDER))
+            }
             size = sum(size for _, size in own.values()) + REMOTE_PYODIDE_BYTES * bool(remote)
             hashes = {_address(name): digest for name, (digest, _) in own.items()}
-            listing = compact({"format": 1, "bytes": size, "files": hashes | remote}).encode()
-            yield f"{lang}/offline.json", listing
+            listing = {"format": 1, "bytes": size, "files": hashes | remote}
+            if stand_ins:
+                listing["images"] = dict(sorted(stand_ins.items()))
+            yield f"{lang}/offline.json", compact(listing).encode()
         pages = {lang: it.render("parts/not-saved.html") for lang, it in self.languages.items()}
         yield "sw.js", f"const NOT_SAVED = {compact(pages)};\n".encode() + WORKER.read_bytes()
+
+
+def _stand_ins(pages: Pages) -> dict[str, str]:
+    """For each size of an image, and for its original, the one size that the copy keeps.
+
+    An original that a page links to is kept too: the link is there to show it whole.
+    """
+    used = pages.markup.sizes.used[pages.lang] if pages.markup.sizes else {}
+    links = doc.nodes_of({doc.FileLink}, (page.blocks for page in pages.all)) if used else []
+    linked = {each.file for each in links}
+    found: dict[str, str] = {}
+    for file, source in used.items():
+        original = [] if file in linked else [unquote(pages.file_address(file))]
+        found |= dict.fromkeys([*original, *source.names.values()], source.offline)
+    return found
 
 
 def files_in(folder: str) -> dict[str, Path]:

@@ -21,6 +21,8 @@ from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.core.text import Text
 from rulebook.core.wording import Speaker, language_name
+from rulebook.outputs.site.art.credits import ArtCredits
+from rulebook.outputs.site.art.sizes import ImageSizes
 from rulebook.outputs.site.assets import Assets
 from rulebook.outputs.site.markup import ROOT, Markup
 from rulebook.outputs.site.options import SiteOptions
@@ -82,15 +84,24 @@ class Pages:
     takes its place; and `turns`, each page's previous and next, by its path.
     """
 
-    def __init__(self, book: Book, lang: str, env: Environment, own: tuple[doc.Page, ...]) -> None:
+    def __init__(
+        self,
+        book: Book,
+        lang: str,
+        env: Environment,
+        own: tuple[doc.Page, ...],
+        sizes: ImageSizes | None = None,
+        credits: ArtCredits | None = None,
+    ) -> None:
         self.book = book
         self.lang = lang
         self.env = env
         self.say = Speaker(book.words, lang).say
         self.edition = book.editions[lang]
-        self.own = own
-        self.all = (*self.edition.pages, *own)
-        self.markup = Markup(self.edition, book.words, self._widget, self.file_address)
+        self.credits = credits or ArtCredits(book)
+        self.own = (*self.credits.own_pages(lang), *own)
+        self.all = (*self.edition.pages, *self.own)
+        self.markup = Markup(self.edition, book.words, self._widget, self.file_address, sizes)
         self.tool_files: dict[str, bytes] = {}
         self.site_menu: tuple[MenuLink, ...] = ()
         self.only_site_menu = False
@@ -115,21 +126,26 @@ class Pages:
         inside = page.game and page.name != "index"
         trail: tuple[doc.Ref, ...] = (doc.Ref(page.game, "page", "index"),) if inside else ()
         trail += page.trail or self._above.get(page.path, ())
+        blocks = self.credits.listed_in(page, self.lang)
         outline = [
             (node.anchor, node.number, doc.plain(node.children))
-            for node in (page.blocks if page.role == "chapter" else ())
+            for node in (blocks if page.role == "chapter" else ())
             if isinstance(node, doc.Heading) and node.level == 2
         ]
         is_guest = self._options.is_guest
-        return self.render(
+        opener, body = self.markup.page(blocks)
+        html = self.render(
             "rulebook/page.html" if is_guest else "page.html",
             page=page,
-            body=Html(self.markup.blocks(page.blocks)),
+            body=Html(body),
             trail=[Html(self.markup.inlines((ref,))) for ref in trail],
             outline=outline if len(outline) > 2 else [],
             turn=None if is_guest else self.turns.get(page.path),
             edit_url=edit_url,
         )
+        # A book's own copy of page.html has no slot for the opener.
+        title = max(html.find("<h1"), 0)
+        return html[:title] + opener + html[title:]
 
     def framed(self, page: doc.Page, main: str, address: str | None = None) -> str:
         """`address` is that of a page that is not the book's, from the site's root."""

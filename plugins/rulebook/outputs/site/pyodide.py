@@ -64,10 +64,13 @@ def _served(folder: Path) -> Runtime:
     return Runtime(f"pyodide/{hashlib.sha256(sizes.encode()).hexdigest()[:10]}/", folder)
 
 
+def user_cache() -> Path:
+    return Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("mkdocs-rulebook"))
+
+
 def cache_folder() -> Path:
-    cache = Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("mkdocs-rulebook"))
     recipe = hashlib.sha256(PRECOMPILER.read_bytes()).hexdigest()[:8]
-    return cache / f"pyodide-{VERSION}-{recipe}"
+    return user_cache() / f"pyodide-{VERSION}-{recipe}"
 
 
 def _cached() -> Path:

@@ -18,7 +18,7 @@ from rulebook.book import document as doc
 from rulebook.book.publication import PRINT_FOLDER
 from rulebook.book.reread import reread
 from rulebook.book.workspace import Workspace
-from rulebook.core.findings import Finding, Place, Severity
+from rulebook.core.findings import Finding, Place, Severity, in_order
 from rulebook.outputs.site.files import JSON_FILES, Content, Site
 from rulebook.outputs.site.mkdocs import settings
 from rulebook.outputs.site.mkdocs.book_pages import BookPage, page_file
@@ -140,6 +140,7 @@ class SiteBuild:
                 self.report(boost_faults(file.page, self.book.folder))
         if not self.serving:
             self._add(files, self.site.late())
+            self.report(in_order(self.site.sizes.findings))
 
     def context(self, page: Page) -> dict[str, Any]:
         if isinstance(page, BookPage):

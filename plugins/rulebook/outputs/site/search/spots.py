@@ -235,7 +235,7 @@ class _PageReader:
             elif kind is doc.Facts:
                 self._read_rows(node.pairs, ": ", text)
             elif kind not in UNSEEN:
-                edge = BREAK if kind is doc.Paragraph or kind is doc.Card else " "
+                edge = BREAK if kind in (doc.Paragraph, doc.Card, doc.Figure) else " "
                 text.append(edge)
                 self._read([getattr(node, name) for name in doc.branches(kind)], text)
                 text.append(edge)

@@ -32,6 +32,15 @@ async function stored(address) {
   }
 }
 
+/** A copy has one size of each image, which stands in for the others and for the original. */
+async function storedImage(path) {
+  for (const { name, list } of /\.(gif|jpe?g|png|webp)$/i.test(path) ? await copies() : []) {
+    const { images = {} } = await list.json();
+    const key = decodeURIComponent(path);
+    if (Object.hasOwn(images, key)) return caches.match(ROOT + images[key], { cacheName: name });
+  }
+}
+
 /** Where the copy has the page that was meant by an address with or without its last slash. */
 async function spelling(address) {
   const url = new URL(address);
@@ -59,9 +68,10 @@ async function fromHost(request, path) {
 /** The network comes first, so that a new build shows at once, unless it is absent or slow. */
 async function answer(request) {
   const path = request.url.slice(ROOT.length);
-  const unchanging = !request.url.startsWith(ROOT) || /^(assets\/[0-9a-f]{10}|pyodide)\//.test(path);
+  const unchanging = !request.url.startsWith(ROOT) || /^(assets\/(?:[0-9a-f]{10}|sized)|pyodide)\//.test(path);
   let kept = await stored(request.url);
   if (kept && unchanging) return kept;
+  kept ??= await storedImage(path).catch(() => undefined);
   const meant = !kept && request.mode === "navigate" && (await spelling(request.url));
   if (meant) kept = Response.redirect(meant);
   const fresh = fromHost(request, path);

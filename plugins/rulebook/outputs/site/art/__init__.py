@@ -1,0 +1,1 @@
+"""The site's images: their sizes, their HTML and their credits."""
