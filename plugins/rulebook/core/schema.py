@@ -33,6 +33,18 @@ class Bounds:
 
 
 @dataclass(frozen=True)
+class Illustration:
+    """An entry's picture, which may be written as just its `file`. `alt` describes it."""
+
+    only_field = "file"
+
+    file: str
+    alt: Text | None = None
+    caption: Text | None = dataclasses.field(default=None, metadata=MARKED)
+    credit: str | None = None
+
+
+@dataclass(frozen=True)
 class Field:
     """A field that a book declares has its own `label`. It is kept in the field's metadata."""
 

@@ -21,6 +21,7 @@ from rulebook.core.schema import Between, Bounds, fields_of
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Phrase, Words, enum_key, label_of, phrase
 from rulebook.kit.declared import common_parts
+from rulebook.source.convert import ONLY_FIELD
 from rulebook.source.fields import takes_fields
 from rulebook.source.json_schema import Schema, SchemaMaker
 from rulebook.source.phrase_files import BOOK_WORDS
@@ -107,7 +108,9 @@ class Schemas(SchemaMaker):
             if default is not MISSING and isinstance(default, Enum | int):
                 properties[name]["default"] = getattr(default, "value", default)
         self._within.pop()
-        return _closed(properties, [name for name, field in wanted.items() if field.required])
+        whole = _closed(properties, [name for name, field in wanted.items() if field.required])
+        only = getattr(schema, ONLY_FIELD, None)
+        return {"anyOf": [self.of(wanted[only].hint), whole]} if only else whole
 
     def _about(self, schema: type, name: str) -> Phrase:
         """The field's own description; failing that, its name's, or what kind of value it takes."""

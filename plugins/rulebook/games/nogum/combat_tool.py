@@ -126,7 +126,9 @@ def listed_item(context: Context, item: Item, title: str) -> Config:
 
 
 def _in_combat(item: Item) -> object:
-    return to_plain(replace(item, notes=None, exception=None, price_note=None, source=None))
+    return to_plain(
+        replace(item, notes=None, exception=None, price_note=None, source=None, image=None)
+    )
 
 
 def combat_directive(context: Context) -> Iterator[Block]:

@@ -41,6 +41,7 @@ def kept(
 
     So `make` must read nothing but the shelf, and no other entry of `dataset`. Nor may it defer
     anything. An entry whose texts hold a figure is always made again, since that may read any.
+    So is one with an `image`, whose file is not on the shelf.
     """
     shelf, key = context.shelf, (make, context.game, context.lang)
     rest = {file: raw for file, raw in shelf.raw.items() if not dataset.matches(file)}
@@ -48,7 +49,8 @@ def kept(
     era = shelf.memo.get(key, object, rest)
 
     def made(entry: Entry[T]) -> Made:
-        if any("{=" in each for text in shelf.texts[entry.file] for _, each in text.items()):
+        texts = (each for text in shelf.texts[entry.file] for _, each in text.items())
+        if getattr(entry.value, "image", None) or any("{=" in each for each in texts):
             return make(context, entry)
         given = era, shelf.raw[entry.file]
         return shelf.memo.get((key, entry.file), partial(make, context, entry), given)

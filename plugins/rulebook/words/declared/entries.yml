@@ -167,6 +167,7 @@ rulebook.field-type.choices: {es: Varias opciones, en: Several choices}
 spelling.rulebook.field-type.choices: {es: Opciones, en: Choices}
 rulebook.field-type.dice: {es: Dados, en: Dice}
 rulebook.field-type.image: {es: Imagen, en: Image}
+rulebook.field-type.illustration: {es: Ilustración, en: Illustration}
 rulebook.field-type.reference: {es: Referencia, en: Reference}
 spelling.rulebook.field-type.reference: {es: Ref, en: Ref}
 rulebook.field-type.list: {es: Lista, en: List}

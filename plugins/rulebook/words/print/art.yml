@@ -62,3 +62,20 @@ finding.damaged-image.fix:
 
 art.credits: {es: Créditos de las imágenes, en: Art credits}
 art.summary: {es: De quién son las imágenes de este libro., en: Who made this book's images.}
+
+field.image: {es: Imagen, en: Image}
+field.file: {es: Archivo, en: File}
+field.alt: {es: Texto alternativo, en: Alt text}
+field.caption: {es: Pie, en: Caption}
+schema.illustration.file:
+  es: La ruta de la imagen desde la carpeta de los capítulos.
+  en: The image's path from the chapters' folder.
+schema.illustration.alt:
+  es: Qué muestra, para quien no puede verla. Si falta, se usa el nombre de la entrada.
+  en: What it shows, for whoever cannot see it. Without it, the entry's name is used.
+schema.illustration.caption:
+  es: El texto que va debajo. Valen referencias y cifras.
+  en: The words under it. References and figures work.
+schema.illustration.credit:
+  es: De quién es y con qué licencia. Se muestra igual en todos los idiomas.
+  en: Who made it, and on what terms. It reads the same in every language.

@@ -37,6 +37,7 @@ from rulebook.games.nogum.engine.bazaar.working import price_phrase
 from rulebook.games.nogum.following import bazaar_banner, item_needs
 from rulebook.kit.catalogue.entries import by_order, kept
 from rulebook.kit.catalogue.lists import CardLists, Facet, Section, card_facets, list_page, sections
+from rulebook.kit.catalogue.pictures import with_thumbnail
 from rulebook.kit.tools import enum_names
 
 ORDERS = ("name", "keys,points", "-keys,-points", "points,keys", "access")
@@ -110,7 +111,12 @@ def listing_pages(context: Context) -> Iterator[Page]:
     settings = by_order(context.shelf, SETTINGS)
     titles = {key: context.name(each.name) for key, each in settings.items()}
     card = kept(context, ITEMS, item_card)
-    lists = CardLists(context, ITEMS, lambda _, it: card(it), _facets(context, titles), ORDERS)
+
+    def pictured(_: Context, entry: Entry[Item]) -> Card:
+        place = entry.place("image", "file")
+        return with_thumbnail(context, card(entry), entry, entry.value.image, place)
+
+    lists = CardLists(context, ITEMS, pictured, _facets(context, titles), ORDERS)
 
     banner = bazaar_banner(context)
 

@@ -25,6 +25,7 @@ from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 from rulebook.kit.blocks import section
 from rulebook.kit.catalogue.entries import entry_page, kept
+from rulebook.kit.catalogue.pictures import entry_picture
 from rulebook.kit.tally import tally_table
 from rulebook.kit.tools import tool_link
 
@@ -45,6 +46,7 @@ def _page(context: Context, entry: Entry[Item]) -> Page:
     )
     blocks = (
         Paragraph(joined((price, context.once(bare_tag, access), category), " "), "headline"),
+        *entry_picture(context, entry, "right"),
         *context.paragraphs(item.notes),
         *section(context, "nogum.item", "tags", [Facts(tags, "tags")]),
         *protection_line(context, item),

@@ -142,6 +142,7 @@ def item_rule(item: items.Item) -> object:
         exception=item.exception and replace(item.exception, reason=NO_TEXT),
         notes=None,
         source=None,
+        image=None,
     )
     return lean(to_plain(rule))
 

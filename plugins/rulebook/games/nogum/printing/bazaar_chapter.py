@@ -31,6 +31,7 @@ from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 from rulebook.kit.blocks import facts
 from rulebook.kit.catalogue.entries import by_name, by_order
+from rulebook.kit.catalogue.pictures import entry_picture
 from rulebook.kit.catalogue.printed_chapter import printed_entry, printed_list
 
 TAG_ORDER = ("access", "damage", "dodge", "soak", "effect")
@@ -101,6 +102,7 @@ def _item(context: Context, entry: Entry[Item]) -> Panel:
     item = entry.value
     blocks: list[Block] = [
         tags_line(context, item),
+        *entry_picture(context, entry),
         *context.paragraphs(item.notes),
         Facts(tuple(_working(context, item)), "working"),
     ]

@@ -31,6 +31,9 @@ schema.nogum.item.price_note:
 schema.nogum.item.exception:
   es: Conserva un precio impreso que las reglas no dan.
   en: Keeps a printed price that the rules do not yield.
+schema.nogum.item.image:
+  es: "Su imagen: la ruta del archivo o, con más detalle, `file`, `alt`, `caption` y `credit`."
+  en: "Its picture: the file's path or, to say more, `file`, `alt`, `caption` and `credit`."
 schema.nogum.item.source:
   es: "De dónde sale: libro, página o autoría."
   en: "Where it comes from: a book, a page or an author."

@@ -21,6 +21,7 @@ class FieldType(StrEnum):
     REFERENCE = "reference"
     LIST = "list"
     GROUP = "group"
+    ILLUSTRATION = "illustration"
 
 
 class Limited(StrEnum):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from rulebook.core.findings import FieldPath, Problem, RefusalError
-from rulebook.core.schema import Bounds
+from rulebook.core.schema import Bounds, Illustration, fields_of
 from rulebook.core.text import Text
 from rulebook.core.wording import Words, phrase
 from rulebook.kit.engine.catalogue.declaration import DeclaredField, FieldType
@@ -45,6 +45,9 @@ class Field:
     fields: Mapping[str, "Field"] = field(default_factory=dict)
     # `choices` has each option at most once. A `list` of options may repeat one.
     is_set: bool = False
+    # An illustration is a group with set fields. Its credit is a text that has no language.
+    is_illustration: bool = False
+    is_plain: bool = False
 
     @property
     def formula(self) -> str | None:
@@ -66,7 +69,7 @@ class Field:
     @property
     def is_text(self) -> bool:
         """Whether it is given in each language."""
-        return self.type in (T.TEXT, T.MARKDOWN)
+        return self.type in (T.TEXT, T.MARKDOWN) and not self.is_plain
 
     @property
     def is_short(self) -> bool:
@@ -138,6 +141,8 @@ class FieldReader:
         made = Field(key_of(name), declared.type, label, path, declared, many, is_set=is_set)
         if declared.type is T.CHOICE:
             return replace(made, options=self._options(declared, inner))
+        if declared.type is T.ILLUSTRATION:
+            return replace(made, type=T.GROUP, fields=self._parts(inner), is_illustration=True)
         if declared.type is T.GROUP and declared.fields:
             return replace(made, fields=self.fields(declared.fields, (*inner, "fields")))
         if declared.type is T.GROUP:
@@ -147,6 +152,15 @@ class FieldReader:
                 return replace(made, target=declared.of[0])
             self._needs("reference", inner)
         return made
+
+    def _parts(self, path: FieldPath) -> dict[str, Field]:
+        """An illustration's fields."""
+        parts = {}
+        for key in fields_of(Illustration):
+            own = DeclaredField(T.IMAGE) if key == "file" else DeclaredField(T.TEXT, optional=True)
+            label, is_plain = self.words.texts[f"field.{key}"], key == "credit"
+            parts[key] = Field(key, own.type, label, (*path, "fields", key), own, is_plain=is_plain)
+        return parts
 
     def _item(self, declared: DeclaredField, path: FieldPath) -> DeclaredField:
         """A list's settings, as those of one of its items."""

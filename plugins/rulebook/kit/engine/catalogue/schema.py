@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args
 
 from rulebook.core.findings import FieldPath, Place, Problem, errors_in
 from rulebook.core.rationals import Rational
-from rulebook.core.schema import Bounds, fields_of
+from rulebook.core.schema import Bounds, Illustration, fields_of
 from rulebook.core.text import Text
 from rulebook.core.wording import Words
 from rulebook.kit.engine.catalogue.fields import Field, T
@@ -102,7 +102,10 @@ class SchemaBuilder:
 
     def _hint(self, field: Field) -> Any:
         if field.type is T.GROUP:
-            return self._record(field.path, [*map(self._slot, field.fields.values())])
+            group = self._record(field.path, [*map(self._slot, field.fields.values())])
+            if field.is_illustration:
+                setattr(group, ONLY_FIELD, Illustration.only_field)
+            return group
         if field.type is T.CHOICE:
             members = {f"option{n}": option for n, option in enumerate(field.options)}
             make: Any = StrEnum
@@ -110,7 +113,7 @@ class SchemaBuilder:
             for member in choice:
                 member.label = field.options[member.value]
             return choice
-        hint = HINTS.get(field.type, str)
+        hint = str if field.is_plain else HINTS.get(field.type, str)
         return hint if field.bounds == Bounds(None, None) else Annotated[hint, field.bounds]
 
     def _default(self, field: Field, hint: Any) -> object:

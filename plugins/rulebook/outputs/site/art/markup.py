@@ -28,7 +28,10 @@ def image_tag(
     if source and source.names:
         candidates = (f"{root}{name} {pixels}w" for pixels, name in source.names.items())
         attributes |= {"srcset": ", ".join(candidates), "sizes": _sizes(image, layout, source)}
-    return tag("img", **attributes, style=f"width:{width}" if width else "")
+    # Once a file has loaded, its own proportions would count, and those are rounded.
+    ratio = f"aspect-ratio:{source.size.width}/{source.size.height}" if source else ""
+    style = ";".join(filter(None, (width and f"width:{width}", ratio)))
+    return tag("img", **attributes, style=style)
 
 
 def figure_tag(figure: doc.Figure, picture: str, caption: str, source: Source | None) -> str:

@@ -14,6 +14,7 @@ from rulebook.book.interface.references import SECTION_NUMBER
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.markdown.syntax.reader import HEADINGS
 from rulebook.outputs.site.markup import dice_attributes
+from rulebook.outputs.site.mkdocs.ordinary_art import OrdinaryArt
 from rulebook.outputs.site.mkdocs.ordinary_pages import OrdinaryPages
 from rulebook.outputs.site.mkdocs.reading import Reading
 
@@ -36,6 +37,7 @@ class RulebookExtension(Extension):
         # After admonitions, tabs and lists have taken the indentation off what they hold.
         md.parser.blockprocessors.register(_Callout(page), "rulebook-callout", 79)
         md.parser.blockprocessors.register(_Directive(page), "rulebook-directive", 78)
+        md.parser.blockprocessors.register(OrdinaryArt(md.parser), "rulebook-art", 77)
         # Before the table of contents reads the headings, and MkDocs the links.
         md.treeprocessors.register(_References(page), "rulebook-references", 9)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import out_of_range
-from rulebook.core.schema import MARKED, Between
+from rulebook.core.schema import ADDED, MARKED, Between, Illustration
 from rulebook.core.text import Text
 
 MOST_ACCESS = 3
@@ -198,6 +198,7 @@ class Item:
     spell: bool = False
     intended: tuple[Oddity, ...] = ()
     distinct_from: tuple[str, ...] = ()
+    image: Illustration | None = field(default=None, metadata=ADDED)
 
     @property
     def reach(self) -> int:

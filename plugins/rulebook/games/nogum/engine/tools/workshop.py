@@ -97,12 +97,14 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     item = draft.item if corrects else _as_new(draft.item, twins)
     item, inherited = _own_words(item, first.item if first else None, corrects)
     faults = pricing_problems(item, rates)
+    is_fileless = item.image and not item.image.file
+    lacks = [Problem("missing-field", ("image", "file"), {"field": "file"})] if is_fileless else []
     tally = None if has_errors(faults) else quote(item, rates)
     item = _priced(item, rates) if tally else replace(item, price=None)
     draft = replace(draft, item=item)
     oddities = odd_price_problems(item, rates) if tally else ()
     remarks = (
-        *map(Remark, (*_id_problems(draft, others), *faults)),
+        *map(Remark, (*_id_problems(draft, others), *faults, *lacks)),
         *(Remark(each, ("intended", str(each.params["oddity"]))) for each in oddities),
         *_duplicates(draft, twins),
         *map(Remark, inherited),

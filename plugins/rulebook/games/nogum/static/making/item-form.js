@@ -120,6 +120,10 @@ export class ItemForm {
       const text = { ...read(draft.item, field), [path.at(-1)]: control.value.trim() };
       write(draft.item, field, path[0] === "name" || Object.values(text).some(Boolean) ? text : null);
     } else write(draft.item, path, this.#valueOf(control));
+    if (path[0] === "image") {
+      const { image } = draft.item;
+      write(draft.item, ["image"], Object.values(image).some(Boolean) ? { file: "", ...image } : null);
+    }
   }
 
   #valueOf(control) {

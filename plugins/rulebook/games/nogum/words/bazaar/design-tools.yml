@@ -93,6 +93,9 @@ nogum.workshop.finish: {es: Últimos retoques, en: Finishing touches}
 nogum.workshop.item-adjustment: {es: Ajuste de todo el objeto, en: The whole item's Adjustment}
 nogum.workshop.use: {es: Uso, en: Use}
 nogum.workshop.lasting: {es: Duradero, en: Lasting}
+nogum.workshop.image-about:
+  es: Da su ruta desde la carpeta de los capítulos. Si es nueva, envíala junto con el objeto.
+  en: Give its path from the chapters' folder. If it is new, send it along with the item.
 nogum.workshop.item-more: {es: "Hechizo, fuente e identificador", en: "Spell, source and id"}
 nogum.workshop.spell: {es: Es un hechizo, en: It is a spell}
 nogum.workshop.id: {es: Identificador (nombre del archivo), en: Id (the file's name)}

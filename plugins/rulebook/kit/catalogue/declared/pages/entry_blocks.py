@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from rulebook.book.document import Block, Blocks, Paragraph, Strong, Table, row
 from rulebook.book.interface.context import Context
-from rulebook.book.markdown.fragments import fragment, picture
+from rulebook.book.markdown.art.requests import Layout
+from rulebook.book.markdown.fragments import fragment
+from rulebook.core.findings import Place
+from rulebook.core.schema import Illustration
 from rulebook.core.text import Text, fold
 from rulebook.kit.blocks import facts
 from rulebook.kit.catalogue.declared.pages.values import (
@@ -17,7 +20,9 @@ from rulebook.kit.catalogue.declared.pages.values import (
     values_of,
 )
 from rulebook.kit.catalogue.declared.shelving import catalogues_of
+from rulebook.kit.catalogue.pictures import illustration
 from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, T
+from rulebook.kit.engine.catalogue.kinds import stated
 from rulebook.kit.engine.catalogue.records import Record
 from rulebook.source.entry import Entry
 
@@ -33,6 +38,25 @@ def field_blocks(context: Context, entry: Entry[object], record: Record, compact
     return tuple(_Fields(context, entry, compact).blocks(record))
 
 
+def pictures_of(
+    context: Context, entry: Entry[object], record: Record
+) -> Iterator[tuple[Field, Illustration, Place]]:
+    """Those of the record's own fields, each with where its file is named."""
+    for field in filter(_is_picture, record.fields.values()):
+        catalogue = catalogues_of(context.shelf, context.game)[record.kind.id]
+        for n, value in enumerate(values_of(record, field)):
+            path = (*record.path, field.key, *([n] if field.many else []))
+            if field.is_illustration:
+                parts = {key: stated(value.value, each) for key, each in field.fields.items()}
+                yield field, Illustration(**parts), catalogue.place(entry, *path, "file")
+            else:
+                yield field, Illustration(value), catalogue.place(entry, *path)
+
+
+def _is_picture(field: Field) -> bool:
+    return field.type is T.IMAGE or field.is_illustration
+
+
 class _Fields:
     def __init__(self, context: Context, entry: Entry[object], compact: bool) -> None:
         self.context, self.entry, self.compact = context, entry, compact
@@ -44,11 +68,10 @@ class _Fields:
         fields = [each for each in fields if not is_unremarkable(record, each)]
         short = [it for it in fields if fits_a_line(it) and not (it.fields and it.many)]
         short = [it for it in short if not self._is_prose(record, it)]
-        for field in (each for each in fields if each.type is T.IMAGE):
-            yield from self._pictures(record, field)
+        yield from self._pictures(record)
         if short:
             yield self._facts(record, short)
-        for field in (each for each in fields if each not in short and each.type is not T.IMAGE):
+        for field in (each for each in fields if each not in short and not _is_picture(each)):
             label, values = self.context.name(field.label), values_of(record, field)
             if field.is_text:
                 prose = [it for text in values for it in self._prose(field, text)]
@@ -78,13 +101,13 @@ class _Fields:
             )
         return facts((context.name(it.label), field_inlines(context, record, it)) for it in fields)
 
-    def _pictures(self, record: Record, field: Field) -> Iterator[Block]:
-        alt = self.context.name(getattr(self.entry.value, "name", ""))
-        catalogue = catalogues_of(self.context.shelf, self.context.game)[record.kind.id]
-        for n, path in enumerate(values_of(record, field)):
-            place = catalogue.place(self.entry, *record.path, field.key, n)
-            if found := picture(self.context, path, alt, place):
-                yield Paragraph(found, "centred")
+    def _pictures(self, record: Record) -> Iterator[Block]:
+        """Where there is room, the fields run beside an entry's one illustration."""
+        pictures = list(pictures_of(self.context, self.entry, record))
+        layout: Layout = "right" if len(pictures) == 1 and not self.compact else "column"
+        for field, art, place in pictures:
+            for figure in illustration(self.context, self.entry, art, place, layout):
+                yield figure if field.is_illustration else Paragraph(figure.children, "centred")
 
     def _table(self, field: Field, groups: tuple[Record, ...]) -> Table:
         context = self.context

@@ -10,6 +10,7 @@ from rulebook.book.interface.context import Context
 from rulebook.core.findings import Finding, Place
 from rulebook.core.ids import INDEX
 from rulebook.core.rationals import Rational
+from rulebook.kit.catalogue.declared.pages.entry_blocks import pictures_of
 from rulebook.kit.catalogue.declared.pages.grouping import (
     group_titles,
     in_sections,
@@ -26,6 +27,7 @@ from rulebook.kit.catalogue.declared.pages.values import (
 from rulebook.kit.catalogue.declared.pages.workshop import workshop_link
 from rulebook.kit.catalogue.declared.shelving import Declared, library_of
 from rulebook.kit.catalogue.lists import CardLists, Facet, card_facets, list_page
+from rulebook.kit.catalogue.pictures import with_thumbnail
 from rulebook.kit.engine.catalogue.declaration import Limited
 from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, token
 from rulebook.kit.engine.catalogue.kinds import Kind
@@ -76,12 +78,15 @@ def _card(catalogue: Declared, context: Context, entry: Entry[Any]) -> Card:
     facets |= {_currency_facet(kind, it): token_of(n) for it, n in (price_of(record) or {}).items()}
     facets[FOLDER] = token(catalogue.group_of(entry))
     line = separated(labelled(context, record, *kind.columns, bold=True), " · ")
-    return Card(
+    card = Card(
         (context.ref(kind.id, entry.id),),
         (Paragraph(line),) if line else (),
         price_badges(context, record),
         facets=card_facets(entry, facets),
     )
+    for _, art, place in pictures_of(context, entry, record):
+        return with_thumbnail(context, card, entry, art, place)
+    return card
 
 
 def _facets(context: Context, catalogue: Declared) -> Iterator[Facet]:

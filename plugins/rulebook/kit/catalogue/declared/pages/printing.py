@@ -10,15 +10,19 @@ from rulebook.book.document import (
     Card,
     Cards,
     Facts,
+    Figure,
     Heading,
+    Image,
     Mark,
     Page,
     Panel,
     Paragraph,
     Strong,
+    nodes_of,
 )
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.printing import Printing, Selection
+from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.kit.catalogue.declared.pages.entry_blocks import field_blocks
 from rulebook.kit.catalogue.declared.pages.grouping import in_sections
 from rulebook.kit.catalogue.declared.pages.nesting import shallow
@@ -93,6 +97,15 @@ def _working(context: Context, record: Record) -> Iterator[Block]:
         yield Paragraph((title, " ", *context.text(exception.reason)), "exception")
 
 
+def _on_a_card(node: object) -> Blocks | None:
+    """A card is cut between lines. It leaves the book, so it carries its picture's credit."""
+    if not isinstance(node, Figure):
+        return None
+    credits = [each.credit for each in nodes_of({Image}, node.children) if each.credit]
+    lines = (Paragraph(each, "small") for each in (node.title, tuple(credits)) if each)
+    return (Paragraph(node.children, "centred"), *lines)
+
+
 def _cards(catalogue: Declared, context: Context, selection: Selection) -> Page:
     """The chosen entries, each as often as it is named; or else all."""
     entries = by_name(context, catalogue.dataset)
@@ -103,7 +116,8 @@ def _cards(catalogue: Declared, context: Context, selection: Selection) -> Page:
     cards = []
     for entry in entries:
         record = catalogue.record(context.shelf, entry.id)
-        blocks = (*_fields(context, entry, record), Paragraph((title,), "foot"))
+        fields = rewrite(_fields(context, entry, record), _on_a_card)
+        blocks = (*fields, Paragraph((title,), "foot"))
         name, price = context.name(entry.value.name), price_badges(context, record)
         cards.append(Card((name,), blocks, price, facets={"source": entry.file}))
     sheet = context.say("print.cards-of", title=catalogue.title)

@@ -11,7 +11,6 @@ from rulebook.kit.catalogue.declared.pages.grouping import group_titles
 from rulebook.kit.catalogue.declared.shelving import Declared, library_of
 from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.engine.catalogue.fields import Field, T
-from rulebook.kit.engine.catalogue.kinds import Kind
 from rulebook.kit.engine.catalogue.workshop_typing import item_hint, typed_field
 
 Control = dict[str, Any]
@@ -21,7 +20,7 @@ HINTED = (T.MARKDOWN, T.FRACTION, T.DICE, T.IMAGE)
 def form_controls(context: Context, catalogue: Declared) -> dict[str, object]:
     kind = catalogue.kind
     controls = [{"key": "name", "type": T.TEXT, "label": context.say("field.name")}]
-    controls += _controls(context, kind, kind.schema, kind.fields)
+    controls += _controls(context, kind.schema, kind.fields)
     if (pricing := kind.pricing) and not pricing.lines:
         amounts = [
             {"key": it, "type": T.FRACTION, "label": context.name(pricing.label(it))}
@@ -50,23 +49,20 @@ def _naming(context: Context, kind: str, text: str) -> str:
     return name if library.find(kind, name) is found else text
 
 
-def _controls(
-    context: Context, kind: Kind, schema: type, fields: Mapping[str, Field]
-) -> Iterator[Control]:
+def _controls(context: Context, schema: type, fields: Mapping[str, Field]) -> Iterator[Control]:
     for key, field in fields.items():
         label, unit = context.name(field.label), field.declared.unit
         if field.formula:
             yield {"key": key, "type": "derived", "label": label}
             continue
-        inner = _controls(context, kind, item_hint(schema, field), field.fields)
+        inner = _controls(context, item_hint(schema, field), field.fields)
         default = None if field.default is None else fields_of(schema)[key].default
-        is_ticked = _declared_type(kind, field) is T.CHOICES
         control = {
             "key": key,
-            "type": T.CHOICES if is_ticked else field.type,
+            "type": T.CHOICES if field.is_set else "line" if field.is_plain else field.type,
             "label": f"{label} ({context.name(unit)})" if unit else label,
             "hint": " ".join(_hints(context, field)),
-            "many": field.many and not is_ticked,
+            "many": field.many and not field.is_set,
             "optional": not field.required and field.default is None,
             "default": typed_field(field, default, partial(_naming, context)),
             "options": _options(context, field),
@@ -75,14 +71,6 @@ def _controls(
             "unsigned": field.bounds.low is not None and field.bounds.low >= 0,
         }
         yield {name: each for name, each in control.items() if each}
-
-
-def _declared_type(kind: Kind, field: Field) -> object:
-    """A list of choices may hold one twice, and several choices may not."""
-    declared: Any = kind.declaration
-    for step in field.path:
-        declared = declared[step] if isinstance(declared, Mapping) else getattr(declared, str(step))
-    return declared.type
 
 
 def _options(context: Context, field: Field) -> list[list[str]]:
