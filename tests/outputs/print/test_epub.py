@@ -66,3 +66,20 @@ def test_a_reference_leads_to_the_heading_that_it_names(epubs):
     links = {each.text: each.get("href") for each in epub.find("a")}
     assert "".join(epub.target(links["§5.4"]).itertext()) == "5.4 The tally"
     assert epub.target(links["Railgun"]).text == "Railgun"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_file_has_its_own_title_and_each_chapter_one_role(epubs, name):
+    pages = [tree for file, tree in epubs[name].trees.items() if file.startswith("chapter")]
+    assert len({each.findtext(".//{*}title") for each in pages}) == len(pages)
+    for page in pages:
+        assert len(page.findall("{*}body/{*}section[@role]")) == len(page.findall(".//{*}h1"))
+
+
+def test_a_book_with_charts_is_visual_and_can_be_read_as_text(epubs):
+    stated = {(each.get("property"), each.text) for each in epubs["nogum-en"].find("meta")}
+    assert stated >= {
+        ("schema:accessMode", "visual"),
+        ("schema:accessMode", "chartOnVisual"),
+        ("schema:accessModeSufficient", "textual"),
+    }

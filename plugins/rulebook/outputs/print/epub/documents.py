@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulebook.book.document import Anchor, Blocks, Heading, Panel, plain, walk
+from rulebook.book.document import Anchor, Blocks, Figure, Heading, Panel, plain, walk
 from rulebook.outputs.html import numbered, tag, text
+from rulebook.outputs.print.epub.credits import edition_lines
+from rulebook.outputs.print.epub.foreign_text import NOTHING_FOREIGN, ForeignText
 from rulebook.outputs.print.epub.markup import Markup
+from rulebook.outputs.print.epub.roles import is_term, kind_of, section
 from rulebook.outputs.print.model import Binding, Chapter, Index, IndexEntry, Jump, is_catalogue
 
 NAV, TITLE, COVER = "nav.xhtml", "title.xhtml", "cover.xhtml"
@@ -92,37 +95,58 @@ def xhtml(lang: str, title: str, body: str, kind: str) -> str:
     return xml_file(f"<!DOCTYPE html>\n{page}\n")
 
 
-def chapter_page(piece: Piece, markup: Markup) -> str:
-    chapter = piece.chapter
-    markup.source = chapter.source or markup.source
-    title = tag("h1", numbered(chapter.number, text(chapter.title)), id=chapter.anchor)
-    body = title * piece.first + markup.blocks(piece.blocks)
-    return xhtml(markup.binding.lang, chapter.title, body, "bodymatter")
+def chapter_page(piece: Piece, markup: Markup, title: str = "") -> str:
+    """`title` is the file's. Only a chapter's first file has its role, to be announced once."""
+    chapter, kind = piece.chapter, kind_of(piece.chapter)
+    markup.source, markup.chapter = chapter.source or markup.source, chapter.title
+    openers = [each for each in piece.blocks if _is_opener(each)]
+    body = markup.blocks(openers)
+    if piece.first:
+        body += tag("h1", numbered(chapter.number, text(chapter.title)), id=chapter.anchor)
+    for are_terms, run in groupby((it for it in piece.blocks if not _is_opener(it)), is_term):
+        drawn = markup.blocks(run)
+        body += section("glossary", drawn) if are_terms and kind != "glossary" else drawn
+    if piece.first:
+        body = section(kind, body, chapter.anchor)
+    return xhtml(markup.binding.lang, title or chapter.title, body, "bodymatter")
+
+
+def _is_opener(block: object) -> bool:
+    return isinstance(block, Figure) and block.layout == "opener"
 
 
 def cover_page(binding: Binding) -> str:
-    picture = tag("img", src="cover.png", alt=binding.imprint.title, class_="cover")
-    return xhtml(binding.lang, binding.words["cover"], picture, "cover")
+    title = binding.words["cover"]
+    alt = f"{title}: {binding.imprint.title}"
+    picture = tag("img", src="cover.png", alt=alt, class_="cover", role="doc-cover")
+    return xhtml(binding.lang, title, picture, "cover")
 
 
-def title_page(binding: Binding) -> str:
+def title_page(binding: Binding, foreign: ForeignText = NOTHING_FOREIGN, art: str = "") -> str:
+    """`art` is the credits of the pictures, as XHTML."""
     book, words = binding.imprint, binding.words
 
     def paragraphs(*lines: str) -> str:
-        return "".join(tag("p", text(line)) for line in lines if line)
+        return "".join(tag("p", foreign.marked(line)) for line in lines if line)
 
-    site = f"{text(words['site'])} {tag('a', text(book.site), href=book.site)}"
-    body = (
+    edition = tag("br").join(edition_lines(binding, foreign))
+    site = f"{foreign.said(words, 'site')} {tag('a', text(book.site), href=book.site)}"
+    top = (
         tag("h1", text(book.title))
         + paragraphs(book.series, book.tagline, book.summary, book.edition)
-        + tag("h2", text(words["credits"]))
+        + tag("p", edition) * bool(edition)
+    )
+    credits = (
+        tag("h2", foreign.said(words, "credits"), id="credits")
         + paragraphs(book.credit, book.notice)
         + tag("p", site) * bool(book.site)
+        + art
     )
-    return xhtml(binding.lang, book.title, body, "frontmatter")
+    body = tag("section", top, epub_type="titlepage") + section("credits", credits, "credits")
+    return xhtml(binding.lang, words["epub.title-page"], body, "frontmatter")
 
 
-def index_page(index: Index, markup: Markup) -> str:
+def index_page(index: Index, markup: Markup, title: str = "") -> str:
     def line(entry: IndexEntry) -> str:
         firsts = {use.section: use.anchor for use in reversed(entry.uses)}
         sections = dict.fromkeys(use.section for use in entry.uses)
@@ -134,7 +158,8 @@ def index_page(index: Index, markup: Markup) -> str:
         tag("h2", text(letter)) + tag("ul", "\n".join(map(line, entries)), class_="index")
         for letter, entries in index.letters.items()
     )
-    return xhtml(markup.binding.lang, index.title, body, "backmatter")
+    body = section("index", body, index.anchor)
+    return xhtml(markup.binding.lang, title or index.title, body, "backmatter")
 
 
 def navigation(markup: Markup) -> str:
@@ -162,7 +187,7 @@ def navigation(markup: Markup) -> str:
     def landmark(kind: str, href: str, title: str) -> str:
         return tag("li", tag("a", text(title), epub_type=kind, href=href))
 
-    lines = [tag("li", tag("a", text(binding.words["credits"]), href=TITLE))]
+    lines = [tag("li", tag("a", markup.said("credits"), href=TITLE))]
     for title, chapters in binding.divisions:
         run = nested(chapters)
         lines.append(
@@ -172,9 +197,18 @@ def navigation(markup: Markup) -> str:
         )
     lines += [entry(index.anchor, "", index.title) for index in binding.indexes]
     title, first = binding.words["contents"], binding.chapters[0]
-    marks = landmark("toc", f"{NAV}#toc", title)
+    marks = landmark("cover", COVER, binding.words["cover"])
+    marks += landmark("titlepage", TITLE, binding.words["epub.title-page"])
+    marks += landmark("toc", f"{NAV}#toc", title)
     marks += landmark("bodymatter", markup.files[first.anchor], first.title)
-    contents = tag("h1", text(title)) + tag("ol", "\n".join(lines))
-    body = tag("nav", contents, epub_type="toc", id="toc", role="doc-toc")
-    body += tag("nav", tag("ol", marks), epub_type="landmarks", hidden="hidden")
+    parts = [(kind_of(each), each.anchor, each.title) for each in binding.chapters]
+    parts += [("index", each.anchor, each.title) for each in binding.indexes]
+    for kind, anchor, name in parts:
+        if kind in ("glossary", "index"):
+            marks += landmark(kind, markup.files[anchor], name)
+    contents = tag("h1", markup.said("contents")) + tag("ol", "\n".join(lines))
+    label = {"aria-label": title}
+    body = tag("nav", contents, epub_type="toc", id="toc", role="doc-toc", **label)
+    label = {"aria-label": binding.words["epub.landmarks"]}
+    body += tag("nav", tag("ol", marks), epub_type="landmarks", hidden="hidden", **label)
     return xhtml(binding.lang, title, body, "frontmatter")

@@ -1,18 +1,21 @@
 """Packs a bound book as an EPUB. The same input gives the same bytes."""
 
 import io
-import uuid
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from string import Template
 
 from rulebook.core.findings import stop_on_errors
-from rulebook.outputs.html import tag, text
+from rulebook.outputs.html import tag
 from rulebook.outputs.print.checks import IMAGES, suffix
 from rulebook.outputs.print.epub import documents
+from rulebook.outputs.print.epub.credits import art_credits
 from rulebook.outputs.print.epub.documents import COVER, NAV, TITLE, XML
+from rulebook.outputs.print.epub.foreign_text import NOTHING_FOREIGN, ForeignText
 from rulebook.outputs.print.epub.markup import Markup
+from rulebook.outputs.print.epub.metadata import metadata
+from rulebook.outputs.print.epub.titles import file_titles
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.theme import FOLDER, Theme
 from rulebook.source.files import read_text
@@ -22,16 +25,8 @@ TYPES = {".xhtml": "application/xhtml+xml", ".css": "text/css"} | {
     kind: media for kind, (media, _) in IMAGES.items()
 }
 PROPERTIES = {NAV: "nav", "cover.png": "cover-image"}
-# EPUB demands a date. This is the earliest that a ZIP file can hold.
-DATE, MODIFIED = (1980, 1, 1, 0, 0, 0), "1980-01-01T00:00:00Z"
-ACCESS = (
-    ("accessMode", "textual"),
-    ("accessModeSufficient", "textual"),
-    ("accessibilityFeature", "structuralNavigation"),
-    ("accessibilityFeature", "tableOfContents"),
-    ("accessibilityFeature", "alternativeText"),
-    ("accessibilityHazard", "none"),
-)
+# The earliest that a ZIP file can hold.
+DATE = (1980, 1, 1, 0, 0, 0)
 CONTAINER = XML + (
     '<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
     '<rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/>'
@@ -39,26 +34,30 @@ CONTAINER = XML + (
 )
 
 
-def make_epub(binding: Binding, theme: Theme, cover: bytes) -> bytes:
+def make_epub(
+    binding: Binding, theme: Theme, cover: bytes, foreign: ForeignText = NOTHING_FOREIGN
+) -> bytes:
     """`cover` is a PNG. Raises `FindingsError` for what a book cannot show."""
     stop_on_errors(binding.findings)
     pieces = list(documents.pieces(binding))
-    markup = Markup(binding, theme, documents.anchors(binding, pieces))
+    markup = Markup(binding, theme, documents.anchors(binding, pieces), foreign)
+    indexes = {markup.files[each.anchor]: each for each in binding.indexes}
+    keys = {COVER: "cover", TITLE: "epub.title-page", NAV: "contents"}
+    others = {file: binding.words[key] for file, key in keys.items()}
+    titles = file_titles(binding, pieces, others | {file: it.title for file, it in indexes.items()})
+    art = art_credits(markup, {piece.file: piece.chapter for piece in pieces})
     pages = {
         COVER: documents.cover_page(binding),
-        TITLE: documents.title_page(binding),
+        TITLE: documents.title_page(binding, foreign, art),
         NAV: documents.navigation(markup),
-        **{piece.file: documents.chapter_page(piece, markup) for piece in pieces},
-        **{
-            markup.files[each.anchor]: documents.index_page(each, markup)
-            for each in binding.indexes
-        },
+        **{it.file: documents.chapter_page(it, markup, titles[it.file]) for it in pieces},
+        **{file: documents.index_page(it, markup, titles[file]) for file, it in indexes.items()},
     }
     stop_on_errors(markup.findings)
     files = {name: page.encode() for name, page in pages.items()}
     files |= {"book.css": _style(binding.root, theme).encode(), "cover.png": cover}
     files |= markup.pictures
-    files["package.opf"] = _manifest(binding, files, pages).encode()
+    files["package.opf"] = _manifest(markup, files, pages).encode()
     inside = {f"book/{name}": data for name, data in files.items()}
     return _zipped({"META-INF/container.xml": CONTAINER.encode(), **inside})
 
@@ -69,24 +68,7 @@ def _style(root: Path, theme: Theme) -> str:
     return style + (read_text(root / own, own, []) if (root / own).exists() else "")
 
 
-def _manifest(binding: Binding, files: Iterable[str], spine: Iterable[str]) -> str:
-    book = binding.imprint
-    series = book.series or book.title
-    identity = uuid.uuid5(uuid.NAMESPACE_URL, f"{series}/{binding.name}/{book.edition}")
-    facts = {
-        "title": " · ".join(filter(None, (book.title, book.series))),
-        "language": binding.lang,
-        "creator": book.credit,
-        "description": book.summary,
-        "rights": f"{book.credit} {book.notice}".strip(),
-    }
-    metadata = [
-        tag("dc:identifier", identity.urn, id="id"),
-        *(tag(f"dc:{name}", text(value)) for name, value in facts.items() if value),
-        tag("meta", MODIFIED, property="dcterms:modified"),
-        *(tag("meta", value, property=f"schema:{name}") for name, value in ACCESS),
-        tag("meta", name="cover", content="cover.png"),
-    ]
+def _manifest(markup: Markup, files: Iterable[str], spine: Iterable[str]) -> str:
     items = (
         tag(
             "item",
@@ -98,12 +80,12 @@ def _manifest(binding: Binding, files: Iterable[str], spine: Iterable[str]) -> s
         for name in files
     )
     body = (
-        tag("metadata", "\n".join(metadata), xmlns_dc="http://purl.org/dc/elements/1.1/")
+        tag("metadata", "\n".join(metadata(markup)), xmlns_dc="http://purl.org/dc/elements/1.1/")
         + tag("manifest", "\n".join(items))
         + tag("spine", "\n".join(tag("itemref", idref=name) for name in spine))
     )
     about = {"xmlns": "http://www.idpf.org/2007/opf", "version": "3.0", "unique-identifier": "id"}
-    return documents.xml_file(tag("package", body, xml_lang=binding.lang, **about))
+    return documents.xml_file(tag("package", body, xml_lang=markup.binding.lang, **about))
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -1,26 +1,26 @@
 """WebP pictures as PNG. Only readers of EPUB 3.3 need to know WebP, and many are older."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import io
 
-import typst
+from PIL import Image, ImageOps, ImageSequence
 
-# At 72 to the inch, a point is a pixel. The longest side is kept to what a reader's screen has.
-PAGE = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
-#context {
-  let own = measure(image("picture.webp"))
-  let factor = calc.min(1, 1800pt / calc.max(own.width, own.height))
-  image("picture.webp", width: own.width * factor)
-}"""
+# What a reader's screen has. PNG takes several times the room of WebP.
+LONGEST_SIDE = 1800
+UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
 
 
 def as_png(webp: bytes) -> bytes | None:
-    """`None` if the picture is damaged."""
-    with TemporaryDirectory(prefix="rulebook-") as folder:
-        Path(folder, "picture.webp").write_bytes(webp)
-        try:
-            compiler = typst.Compiler(PAGE, Path(folder), ignore_system_fonts=True)
-            data = compiler.compile(format="png", ppi=72)
-        except typst.TypstError:
-            return None
-    return data[0] if isinstance(data, list) else data
+    """An animation keeps its frames. `None` if the picture is damaged."""
+    stream = io.BytesIO()
+    try:
+        first, *rest = map(_fitted, ImageSequence.Iterator(Image.open(io.BytesIO(webp))))
+    except UNREADABLE:
+        return None
+    first.save(stream, "PNG", save_all=bool(rest), append_images=rest)
+    return stream.getvalue()
+
+
+def _fitted(frame: Image.Image) -> Image.Image:
+    upright = ImageOps.exif_transpose(frame)
+    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return upright
