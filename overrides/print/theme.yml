@@ -10,4 +10,4 @@ games:
   nova:
     colours: {primary: "#45288c", accent: "#b8480f"}
   nemesis:
-    colours: {primary: "#2e2a30", accent: "#9c1519"}
+    colours: {primary: "#5e1620", accent: "#b3201f"}
