@@ -1,4 +1,7 @@
 diff.title: {es: "Cambios respecto a {ref} ({commit})", en: "Changes since {ref} ({commit})"}
+diff.between:
+  es: "Cambios de {ref} ({commit}) a {new} ({new_commit})"
+  en: "Changes from {ref} ({commit}) to {new} ({new_commit})"
 diff.nothing: {es: El libro no cambia en nada., en: Nothing in the book changes.}
 diff.errors:
   es: "Los datos tienen {errors} {errors|error|errores}. `rulebook check` da los detalles."

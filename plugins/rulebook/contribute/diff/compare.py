@@ -12,7 +12,7 @@ from rulebook.book.interface.changes import Change, field_changes, paired
 from rulebook.book.interface.game import Part
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.workspace import Workspace
-from rulebook.contribute.diff.git_revision import fork_point, unpack
+from rulebook.contribute.diff.git_revision import Revision, fork_point, unpack
 from rulebook.core.findings import Finding, FindingsError, errors_in, in_order
 from rulebook.core.wording import phrase
 from rulebook.source.listing import files_under
@@ -23,25 +23,34 @@ MOST_FIELDS_LISTED = 12
 
 @dataclass(frozen=True)
 class Difference:
-    """`errors` counts those in the branch's data. Its prose is not checked."""
+    """`errors` counts those in the branch's data. Its prose is not checked.
+
+    `until` is the later revision, if the files on disk are not what was compared.
+    """
 
     commit: str
     changes: tuple[Change, ...]
     errors: int
+    until: Revision | None = None
 
 
 def difference(workspace: Workspace, ref: str) -> Difference:
     """The files as they are now, saved but perhaps not committed, against `ref`."""
-    commit = fork_point(workspace.publication.root, ref)
+    root = workspace.publication.root
+    return difference_from(root, fork_point(root, ref), workspace)
+
+
+def difference_from(root: Path, commit: str, workspace: Workspace) -> Difference:
+    """`workspace` against what the book in `root` was at `commit`."""
     with TemporaryDirectory(prefix="rulebook-") as folder:
-        unpack(workspace.root, commit, "data", Path(folder, "data"))
+        unpack(root, commit, "data", Path(folder, "data"))
         old, new, games = _opened(Workspace(Path(folder)), workspace)
         parts = [Part((BOOK, *map(settings_of, games)))]
         parts += [part for game in games for part in parts_of(game, workspace.game(game))]
-        changes = list(_games_changes(old, new, parts))
+        changes = list(games_changes(old, new, parts))
         told = {file for change in changes for file in change.files}
         changes += _data_changes(old, new, parts, told)
-        changes += _prose_changes(workspace, commit, old.root)
+        changes += _prose_changes(workspace, root, commit, old.root)
     return Difference(commit, tuple(changes), _count_errors(new, parts))
 
 
@@ -57,7 +66,7 @@ def _opened(old: Workspace, new: Workspace) -> tuple[Shelf, Shelf, tuple[str, ..
     return old.shelf, new.shelf, tuple(dict.fromkeys(new.settings.games + old.settings.games))
 
 
-def _games_changes(old: Shelf, new: Shelf, parts: Iterable[Part]) -> Iterator[Change]:
+def games_changes(old: Shelf, new: Shelf, parts: Iterable[Part]) -> Iterator[Change]:
     for compare in (each for part in parts for each in part.changes):
         with suppress(UnavailableError):
             yield from compare(old, new)
@@ -86,9 +95,9 @@ def _data_changes(old: Shelf, new: Shelf, parts: list[Part], told: set[str]) -> 
     return [changes[file] for file in sorted(changes)] + unreadable
 
 
-def _prose_changes(workspace: Workspace, commit: str, old: Path) -> Iterator[Change]:
+def _prose_changes(workspace: Workspace, root: Path, commit: str, old: Path) -> Iterator[Change]:
     """Pages that have only moved from `content/` to `docs_dir` are the same pages."""
-    root, folder = workspace.root, workspace.publication.folder
+    folder = workspace.publication.folder
     if not unpack(root, commit, folder, old / FOLDER):
         yield Change("pages", phrase("diff.outside", folder=folder))
         return
@@ -96,7 +105,7 @@ def _prose_changes(workspace: Workspace, commit: str, old: Path) -> Iterator[Cha
         unpack(root, commit, FOLDER, old / FOLDER)
     was, now = (
         {name: _content(top / each / name) for name in files_under(top, each)}
-        for top, each in ((old, FOLDER), (root, folder))
+        for top, each in ((old, FOLDER), (workspace.root, folder))
     )
     for name in sorted({*was, *now}):
         if was.get(name) != now.get(name):

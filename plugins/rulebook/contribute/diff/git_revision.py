@@ -4,39 +4,87 @@ import io
 import os
 import posixpath
 import subprocess
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
 from pathlib import Path, PurePosixPath
 
 from rulebook.core.findings import RefusalError
 
+LINK = b"120000"
+# Links may lead round in a circle.
+MOST_LINKS_FOLLOWED = 4
+
+
+@dataclass(frozen=True)
+class Revision:
+    """`ref` is what the user typed, and `day` is when its commit was made."""
+
+    ref: str
+    commit: str
+    day: date
+    is_tag: bool
+
+
+def revision(root: Path, ref: str) -> Revision:
+    if _git(root, "rev-parse", "--git-dir") is None:
+        raise RefusalError("no-history")
+    verify = ("rev-parse", "--verify", "--end-of-options")
+    named = _git(root, *verify, f"{ref}^{{commit}}")
+    # git takes `^main` for a revision too.
+    if named is None or named.startswith(b"^"):
+        is_shallow = _said(root, "rev-parse", "--is-shallow-repository") == "true"
+        raise RefusalError("shallow-history" if is_shallow else "unknown-ref", ref=ref)
+    commit = named.decode().strip()
+    day = _said(root, "rev-list", "-1", "--no-commit-header", "--format=%cs", commit, "--")
+    is_tag = _git(root, "show-ref", "--verify", f"refs/tags/{ref}") is not None
+    return Revision(ref, commit, date.fromisoformat(day), is_tag)
+
 
 def fork_point(root: Path, ref: str) -> str:
     """Where this branch left `ref`: what `ref` has gained since is not the branch's doing."""
-    if _git(root, "rev-parse", "--git-dir") is None:
-        raise RefusalError("no-history")
-    named = _git(root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
-    if named is None:
-        raise RefusalError("unknown-ref", ref=ref)
-    commit = named.decode().strip()
-    return (_git(root, "merge-base", commit, "HEAD") or named).decode().strip()
+    commit = revision(root, ref).commit
+    return _said(root, "merge-base", commit, "HEAD") or commit
+
+
+def book_folder(root: Path) -> str:
+    """Where the book is in its repository: `books/first/`, or nothing at the top."""
+    return _said(root, "rev-parse", "--show-prefix")
 
 
 def unpack(root: Path, commit: str, folder: str, target: Path) -> bool:
     """Write what `root/folder` held into `target`; false if it is outside the repository.
 
-    The book may be a folder of a repository.
+    The book may be a folder of a repository. A link becomes a copy of what it led to.
     """
-    prefix = os.fsdecode(_git(root, "rev-parse", "--show-prefix") or b"").removesuffix("\n")
-    inside = PurePosixPath(posixpath.normpath(prefix + folder))
-    if ".." in inside.parts:
+    inside = PurePosixPath(posixpath.normpath(book_folder(root) + folder))
+    if ".." in inside.parts or posixpath.isabs(folder):
         return False
-    call = ("--literal-pathspecs", "ls-tree", "--full-tree", "-r", "-z", commit, "--", f"{inside}/")
-    blobs = {}
+    _write(root, commit, dict(_blobs(root, commit, inside, target, MOST_LINKS_FOLLOWED)))
+    return True
+
+
+def _blobs(
+    root: Path, commit: str, inside: PurePosixPath, target: Path, links: int
+) -> Iterator[tuple[Path, bytes]]:
+    call = ("--literal-pathspecs", "ls-tree", "--full-tree", "-r", "-z", commit, "--", str(inside))
     for line in filter(None, (_git(root, *call) or b"").split(b"\0")):
         head, _, name = line.partition(b"\t")
         mode, _, blob = head.split()
         path = PurePosixPath(os.fsdecode(name))
-        if mode.startswith(b"100") and ".." not in path.parts:
-            blobs[target / path.relative_to(inside)] = blob
+        if ".." in path.parts:
+            continue
+        file = target / path.relative_to(inside)
+        if mode.startswith(b"100"):
+            yield file, blob
+        elif mode == LINK and links:
+            leads_to = _said(root, "cat-file", "blob", blob.decode())
+            end = PurePosixPath(posixpath.normpath(path.parent / leads_to))
+            if not (end.is_absolute() or ".." in end.parts or path.is_relative_to(end)):
+                yield from _blobs(root, commit, end, file, links - 1)
+
+
+def _write(root: Path, commit: str, blobs: Mapping[Path, bytes]) -> None:
     wanted = b"".join(blob + b"\n" for blob in blobs.values())
     answer = io.BytesIO(_git(root, "cat-file", "--batch", given=wanted) or b"")
     for file in blobs:
@@ -46,7 +94,10 @@ def unpack(root: Path, commit: str, folder: str, target: Path) -> bool:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(answer.read(int(header[2])))
         answer.readline()
-    return True
+
+
+def _said(root: Path, *arguments: str) -> str:
+    return os.fsdecode(_git(root, *arguments) or b"").removesuffix("\n")
 
 
 def _git(root: Path, *arguments: str, given: bytes = b"") -> bytes | None:

@@ -36,7 +36,10 @@ class Renderer(Speaker):
         return visible("\n".join([*lines, *self._closing(difference)]))
 
     def _title(self, difference: Difference, ref: str) -> str:
-        return self.say("diff.title", ref=ref, commit=difference.commit[:7])
+        since = {"ref": ref, "commit": difference.commit[:7]}
+        if until := difference.until:
+            return self.say("diff.between", new=until.ref, new_commit=until.commit[:7], **since)
+        return self.say("diff.title", **since)
 
     def _sections(self, difference: Difference) -> Iterator[tuple[str, list[Change]]]:
         own = ((it.about, it.topic) for it in difference.changes if it.topic not in LAST_TOPICS)

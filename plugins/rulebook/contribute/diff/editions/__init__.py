@@ -1,0 +1,1 @@
+"""What a new edition changes for its players, as a page."""
