@@ -41,7 +41,7 @@ class ChangesPress(Press):
         length = len(plain(page.blocks)) + LINE_END * len(nodes_of({Paragraph}, page.blocks))
         is_long = length > LONGEST_HANDOUT
         binding = _booklet(binder, page) if is_long else _bound(binder, [page])
-        options, theme = self.setup.options, self.setup.theme.value
+        options, theme = self.setup.options, self.setup.theme.value.for_game(binder.game)
         job = prepare(binding, "book" if is_long else "handout", options, theme)
         path = folder / f"{binding.name}.pdf"
         yield Order(Download(path, binder.game, binder.lang, "pdf", page.title), job)

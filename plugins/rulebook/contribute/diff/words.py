@@ -19,6 +19,7 @@ SAME_SIGNS = str.maketrans("’‘“”«»−", '\'\'""""-')
 FEW_WORDS = 24
 # A longer one is too, up to this many, if most of the old text stands.
 MOST_WORDS = 120
+MOST_STRUCK = 30
 # Two lines that share less than this are different lines, not one line reworded.
 ALIKE = 0.5
 WORDS_AROUND = 8
@@ -128,7 +129,8 @@ def is_small(edits: Sequence[Edit], words_before: int) -> bool:
         sum(it.count(fate) for it in edits) for fate in (Fate.STRUCK, Fate.INSERTED)
     )
     changed = struck + inserted
-    return changed <= FEW_WORDS or (changed <= MOST_WORDS and 2 * struck <= words_before)
+    mostly_stands = struck <= min(MOST_STRUCK, words_before / 2)
+    return changed <= FEW_WORDS or (changed <= MOST_WORDS and mostly_stands)
 
 
 def line_edits(old: Sequence[Line], new: Sequence[Line]) -> tuple[Edit, ...]:
