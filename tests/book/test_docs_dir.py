@@ -11,7 +11,8 @@ from rulebook.book.workspace import Workspace
 from rulebook.contribute.trial_run import rehearse
 
 FOLDERS = ["docs", "book/pages", ".pages", "../pages", "../../pages"]
-PAGES = {"en/duel/a.md": "# A\n\nOne. ![M](/m.png)", "es/duel/a.md": "# A\n\nUno.", "m.png": ""}
+MAP = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+PAGES = {"en/duel/a.md": "# A\n\nOne. ![M](/m.svg)", "es/duel/a.md": "# A\n\nUno.", "m.svg": MAP}
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_a_docs_dir_that_cannot_hold_chapters_is_a_finding(root, value):
 
 def test_no_link_leads_out_of_a_docs_dir_outside_the_book(root):
     plain_book(root, PAGES, "es,en", folder="../pages")
-    (root / "../pages/copy.png").symlink_to("m.png")
+    (root / "../pages/copy.png").symlink_to("m.svg")
     (root / "../pages/key.txt").symlink_to(write(root.parent / "key.txt", ""))
     assert [(it["code"], it["file"]) for it in findings(root)] == [
         ("outside-link", "../pages/key.txt")

@@ -301,7 +301,7 @@ def test_styles_notes_and_pictures_may_be_combined(tmp_path):
 
 def test_a_drawing_whose_labels_the_pdf_loses_is_named_at_its_line(tmp_path):
     root = ordinary_book(tmp_path, one="# One\n\n![Green](green.svg)\n\n![Ford](ford.svg)\n")
-    label = '<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml">Ford</p>'
+    label = '<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml"><img/></p>'
     drawing = GREEN.replace("</svg>", f"{label}</foreignObject></svg>")
     write(root / "content/en/mine/ford.svg", drawing)
     result = run("pdf", root=root)

@@ -170,11 +170,11 @@ def test_a_fault_in_the_cover_is_reported_on_its_line(root):
 def test_a_missing_glyph_is_found_in_its_file_and_the_last_book_is_kept(root):
     before = make(root).path.read_bytes()
     edit(root / "content/en/mine/one.md", "Some words.", "Some 漢 words.\n\n::table t")
-    write(root / "data/mine/tables/t.yml", "title: T\ncolumns: [A]\nrows:\n  - cells: [🎲]\n")
+    write(root / "data/mine/tables/t.yml", "title: T\ncolumns: [A]\nrows:\n  - cells: [🐉]\n")
     said = refusal(root)
     assert "content/en/mine/one.md:3:6: error [missing-glyph]" in said
     assert "data/mine/tables/t.yml:4:13: error [missing-glyph]" in said
-    assert "U+1F3B2" in said
+    assert "U+1F409" in said
     assert [path.read_bytes() for path in (root / "dist").iterdir()] == [before]
 
 

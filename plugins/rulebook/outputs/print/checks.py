@@ -23,6 +23,14 @@ def suffix(file: str) -> str:
     return PurePosixPath(file).suffix.lower()
 
 
+def is_xml(data: bytes) -> bool:
+    try:
+        ElementTree.fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return False
+    return True
+
+
 def images(binding: Binding) -> dict[str, Image]:
     """Each image at its first use, by file."""
     found: dict[str, Image] = {}
@@ -40,11 +48,11 @@ def faults(binding: Binding) -> Iterator[Finding]:
         for node in walk(chapter.blocks):
             if isinstance(node, Heading) and not plain(node.children).strip():
                 yield Finding("empty-heading", node.place or file)
-            elif isinstance(node, Image) and (code := _image_fault(binding.root, node)):
+            elif isinstance(node, Image) and (code := image_fault(binding.root, node)):
                 yield Finding(code, node.place or file, {"image": node.file})
 
 
-def _image_fault(root: Path, image: Image) -> str | None:
+def image_fault(root: Path, image: Image) -> str | None:
     try:
         data = (root / image.file).read_bytes()
     except OSError:
@@ -52,9 +60,6 @@ def _image_fault(root: Path, image: Image) -> str | None:
     kind = suffix(image.file)
     if kind not in IMAGES or not data.startswith(IMAGES[kind][1]):
         return "unprintable-image"
-    if kind == ".svg":
-        try:
-            ElementTree.fromstring(data)
-        except (ElementTree.ParseError, ValueError, LookupError):
-            return "unprintable-image"
+    if kind == ".svg" and not is_xml(data):
+        return "unprintable-image"
     return None if image.alt.strip() else "missing-alt"

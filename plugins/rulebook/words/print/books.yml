@@ -64,8 +64,8 @@ finding.unprintable-image.fix:
   es: Guárdala como PNG, JPEG, GIF, WebP o SVG, con la extensión que le corresponda.
   en: Save it as PNG, JPEG, GIF, WebP or SVG, with the suffix to match.
 finding.html-in-svg:
-  es: "El dibujo {image} tiene rótulos en HTML (`foreignObject`), que no salen en el PDF."
-  en: "The drawing {image} has labels in HTML (`foreignObject`), which the PDF leaves out."
+  es: "El dibujo {image} tiene en su HTML (`foreignObject`) algo que el PDF no reproduce: una imagen, una fórmula, un degradado o texto girado."
+  en: "The drawing {image} has something in its HTML (`foreignObject`) that the PDF cannot reproduce: a picture, a formula, a gradient or turned text."
 finding.html-in-svg.fix:
   es: Vuelve a exportarlo con los rótulos como texto SVG, o guárdalo como PNG.
   en: Export it again with its labels as SVG text, or save it as a PNG.
@@ -77,8 +77,8 @@ finding.missing-glyph:
   es: "Ninguna tipografía del libro tiene `{text}` ({point})."
   en: "None of the book’s fonts has `{text}` ({point})."
 finding.missing-glyph.fix:
-  es: Usa otro carácter, o pon en overrides/print/fonts/ una tipografía TTF u OTF que lo tenga.
-  en: Use another character, or put a TTF or OTF font that has it in overrides/print/fonts/.
+  es: "Usa otro carácter, o pon en overrides/print/fonts/ una tipografía TTF u OTF que lo tenga. Si solo quieres la web, escribe `make: []` bajo `print:` en mkdocs.yml."
+  en: "Use another character, or put a TTF or OTF font that has it in overrides/print/fonts/. If you want only the site, write `make: []` under `print:` in mkdocs.yml."
 finding.unknown-font: {es: "El libro no tiene la tipografía `{name}`.", en: "The book has no font called `{name}`."}
 finding.unknown-font.fix:
   es: "Pon sus archivos TTF u OTF en overrides/print/fonts/, o usa una de estas: {known}."

@@ -12,18 +12,13 @@ from rulebook.core.findings import Finding, has_errors
 from rulebook.outputs.print.pdf.covers import designs, explain_overfull
 from rulebook.outputs.print.pdf.diagnostics import explain, explain_warnings
 from rulebook.outputs.print.pdf.job import Job
+from rulebook.outputs.print.pdf.pictures import prepared
+from rulebook.outputs.print.pdf.typefaces import fonts_of
 from rulebook.outputs.print.theme import FOLDER, Theme, written
 from rulebook.source.entry import Entry
 
 TEMPLATES = Path(__file__).parent / "templates"
 COVER_PPI = 200
-
-
-def fonts_of(root: Path) -> typst.Fonts:
-    """Never the system's fonts: they would make the bytes depend on the machine."""
-    own = sorted((root / FOLDER / "fonts").rglob("*.[oOtT][tT][fFcC]"))
-    folders = sorted({str(path.parent) for path in own})
-    return typst.Fonts(False, True, folders)
 
 
 def check_fonts(root: Path, theme: Entry[Theme]) -> Iterator[Finding]:
@@ -44,7 +39,10 @@ def lay_out(job: Job, folder: Path) -> Path:
     (folder / "look.json").write_text(job.look, "utf-8")
     (folder / "body.json").write_text(job.body, "utf-8")
     for name, image in job.images.items():
-        shutil.copyfile(job.root / image.file, folder / name)
+        (folder / name).write_bytes(prepared(job.root / image.file))
+    if job.cover:
+        (own / job.cover).unlink()
+        (own / job.cover).write_bytes(prepared(job.root / FOLDER / job.cover))
     return folder / f"{job.template}.typ"
 
 

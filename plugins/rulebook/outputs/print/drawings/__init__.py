@@ -1,0 +1,1 @@
+"""SVG drawings made fit for what is not a browser."""

@@ -1,0 +1,1 @@
+"""What would stop the printing, found without typesetting, for `rulebook check`."""
