@@ -1,6 +1,7 @@
 """What shares a page: short chapters, a line and its table, and the strips of a long table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from rulebook.book import document as doc
@@ -10,11 +11,15 @@ from rulebook.outputs.print.pdf.size_estimates import LINE, weight
 # About a third of a page.
 SHORT = 1700
 TITLE = 4 * LINE
+SHOWN = ("table", "chart", "cards", "facts", "panel", "figure", "listing")
+# The roles of paragraphs that describe a heading, and are not yet its text.
+OPENING = ("lead", "headline", "tags", "chips", "corner", "small")
+MOST_OPENING_LINES = 4
 
 
 def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter]]:
     """Each run starts a page. A chapter joins the run before it while that is short, unless its
-    opener is a band of colour, or it heads a folder that is not short itself.
+    opener is a picture or a band of colour, or it heads a folder that is not short itself.
 
     A short catalogue may always share a page, and a long one never."""
     if not (may_share or any(is_catalogue(each.blocks) for each in chapters)):
@@ -29,6 +34,7 @@ def page_runs(chapters: Sequence[Chapter], may_share: bool) -> list[list[Chapter
         is_grand = chapter.number and "." not in chapter.number
         is_long_folder = end > n + 1 and sum(weights[n:end]) >= SHORT
         is_apart = takes_pages(chapter) if is_catalogue(chapter.blocks) else not may_share
+        is_apart = is_apart or opening_picture(chapter.blocks)[0] is not None
         if is_apart or filled >= SHORT or ((is_grand or is_long_folder) and not is_first_child):
             runs.append([])
             filled = 0
@@ -50,12 +56,35 @@ def _room(chapter: Chapter) -> int:
     return TITLE + weight(chapter.blocks) + items * LINE // 2
 
 
-def keep_together(blocks: list[dict[str, Any]]) -> None:
-    """A line stays with the table that it announces, and one under a heading with its list."""
-    kinds = ["", *(each["t"] for each in blocks)]
-    for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
-        if block.get("brief") and (after == "table" or (before, after) == ("heading", "bullets")):
-            block["sticky"] = True
+def opening_picture(blocks: doc.Blocks) -> tuple[doc.Figure | None, doc.Blocks]:
+    """The picture for over a chapter's title, and the other blocks. What the title held, such as
+    a note, may come before it."""
+    for n, block in enumerate(blocks[:2]):
+        if isinstance(block, doc.Figure) and block.layout == "opener":
+            return block, blocks[:n] + blocks[n + 1 :]
+    return None, blocks
+
+
+def keep_together(blocks: list[dict[str, Any]], is_prose: bool) -> None:
+    """Marks as `sticky` the lines that must not end a page, since they only announce what follows.
+
+    Under a heading, those are its lead and tags, and a line or two before something that is shown.
+    In prose, a line also stays with its table, and one under a heading with its list.
+    """
+    lines = None
+    for block, after in pairwise(blocks):
+        if block["t"] == "heading":
+            lines = 0
+        elif block["t"] != "anchors":
+            lines = lines + 1 if lines is not None and lines < MOST_OPENING_LINES else None
+            shown = (*SHOWN, "bullets") if is_prose else SHOWN
+            opens = block["role"] in OPENING or (block.get("brief") and after["t"] in shown)
+            if lines and opens and block["t"] == "paragraph" and after["t"] != "heading":
+                block["sticky"] = True
+                continue
+            lines = None
+            if is_prose and block.get("brief") and after["t"] == "table":
+                block["sticky"] = True
 
 
 def is_a_list(table: doc.Table) -> bool:

@@ -14,7 +14,8 @@ from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
-from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, page_runs, takes_pages
+from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, opening_picture, page_runs, takes_pages
+from rulebook.outputs.print.pdf.picture_sizes import picture_size
 from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
 
@@ -22,7 +23,6 @@ Json = dict[str, Any]
 # A run this long would overflow a narrow column, so it may break anywhere.
 UNBROKEN = re.compile(r"[^\s/-]{36,}")
 FEWEST_TERMS_IN_COLUMNS = 12
-SHOWN = ("table", "chart", "cards", "facts", "panel")
 # The contents list the unnumbered sections only of a chapter longer than this.
 SHORT_CHAPTER = 7000
 
@@ -74,6 +74,8 @@ class Encoder:
             case (doc.Paragraph(children), *rest) if not set_apart(children)[0]:
                 called, blocks = children, tuple(rest)
         layout = {"depth": chapter.depth, "runs-on": runs_on, "after": self.inlines(called)}
+        picture, blocks = opening_picture(blocks)
+        layout["picture"] = self._block(picture) if picture else None
         return head | layout | {"blocks": self.blocks(blocks), "in-columns": takes_pages(chapter)}
 
     def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
@@ -82,12 +84,7 @@ class Encoder:
             run = [self._block(each) for each in group]
             many = is_term and len(run) >= FEWEST_TERMS_IN_COLUMNS
             result += [{"t": "terms", "role": "", "blocks": run}] if many else run
-        # A heading and a line or two are stranded too, if what they announce is overleaf.
-        for before, block, after in zip(result, result[1:], result[2:], strict=False):
-            if before["t"] == "heading" and block.get("brief") and after["t"] in SHOWN:
-                block["sticky"] = True
-        if self.binding.is_prose:
-            keep_together(result)
+        keep_together(result, self.binding.is_prose)
         return result
 
     def _block(self, node: doc.Block) -> Json:
@@ -110,13 +107,16 @@ class Encoder:
                 return {"t": "anchors", "body": self.inlines(children)}
             case doc.Paragraph():
                 text = doc.plain(node.children)
-                hints = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
+                hints: Json = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
+                hints["weight"] = len(text) + LINE // 2
                 return {"t": "paragraph", "body": self.inlines(node.children), **hints}
             case doc.Bullets():
                 items = [self.blocks(item) for item in node.items]
-                return {"t": "bullets", "items": items, "start": node.start}
+                size = sum(each.get("weight", 0) for item in items for each in item)
+                return {"t": "bullets", "items": items, "start": node.start, "weight": size}
             case doc.Listing():
-                return {"t": "listing", "text": node.text, "weight": weight([node])}
+                hints = {"weight": weight([node]), "longest": max(map(len, node.text.split("\n")))}
+                return {"t": "listing", "text": node.text, **hints}
             case doc.Table():
                 return self._table(node)
             case doc.Facts():
@@ -125,7 +125,8 @@ class Encoder:
             case doc.Panel():
                 return self._panel(node)
             case doc.Cards():
-                return {"t": "cards", "cards": [self._card(each) for each in node.cards]}
+                cards = [self._card(each) for each in node.cards]
+                return {"t": "cards", "cards": cards, "weight": weight([node])}
             case doc.Chart() | doc.Diagram():
                 return self._chart(node)
             case doc.Figure():
@@ -185,14 +186,24 @@ class Encoder:
         }
 
     def _figure(self, node: doc.Figure) -> Json:
-        image = next(each for each in doc.walk(node.children) if isinstance(each, doc.Image))
+        [image] = doc.nodes_of({doc.Image}, node.children)
+        link = next((it for it in node.children if isinstance(it, doc.Link | Jump)), None)
         return {
             "t": "figure",
             "layout": node.layout,
-            "picture": self.inlines(node.children),
+            "image": self._image(image),
+            "url": link.url if isinstance(link, doc.Link) else "",
+            "to": link.to if isinstance(link, Jump) else "",
+            "here": link.here if isinstance(link, Jump) else "",
             "title": self.inlines(node.title),
-            "credit": image.credit,
+            "credit": self.inlines((image.credit,) if image.credit else ()),
         }
+
+    def _image(self, node: doc.Image) -> Json:
+        name = self._names.setdefault(node.file, f"image-{len(self.images)}{suffix(node.file)}")
+        self.images.setdefault(name, node)
+        size = picture_size(self.binding.root, node)
+        return {"t": "image", "file": name, "alt": node.alt, **size}
 
     def _chart(self, node: doc.Chart | doc.Diagram) -> Json:
         lang = self.binding.lang
@@ -208,7 +219,7 @@ class Encoder:
         for node in (each.shown if isinstance(each, doc.Dice) else each for each in nodes):
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
-                result += _breakable(node.replace("\t", " "))
+                result += filter(None, _breakable(node.replace("\t", " ")))
             elif isinstance(node, doc.FootnoteMark):
                 result += self._notes.call(node.number)
             else:
@@ -241,10 +252,7 @@ class Encoder:
                 body = self.inlines(node.children)
                 return {"t": "jump", "term": node.kind == "term", "body": body, **where}
             case doc.Image():
-                fresh = f"image-{len(self.images)}{suffix(node.file)}"
-                name = self._names.setdefault(node.file, fresh)
-                self.images.setdefault(name, node)
-                return {"t": "image", "file": name, "alt": node.alt, **_width(node.width)}
+                return self._image(node)
         self._refuse(node)
         return ""
 
@@ -283,13 +291,6 @@ def _not_underlined(node: object) -> doc.Inlines | None:
 
 def _is_anchor(node: doc.Inline) -> bool:
     return isinstance(node, doc.Anchor)
-
-
-def _width(width: str) -> Json:
-    """As a share of the text's width, or in points."""
-    if width.endswith("%"):
-        return {"share": float(width[:-1]) / 100}
-    return {"points": float(width.removesuffix("px")) * 0.75} if width else {}
 
 
 def _breakable(text: str) -> Iterator[Any]:

@@ -1,20 +1,23 @@
 // Draws blocks. `at` says where: the `width` of the text and of the `side` column beside it, the
-// `small` size for tables, the padding of their `rows`, the `gap` around a block, and whether
-// this is the `top` level of a chapter. Where it `stacks`, a table that is too wide becomes lines.
+// `small` size for tables, the padding of their `rows`, the `gap` around a block, the `tallest`
+// that a picture may be, whether this is the `top` level of a chapter, and how many `columns` its
+// page has. Where it `stacks`, a table that is too wide becomes lines.
 
 #import "look.typ": *
+#import "art/figures.typ": draw-figure, full-page
+#import "art/wrapping.typ": is-wrapped, wrap
 #import "inline.typ": inlines
 #import "panels.typ": *
 #import "tables.typ": draw-chart, draw-facts, draw-table
 
 #let on-page = (
   width: full - paper.side, side: paper.side, small: small, rows: 0.46em, gap: paper.size * 1.45,
-  top: true, stacks: false,
+  tallest: paper.height * 0.62, top: true, columns: 1, stacks: false,
 )
 
 #let draw-heading(node, at) = {
   let main = node.level == 2 and at.top
-  let (size, above, below) = if main { (1.62, 2.3, 1.05) } else if node.level <= 3 and at.top {
+  let (size, above, below) = if main { (1.62, 2.3, 1.05) } else if node.level <= 3 and at.at("level", default: at.top) {
     (1.2, 1.7, 0.8)
   } else { (if node.level == 2 { 1.25 } else { 1.04 }, 1.4, 0.7) }
   block(sticky: true, width: 100%, above: above * 1em, below: below * 1em, {
@@ -37,7 +40,10 @@
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
   else if node.role == "centred" { align(center, par(justify: false, body)) }
   else if node.role == "caption" { compact(size: at.small, par(text(style: "italic", fill: muted, body))) }
-  else if node.role in ("tags", "headline", "chips") { par(justify: false, leading: 0.72em, body) }
+  else if node.role in ("tags", "headline", "chips") {
+    let line = par(justify: false, leading: 0.72em, body)
+    if node.sticky { block(sticky: true, line) } else { line }
+  }
   else if node.role in ("mentions", "pointer", "small") {
     block(sticky: node.sticky, compact(size: at.small * if node.role == "small" { 0.85 } else { 0.95 }, par(text(fill: luma(28%), body))))
   } else if node.role == "exception" { par(text(size: 0.88em, fill: colours.warning.darken(20%), body)) }
@@ -54,9 +60,11 @@
   )
   if node.start == none and node.items.all(is-task) { style += (marker: [], body-indent: 0em) }
   let start = node.start
-  // An item that a card cut short: see cards/cutting.typ.
+  // An item that was cut short goes on without its mark.
   if node.at("goes-on", default: false) {
-    pad(left: 1.2em, items.remove(0))
+    let rest = items.remove(0)
+    let marks = if start == none { (indent: 0.2em, mark: [•]) } else { (indent: 0em, mark: detail(weight: 600)[#start.]) }
+    block(below: 0.8em, context pad(left: marks.indent + measure(marks.mark).width + 0.6em, rest))
     if items == () { return }
     if start != none { start += 1 }
   }
@@ -69,12 +77,7 @@
   { set par(justify: false); raw(node.text, block: true) },
 )
 
-#let draw-figure(node, at) = block(breakable: false, width: 100%, spacing: at.gap, align(center, {
-  inlines(node.picture)
-  compact(size: at.small, par(emph(inlines(node.title)) + " " + text(fill: muted, node.credit)))
-}))
-
-#let draw(nodes, at) = for node in nodes {
+#let draw(nodes, at) = for (n, node) in nodes.enumerate(start: 1) {
   if node.t == "paragraph" { draw-paragraph(node, at) }
   else if node.t == "heading" { draw-heading(node, at) }
   else if node.t == "panel" { draw-panel(node, at, draw) }
@@ -83,7 +86,8 @@
   else if node.t == "bullets" { draw-bullets(node, at, draw) }
   else if node.t == "cards" { draw-cards(node, at, draw) }
   else if node.t == "chart" { draw-chart(node, at) }
-  else if node.t == "figure" { draw-figure(node, at) }
+  else if is-wrapped(node) { wrap(node, nodes.slice(n), at, draw); break }
+  else if node.t == "figure" { if node.layout == "page" and at.top { full-page(node, at) } else { draw-figure(node, at) } }
   else if node.t == "listing" { draw-listing(node, at) }
   else if node.t == "anchors" { place(inlines(node.body)) }
   else if node.t == "terms" {

@@ -2,10 +2,11 @@
 
 #import "look.typ": *
 #import "blocks.typ": with-notes
+#import "chapters.typ": whole-chapter
 #import "covers/sides.typ": back, front
 #import "credits.typ": credits
 #import "matter.typ": contents, index-pages
-#import "pages.typ": chapter-pages, opener, whole-chapter
+#import "pages.typ": chapter-pages, opener
 
 #let (divisions, indexes) = json("body.json")
 // A press folds its sheets into fours.
@@ -33,6 +34,8 @@
     if not chapter.runs-on { runs.push(()) }
     runs.last().push(chapter + (above: if chapter.runs-on { "" } else { above.at(-2) }))
   }
+  set page(columns: column-count)
+  set columns(gutter: gutter)
   for run in runs {
     chapter-pages(run, for chapter in run {
       set heading(offset: chapter.depth)

@@ -3,7 +3,7 @@
 #import "look.typ": *
 #import "blocks.typ": draw, on-page, with-notes
 #import "cards/cards.typ": at, card-pages, card-sizes
-#import "pages.typ": has-sheet
+#import "chapters.typ": has-sheet
 
 #let page-data = json("body.json").divisions.first().chapters.first()
 #let edge = 10mm

@@ -1,6 +1,7 @@
 // What goes inside a paragraph.
 
 #import "look.typ": *
+#import "art/sizes.typ": picture-size
 
 #let page-of(anchor) = context str(locate(label(anchor)).page())
 
@@ -29,15 +30,9 @@
   })
 }
 
-// At the width asked for or at its own, unless that is wider than the text or taller than most of a page.
-#let picture(node) = box(layout(room => {
-  let own = measure(image(node.file, alt: node.alt))
-  let asked = if "share" in node { room.width * node.share } else if "points" in node {
-    node.points * 1pt
-  } else { own.width }
-  let factor = calc.min(asked / own.width, room.width / own.width, paper.height * 0.62 / own.height)
-  image(node.file, alt: node.alt, width: own.width * factor)
-}))
+#let picture(node) = box(layout(room => image(
+  node.file, alt: node.alt, width: picture-size(node, room.width, paper.height * 0.62).width,
+)))
 
 #let styles = (
   strike: strike, underline: underline, sub: sub, sup: super, plain: body => body,
@@ -66,6 +61,8 @@
   else if node.t == "badge" { badge(node) }
   else if node.t == "emphasis" { emph(inlines(node.body)) }
   else if node.t == "break" { linebreak() }
+  // Where a paragraph leaves the side of a picture: see art/wrapping.typ.
+  else if node.t == "cut" { context linebreak(justify: par.justify) }
   else if node.t == "code" { raw(node.text) }
   else if node.t == "link" { link(node.url, text(fill: primary, inlines(node.body))) }
   else if node.t == "unbroken" { node.text.clusters().map(box).join() }

@@ -15,7 +15,7 @@
 #let tint(colour, amount: 93%) = if not sparing { colour.lighten(amount) }
 
 // `side` is a column at the left for section numbers and labels, which wide tables spread into.
-// A block lighter than `keep` (see measure.py) is never split between pages.
+// A block lighter than `keep` (see size_estimates.py) is never split between pages.
 #let papers = (
   a4: (width: 210mm, height: 297mm, x: 19mm, y: 23mm, side: 34mm, size: 10.1pt, keep: 1300),
   letter: (width: 8.5in, height: 11in, x: 20mm, y: 21mm, side: 36mm, size: 10.1pt, keep: 1300),
@@ -23,8 +23,9 @@
   "6x9": (width: 6in, height: 9in, x: 16mm, y: 19mm, side: 0mm, size: 9.4pt, keep: 900),
   "5.5x8.5": (width: 5.5in, height: 8.5in, x: 15mm, y: 18mm, side: 0mm, size: 9.2pt, keep: 850),
 )
-#let paper = papers.at(look.paper)
-#let large = paper.side > 0mm
+#let large = papers.at(look.paper).side > 0mm
+#let column-count = if large { look.columns } else { 1 }
+#let paper = papers.at(look.paper) + if column-count == 2 { (side: 0mm, size: 9.5pt, keep: 750) }
 #let bleed = if printer != none { printer.bleed * 1in } else if press { 3mm } else { 0mm }
 #let spine-bleed = if printer == none or printer.bleed-at-spine { bleed } else { 0mm }
 #let gutter = if large { 8mm } else { 5mm }
@@ -42,6 +43,7 @@
   (top: paper.y, bottom: paper.y * 0.9, inside: paper.x + shift, outside: paper.x - shift)
 }
 #let full = paper.width - margin.inside - margin.outside
+#let text-height = paper.height - margin.top - margin.bottom
 
 #let detail(..style, body) = text(font: fonts.detail, ..style, body)
 #let display(..style, body) = text(font: fonts.heading, weight: 700, hyphenate: false, ..style, body)

@@ -117,7 +117,8 @@
   width: 100%, breakable: node.weight > paper.keep * 1.3, spacing: at.gap,
   stroke: (left: 2pt + accent), fill: tint(primary, amount: 97%), inset: (x: 3.4mm, y: 3mm),
   compact(size: at.small, {
-    let (blocks, inner) = (node.blocks, within(at, 3.4mm) + (rows: 0.36em, stacks: true))
+    let inner = within(at, 3.4mm) + (rows: 0.36em, stacks: true, tallest: calc.min(at.tallest, paper.height * 0.3))
+    let blocks = node.blocks
     let corner = if blocks != () and blocks.first().role == "headline" { blocks.remove(0).body } else { () }
     block(sticky: blocks != (), below: 0.85em, with-corner(display(size: 1.25em, inlines(node.title)), corner))
     show: pictures-within.with(paper.height * 0.3)

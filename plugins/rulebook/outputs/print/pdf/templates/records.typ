@@ -1,12 +1,15 @@
 // A chapter that is one catalogue: its lead, and then sections of records in two columns.
 
 #import "look.typ": *
+#import "art/wrapping.typ": is-wrapped, wrap
 #import "blocks.typ": draw, on-page
 #import "inline.typ": inlines
 #import "panels.typ": column, heading-of, pictures-within, with-corner
 
 #let size = if large { 9.2pt } else { 8.2pt }
-#let at = column(on-page, 2) + (small: size * 0.94, rows: 0.34em, gap: size, stacks: true)
+#let at = column(on-page, 2) + (
+  small: size * 0.94, rows: 0.34em, gap: size, tallest: paper.height * 0.3, stacks: true,
+)
 // A lighter record is never split. Keeping a heavier one whole would leave a hole in its column.
 #let whole = 520
 
@@ -29,7 +32,8 @@
 }
 
 #let record-blocks(blocks, at) = for (n, node) in blocks.enumerate(start: 1) {
-  if node.role == "small" {
+  if is-wrapped(node) { wrap(node, blocks.slice(n), at, record-blocks); break }
+  else if node.role == "small" {
     let facts = par(text(fill: luma(24%), run-of-facts(node.body)))
     block(sticky: n == 1 and blocks.len() > 1, compact(size: at.small * 0.94, facts))
   } else if is-title(node) and n < blocks.len() {

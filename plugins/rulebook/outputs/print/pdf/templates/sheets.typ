@@ -21,7 +21,7 @@
 #let spheres(node, at, draw) = {
   let most = calc.max(calc.floor(at.width / (at.small * 10.2)), 1)
   let count = calc.min(node.cards.len(), most)
-  let inner = at + (width: at.width / count - 5mm, small: at.small * 0.92)
+  let inner = at + (width: at.width / count - 5mm, small: at.small * 0.92, top: false)
   let one(card) = grid.cell(stroke: hairline, breakable: card.weight > paper.keep * 1.5, {
     block(
       width: 100%, inset: 1.7mm, below: 0mm, fill: tint(primary, amount: 88%),
@@ -38,7 +38,7 @@
   )))
 }
 
-#let sheet(node, at, draw) = context {
+#let sheet(node, at, draw) = {
   let width = at.width + at.side
   let drawn = compact(size: at.small, {
     if node.title != () {
@@ -47,8 +47,10 @@
     let rows = calc.min(at.rows, 0.38em)
     draw(node.blocks, at + (width: width, side: 0mm, gap: at.small, rows: rows, top: false))
   })
-  // A sheet to fill in or to hand to a player is kept on one page if it fits; another, only if it is short.
+  let framed(breakable) = block(spacing: at.gap, breakable: breakable, pad(left: -at.side, drawn))
+  // A sheet to fill in or to hand to a player is kept on one page if it fits; another, only if it is
+  // short. Measuring one takes several megabytes, so its weight decides where that is enough.
   let is-used = node.blocks.any(it => it.role == "write-in" or (it.role == "health" and node.title != ()))
-  let most = (paper.height - 2 * paper.y) * if is-used { 0.88 } else { 0.4 }
-  block(spacing: at.gap, breakable: measure(drawn, width: width).height > most, pad(left: -at.side, drawn))
+  if not is-used { return framed(node.weight > paper.keep * 1.3) }
+  context framed(measure(drawn, width: width).height > text-height * 0.88)
 }

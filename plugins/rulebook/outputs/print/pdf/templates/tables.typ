@@ -39,14 +39,21 @@
   (title, ..lines.map(cells => cells.join((" · ",), default: ()))).filter(it => it != ()).map(line)
 }
 
+// For a column: its words would not fit, or nearly every cell would wrap several times.
+#let is-too-wide(node, at) = {
+  let (least, wanted) = (node.least, node.wanted).map(it => widths-of(node, it, at.small).sum())
+  least > at.width * 1.1 or (node.least.len() > 2 and wanted > at.width * 2.1 and least > at.width * 0.62)
+}
+
 #let one-table(node, at) = {
   let count = node.least.len()
   let padding = padding-of(node)
   let widths = widths-of.with(node)
   let natural = widths(node.wanted, at.small).sum()
-  let side = if natural > at.width * 1.3 or widths(node.least, at.small).sum() > at.width { at.side } else { 0mm }
+  let asked = node.role == "wide"
+  let side = if asked or natural > at.width * 1.3 or widths(node.least, at.small).sum() > at.width { at.side } else { 0mm }
   // A few short columns are hard to read across a whole page.
-  let slim = natural < at.width * 0.3 and at.top and node.caption.len() < 40
+  let slim = not asked and at.columns == 1 and natural < at.width * 0.3 and at.top and node.caption.len() < 40
   let room = if slim { at.width * 0.55 } else { at.width + side }
   // Smaller type saves a table whose words would not fit, or whose cells would all just wrap.
   let nearly = if not (at.top or at.stacks) and natural < room * 1.3 { room / natural } else { 1 }
@@ -109,7 +116,7 @@
   })
   if breakable {
     // It starts on the next page unless this one has room for its header and a few rows.
-    block(height: 30mm, breakable: false, above: at.gap, below: 0mm)
+    block(height: 30mm, breakable: false, sticky: true, above: at.gap, below: 0mm)
     v(-30mm)
   }
   block(
@@ -124,7 +131,7 @@
   let natural = widths-of(node, node.wanted, at.small).sum()
   let fitting = calc.floor((at.width + apart) / (natural * 1.1 + apart))
   let strips = calc.min(fitting, calc.floor(node.rows.len() / 10), if node.rows.len() > 40 { 4 } else { 2 })
-  if strips < 2 or not (node.may-fold and at.top) { return one-table(node, at) }
+  if strips < 2 or not (node.may-fold and at.top) or node.role == "wide" { return one-table(node, at) }
   let inner = at + (width: (at.width - apart * (strips - 1)) / strips, side: 0mm, gap: 0mm, top: false)
   let strip(rows) = one-table(node + (rows: rows, caption: "", before: (), weight: 0), inner)
   // Each band is short enough to stay whole, so a reader never turns back a page.

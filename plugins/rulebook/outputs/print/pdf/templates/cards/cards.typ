@@ -39,7 +39,7 @@
 // The text shrinks until it fits.
 #let one-card(card, width, height) = context {
   let inner = inside(width, height)
-  let face(size) = card-face(card, size, draw(card.blocks.filter(it => not is-foot(it)), at(inner.width, size)))
+  let face(size) = card-face(card, size, draw(card.blocks.filter(it => not is-foot(it)), at(inner.width, size) + (tallest: inner.height * 0.45)))
   let size = (10.5pt, 9.5pt, 8.6pt, 7.8pt, 7pt, 6.2pt).find(size => {
     measure(face(size), width: inner.width).height <= inner.height
   })
@@ -52,7 +52,7 @@
   let (inner, least) = (inside(width, height), 7pt)
   let face(head, blocks, size) = block(width: inner.width, breakable: false, card-face(head, size, {
     show: pictures-within.with(inner.height * 0.45)
-    record-blocks(blocks, at(inner.width, size) + (stacks: true))
+    record-blocks(blocks, at(inner.width, size) + (stacks: true, tallest: inner.height * 0.45))
   }))
   let tall(..parts) = measure(face(..parts)).height
   let head = (title: card.title, corner: card.corner)
