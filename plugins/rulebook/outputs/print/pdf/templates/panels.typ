@@ -156,5 +156,5 @@
     stroke: (top: 1.2pt + primary, rest: hairline), inset: 2.6mm, breakable: card.weight > paper.keep,
     titled(card.title, card.corner, draw(card.blocks, inner), at + (small: at.small * 0.95)),
   )
-  block(spacing: at.gap, pad(left: -side, grid(columns: count * (1fr,), gutter: 2.5mm, ..node.cards.map(one))))
+  block(spacing: at.gap, inset: (left: -side), grid(columns: count * (1fr,), gutter: 2.5mm, ..node.cards.map(one)))
 }

@@ -47,7 +47,7 @@
     let rows = calc.min(at.rows, 0.38em)
     draw(node.blocks, at + (width: width, side: 0mm, gap: at.small, rows: rows, top: false))
   })
-  let framed(breakable) = block(spacing: at.gap, breakable: breakable, pad(left: -at.side, drawn))
+  let framed(breakable) = block(spacing: at.gap, breakable: breakable, inset: (left: -at.side), drawn)
   // A sheet to fill in or to hand to a player is kept on one page if it fits; another, only if it is
   // short. Measuring one takes several megabytes, so its weight decides where that is enough.
   let is-used = node.blocks.any(it => it.role == "write-in" or (it.role == "health" and node.title != ()))

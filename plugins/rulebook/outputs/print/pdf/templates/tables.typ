@@ -25,6 +25,9 @@
   text(weight: if long { 400 } else { 600 }, inlines(name)) + inlines(rest)
 }
 
+#let on-one-line(cell) = cell.map(it => if it == (t: "break") { " · " } else { it })
+#let fills = (head: if not sparing { primary }, stripe: tint(primary, amount: 95%), foot: tint(primary, amount: 88%))
+
 #let padding-of(node) = if node.least.len() > 6 { 0.32 } else { 0.55 }
 #let widths-of(node, letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding-of(node)))
 
@@ -67,26 +70,39 @@
   let rows = (quadrant: 0.9em, write-in: 0.62em).at(node.role, default: at.rows)
   let breakable = node.weight > paper.keep * 1.25
 
-  // These tables' two-line cells fit on one, which keeps a sheet short.
-  let flat(cell) = if node.role not in ("health", "tally") { cell } else {
-    cell.map(it => if it == (t: "break") { " · " } else { it })
-  }
+  // Typst keeps the result of every call, so a function that styles each cell costs far more
+  // memory than these lists do.
+  let insets = range(count).map(x => (
+    left: padding * if x - 1 in node.numeric and x not in node.numeric { 2.2em } else { 1em },
+    right: padding * 1em, y: rows,
+  ))
+  let aligns = range(count).map(x => if centred and x > 0 { center } else if x in node.numeric { right } else { left })
   // Rows count from the head, as in the spans' keys.
-  let cells(y, row, style) = range(count).map(n => {
-    let (key, body) = (str(y) + " " + str(n), style(n, flat(row.at(n, default: ()))))
-    if key in node.covered { () } else if key not in node.spans { (body,) } else {
-      let (down, across) = node.spans.at(key)
-      (table.cell(rowspan: down, colspan: across, ..if down > 4 { (breakable: true) }, body),)
+  let cells(y, row) = for x in range(count) {
+    let key = str(y) + " " + str(x)
+    if key in node.covered { continue }
+    let cell = row.at(x, default: ())
+    // These tables' two-line cells fit on one, which keeps a sheet short.
+    if node.role in ("health", "tally") and (t: "break") in cell { cell = on-one-line(cell) }
+    let (body, style) = if y == 0 {
+      (text(weight: 600, fill: if sparing { primary } else { white }, inlines(cell)), (
+        fill: fills.head, stroke: (top: none, bottom: 0.7pt + primary), align: aligns.at(x) + bottom, inset: insets.at(x) + (y: at.rows),
+      ))
+    } else if y > node.rows.len() { (strong(inlines(cell)), (fill: fills.foot)) } else {
+      let heads = x == 0 and count > 1 and node.role != "health"
+      (if heads { row-head(cell) } else { inlines(cell) }, (fill: if calc.even(y) { fills.stripe }))
     }
-  }).join()
-  let head = cells(0, node.head, (_, it) => text(weight: 600, fill: if sparing { primary } else { white }, inlines(it)))
-  let body = node.rows.enumerate(start: 1).map(((y, row)) => cells(y, row, (n, it) => if n == 0 and count > 1 and node.role != "health" { row-head(it) } else { inlines(it) }))
-  let foot = node.foot.enumerate(start: 1 + body.len()).map(((y, row)) => cells(y, row, (_, it) => strong(inlines(it))))
+    if key in node.spans {
+      let (down, across) = node.spans.at(key)
+      style += (rowspan: down, colspan: across) + if down > 4 { (breakable: true) }
+    }
+    (table.cell(..style, body),)
+  }
+  let body = for (y, row) in node.rows.enumerate(start: 1) { (cells(y, row),) } + ()
+  let foot = for (y, row) in node.foot.enumerate(start: 1 + body.len()) { (cells(y, row),) } + ()
   // A footer is never split, so the last rows go in it: none is left alone on a new page.
   let held = if breakable and node.tallest < 300 and node.spans == (:) { calc.min(body.len(), if foot == () { 2 } else { 1 }) } else { 0 }
   let tail = body.slice(body.len() - held) + foot
-  let first = int(node.head != ())
-  let last = first + body.len()
 
   let drawn = compact(size: size, {
     if node.caption != "" { caption(text(size: at.small, node.caption)) }
@@ -97,19 +113,9 @@
       columns: if centred { count * (1fr,) } else if node.role == "health" {
         (auto, ..(count - 1) * (1fr,))
       } else { shares.map(each => each * 1fr) },
-      inset: (x, y) => (
-        left: padding * if x - 1 in node.numeric and x not in node.numeric { 2.2em } else { 1em },
-        right: padding * 1em, y: if y < first { at.rows } else { rows },
-      ),
-      align: (x, y) => {
-        let across = if centred and x > 0 { center } else if x in node.numeric { right } else { left }
-        across + if y < first { bottom } else if centred { horizon } else { top }
-      },
-      fill: (_, y) => if sparing { none } else if y < first { primary } else if y >= last {
-        tint(primary, amount: 88%)
-      } else if calc.even(y - first) { none } else { tint(primary, amount: 95%) },
-      stroke: (_, y) => (bottom: if y < first { 0.7pt + primary } else { hairline }),
-      ..if first == 1 { (table.header(..head),) },
+      inset: insets, align: aligns.map(it => it + if centred { horizon } else { top }),
+      stroke: (x: none, y: hairline),
+      ..if node.head != () { (table.header(..cells(0, node.head)),) },
       ..body.slice(0, body.len() - held).join(default: ()),
       ..if tail != () { (table.footer(repeat: false, ..tail.join()),) },
     )
@@ -121,7 +127,7 @@
   }
   block(
     width: room - side, breakable: breakable, above: if breakable { 0mm } else { at.gap }, below: at.gap,
-    pad(left: -side, drawn),
+    inset: (left: -side), drawn,
   )
 }
 
@@ -190,7 +196,7 @@
     set grid.cell(breakable: node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(
       columns: if paired { 2 * (at.width * 0.19, 1fr) } else { (calc.min(at.width * 0.32, 40mm), 1fr) },
-      inset: (x, _) => (y: at.rows, right: if x == 0 or paired { 0.8em } else { 0em }),
+      inset: ((y: at.rows, right: 0.8em), (y: at.rows, right: if paired { 0.8em } else { 0em })),
       stroke: (y: hairline),
       ..pairs.map(((name, value)) => (if name != () { strong(inlines(name)) }, inlines(value))).join(),
     )
