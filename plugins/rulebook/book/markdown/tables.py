@@ -43,7 +43,8 @@ def read_table(table: Element, line: Line) -> doc.Blocks:
     end = max(len(rows) - len(foot), 1)
     grid, spans = _grid(rows, end, int(0 if table.html else table.attributes["columns"]), line)
     numeric = _numeric(table, rows)
-    return (doc.Table(grid[0], grid[1:end], foot=grid[end:], numeric=numeric, spans=spans),)
+    role = "wide" if "wide" in table.attributes.get("class", "").split() else ""
+    return (doc.Table(grid[0], grid[1:end], "", grid[end:], numeric, role, spans=spans),)
 
 
 def _rows(holder: Element, part: str) -> Iterator[tuple[str, list[Element]]]:

@@ -14,7 +14,13 @@ from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
-from rulebook.outputs.print.pdf.page_breaks import is_a_list, keep_together, opening_picture, page_runs, takes_pages
+from rulebook.outputs.print.pdf.page_breaks import (
+    is_a_list,
+    keep_together,
+    opening_picture,
+    page_runs,
+    takes_pages,
+)
 from rulebook.outputs.print.pdf.picture_sizes import picture_size
 from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
 from rulebook.outputs.print.theme import Theme, chart_colour
@@ -188,13 +194,14 @@ class Encoder:
     def _figure(self, node: doc.Figure) -> Json:
         [image] = doc.nodes_of({doc.Image}, node.children)
         link = next((it for it in node.children if isinstance(it, doc.Link | Jump)), None)
+        anchors = [each.id for each in doc.nodes_of({doc.Anchor}, node.children)]
         return {
             "t": "figure",
             "layout": node.layout,
             "image": self._image(image),
             "url": link.url if isinstance(link, doc.Link) else "",
             "to": link.to if isinstance(link, Jump) else "",
-            "here": link.here if isinstance(link, Jump) else "",
+            "anchors": [*anchors, link.here] if isinstance(link, Jump) and link.here else anchors,
             "title": self.inlines(node.title),
             "credit": self.inlines((image.credit,) if image.credit else ()),
         }

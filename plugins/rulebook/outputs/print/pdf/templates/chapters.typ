@@ -41,7 +41,8 @@
 
 #let one-column(blocks) = {
   let side = papers.at(look.paper).side
-  justified(pad(left: side, draw(blocks, on-page + (width: full - side, side: side))))
+  let drawn = draw(blocks, on-page + (width: full - side, side: side))
+  justified(if side > 0mm { pad(left: side, drawn) } else { drawn })
 }
 
 #let two-columns(blocks) = justified({
@@ -72,7 +73,7 @@
   let weight(nodes) = nodes.map(it => it.at("weight", default: 0)).sum(default: 0)
   let wide = blocks.filter(it => it.t != "figure" and needs-page-width(it, in-column))
   let is-uncut(node) = node.at("spans", default: (:)) != (:) and node.rows.len() > 30
-  weight(wide) <= weight(blocks) * 0.6 and not wide.any(is-uncut)
+  weight(wide) <= weight(blocks) * 0.4 and not wide.any(is-uncut)
 }
 
 #let chapter-body(chapter, opener) = {

@@ -5,8 +5,8 @@
 #import "sizes.typ": picture-size
 
 #let drawn-image(node, ..size) = {
-  let drawn = image(node.image.file, alt: node.image.alt, ..size)
-  if node.here != "" [#metadata(none)#label(node.here)]
+  let drawn = image("/" + node.image.file, alt: node.image.alt, ..size)
+  for name in node.anchors [#metadata(none)#label(name)]
   if node.url != "" { link(node.url, box(drawn)) } else if node.to != "" { link(label(node.to), box(drawn)) } else { drawn }
 }
 
@@ -33,10 +33,11 @@
   let words = if has-legend(node) { measure(legend(node, at.small), width: room).height + 1em.to-absolute() } else { 0mm }
   // A heading must fit over it.
   let tallest = calc.min(at.tallest * if spans and at.top { 1.15 } else { 1 }, calc.max(text-height * 0.85 - words, 20mm))
-  let (width, ..) = picture-size(asked, room, tallest)
+  let usual = if node.layout in ("left", "right") { calc.clamp(55mm / room, 0.4, 1) } else { 1 }
+  let (width, ..) = picture-size(asked, room, tallest, usual: usual)
   // A legend keeps to its picture's width, unless that would leave it a few words to a line.
-  let measure = if words > 20mm { room } else { calc.clamp(width, calc.min(room, 70mm), room) }
-  pad(left: -side, align(center, block(width: measure, captioned(node, at, width))))
+  let frame = if words > 20mm { room } else { calc.max(width, calc.min(room, 70mm)) }
+  pad(left: -side, align(center, block(width: frame, captioned(node, at, width))))
 })
 
 // The page's margins and bleeds, by side. It must be called in a context.
@@ -77,8 +78,8 @@
 
 // Over a chapter's title, at the top of a page.
 #let opening-picture(node) = context {
-  let own = measure(image(node.image.file, alt: node.image.alt))
-  let depth = calc.clamp(paper.width * (own.height / own.width), paper.height * 0.22, paper.height * 0.45)
+  let own = measure(image("/" + node.image.file, alt: node.image.alt))
+  let depth = paper.height * calc.clamp(paper.width * (own.height / own.width) / paper.height, 0.22, 0.45)
   block(width: 100%, height: depth - margin.top, spacing: 0mm, sticky: true, breakable: false, {
     bled(node, depth)
     place(bottom + right, dy: -3mm, plate(node))

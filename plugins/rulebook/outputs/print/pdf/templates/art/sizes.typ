@@ -7,7 +7,7 @@
 // At the width asked for or at its own, unless that is wider than `room` or taller than `tallest`.
 // `usual` limits one that asks for no width.
 #let picture-size(node, room, tallest, usual: 100%) = {
-  let own = measure(image(node.file, alt: node.alt))
+  let own = measure(image("/" + node.file, alt: node.alt))
   let most = calc.min(room, tallest * (own.width / own.height))
   let width = if "share" in node { room * node.share } else if "points" in node { node.points * 1pt } else {
     let natural = calc.min(own.width, room * usual, most)

@@ -61,7 +61,7 @@
 // The figure `node`, and the `blocks` that follow it.
 #let wrap(node, blocks, at, draw) = context {
   let (apart, leading) = (1.3em.to-absolute(), par.leading.to-absolute())
-  let (width, height) = picture-size(node.image, at.width, at.tallest * 0.75, usual: 42%)
+  let (width, height) = picture-size(node.image, at.width, at.tallest * 0.75, usual: 40%)
   let narrow = at + (width: at.width - width - apart, side: 0mm, top: false)
   let end = blocks.position(it => not is-narrow(it))
   let (near, far) = if end == none { (blocks, ()) } else { (blocks.slice(0, end), blocks.slice(end)) }
