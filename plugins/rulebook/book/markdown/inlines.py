@@ -9,8 +9,8 @@ from rulebook.book import document as doc
 from rulebook.book.interface.context import Context
 from rulebook.book.interface.references import DICE, expand
 from rulebook.book.markdown import addresses
-from rulebook.book.markdown.art import requests
 from rulebook.book.markdown.places import Places
+from rulebook.book.markdown.syntax import image_attributes
 from rulebook.book.markdown.syntax.elements import Element
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Severity
@@ -101,12 +101,12 @@ class InlineReader:
         attributes = element.attributes
         source, alt = attributes["src"], attributes.get("alt", "")
         place = self.places.find(unquote(source), lines)
-        lost = [*requests.layouts(attributes), *(["caption"] if element.children else [])]
+        lost = [*image_attributes.layouts(attributes), *(["caption"] if element.children else [])]
         faults = [("inline-art", {"text": each}) for each in lost[:1]]
-        for name, good in requests.mistyped_layouts(attributes):
+        for name, good in image_attributes.mistyped_layouts(attributes):
             faults.append(("mistyped-layout", {"text": f".{name}", "good": f".{good}"}))
         self.context.findings += (Finding(code, place, it, Severity.WARNING) for code, it in faults)
-        width, credit = requests.width(attributes), requests.credit(attributes)
+        width, credit = image_attributes.width(attributes), image_attributes.credit(attributes)
         return addresses.image(self.context, source, alt, place, width, credit)
 
     def _link(self, element: Element, lines: range) -> doc.Inlines:

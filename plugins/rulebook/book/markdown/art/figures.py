@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from rulebook.book import document as doc
-from rulebook.book.markdown.art import requests
 from rulebook.book.markdown.inlines import InlineReader
+from rulebook.book.markdown.syntax import image_attributes
 from rulebook.book.markdown.syntax.elements import Element
 from rulebook.core.findings import Finding, Severity
 
@@ -24,7 +24,10 @@ class Picture:
 
     @property
     def is_floated(self) -> bool:
-        return any(each in requests.FLOATS for each in requests.layouts(self.attributes)[:1])
+        return any(
+            each in image_attributes.FLOATS
+            for each in image_attributes.layouts(self.attributes)[:1]
+        )
 
     @property
     def title(self) -> str:
@@ -33,7 +36,9 @@ class Picture:
 
     @property
     def is_art(self) -> bool:
-        asked = requests.layouts(self.attributes) or requests.credit(self.attributes)
+        asked = image_attributes.layouts(self.attributes) or image_attributes.credit(
+            self.attributes
+        )
         return bool(asked or self.caption or self.title)
 
 
@@ -77,11 +82,11 @@ class FigureReader:
     def _figure(self, picture: Picture) -> doc.Blocks:
         self.has_read = True
         attributes, source = picture.attributes, picture.image.attributes["src"]
-        asked = requests.layouts(attributes)
+        asked = image_attributes.layouts(attributes)
         layout = asked[0] if asked else "column"
         if len(asked) > 1:
             self._warn("two-layouts", picture, text=f".{layout}", other=f".{asked[1]}")
-        width, typed = requests.width(attributes), requests.typed_width(attributes)
+        width, typed = image_attributes.width(attributes), image_attributes.typed_width(attributes)
         if typed and layout in ("page", "opener"):
             self._warn("needless-width", picture, text=f".{layout}")
             width = ""
@@ -89,7 +94,7 @@ class FigureReader:
             self._warn("bad-width", picture, text=typed[:60])
         kept = {"src": source, "width": width, "credit": attributes.get("credit", "")}
         kept |= {key: it for key, it in picture.image.attributes.items() if key in ("alt", "id")}
-        kept["class"] = " ".join(name for name, _ in requests.mistyped_layouts(attributes))
+        kept["class"] = " ".join(name for name, _ in image_attributes.mistyped_layouts(attributes))
         bare = Element("img", picture.image.lines, kept)
         if link := picture.link:
             own = {key: it for key, it in link.attributes.items() if key in ("href", "id")}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.book import document as doc
-from rulebook.book.markdown.art.requests import FLOATS
+from rulebook.book.markdown.syntax.image_attributes import FLOATS
 from rulebook.outputs.html import classes, tag, text
 from rulebook.outputs.site.art.sizes import Source
 

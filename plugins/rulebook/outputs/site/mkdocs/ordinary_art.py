@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
-from rulebook.book.markdown.art import requests
-from rulebook.book.markdown.syntax import attributes
+from rulebook.book.markdown.syntax import attributes, image_attributes
 
 IMAGE = re.compile(r" {0,3}(!\[[^\]\n]{0,1000}\]\([^{}\n]{1,1000}?\))(?=\{)")
 
@@ -24,22 +23,25 @@ class OrdinaryArt(BlockProcessor):
         given = (attributes.read(*listed.groups()) if listed else None) or {}
         if not (image and listed and (given.get("caption") or given.get("credit"))):
             return False
-        layout, rest = next(iter(requests.layouts(given)), "column"), blocks[0][listed.end() :]
-        if rest.strip() and layout not in requests.FLOATS:
+        layout, rest = (
+            next(iter(image_attributes.layouts(given)), "column"),
+            blocks[0][listed.end() :],
+        )
+        if rest.strip() and layout not in image_attributes.FLOATS:
             return False
         blocks[:1] = [rest.strip()] if rest.strip() else []
         figure = SubElement(parent, "figure", {"class": f"rulebook art art-{layout}"})
         figure.text = image[1]
         if anchor := given.get("id"):
             figure.set("id", anchor)
-        if width := requests.width(given):
-            is_floated = layout in requests.FLOATS
+        if width := image_attributes.width(given):
+            is_floated = layout in image_attributes.FLOATS
             figure.set(
                 "style", f"--share:{width}" if is_floated else f"width:{width};margin-inline:auto"
             )
         lines = SubElement(figure, "figcaption")
         if caption := given.get("caption"):
             SubElement(lines, "span", {"class": "caption"}).text = caption.replace('\\"', '"')
-        if credit := requests.credit(given):
+        if credit := image_attributes.credit(given):
             SubElement(lines, "small", {"class": "credit"}).text = AtomicString(credit)
         return True
