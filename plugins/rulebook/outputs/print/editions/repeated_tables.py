@@ -82,11 +82,11 @@ def _is_lead_in(block: doc.Block) -> bool:
 
 
 def _jump(chapter: Chapter, over: Sequence[doc.Heading]) -> Jump:
-    """To the innermost section, by the nearest number over it or else by its title."""
+    """To the innermost numbered section or, failing that, to the innermost."""
     title, number, anchor = chapter.title, chapter.number, chapter.anchor
     if over:
-        title, anchor = doc.plain(over[-1].children), over[-1].anchor
-        number = next((each.number for each in reversed(over) if each.number), "")
+        heading = next((each for each in reversed(over) if each.number), over[-1])
+        title, number, anchor = doc.plain(heading.children), heading.number, heading.anchor
     return Jump("", "page", anchor, (f"§{number}" if number else title,), to=anchor)
 
 
