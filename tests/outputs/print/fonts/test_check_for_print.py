@@ -139,6 +139,7 @@ def test_so_are_the_faults_of_a_page_made_only_for_paper(tmp_path, monkeypatch, 
     rules = "Pick [](herbs:sage)." if code == "unprinted-target" else "Pick."
     root = herbal(tmp_path, {"sage": {}}, rules)
     assert reported(root) == []
+    monkeypatch.setattr("rulebook.outputs.print.dry_run.survey.installed_games", lambda: ["moor"])
     real = PrintPages.stand_ins
     monkeypatch.setattr(
         PrintPages,
@@ -147,6 +148,14 @@ def test_so_are_the_faults_of_a_page_made_only_for_paper(tmp_path, monkeypatch, 
     )
     assert [each[2] for each in reported(root)] == [code]
     assert reported(root) == reported(root, "pdf")
+
+
+def test_a_catalogue_is_checked_for_its_chapter_and_for_its_cards(tmp_path):
+    root = herbal(tmp_path, {"sage": {"about": "Roll ⚀ ♥️ ✅."}, "rue": {"about": "Cut with 刀."}})
+    for kind in ("pdf", "handouts"):
+        making(root, kind)
+        assert glyph_lines(root) == ["data/moor/herbs/rue.yml:1"]
+        assert reported(root, kind) == reported(root)
 
 
 def test_a_supplement_is_checked_too(tmp_path):

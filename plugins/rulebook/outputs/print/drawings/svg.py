@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -32,6 +33,8 @@ def plain_svg(data: bytes) -> bytes:
     return redrawn(data).data
 
 
+# A drawing is asked for twice in each file that shows it: to draw it, and for its warning.
+@lru_cache(maxsize=32)
 def redrawn(data: bytes) -> Drawing:
     root = ElementTree.fromstring(data)
     holders = list(root.iter(f"{SVG}foreignObject"))

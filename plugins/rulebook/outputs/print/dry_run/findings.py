@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image as Pillow
@@ -11,7 +11,7 @@ from rulebook.book.document import Image
 from rulebook.core.findings import Finding, FindingsError, Severity, errors_in
 from rulebook.outputs.print.binding import Binder
 from rulebook.outputs.print.checks import image_fault, suffix
-from rulebook.outputs.print.dry_run.survey import Survey, survey_handouts, survey_whole
+from rulebook.outputs.print.dry_run.survey import Survey, has_code, survey_handouts, survey_whole
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import Kind
 from rulebook.outputs.print.pdf.diagnostics import pictures
@@ -33,15 +33,14 @@ class DryRun:
 
     def findings(self, binder: Binder) -> Iterator[Finding]:
         kinds = set(self.setup.options.make)
-        is_made = bool(kinds & {Kind.PDF, Kind.EPUB})
         # What a supplement keeps is known only by binding it.
-        if is_made and (binder.supplement or self._is_suspect(survey_whole(binder))):
+        is_suspect = cache(lambda: binder.supplement or self._is_suspect(survey_whole(binder)))
+        if kinds & {Kind.PDF, Kind.EPUB} and is_suspect():
             yield from self._of(binder, binder.whole, "book" if Kind.PDF in kinds else "front")
-        names = [
-            it for it in binder.handouts() if Kind.HANDOUTS in kinds and binder.has_content(it)
-        ]
-        if names and self._is_suspect(survey_handouts(binder, names)):
-            for name in names:
+        offered = binder.handouts() if Kind.HANDOUTS in kinds else ()
+        if names := list(filter(binder.has_content, offered)):
+            own = survey_handouts(binder, names) if has_code(binder) else None
+            for name in names if (self._is_suspect(own) if own else is_suspect()) else ():
                 yield from self._of(binder, partial(binder.handout, name), "handout")
 
     def _is_suspect(self, survey: Survey) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from rulebook.book import document as doc
 from rulebook.book.document.traversal import branches
+from rulebook.book.interface.game import installed_games
 from rulebook.core.findings import Finding
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.binding import Binder
@@ -76,9 +77,18 @@ def strings_in(value: object) -> Iterator[str]:
         yield from strings_in(vars(value))
 
 
+def has_code(binder: Binder) -> bool:
+    """Without it, a game's stand-ins and handouts show only what its site does, and phrases.
+
+    They need not be made then, which for a large catalogue would take as long as assembling it.
+    """
+    return binder.game in installed_games()
+
+
 def survey_whole(binder: Binder) -> Survey:
     found: list[Finding] = []
-    made = {page.name: page for page in binder.offered.stand_ins(binder.selection, found)}
+    stand_ins = binder.offered.stand_ins(binder.selection, found) if has_code(binder) else ()
+    made = {page.name: page for page in stand_ins}
     titles = [binder.speaker.name(each.title) for each in binder.settings.contents]
     more, tools = binder.speaker.say("site.more"), binder.speaker.say("print.tools")
     divisions = gather(binder.edition, binder.game, made, more, tools, titles)
@@ -86,6 +96,10 @@ def survey_whole(binder: Binder) -> Survey:
     survey = Survey([title for title, _ in divisions])
     for page in (page for each in chapters for page in (each.page, *each.entries)):
         survey.add(page)
+    if not has_code(binder):
+        for page in (page for each in chapters for page in each.covers):
+            survey.add(page)
+        survey.texts += [text.pick(binder.lang) for text in binder.book.words.texts.values()]
     _add_what_surrounds(survey, binder, found)
     survey.is_suspect |= bool(made) and _loses_a_target(survey, binder, chapters, made)
     return survey
