@@ -1,6 +1,6 @@
 import pytest
 
-from helpers.illustrated_book import illustrated_site
+from helpers.art.illustrated_book import illustrated_site
 
 
 @pytest.fixture(scope="module", autouse=True)

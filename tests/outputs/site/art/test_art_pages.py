@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from helpers.art.illustrated_book import CREDIT, SIGN, built_site, illustrated_site
 from helpers.chromium import DESKTOP, PHONE, scrolls_sideways
 from helpers.commands import run
-from helpers.illustrated_book import CREDIT, SIGN, built_site, illustrated_site
 from helpers.mkdocs_site import page, texts
 from helpers.static_server import Server
 

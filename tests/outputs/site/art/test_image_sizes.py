@@ -7,8 +7,8 @@ import zlib
 import pytest
 from PIL import Image, ImageCms
 
+from helpers.art.illustrated_book import built_site, encoded, photo
 from helpers.commands import contents, run
-from helpers.illustrated_book import built_site, encoded, photo
 from helpers.mkdocs_site import page
 from helpers.plain_book import faults, plain_book
 
