@@ -22,9 +22,9 @@ def picture(form="PNG", frames=1, size=(40, 30), mode="RGB", **options):
     return stream.getvalue()
 
 
-def epub_of(book, lang="en", game="duel"):
+def epub_of(book, lang="en", game="duel", supplement=""):
     assert not [each for each in book.findings if each.severity == "error"]
-    binding = Binder(book, game, lang, PrintOptions()).whole()
+    binding = Binder(book, game, lang, PrintOptions(), supplement=supplement).whole()
     path = book.root / f"{binding.name}.epub"
     path.write_bytes(make_epub(binding, Theme(), picture(), foreign_text(book, game, lang)))
     return Epub(path)

@@ -14,6 +14,7 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from rulebook.checks.active_content import without_scripts
+from rulebook.outputs.print.drawings.svg import plain_svg
 from rulebook.outputs.print.epub.strict_svg import strict
 from rulebook.outputs.print.epub.webp import UNREADABLE, as_png
 
@@ -36,7 +37,7 @@ def packed(data: bytes, suffix: str) -> Picture | None:
     try:
         match suffix:
             case ".svg":
-                drawing = strict(without_scripts(data))
+                drawing = strict(plain_svg(without_scripts(data)))
                 return Picture(drawing, suffix, _drawing_moves(drawing))
             case ".jpg" | ".jpeg":
                 return Picture(_plain_jpeg(data), suffix)
@@ -44,7 +45,7 @@ def packed(data: bytes, suffix: str) -> Picture | None:
                 png = as_png(data)
                 return Picture(png, ".png", _bitmap_moves(png, "png")) if png else None
         return Picture(data, suffix, _bitmap_moves(data, suffix[1:]))
-    except UNREADABLE:
+    except (*UNREADABLE, RecursionError):
         return None
 
 

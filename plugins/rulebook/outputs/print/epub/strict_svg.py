@@ -4,8 +4,10 @@ import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-NAMESPACE = "http://www.w3.org/2000/svg"
-SVG, XLINK = f"{{{NAMESPACE}}}", "{http://www.w3.org/1999/xlink}"
+from rulebook.outputs.print.drawings.labels import SVG
+from rulebook.outputs.print.drawings.svg import as_bytes
+
+XLINK = "{http://www.w3.org/1999/xlink}"
 KEPT_NAMESPACES = (XLINK, "{http://www.w3.org/XML/1998/namespace}")
 COMMON = re.compile(
     "id|class|style|transform|opacity|display|visibility|color|filter|mask|systemLanguage"
@@ -50,8 +52,7 @@ def strict(svg: bytes) -> bytes:
         element.tag = element.tag.removeprefix(SVG)
         _tidy(element)
     _mend_ids(elements)
-    root.set("xmlns", NAMESPACE)
-    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
+    return as_bytes(root)
 
 
 def _prune(element: Element) -> None:
