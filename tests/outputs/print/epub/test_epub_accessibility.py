@@ -6,7 +6,7 @@ import random
 import pytest
 
 from helpers.commands import write
-from helpers.epub_book import TYPE, XML_LANG, epub_of, picture, stated, words
+from helpers.epub.book import TYPE, XML_LANG, epub_of, picture, stated, words
 from helpers.plain_book import plain_book
 
 GIF = base64.b64encode(picture("GIF", 2)).decode()

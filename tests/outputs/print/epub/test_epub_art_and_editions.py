@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from helpers.commands import write
-from helpers.editors_drawings import DRAWINGS
-from helpers.epub_book import epub_of, picture, stated, words
+from helpers.epub.book import epub_of, picture, stated, words
+from helpers.epub.drawings import DRAWINGS
 from helpers.pdf_epub_readers import epubcheck
 from helpers.plain_book import plain_book
 

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -20,7 +21,12 @@ from rulebook.outputs.print.epub.webp import UNREADABLE, as_png
 
 JPEG_QUALITY = 92
 # These read only a header, where `Image.open` would object to a poster's many pixels.
-MAY_MOVE = {"gif": GifImageFile, "png": PngImageFile, "apng": PngImageFile, "webp": WebPImageFile}
+MAY_MOVE: dict[str, Callable[[io.BytesIO], object]] = {
+    "gif": GifImageFile,
+    "png": PngImageFile,
+    "apng": PngImageFile,
+    "webp": WebPImageFile,
+}
 SVG_ANIMATIONS = {"animate", "animateColor", "animateMotion", "animateTransform", "set"}
 EMBEDDED = re.compile(r"data:image/([\w+]+)[^,]*;base64,([\w+/=\s]+)")
 

@@ -3,6 +3,7 @@
 import io
 
 from PIL import Image, ImageOps, ImageSequence
+from PIL.WebPImagePlugin import WebPImageFile
 
 # What a reader's screen has. PNG takes several times the room of WebP.
 LONGEST_SIDE = 1800
@@ -13,7 +14,7 @@ def as_png(webp: bytes) -> bytes | None:
     """An animation keeps its frames. `None` if the picture is damaged."""
     stream = io.BytesIO()
     try:
-        first, *rest = map(_fitted, ImageSequence.Iterator(Image.open(io.BytesIO(webp))))
+        first, *rest = map(_fitted, ImageSequence.Iterator(WebPImageFile(io.BytesIO(webp))))
     except UNREADABLE:
         return None
     first.save(stream, "PNG", save_all=bool(rest), append_images=rest)
@@ -21,6 +22,7 @@ def as_png(webp: bytes) -> bytes | None:
 
 
 def _fitted(frame: Image.Image) -> Image.Image:
-    upright = ImageOps.exif_transpose(frame)
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return upright
+    if max(frame.size) > LONGEST_SIDE:
+        width, height = (max(1, side * LONGEST_SIDE // max(frame.size)) for side in frame.size)
+        frame = frame.resize((width, height), reducing_gap=3)
+    return ImageOps.exif_transpose(frame)

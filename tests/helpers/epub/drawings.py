@@ -30,7 +30,8 @@ DRAWINGS = {
 <path id="L_A_B" d="M0,0L1,1" data-edge="true" data-et="edge" name="A"/>
 <g class="node" id="flowchart-A-0" transform="translate(70, 35)" label-offset-y="2">
 <rect x="-62" y="-27" width="124" height="54"/><g transform="translate(-32, -12)"><rect/>
-<foreignObject width="70" height="24"><div {XHTML} style="display: table-cell; white-space: nowrap;">
+<foreignObject width="70" height="24">
+<div {XHTML} style="display: table-cell; white-space: nowrap;">
 <span class="nodeLabel"><p>Roll first</p></span></div></foreignObject></g></g></svg>""",
     "inkscape": f"""{START} xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"
  xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd" viewBox="0 0 99 40"
