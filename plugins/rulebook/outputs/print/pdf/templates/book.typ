@@ -39,7 +39,7 @@
   for run in runs {
     chapter-pages(run, for chapter in run {
       set heading(offset: chapter.depth)
-      whole-chapter(chapter, opener(chapter, chapter.above))
+      whole-chapter(chapter + (ends-page: chapter.anchor == run.last().anchor), opener(chapter, chapter.above))
     })
   }
 }

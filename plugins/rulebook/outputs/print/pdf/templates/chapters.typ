@@ -1,13 +1,15 @@
 // A chapter's blocks on their pages: in one column, or in two.
 
 #import "look.typ": *
+#import "art/wrapping.typ": is-narrow
 #import "blocks.typ": draw, on-page
-#import "pages.typ": in-columns
+#import "levelling.typ": item, levelled, weight-of
+#import "pages.typ": in-columns, over-columns
 #import "panels.typ": column, heading-of, spread
 #import "records.typ": lead, level-records, records
 #import "spanning.typ": across, needs-page-width, sort-out
 
-#let in-column = on-page + (width: (full - gutter) / 2, gap: paper.size * 1.3, columns: 2, stacks: true)
+#let in-column = on-page + (width: column-width, gap: paper.size * 1.3, columns: 2, stacks: true)
 
 // A run of records, under a heading and a lead.
 #let shelf(node) = {
@@ -22,14 +24,13 @@
       draw(lead, spread(on-page))
     },
   )
-  in-columns(2, gutter, head, compact(size: size, for each in rest {
-    if each.t == "heading" {
-      block(
-        sticky: true, width: 100%, above: 1.7em, below: 0.9em, inset: (bottom: 0.45em),
-        stroke: (bottom: 0.9pt + primary), display(size: 1.3em, fill: primary, heading-of(each)),
-      )
-    } else { draw((each,), column(on-page, 2) + (small: size)) }
-  }))
+  let drawn(node) = if node.t == "heading" {
+    block(
+      sticky: true, width: 100%, above: 1.7em, below: 0.9em, inset: (bottom: 0.45em),
+      stroke: (bottom: 0.9pt + primary), display(size: 1.3em, fill: primary, heading-of(node)),
+    )
+  } else { draw((node,), column(on-page, 2) + (small: size)) }
+  in-columns(2, gutter, head, compact(size: size, levelled(name.anchor, rest.map(it => item(it, drawn(it))))))
 }
 
 #let has-sheet(node) = node.role == "sheet" or node.at("blocks", default: ()).any(has-sheet)
@@ -45,35 +46,60 @@
   justified(if side > 0mm { pad(left: side, drawn) } else { drawn })
 }
 
-#let two-columns(blocks) = justified({
-  let run = ()
-  for (head, node) in sort-out(blocks, in-column) {
+// The last blocks on a page. Those that wrap round a picture are drawn with it.
+#let last-blocks(id, blocks) = {
+  let figure = blocks.rev().position(it => it.t == "figure" and it.layout != "column")
+  let count = if figure == none { 0 } else { blocks.len() - figure }
+  while figure != none and count < blocks.len() and is-narrow(blocks.at(count)) { count += 1 }
+  draw(blocks.slice(0, count), in-column)
+  levelled(id, blocks.slice(count).map(it => item(it, draw((it,), in-column))))
+}
+
+// With an `id`, the blocks end a page.
+#let two-columns(blocks, id) = justified({
+  let sorted = sort-out(blocks, in-column)
+  // What spans at the very end has no text to float in. If there is much, it takes pages in order.
+  let closing = sorted.rev().position(it => it.first() == none)
+  let last = sorted.slice(if closing == none { 0 } else { sorted.len() - closing })
+  if weight-of(last.map(array.last)) < 3000 { last = () }
+  let (run, before, total) = ((), 0, weight-of(blocks))
+  for (head, node) in sorted.slice(0, sorted.len() - last.len()) {
+    before += weight-of((node,))
     if head == none { run.push(node); continue }
-    draw(run, in-column) + across(head, node, in-column, draw)
+    // At the foot it never comes before its text. On a last page, that could leave a hole over it.
+    let edge = if head == () and before > 5000 and total - before < 2500 { auto } else { bottom }
+    draw(run, in-column) + across(head, node, edge, in-column, draw)
     run = ()
   }
-  draw(run, in-column)
+  if id == none { draw(run, in-column) } else { last-blocks(id, run) }
+  if last != () { page(columns: 1, one-column(last.map(((head, node)) => (..head, node)).join())) }
 })
 
-// The blocks in stretches, each of one `kind`. A `shelf`, or an entry that holds a `sheet`, takes
+// Each starts a page, unless the one before it has only just run on to that page.
+#let sheet-entries(nodes) = for (n, node) in nodes.enumerate() {
+  if n > 0 { room-for(text-height * 0.78, 4em) }
+  draw((node,), spread(on-page))
+}
+
+// The blocks in stretches, each of one `kind`. A `shelf`, or entries that hold a `sheet`, take
 // whole pages; the rest is `text`, which runs on.
 #let stretches(blocks) = {
   let found = ()
   for node in blocks {
     let kind = if node.role == "shelf" { "shelf" } else if node.role == "entry" and has-sheet(node) { "sheet" } else { "text" }
-    if kind != "text" or found == () or found.last().kind != "text" { found.push((kind: kind, blocks: ())) }
+    if kind == "shelf" or found == () or found.last().kind != kind { found.push((kind: kind, blocks: ())) }
     // An entry has no frame, so each of its blocks may span the columns or not.
-    found.last().blocks += if kind == "text" and node.role == "entry" { node.blocks } else { (node,) }
+    let is-open = kind == "text" and column-count == 2 and (node.role == "entry" or node.t == "terms")
+    found.last().blocks += if is-open { node.blocks } else { (node,) }
   }
   found
 }
 
 // Text would be lost among so many floats. A table with merged cells cannot be cut into any.
 #let suits-columns(blocks) = {
-  let weight(nodes) = nodes.map(it => it.at("weight", default: 0)).sum(default: 0)
   let wide = blocks.filter(it => it.t != "figure" and needs-page-width(it, in-column))
   let is-uncut(node) = node.at("spans", default: (:)) != (:) and node.rows.len() > 30
-  weight(wide) <= weight(blocks) * 0.4 and not wide.any(is-uncut)
+  weight-of(wide) <= weight-of(blocks) * if wide.len() > 3 { 0.3 } else { 0.5 } and not wide.any(is-uncut)
 }
 
 #let chapter-body(chapter, opener) = {
@@ -84,10 +110,10 @@
     if kind != "text" { pagebreak(weak: true) }
     if kind == "shelf" { shelf(blocks.first()) } else if kind == "sheet" {
       set page(columns: 1) if column-count == 2
-      draw(blocks, spread(on-page))
+      sheet-entries(blocks)
     } else if column-count == 2 and suits-columns(blocks) {
-      if head == none or chapter.runs-on { head } else { place(top, float: true, scope: "parent", clearance: 8mm, head) }
-      two-columns(blocks)
+      if head == none or chapter.runs-on { head } else { over-columns(head) }
+      two-columns(blocks, if chapter.ends-page or n + 1 < all.len() { chapter.anchor + " " + str(n) })
     } else {
       set page(columns: 1) if column-count == 2
       head + if blocks != () { one-column(blocks) }
@@ -102,7 +128,10 @@
 #let whole-chapter(chapter, opener) = {
   if not is-catalogue(chapter) { return chapter-body(chapter, opener) }
   let (..before, list) = chapter.blocks
-  if chapter.in-columns { in-columns(2, gutter, opener + lead(before), records(list.blocks)) }
+  if chapter.in-columns { in-columns(2, gutter, opener + lead(before), records(list.blocks, id: chapter.anchor)) }
   else if column-count == 1 { opener + lead(before) + level-records(list.blocks) }
-  else { chapter-body(chapter + (blocks: before), opener) + records(list.blocks) }
+  else {
+    chapter-body(chapter + (blocks: before, ends-page: false), opener)
+    records(list.blocks, id: if chapter.ends-page { chapter.anchor })
+  }
 }

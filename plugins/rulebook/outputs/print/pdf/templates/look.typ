@@ -43,6 +43,9 @@
   (top: paper.y, bottom: paper.y * 0.9, inside: paper.x + shift, outside: paper.x - shift)
 }
 #let full = paper.width - margin.inside - margin.outside
+#let column-width = (full - gutter) / 2
+// Between the columns and what floats across them.
+#let clearance = 7mm
 #let text-height = paper.height - margin.top - margin.bottom
 
 #let detail(..style, body) = text(font: fonts.detail, ..style, body)
@@ -58,6 +61,13 @@
 #let shortened(title, most: 60) = {
   let letters = title.clusters()
   if letters.len() > most { letters.slice(0, most - 2).join() + "…" } else { title }
+}
+
+// What follows starts a new page or column, unless this one has `height` left.
+#let room-for(height, above) = {
+  block(height: height, breakable: false, sticky: true, above: above, below: 0mm)
+  v(-height)
+  v(0mm, weak: true)
 }
 
 // The text of tables, boxes and cards.

@@ -3,6 +3,7 @@
 #import "look.typ": *
 #import "art/figures.typ": is-full-page, opening-picture
 #import "inline.typ": not-listed
+#import "levelling.typ": float-edge
 #import "records.typ": guide-words, signposts
 
 #let outer() = if press and calc.even(here().page()) { left } else { right }
@@ -81,12 +82,14 @@
   )
 }
 
+#let over-columns(head) = place(top, float: true, scope: "parent", clearance: clearance, head + place(float-edge))
+
 // Pages in columns under a `head` that spans them. Typst sets these in far less memory than it
 // does a block of columns that runs over several pages.
 #let in-columns(count, gutter, head, body) = {
   set page(columns: count)
   set columns(gutter: gutter)
-  place(top, float: true, scope: "parent", clearance: 6mm, head)
+  over-columns(head)
   body
 }
 

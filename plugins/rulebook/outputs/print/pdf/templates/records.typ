@@ -4,6 +4,7 @@
 #import "art/wrapping.typ": is-wrapped, wrap
 #import "blocks.typ": draw, on-page
 #import "inline.typ": inlines
+#import "levelling.typ": item, levelled
 #import "panels.typ": column, heading-of, pictures-within, with-corner
 
 #let size = if large { 9.2pt } else { 8.2pt }
@@ -60,15 +61,17 @@
   display(size: 1.35em, fill: primary, heading-of(node, outlined: true)),
 )
 
-#let records(nodes) = {
+// With an `id`, they end a page.
+#let records(nodes, id: none) = {
   set text(size: size)
   set par(justify: true, justification-limits: (tracking: (min: -0.008em, max: 0.015em)), leading: 0.52em, spacing: 0.85em)
   show: pictures-within.with(paper.height * 0.3)
-  let ruled = false
+  let (items, ruled) = ((), false)
   for node in nodes {
-    if node.t == "heading" { section(node) } else { record(node, ruled) }
+    items.push(item(node, if node.t == "heading" { section(node) } else { record(node, ruled) }))
     ruled = node.t != "heading"
   }
+  levelled(id, items)
 }
 
 // A few records, in two columns of about the same weight. A heading stays with what it heads.

@@ -2,6 +2,7 @@
 
 #import "look.typ": *
 #import "cards/cutting.typ": parts-of, with-parts
+#import "levelling.typ": float-edge
 #import "tables.typ": is-too-wide
 
 #let needs-page-width(node, at) = {
@@ -37,11 +38,11 @@
 }
 
 // A float cannot run over a page's foot, so a long one becomes several. `head` goes over the first.
-#let across(head, node, at, draw) = {
+#let across(head, node, edge, at, draw) = {
   let wide = at + (width: full, columns: 1)
-  let float(body) = place(auto, float: true, scope: "parent", clearance: 7mm, block(width: full, {
+  let float(body) = place(edge, float: true, scope: "parent", clearance: clearance, block(width: full, {
     set align(left)
-    body
+    place(top, float-edge) + body + place(bottom, float-edge)
   }))
   if node.t == "figure" or node.at("weight", default: 9999) < 2000 { return float(draw(head + (node,), wide)) }
   context {

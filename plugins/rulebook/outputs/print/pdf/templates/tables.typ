@@ -120,13 +120,10 @@
       ..if tail != () { (table.footer(repeat: false, ..tail.join()),) },
     )
   })
-  if breakable {
-    // It starts on the next page unless this one has room for its header and a few rows.
-    block(height: 30mm, breakable: false, sticky: true, above: at.gap, below: 0mm)
-    v(-30mm)
-  }
+  // Its header and a few rows stay together.
+  if breakable { room-for(30mm, at.gap) }
   block(
-    width: room - side, breakable: breakable, above: if breakable { 0mm } else { at.gap }, below: at.gap,
+    width: room - side, breakable: breakable, spacing: at.gap,
     inset: (left: -side), drawn,
   )
 }

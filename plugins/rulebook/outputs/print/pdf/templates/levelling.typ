@@ -1,0 +1,71 @@
+// Ends a page's two columns at about the same height.
+//
+// Typst lays a book out again until nothing moves, five times at most, and each time can ask where
+// things fell the time before. A column break that is asked for from those answers must therefore
+// move nothing to another page, and must leave the answers as they were.
+
+#import "look.typ": *
+
+// No page holds more than this weight.
+#let page-weight = 7000
+
+#let weight-of(nodes) = nodes.map(it => it.at("weight", default: if it.t in ("figure", "chart") { 1000 } else { 100 })).sum(default: 0)
+
+#let item(node, body) = (
+  body: body, weight: weight-of((node,)), sticky: node.t in ("heading", "anchors") or node.at("sticky", default: false),
+)
+
+// Marks the head and the foot of what floats across the columns.
+#let float-edge = [#metadata(none)<float-edge>]
+
+// Where the columns start and end on the page of `position`.
+#let column-ends(position) = {
+  let edges = query(<float-edge>).map(it => it.location().position()).filter(it => it.page == position.page)
+  let (above, below) = (edges.map(it => it.y).filter(y => y <= position.y), edges.map(it => it.y).filter(y => y > position.y))
+  (calc.max(margin.top, ..above.map(y => y + clearance)), calc.min(margin.top + text-height, ..below.map(y => y - clearance)))
+}
+
+// Before which of the `items` to break, given where the `marks` before them fell.
+#let best-break(items, marks) = {
+  let first = marks.position(it => it.page() == marks.last().page())
+  let start = marks.at(first).position()
+  if start.x > paper.width / 2 { return none }
+  let (head, foot) = column-ends(start)
+  let has-notes = query(footnote).any(it => it.location().page() == start.page)
+  let room = (foot - head) * if has-notes { 0.6 } else { 0.88 }
+  let heights = items.slice(first).map(it => measure(it.body, width: column-width).height + 1.3em.to-absolute())
+  let sides(n) = (start.y - head + heights.slice(0, n).sum(), heights.slice(n).sum())
+  // The first column should be the longer.
+  let cost(n) = calc.max(sides(n).first(), sides(n).last() * 1.12)
+  let places = range(1, heights.len()).filter(n => not items.at(first + n - 1).sticky and cost(n) < room)
+  if places != () { first + places.sorted(key: cost).first() }
+}
+
+#let level-tail(id, tail) = context {
+  let (mark, broken, failed, ready) = ("mark", "broken", "failed", "ready").map(it => label(id + " " + it))
+  let leave(name) = [#metadata(none)#name]
+  let marks = query(mark).map(it => it.location())
+  let missed = query(broken).any(it => {
+    it.location().page() != marks.last().page() or it.location().position().x > paper.width / 2
+  })
+  // The first layout lacks the references' page numbers, so it is no guide.
+  if marks != () { leave(ready) }
+  let gives-up = missed or query(failed) != ()
+  if gives-up { leave(failed) }
+  let best = if query(ready) != () and not gives-up { best-break(tail, marks) }
+  for (n, item) in tail.enumerate() {
+    if n == best { place(leave(broken)); colbreak() }
+    leave(mark) + item.body
+  }
+}
+
+// In a book in two columns, `items` end level if they have an `id`, which must be unique.
+#let levelled(id, items) = {
+  let (count, weight) = (items.len(), 0)
+  while id != none and column-count == 2 and count > 0 and weight < page-weight {
+    count -= 1
+    weight += items.at(count).weight
+  }
+  for item in items.slice(0, count) { item.body }
+  if count < items.len() { level-tail(id, items.slice(count)) }
+}
