@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from rulebook.book import document as doc
-from rulebook.outputs.print.model import Jump
+from rulebook.outputs.print.model import Chapter, Jump
 
 LINE = 70
 WIDTHS = (
@@ -43,6 +43,18 @@ def weight(nodes: Iterable[object]) -> int:
             case doc.Paragraph() | doc.Break():
                 total += LINE // 2
     return total
+
+
+def weights_before(chapters: Iterable[Chapter]) -> dict[str, int]:
+    """By anchor, about how much of the book comes before it."""
+    found, total = {}, 0
+    for chapter in chapters:
+        found[chapter.anchor] = total
+        for block in chapter.blocks:
+            for node in doc.nodes_of({doc.Heading, doc.Anchor}, [block]):
+                found[node.anchor if isinstance(node, doc.Heading) else node.id] = total
+            total += weight([block])
+    return found
 
 
 def column_widths(table: doc.Table) -> list[tuple[float, float]]:

@@ -22,7 +22,7 @@ from rulebook.outputs.print.pdf.page_breaks import (
     takes_pages,
 )
 from rulebook.outputs.print.pdf.picture_sizes import picture_size
-from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight
+from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight, weights_before
 from rulebook.outputs.print.theme import Theme, chart_colour
 
 Json = dict[str, Any]
@@ -51,6 +51,7 @@ class Encoder:
         self._paged: set[str] = set()
         self._section = ""
         self._short = False
+        self._before = weights_before(binding.chapters)
         self._notes = Notes(self.blocks)
 
     def book(self) -> Json:
@@ -255,7 +256,8 @@ class Encoder:
             case Jump():
                 style = "comma" if in_brackets else "brackets"
                 page = style if self._gives_page(node, cited) else None
-                where = {"to": node.to, "here": node.here, "page": page}
+                where: Json = {"to": node.to, "here": node.here, "page": page}
+                where["before"] = self._before.get(node.to, 0)
                 body = self.inlines(node.children)
                 return {"t": "jump", "term": node.kind == "term", "body": body, **where}
             case doc.Image():

@@ -20,7 +20,7 @@
   let (size, above, below) = if main { (1.62, 2.3, 1.05) } else if node.level <= 3 and at.at("level", default: at.top) {
     (1.2, 1.7, 0.8)
   } else { (if node.level == 2 { 1.25 } else { 1.04 }, 1.4, 0.7) }
-  block(sticky: true, width: 100%, above: above * 1em, below: below * 1em, {
+  block(sticky: true, breakable: false, width: 100%, above: above * 1em, below: below * 1em, {
     set par(justify: false, leading: 0.45em)
     let number = text(fill: accent, node.number)
     let title = heading-of(node, outlined: main and node.listed)
@@ -34,7 +34,7 @@
 }
 
 #let draw-paragraph(node, at) = {
-  let body = inlines(node.body.map(it => if it == " " and node.role == "chips" { "\u{2002}" } else { it }))
+  let body = inlines(if node.role == "chips" { node.body.map(it => if it == " " { "\u{2002}" } else { it }) } else { node.body })
   if node.role == "lead" {
     block(sticky: true, par(justify: false, text(size: 1.08em, style: "italic", body)))
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
@@ -86,7 +86,7 @@
   else if node.t == "bullets" { draw-bullets(node, at, draw) }
   else if node.t == "cards" { draw-cards(node, at, draw) }
   else if node.t == "chart" { draw-chart(node, at) }
-  else if is-wrapped(node) { wrap(node, nodes.slice(n), at, draw); break }
+  else if node.t == "figure" and is-wrapped(node) { wrap(node, nodes.slice(n), at, draw); break }
   else if node.t == "figure" { if node.layout == "page" and at.top { full-page(node, at) } else { draw-figure(node, at) } }
   else if node.t == "listing" { draw-listing(node, at) }
   else if node.t == "anchors" { place(inlines(node.body)) }

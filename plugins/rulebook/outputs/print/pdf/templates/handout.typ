@@ -3,12 +3,13 @@
 #import "look.typ": *
 #import "blocks.typ": draw, on-page, with-notes
 #import "cards/cards.typ": at, card-pages, card-sizes
+#import "inline.typ": has-all-pages
 #import "chapters.typ": has-sheet
 
 #let page-data = json("body.json").divisions.first().chapters.first()
 #let edge = 10mm
 #let room = (width: paper.width - 2 * edge, height: paper.height - 2 * edge)
-#let name = [#heading(page-data.title)#label(page-data.anchor)]
+#let name = has-all-pages + [#heading(page-data.title)#label(page-data.anchor)]
 #let imprint = (book.series, book.tagline, book.credit).filter(it => it != "").join(" · ")
 
 #let banner = block(width: 100%, below: 4mm, inset: (bottom: 2.2mm), stroke: (bottom: 1.4pt + accent), grid(

@@ -3,7 +3,11 @@
 #import "look.typ": *
 #import "art/sizes.typ": picture-size
 
-#let page-of(anchor) = context str(locate(label(anchor)).page())
+// Typst lays a book out until its page numbers hold still, and keeps every version of every
+// paragraph. So references wait, as figures of about the right width, until a layout has had all
+// its pages and has left this mark. Most paragraphs are then set twice, and not four times.
+#let has-all-pages = [#metadata(none)<has-all-pages>]
+#let is-paged() = query(<has-all-pages>) != ()
 
 #let badge(node) = {
   if node.role == "price" {
@@ -20,14 +24,17 @@
   )
 }
 
-#let jump(node, body) = {
-  if node.here != "" [#metadata(none)#label(node.here)]
-  let number = words.page + sym.space.nobreak + page-of(node.to)
-  let page = if node.page == "comma" [, #number] else if node.page == "brackets" [ (#number)]
-  link(label(node.to), {
-    text(fill: primary, body)
-    if page != none { detail(size: 0.86em, weight: 400, style: "normal", fill: muted, page) }
-  })
+// A link to a position costs a fraction of one to a label, for which Typst words a description.
+// `before` is the weight of all that comes before the target.
+#let reference(to, before, style, body) = context {
+  let target = if is-paged() { locate(label(to)).position() }
+  let number = if target == none { "0" * str(5 + int(before / page-holds)).len() } else { str(target.page) }
+  let page = words.page + "\u{a0}" + number
+  let shown = text(fill: primary, body) + if style != none {
+    let note = if style == "comma" { ", " + page } else { " (" + page + ")" }
+    text(font: fonts.detail, size: 0.86em, weight: 400, style: "normal", fill: muted, note)
+  }
+  if target == none { shown } else { link(target, shown) }
 }
 
 #let picture(node) = box(layout(room => image(
@@ -56,7 +63,10 @@
 
 #let inlines(nodes) = for node in nodes {
   if type(node) == str { node }
-  else if node.t == "jump" { jump(node, inlines(node.body)) }
+  else if node.t == "jump" {
+    if node.here != "" [#metadata(none)#label(node.here)]
+    reference(node.to, node.before, node.page, inlines(node.body))
+  }
   else if node.t == "strong" { strong(inlines(node.body)) }
   else if node.t == "badge" { badge(node) }
   else if node.t == "emphasis" { emph(inlines(node.body)) }

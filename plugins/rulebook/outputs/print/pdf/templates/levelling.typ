@@ -1,10 +1,11 @@
 // Ends a page's two columns at about the same height.
 //
 // Typst lays a book out again until nothing moves, five times at most, and each time can ask where
-// things fell the time before. A column break that is asked for from those answers must therefore
-// move nothing to another page, and must leave the answers as they were.
+// things fell the time before. So the place for a column break is chosen only once, and is given up
+// for good if the break then falls anywhere but in the last page's first column.
 
 #import "look.typ": *
+#import "inline.typ": is-paged
 
 // No page holds more than this weight.
 #let page-weight = 7000
@@ -42,20 +43,18 @@
 }
 
 #let level-tail(id, tail) = context {
-  let (mark, broken, failed, ready) = ("mark", "broken", "failed", "ready").map(it => label(id + " " + it))
-  let leave(name) = [#metadata(none)#name]
+  let (mark, broken, chosen) = ("mark", "broken", "chosen").map(it => label(id + " " + it))
   let marks = query(mark).map(it => it.location())
   let missed = query(broken).any(it => {
     it.location().page() != marks.last().page() or it.location().position().x > paper.width / 2
   })
-  // The first layout lacks the references' page numbers, so it is no guide.
-  if marks != () { leave(ready) }
-  let gives-up = missed or query(failed) != ()
-  if gives-up { leave(failed) }
-  let best = if query(ready) != () and not gives-up { best-break(tail, marks) }
+  let best = if is-paged() and not missed {
+    if query(chosen) == () { best-break(tail, marks) } else { query(chosen).first().value }
+  }
+  if is-paged() [#metadata(best)#chosen]
   for (n, item) in tail.enumerate() {
-    if n == best { place(leave(broken)); colbreak() }
-    leave(mark) + item.body
+    if n == best { place[#metadata(none)#broken]; colbreak() }
+    [#metadata(none)#mark] + item.body
   }
 }
 

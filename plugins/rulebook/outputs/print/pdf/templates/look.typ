@@ -43,10 +43,12 @@
   (top: paper.y, bottom: paper.y * 0.9, inside: paper.x + shift, outside: paper.x - shift)
 }
 #let full = paper.width - margin.inside - margin.outside
+#let text-height = paper.height - margin.top - margin.bottom
+// About how much weight a page of a book takes, on average.
+#let page-holds = (full / paper.size) * (text-height / paper.size) * if paper.side > 0mm { 0.95 } else { 1.15 }
 #let column-width = (full - gutter) / 2
 // Between the columns and what floats across them.
 #let clearance = 7mm
-#let text-height = paper.height - margin.top - margin.bottom
 
 #let detail(..style, body) = text(font: fonts.detail, ..style, body)
 #let display(..style, body) = text(font: fonts.heading, weight: 700, hyphenate: false, ..style, body)

@@ -1,6 +1,7 @@
 // What comes before and after the chapters: contents and indexes.
 
 #import "look.typ": *
+#import "inline.typ": has-all-pages, is-paged
 #import "pages.typ": chapter-pages, folio, in-columns, opener
 
 // Columns that end level if they take less than a page.
@@ -19,7 +20,7 @@
   show <not-listed>: none
   let above = if not chapter { 0.52em } else if indent == 0pt { 1.05em } else { 0.7em }
   block(above: above, below: 0.52em, breakable: false, inset: (left: indent), link(
-    it.element.location(),
+    it.element.location().position(),
     grid(
       columns: (2.3em / scale, 1fr, auto),
       align: (left, left, right + bottom),
@@ -49,17 +50,23 @@
     if name != "" { block(sticky: true, above: 2.2em, kicker(fill: accent, name)) } else { v(1.2em, weak: true) }
     outline(title: none, target: target)
   })
+  // The first layout knows no headings, so its contents are empty.
+  lines += context if query(heading) != () { has-all-pages }
   if long { in-columns(2, gutter, head, lines) } else { head + level-columns(2, gutter, lines) }
 }
 
-#let index-line(entry) = context {
-  let home = locate(label(entry.anchor))
-  let uses = entry.uses.map(use => locate(label(use.anchor)))
-  let places = (home, ..uses).dedup(key: it => it.page()).sorted(key: it => it.page())
-  let numbers = places.map(it => link(it, {
-    if it == home { text(weight: 600, fill: primary, str(it.page())) } else { str(it.page()) }
-  }))
-  par(hanging-indent: 1em, leading: 0.42em, entry.name + ", " + numbers.join(", "))
+#let index-line(entry) = context if is-paged() {
+  let home = locate(label(entry.anchor)).position()
+  let places = (str(home.page): home)
+  for use in entry.uses {
+    let place = locate(label(use.anchor)).position()
+    if str(place.page) not in places { places.insert(str(place.page), place) }
+  }
+  let numbers = for page in places.keys().map(int).sorted() {
+    let number = if page == home.page { text(weight: 600, fill: primary, str(page)) } else { str(page) }
+    [, ] + link(places.at(str(page)), number)
+  }
+  par(hanging-indent: 1em, leading: 0.42em, entry.name + numbers)
 }
 
 #let index-columns = if large { 3 } else { 2 }

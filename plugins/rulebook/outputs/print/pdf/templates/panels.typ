@@ -106,7 +106,7 @@
   {
     let (name, ..rest) = node.blocks
     let corner = if rest != () and rest.first().role == "corner" { rest.remove(0).body } else { () }
-    block(sticky: true, below: 0.7em, with-corner(display(size: 1.1em, heading-of(name)), corner))
+    block(sticky: true, breakable: false, below: 0.7em, with-corner(display(size: 1.1em, heading-of(name)), corner))
     set par(spacing: 0.8em)
     draw(rest, at)
   },

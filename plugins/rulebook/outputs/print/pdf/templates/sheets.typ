@@ -5,7 +5,7 @@
 
 #let skills(node) = grid(
   columns: (1fr, auto), align: (left, right), row-gutter: 0.58em, column-gutter: 0.3em,
-  ..node.pairs.join().map(it => par(leading: 0.42em, inlines(it))),
+  ..for cell in node.pairs.join() { (par(leading: 0.42em, inlines(cell)),) },
 )
 
 // Each name has a rule beside it to write on.

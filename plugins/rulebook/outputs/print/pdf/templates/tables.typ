@@ -5,31 +5,36 @@
 #import "sheets.typ": skills, write-in
 
 #let caption(title) = block(
-  sticky: true, below: 0.6em, detail(weight: 600, fill: primary, title),
+  sticky: true, breakable: false, below: 0.6em, detail(weight: 600, fill: primary, title),
 )
 
 // Shares `room` among the columns: each gets its least width, and the rest goes by want.
 #let share(least, wanted, room) = {
   let (low, high) = (least.sum(), wanted.sum())
-  if high <= room or high == low { return wanted.map(each => each / high) }
-  let spare = calc.max(room - low, 0pt) / (high - low)
-  let widths = least.zip(wanted).map(((low, high)) => low + (high - low) * spare)
-  widths.map(each => each / widths.sum())
+  let is-roomy = high <= room or high == low
+  let spare = if is-roomy { 1 } else { calc.max(room - low, 0pt) / (high - low) }
+  for (low, high) in least.zip(wanted) { ((low + (high - low) * spare) / room * 1fr,) }
 }
 
 // The first cell of a row heads it: its first line is bold, unless it is a whole sentence.
 #let row-head(cell) = {
-  let end = cell.position(it => it == (t: "break") or it == " · ")
-  let (name, rest) = if end == none { (cell, ()) } else { (cell.slice(0, end), cell.slice(end)) }
-  let long = name.filter(it => type(it) == str).join(default: "").len() > 60
-  text(weight: if long { 400 } else { 600 }, inlines(name)) + inlines(rest)
+  let (end, letters) = (0, 0)
+  for node in cell {
+    if node == " · " or node == (t: "break") { break }
+    end += 1
+    if type(node) == str { letters += node.len() }
+  }
+  text(weight: if letters > 60 { 400 } else { 600 }, inlines(cell.slice(0, end))) + inlines(cell.slice(end))
 }
 
 #let on-one-line(cell) = cell.map(it => if it == (t: "break") { " · " } else { it })
 #let fills = (head: if not sparing { primary }, stripe: tint(primary, amount: 95%), foot: tint(primary, amount: 88%))
 
 #let padding-of(node) = if node.least.len() > 6 { 0.32 } else { 0.55 }
-#let widths-of(node, letters, size) = letters.map(each => size * (each * 0.47 + 2 * padding-of(node)))
+#let widths-of(node, letters, size) = {
+  let padding = 2 * padding-of(node)
+  for each in letters { (size * (each * 0.47 + padding),) }
+}
 
 // A table as paragraphs: one for each row, in which each cell follows its column's title.
 #let as-lines(node) = {
@@ -72,11 +77,12 @@
 
   // Typst keeps the result of every call, so a function that styles each cell costs far more
   // memory than these lists do.
-  let insets = range(count).map(x => (
-    left: padding * if x - 1 in node.numeric and x not in node.numeric { 2.2em } else { 1em },
-    right: padding * 1em, y: rows,
-  ))
-  let aligns = range(count).map(x => if centred and x > 0 { center } else if x in node.numeric { right } else { left })
+  let (insets, aligns) = ((), ())
+  for x in range(count) {
+    let apart = x - 1 in node.numeric and x not in node.numeric
+    insets.push((left: padding * if apart { 2.2em } else { 1em }, right: padding * 1em, y: rows))
+    aligns.push(if centred and x > 0 { center } else if x in node.numeric { right } else { left })
+  }
   // Rows count from the head, as in the spans' keys.
   let cells(y, row) = for x in range(count) {
     let key = str(y) + " " + str(x)
@@ -90,7 +96,8 @@
       ))
     } else if y > node.rows.len() { (strong(inlines(cell)), (fill: fills.foot)) } else {
       let heads = x == 0 and count > 1 and node.role != "health"
-      (if heads { row-head(cell) } else { inlines(cell) }, (fill: if calc.even(y) { fills.stripe }))
+      let is-plain = cell.len() == 1 and type(cell.first()) == str
+      (if heads { row-head(cell) } else if is-plain { cell.first() } else { inlines(cell) }, (fill: if calc.even(y) { fills.stripe }))
     }
     if key in node.spans {
       let (down, across) = node.spans.at(key)
@@ -112,7 +119,7 @@
     table(
       columns: if centred { count * (1fr,) } else if node.role == "health" {
         (auto, ..(count - 1) * (1fr,))
-      } else { shares.map(each => each * 1fr) },
+      } else { shares },
       inset: insets, align: aligns.map(it => it + if centred { horizon } else { top }),
       stroke: (x: none, y: hairline),
       ..if node.head != () { (table.header(..cells(0, node.head)),) },
@@ -190,12 +197,12 @@
   let paired = node.role == "paired" and at.width > 100mm and node.pairs.len() > 2
   let pairs = node.pairs + if paired and calc.odd(node.pairs.len()) { (((), ()),) }
   block(breakable: node.weight > paper.keep, spacing: at.gap * 0.8, compact(size: at.small, {
-    set grid.cell(breakable: node.pairs.any(pair => repr(pair).len() > paper.keep))
+    set grid.cell(breakable: node.weight > paper.keep and node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(
       columns: if paired { 2 * (at.width * 0.19, 1fr) } else { (calc.min(at.width * 0.32, 40mm), 1fr) },
       inset: ((y: at.rows, right: 0.8em), (y: at.rows, right: if paired { 0.8em } else { 0em })),
       stroke: (y: hairline),
-      ..pairs.map(((name, value)) => (if name != () { strong(inlines(name)) }, inlines(value))).join(),
+      ..for (name, value) in pairs { (if name != () { strong(inlines(name)) }, inlines(value)) },
     )
   }))
 }
