@@ -68,23 +68,28 @@ def opening_picture(blocks: doc.Blocks) -> tuple[doc.Figure | None, doc.Blocks]:
 def keep_together(blocks: list[dict[str, Any]], is_prose: bool) -> None:
     """Marks as `sticky` the lines that must not end a page, since they only announce what follows.
 
-    Under a heading, those are its lead and tags, and a line or two before something that is shown.
-    In prose, a line also stays with its table, and one under a heading with its list.
+    Those are the first few under a heading and, in prose, a line before a table.
     """
-    lines = None
-    for block, after in pairwise(blocks):
+    level, left = 0, 0
+    for block, after in pairwise(each for each in blocks if each["t"] != "anchors"):
         if block["t"] == "heading":
-            lines = 0
-        elif block["t"] != "anchors":
-            lines = lines + 1 if lines is not None and lines < MOST_OPENING_LINES else None
-            shown = (*SHOWN, "bullets") if is_prose else SHOWN
-            opens = block["role"] in OPENING or (block.get("brief") and after["t"] in shown)
-            if lines and opens and block["t"] == "paragraph" and after["t"] != "heading":
-                block["sticky"] = True
-                continue
-            lines = None
+            level, left = block["level"], MOST_OPENING_LINES
+        elif left and _only_opens(block, after, level, is_prose):
+            block["sticky"] = True
+            left -= 1
+        else:
+            left = 0
             if is_prose and block.get("brief") and after["t"] == "table":
                 block["sticky"] = True
+
+
+def _only_opens(block: dict[str, Any], after: dict[str, Any], level: int, is_prose: bool) -> bool:
+    """Whether it is a lead, a line of tags, or a line or two before the substance of a section."""
+    describes = block["t"] == "paragraph" and block["role"] in OPENING
+    if after["t"] == "heading":
+        return after["level"] > level and (describes or block.get("brief", False))
+    announces = after["t"] in SHOWN or (is_prose and after["t"] == "bullets")
+    return describes or (announces and block.get("brief", False))
 
 
 def is_a_list(table: doc.Table) -> bool:

@@ -22,7 +22,13 @@ from rulebook.outputs.print.pdf.page_breaks import (
     takes_pages,
 )
 from rulebook.outputs.print.pdf.picture_sizes import picture_size
-from rulebook.outputs.print.pdf.size_estimates import LINE, column_widths, covered_cells, weight, weights_before
+from rulebook.outputs.print.pdf.size_estimates import (
+    LINE,
+    column_widths,
+    covered_cells,
+    weight,
+    weights_before,
+)
 from rulebook.outputs.print.theme import Theme, chart_colour
 
 Json = dict[str, Any]
@@ -128,7 +134,8 @@ class Encoder:
                 return self._table(node)
             case doc.Facts():
                 pairs = [[self.inlines(each) for each in pair] for pair in node.pairs]
-                return {"t": "facts", "pairs": pairs, "weight": weight([node])}
+                hints = {"weight": weight([node]), "brief": weight([node]) < 3 * LINE}
+                return {"t": "facts", "pairs": pairs, **hints}
             case doc.Panel():
                 return self._panel(node)
             case doc.Cards():

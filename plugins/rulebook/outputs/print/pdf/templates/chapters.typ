@@ -15,7 +15,7 @@
 #let shelf(node) = {
   let (name, ..rest) = node.blocks
   let lead = if rest != () and rest.first().role == "lead" { (rest.remove(0),) } else { () }
-  let size = if large { 8.8pt } else { 8pt }
+  let size = if large { 8.5pt } else { 8pt }
   let head = block(
     width: 100%, inset: if sparing { (y: 4mm) } else { 5mm },
     fill: tint(primary), stroke: (top: 2.5pt + accent),
@@ -78,7 +78,8 @@
 // Each starts a page, unless the one before it has only just run on to that page.
 #let sheet-entries(nodes) = for (n, node) in nodes.enumerate() {
   if n > 0 { room-for(text-height * 0.78, 4em) }
-  draw((node,), spread(on-page))
+  set text(size: paper.size * 0.92)
+  draw((node,), spread(on-page) + (small: small * 0.95, rows: 0.38em, gap: paper.size))
 }
 
 // The blocks in stretches, each of one `kind`. A `shelf`, or entries that hold a `sheet`, take

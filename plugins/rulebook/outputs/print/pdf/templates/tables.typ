@@ -196,7 +196,8 @@
   }
   let paired = node.role == "paired" and at.width > 100mm and node.pairs.len() > 2
   let pairs = node.pairs + if paired and calc.odd(node.pairs.len()) { (((), ()),) }
-  block(breakable: node.weight > paper.keep, spacing: at.gap * 0.8, compact(size: at.small, {
+  let sticky = node.at("sticky", default: false)
+  block(breakable: node.weight > paper.keep, sticky: sticky, spacing: at.gap * 0.8, compact(size: at.small, {
     set grid.cell(breakable: node.weight > paper.keep and node.pairs.any(pair => repr(pair).len() > paper.keep))
     grid(
       columns: if paired { 2 * (at.width * 0.19, 1fr) } else { (calc.min(at.width * 0.32, 40mm), 1fr) },
