@@ -156,5 +156,9 @@
     stroke: (top: 1.2pt + primary, rest: hairline), inset: 2.6mm, breakable: card.weight > paper.keep,
     titled(card.title, card.corner, draw(card.blocks, inner), at + (small: at.small * 0.95)),
   )
-  block(spacing: at.gap, inset: (left: -side), grid(columns: count * (1fr,), gutter: 2.5mm, ..node.cards.map(one)))
+  // In a single grid, a row that starts a page would take the rules of the row before it.
+  block(spacing: at.gap, inset: (left: -side), for row in node.cards.chunks(count) {
+    let breakable = row.any(card => card.weight > paper.keep)
+    block(spacing: 2.5mm, breakable: breakable, grid(columns: count * (1fr,), column-gutter: 2.5mm, ..row.map(one)))
+  })
 }
