@@ -1,6 +1,7 @@
 """Where the PDF puts a picture, and the text round it."""
 
 import random
+from itertools import pairwise
 
 import pypdfium2
 import pytest
@@ -43,7 +44,7 @@ def pages(root):
 
 ![Tower](page.jpg){{ .page caption="PageCaption" credit="PageStudio" }}
 
-{words(400)}
+{words(600)}
 
 ## Quays
 
@@ -76,7 +77,7 @@ def test_an_opener_reaches_the_bleed_and_stands_over_the_title(pages):
     page, image = placed(pages, (1600, 700))
     [title] = [it for it in page.words if it["text"] == "Harbour"]
     assert image["width"] >= 210 * MM + 2 * BLEED - 0.1
-    assert image["top"] <= -BLEED + 0.1 or image["top"] <= 0.1
+    assert image["top"] <= 0.1
     assert image["bottom"] < title["top"]
     assert find(pages, "OpenerStudio")[0] is page
 
@@ -112,7 +113,7 @@ def test_a_wrapped_paragraph_keeps_its_line_spacing_and_its_justified_edge(pages
     first, last = find(pages, "Beside")[1]["top"], find(pages, "Under")[1]["top"]
     ends = {round(it["top"], 1): it["x1"] for it in page.numbered if first <= it["top"] < last}
     tops = sorted(top for top in ends if top > image["bottom"] - 40)
-    steps = [after - before for before, after in zip(tops, tops[1:], strict=False)]
+    steps = [after - before for before, after in pairwise(tops)]
     assert max(steps) - min(steps) < 0.3
     assert max(ends[top] for top in tops) - min(ends[top] for top in tops) < 1
 
@@ -163,7 +164,9 @@ def test_wrapping_loses_no_word_and_hides_none(tmp_path, flags):
             blocks.append("\n".join(mark + text for text in texts))
     files = {f"art{n}.jpg": picture(400, 200 * n + 200) for n in range(3)}
     pages = printed(tmp_path, files | {"coast.md": "\n\n".join([*blocks, "End."])}, *flags)[2:]
-    assert sorted(it["text"] for page in pages for it in page.numbered) == sorted(words.given)
+    # The running head repeats a heading.
+    found = [it["text"] for page in pages for it in page.numbered if it["top"] > 16 * MM]
+    assert sorted(found) == sorted(words.given)
     for page in pages:
         assert not any(overlap(word, image) for word in page.words for image in page.images)
         assert all(it["bottom"] < page.height - 15 * MM for it in (*page.numbered, *page.images))

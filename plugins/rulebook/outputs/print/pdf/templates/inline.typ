@@ -72,7 +72,7 @@
   else if node.t == "emphasis" { emph(inlines(node.body)) }
   else if node.t == "break" { linebreak() }
   // Where a paragraph leaves the side of a picture: see art/wrapping.typ.
-  else if node.t == "cut" { context linebreak(justify: par.justify) }
+  else if node.t == "cut" { linebreak(justify: node.justify) }
   else if node.t == "code" { raw(node.text) }
   else if node.t == "link" { link(node.url, text(fill: primary, inlines(node.body))) }
   else if node.t == "unbroken" { node.text.clusters().map(box).join() }

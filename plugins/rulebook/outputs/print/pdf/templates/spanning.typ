@@ -68,6 +68,8 @@
       while sorted != () and sorted.last().first() == none {
         let before = sorted.last().last()
         if not (before.t in ("heading", "anchors") or before.at("sticky", default: false)) { break }
+        // A heading stays over its subsections.
+        if before.t == "heading" and next != none and before.level < nodes.at(next).level { break }
         head.insert(0, sorted.pop().last())
       }
     }

@@ -30,7 +30,7 @@
 }
 
 // The longest start of `nodes` that `fits`, the rest, and whether the cut falls within a paragraph.
-#let cut(nodes, fits) = {
+#let cut(nodes, fits, justify) = {
   let count = most(nodes.len(), n => fits(nodes.slice(0, n)), 1)
   let (start, rest) = (nodes.slice(0, count), nodes.slice(count))
   if rest == () { return (start, rest, false) }
@@ -39,7 +39,7 @@
     let words = words-of(next.body)
     let first(n) = {
       let body = words.slice(0, n).join()
-      next + (body: if body.last() == (t: "break") { body.slice(0, -1) } else { body + ((t: "cut"),) }, sticky: false)
+      next + (body: if body.last() == (t: "break") { body.slice(0, -1) } else { body + ((t: "cut", justify: justify),) }, sticky: false)
     }
     let kept = most(words.len() - 1, n => fits(start + (first(n),)), 16)
     if kept > 0 { return (start + (first(kept),), (next + (body: words.slice(kept).join()), ..rest), true) }
@@ -47,7 +47,7 @@
     let with(items) = next + (items: items)
     let whole = most(next.items.len() - 1, n => fits(start + (with(next.items.slice(0, n)),)), 2)
     let (before, after) = (next.items.slice(0, whole), next.items.slice(whole + 1))
-    let (kept, left, within) = cut(next.items.at(whole), part => fits(start + (with(before + (part,)),)))
+    let (kept, left, within) = cut(next.items.at(whole), part => fits(start + (with(before + (part,)),)), justify)
     if kept != () { before.push(kept) }
     if before != () {
       let numbered = if next.start != none { (start: next.start + whole) } else { (:) }
@@ -76,7 +76,7 @@
   let justify = par.justify and narrow.width > 19em.to-absolute()
   let beside(nodes) = { set par(justify: justify); draw(nodes, narrow + (level: at.top)) }
   let room = tall + leading + 1.1em.to-absolute()
-  let (start, rest, within) = cut(near, nodes => measure(beside(nodes), width: narrow.width).height <= room)
+  let (start, rest, within) = cut(near, nodes => measure(beside(nodes), width: narrow.width).height <= room, justify)
   while start != () and (start.last().t == "heading" or start.last().at("sticky", default: false)) and rest + far != () {
     rest.insert(0, start.pop())
   }
