@@ -68,9 +68,9 @@ def test_every_word_is_printed_once_and_within_the_page(pages, words):
 
 def test_the_text_stands_on_both_sides_of_a_gutter_under_a_title_that_spans_it(pages):
     starts = [it["x0"] for it in pages[0].numbered]
-    assert min(starts) < 20 * MM and max(starts) > MIDDLE
+    assert min(starts) < 20 * MM < MIDDLE < max(starts)
     assert not any(it["x0"] < MIDDLE < it["x1"] for it in pages[0].numbered)
-    assert find(pages[:1], "Tables")[1]["x0"] < MIDDLE < find(pages[:1], "coast")[1]["x1"] + 40 * MM
+    assert find(pages[:1], "Tables")[1]["x0"] < MIDDLE < find(pages[:1], "coast")[1]["x1"]
 
 
 def test_a_narrow_table_stays_in_its_column_and_one_marked_wide_spans_both(pages):

@@ -24,7 +24,7 @@ def section(n, chance, words):
     rows = tuple(doc.row(words(1), words(2)) for _ in range(chance.choice([4, 24])))
     substance = chance.choice(
         [
-            doc.Facts(tuple([((text,), ("a",)), *rows[:4]])),
+            doc.Facts((doc.row(text, "a"), *rows[:4])),
             doc.Table(doc.row("A", "B"), (doc.row(text, "b"), *rows)),
             doc.Panel("note", (doc.Paragraph((f"{text} {words(60)}",)),)),
         ]

@@ -3,11 +3,11 @@
 #import "look.typ": *
 #import "art/wrapping.typ": is-narrow
 #import "blocks.typ": draw, on-page
-#import "levelling.typ": item, levelled, weight-of
+#import "columns/levelling.typ": item, levelled, weight-of
 #import "pages.typ": in-columns, over-columns
 #import "panels.typ": column, heading-of, spread
 #import "records.typ": lead, level-records, records
-#import "spanning.typ": across, needs-page-width, sort-out
+#import "columns/spanning.typ": across, needs-page-width, sort-out
 
 #let in-column = on-page + (width: column-width, gap: paper.size * 1.3, columns: 2, stacks: true)
 

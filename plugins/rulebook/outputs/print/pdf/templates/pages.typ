@@ -3,7 +3,7 @@
 #import "look.typ": *
 #import "art/figures.typ": is-full-page, opening-picture
 #import "inline.typ": not-listed
-#import "levelling.typ": float-edge
+#import "columns/levelling.typ": float-edge
 #import "records.typ": guide-words, signposts
 
 #let outer() = if press and calc.even(here().page()) { left } else { right }

@@ -4,7 +4,7 @@
 #import "art/wrapping.typ": is-wrapped, wrap
 #import "blocks.typ": draw, on-page
 #import "inline.typ": inlines
-#import "levelling.typ": item, levelled
+#import "columns/levelling.typ": item, levelled
 #import "panels.typ": column, heading-of, pictures-within, with-corner
 
 #let size = if large { 9.2pt } else { 8.2pt }

@@ -29,6 +29,10 @@
   if word == () { found } else { found + (word,) }
 }
 
+#let without-space(node) = if type(node) == str { node.trim(" ", at: end) } else if node.t in ("strong", "emphasis", "styled") {
+  node + (body: node.body.map(without-space))
+} else { node }
+
 // The longest start of `nodes` that `fits`, the rest, and whether the cut falls within a paragraph.
 #let cut(nodes, fits, justify) = {
   let count = most(nodes.len(), n => fits(nodes.slice(0, n)), 1)
@@ -38,8 +42,9 @@
   if next.t == "paragraph" and next.role != "small" {
     let words = words-of(next.body)
     let first(n) = {
-      let body = words.slice(0, n).join()
-      next + (body: if body.last() == (t: "break") { body.slice(0, -1) } else { body + ((t: "cut", justify: justify),) }, sticky: false)
+      let (..body, last) = words.slice(0, n).join()
+      if last != (t: "break") { body += (without-space(last), (t: "cut", justify: justify)) }
+      next + (body: body, sticky: false)
     }
     let kept = most(words.len() - 1, n => fits(start + (first(n),)), 16)
     if kept > 0 { return (start + (first(kept),), (next + (body: words.slice(kept).join()), ..rest), true) }

@@ -4,8 +4,8 @@
 // things fell the time before. So the place for a column break is chosen only once, and is given up
 // for good if the break then falls anywhere but in the last page's first column.
 
-#import "look.typ": *
-#import "inline.typ": is-paged
+#import "../look.typ": *
+#import "../inline.typ": is-paged
 
 // No page holds more than this weight.
 #let page-weight = 7000

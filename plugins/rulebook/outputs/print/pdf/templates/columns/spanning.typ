@@ -1,9 +1,9 @@
 // On a page in two columns, what is too wide for one floats across both, at the page's head or foot.
 
-#import "look.typ": *
-#import "cards/cutting.typ": parts-of, with-parts
+#import "../look.typ": *
+#import "../cards/cutting.typ": parts-of, with-parts
 #import "levelling.typ": float-edge
-#import "tables.typ": is-too-wide
+#import "../tables.typ": is-too-wide
 
 #let needs-page-width(node, at) = {
   let holds(blocks, inset) = blocks.any(it => needs-page-width(it, at + (width: at.width - inset)))
