@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,8 +14,12 @@ from rulebook.kit.commands import argument, strict_option
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.print.options import Kind, Paper, Profile
 from rulebook.outputs.print.own_pages import own_name, own_pages
+from rulebook.outputs.print.printers.figures import inches, read_printers
 from rulebook.outputs.print.setup import choices, read_setup
 from rulebook.source.scalars import choose
+
+if TYPE_CHECKING:
+    from rulebook.outputs.print.printers.paperback import Commission
 
 FOLDER = "dist"
 
@@ -45,6 +49,9 @@ paper_option = click.option(
 profile_option = click.option(
     "--profile", type=click.Choice([each.value for each in Profile], case_sensitive=False)
 )
+greyscale_option = click.option(
+    "--greyscale/--colour", default=None, help="Set the pages in black ink alone, or not."
+)
 
 
 @click.command()
@@ -53,6 +60,13 @@ profile_option = click.option(
 @paper_option
 @profile_option
 @click.option("--columns", type=click.IntRange(1, 2), help="Of text, on A4 and Letter.")
+@greyscale_option
+@click.option(
+    "--printer",
+    metavar="NAME",
+    help="Make an interior and a cover for lulu, kdp, drivethru or a printer of your own.",
+)
+@click.option("--spine", metavar="WIDTH", help="The printer's figure, such as 0.42in or 10.7mm.")
 @setting_option
 @supplement_option
 @strict_option
@@ -80,6 +94,7 @@ def epub(workspace: Workspace, /, **flags: Any) -> None:
 @out_option
 @paper_option
 @profile_option
+@greyscale_option
 @setting_option
 @click.option(
     "--item",
@@ -105,6 +120,9 @@ def _make(
     paper: str | None = None,
     profile: str | None = None,
     columns: int | None = None,
+    greyscale: bool | None = None,
+    printer: str | None = None,
+    spine: str | None = None,
     items: Sequence[str] = (),
     names: Sequence[str] = (),
     supplements: Sequence[str] = (),
@@ -113,6 +131,7 @@ def _make(
 
     out = out or workspace.root / FOLDER
     refuse_source(workspace, out)
+    commission = _commission(workspace, printer, spine, profile)
     book = checked_book(workspace, strict)
     setup = read_setup(workspace)
     options = replace(
@@ -120,6 +139,7 @@ def _make(
         paper=Paper(paper or setup.options.paper),
         profile=Profile(profile or setup.options.profile),
         columns=columns or setup.options.columns,
+        greyscale=setup.options.greyscale if greyscale is None else greyscale,
         settings=_ids(workspace, "--setting", settings, choices(workspace, "settings"))
         or setup.options.settings,
         items=_ids(workspace, "--item", items, choices(workspace, "items")) or setup.options.items,
@@ -143,13 +163,42 @@ def _make(
         strict=strict,
         supplements=_ids(workspace, "--supplement", supplements, declared),
         main=not supplements,
+        commission=commission,
     )
+    say = workspace.context("").say
+    if spine is not None and len(press.binders) > 1:
+        raise click.UsageError(say("press.one-spine"))
+    if kind is Kind.PDF and options.columns > 1 and options.paper not in (Paper.A4, Paper.LETTER):
+        click.echo(say("press.one-column", paper=options.paper.value), err=True)
     offered = (name for binder in press.binders for name in binder.handouts())
     press.handouts = _ids(workspace, "NAME", names, offered)
     files = press.publish(kind, out)
     nothing = "press.no-handouts" if kind is Kind.HANDOUTS else "press.nothing"
     key = "press.done" if files else nothing
-    click.echo(workspace.context("").say(key, total=len(files), path=out))
+    click.echo(say(key, total=len(files), path=out))
+
+
+def _commission(
+    workspace: Workspace, name: str | None, spine: str | None, profile: str | None
+) -> "Commission | None":
+    """Refuses at once what would otherwise fail only when the book has been set."""
+    from rulebook.outputs.print.printers.paperback import Commission
+    from rulebook.outputs.print.printers.pdfx import ghostscript
+
+    say = workspace.context("").say
+    if name is None:
+        if spine is not None:
+            raise click.UsageError(say("press.spine-needs-printer"))
+        return None
+    if profile not in (None, Profile.PRESS):
+        raise click.UsageError(say("press.printer-sets-profile"))
+    printers = read_printers(workspace.root, workspace.words)
+    with argument(workspace, "--printer"):
+        printer = choose(name, {it.name: it for it in printers.values()} | printers)
+        if printer.pdfx:
+            ghostscript()
+    with argument(workspace, "--spine"):
+        return Commission(printer, None if spine is None else inches(spine))
 
 
 def _ids(

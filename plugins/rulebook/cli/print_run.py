@@ -4,7 +4,8 @@ import multiprocessing
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.checks.report import as_text
 from rulebook.cli.common import print_warnings
 from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop_on_errors
+from rulebook.core.wording import decimal, phrase
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
 from rulebook.outputs.print.editions.imprint import edition_lines
@@ -25,6 +27,14 @@ from rulebook.outputs.print.options import Kind, Paper, PrintOptions
 from rulebook.outputs.print.own_pages import own_name, printed_games, unprinted_pages
 from rulebook.outputs.print.pdf.job import Job, prepare
 from rulebook.outputs.print.pdf.typeset import check_fonts, typeset
+from rulebook.outputs.print.printers.figures import PER_INCH
+from rulebook.outputs.print.printers.paperback import (
+    Commission,
+    Paperback,
+    file_names,
+    make_paperback,
+    plan,
+)
 from rulebook.outputs.print.setup import Setup
 from rulebook.source.saving import Write, save_all
 
@@ -38,11 +48,14 @@ COVER_OPTIONS = PrintOptions(paper=Paper.TRADE)
 
 @dataclass(frozen=True, eq=False)
 class Order:
-    """One file to make. `finish` turns what Typst gives into its bytes."""
+    """One file to make. `run` may be called in another process, and `finish` turns what it gives
+    into the file's bytes. A paperback's `cover` is a second file."""
 
     file: Download
     job: Job
     finish: Callable[[bytes], bytes] = bytes
+    run: Callable[[Job], tuple[bytes | Paperback | None, list[Finding]]] = typeset
+    cover: Download | None = None
 
 
 @dataclass
@@ -50,6 +63,7 @@ class Press:
     """`handouts` limits those that are made. With `strict`, a warning stops it too.
 
     It makes the `supplements` of these ids that its games have, and their own books if `main`.
+    With a `commission`, each PDF is a printer's interior and cover.
     """
 
     workspace: Workspace
@@ -61,6 +75,7 @@ class Press:
     strict: bool = False
     supplements: Sequence[str] = ()
     main: bool = True
+    commission: Commission | None = None
 
     @cached_property
     def binders(self) -> list[Binder]:
@@ -82,16 +97,19 @@ class Press:
                 orders += self._orders(binder, set(kinds), folder)
             except FindingsError as error:
                 findings += error.findings
+        files = [each for order in orders for each in (order.file, order.cover) if each]
         if orders and not findings:
-            self._say("press.start", total=len(orders))
+            self._say("press.start", total=len(files))
             for done, (order, data, found) in enumerate(_typeset_all(orders), 1):
                 findings += [*order.job.warnings, *found]
-                if data is not None:
-                    order.file.path.write_bytes(order.finish(data))
                 self._say("press.progress", done=done, total=len(orders), name=order.file.path.name)
+                if isinstance(data, Paperback):
+                    self._deliver(order, data)
+                elif data is not None:
+                    order.file.path.write_bytes(order.finish(data))
         stop_on_errors(in_order(findings), self.strict)
         print_warnings(in_order(findings), self.workspace)
-        return [order.file for order in orders]
+        return files
 
     def publish(self, kind: Kind, out: Path) -> list[Download]:
         """Make the files aside, and only then put them in `out`, each in one step."""
@@ -116,7 +134,12 @@ class Press:
         if kinds & {Kind.PDF, Kind.EPUB}:
             whole = binder.whole()
             title = whole.imprint.title
-            if Kind.PDF in kinds:
+            if self.commission:
+                planned, job = plan(whole, options, theme, self.commission)
+                pdf = file(whole, "pdf", "pdf", title)
+                inner, outer = (replace(pdf, path=folder / it) for it in file_names(whole.name))
+                yield Order(inner, job, run=partial(make_paperback, planned), cover=outer)
+            elif Kind.PDF in kinds:
                 yield Order(
                     file(whole, "pdf", "pdf", title), prepare(whole, "book", options, theme)
                 )
@@ -130,6 +153,21 @@ class Press:
                 sheet = binder.handout(name)
                 job = prepare(sheet, "handout", options, theme)
                 yield Order(file(sheet, "handout", "pdf", sheet.chapters[0].title), job)
+
+    def _deliver(self, order: Order, made: Paperback) -> None:
+        assert order.cover
+        order.file.path.write_bytes(made.interior)
+        order.cover.path.write_bytes(made.cover)
+        lang = self.workspace.lang
+        self._say(
+            "press.paperback",
+            name=order.job.name,
+            pages=made.pages,
+            gutter=decimal(Fraction(made.gutter), lang, 3),
+            spine=decimal(Fraction(made.spine), lang, 3),
+            millimetres=decimal(Fraction(made.spine * PER_INCH["mm"]), lang, 1),
+            lettered="" if made.is_lettered else phrase("press.blank-spine"),
+        )
 
     def _say(self, key: str, **params: object) -> None:
         click.echo(self.workspace.context("").say(key, **params), err=True)
@@ -155,15 +193,17 @@ def games_to_print(workspace: Workspace, book: Book) -> list[str]:
     return games
 
 
-def _typeset_all(orders: list[Order]) -> Iterator[tuple[Order, bytes | None, list[Finding]]]:
+def _typeset_all(
+    orders: list[Order],
+) -> Iterator[tuple[Order, bytes | Paperback | None, list[Finding]]]:
     """Typst keeps what it has laid out until its process ends, so each long job gets its own."""
     long = [order for order in orders if len(order.job.body) > LONG_JOB and len(orders) > 1]
     workers, spawn = min(os.cpu_count() or 1, MOST_WORKERS), multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, max_tasks_per_child=1)
     try:
         longest_first = sorted(long, key=lambda order: -len(order.job.body))
-        running = {pool.submit(typeset, order.job): order for order in longest_first}
-        yield from ((order, *typeset(order.job)) for order in orders if order not in long)
+        running = {pool.submit(order.run, order.job): order for order in longest_first}
+        yield from ((order, *order.run(order.job)) for order in orders if order not in long)
         for each in as_completed(running):
             order = running[each]
             try:

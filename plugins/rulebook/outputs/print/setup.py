@@ -6,6 +6,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, stop_on_errors
 from rulebook.core.wording import suggestion
 from rulebook.outputs.print.options import PrintOptions, read_options, site_address
+from rulebook.outputs.print.printers.figures import read_printers
 from rulebook.outputs.print.theme import Theme, read_theme
 from rulebook.source.entry import Entry
 
@@ -41,6 +42,7 @@ def read_setup(workspace: Workspace) -> Setup:
 def setup_findings(workspace: Workspace) -> tuple[Finding, ...]:
     try:
         read_setup(workspace)
+        read_printers(workspace.root, workspace.words)
     except FindingsError as error:
         return error.findings
     return ()

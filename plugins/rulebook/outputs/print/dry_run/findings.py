@@ -44,7 +44,7 @@ class DryRun:
                 yield from self._of(binder, partial(binder.handout, name), "handout")
 
     def _is_suspect(self, survey: Survey) -> bool:
-        covers = (Image(f"{FOLDER}/{it.name}", "-") for it in (self.root / FOLDER).glob("cover*"))
+        covers = (Image(f"{FOLDER}/{it.name}", "-") for it in (self.root / FOLDER).glob("*cover*"))
         images = [*survey.images, *(it for it in covers if suffix(it.file) != ".typ")]
         return (
             survey.is_suspect

@@ -43,8 +43,8 @@ def explain_warnings(warnings: Iterable[typst.TypstWarning], job: Job) -> list[F
 
 
 def pictures(job: Job) -> list[Image]:
-    has_cover = job.cover and job.template != "handout"
-    return [*([Image(f"{FOLDER}/{job.cover}", "")] if has_cover else []), *job.images.values()]
+    covers = () if job.template == "handout" else filter(None, (job.cover, job.back))
+    return [*(Image(f"{FOLDER}/{name}", "") for name in covers), *job.images.values()]
 
 
 def _as_said(message: str, said: str, job: Job) -> Finding:

@@ -1,8 +1,8 @@
 """Everything that Typst needs for one file, as plain data that another process can take."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -14,14 +14,15 @@ from rulebook.outputs.print.options import PrintOptions
 from rulebook.outputs.print.pdf.typst_json import Encoder
 from rulebook.outputs.print.theme import FOLDER, Theme
 
-Template = Literal["book", "handout", "front"]
+Template = Literal["book", "handout", "front", "covers/wrap"]
 
 
 @dataclass(frozen=True)
 class Job:
-    """`look` and `body` are JSON. `front` is the cover alone, as a PNG.
+    """`look` and `body` are JSON. `front` is the cover alone, as a PNG, and `covers/wrap` is a
+    printer's.
 
-    `faults` are the encoder's. `cover` names the book's own picture for it, if there is one.
+    `faults` are the encoder's. `cover` and `back` name the book's own pictures, if any.
     """
 
     root: Path
@@ -36,16 +37,25 @@ class Job:
     faults: tuple[Finding, ...]
     cover: str | None
     warnings: tuple[Finding, ...] = ()
+    back: str | None = None
+    greyscale: bool = False
+    for_printer: bool = False
 
 
-def prepare(binding: Binding, template: Template, options: PrintOptions, theme: Theme) -> Job:
+def prepare(
+    binding: Binding,
+    template: Template,
+    options: PrintOptions,
+    theme: Theme,
+    for_printer: bool = False,
+) -> Job:
     """Raises `FindingsError` for what print cannot draw."""
-    encoder = Encoder(binding, theme)
-    body = {} if template == "front" else encoder.book()
+    encoder = Encoder(binding, theme, options.greyscale)
+    body = encoder.book() if template in ("book", "handout") else {}
     stop_on_errors([*binding.findings, *encoder.findings])
     book = {"game": binding.game, "lang": binding.lang, **asdict(binding.imprint)}
     look = {
-        "book": book | {"isbn": binding.imprint.isbns.get("pdf", "")},
+        "book": book | {"isbn": binding.imprint.isbns.get("print" if for_printer else "pdf", "")},
         "locale": typst_locale(binding.lang),
         "quotes": quotation_marks(binding.lang),
         "words": binding.words,
@@ -58,11 +68,16 @@ def prepare(binding: Binding, template: Template, options: PrintOptions, theme: 
     }
     where = (binding.root, binding.folder, binding.name, binding.game, binding.lang)
     texts = (json.dumps(look), json.dumps(body))
-    faults, cover = tuple(encoder.faults), _cover(binding)
-    return Job(*where, template, *texts, encoder.images, faults, cover, binding.findings)
+    job = Job(
+        *where, template, *texts, encoder.images, tuple(encoder.faults), None, binding.findings
+    )
+    job = replace(job, greyscale=options.greyscale, for_printer=for_printer)
+    if for_printer and template == "book":
+        return job
+    backs = [] if template == "front" else [f"back-{stem}" for stem in binding.cover_stems]
+    return replace(job, cover=_picture(job, binding.cover_stems), back=_picture(job, backs))
 
 
-def _cover(binding: Binding) -> str | None:
-    stems = (f"cover-{binding.game}-{binding.lang}", f"cover-{binding.game}", "cover")
+def _picture(job: Job, stems: Iterable[str]) -> str | None:
     names = (f"{stem}.{kind}" for stem in stems for kind in ("png", "jpg", "jpeg", "svg"))
-    return next((name for name in names if (binding.root / FOLDER / name).is_file()), None)
+    return next((name for name in names if (job.root / FOLDER / name).is_file()), None)

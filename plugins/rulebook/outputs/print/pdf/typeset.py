@@ -34,15 +34,15 @@ def lay_out(job: Job, folder: Path) -> Path:
     own = folder / "own"
     if (job.root / FOLDER).is_dir():
         shutil.copytree(job.root / FOLDER, own, ignore=shutil.ignore_patterns("fonts", ".#*"))
-    covers = {"picture": job.cover, "designs": designs(job)}
+    covers = {"picture": job.cover, "back": job.back, "designs": designs(job)}
     (folder / "covers.json").write_text(json.dumps(covers), "utf-8")
     (folder / "look.json").write_text(job.look, "utf-8")
     (folder / "body.json").write_text(job.body, "utf-8")
     for name, image in job.images.items():
-        (folder / name).write_bytes(prepared(job.root / image.file))
-    if job.cover:
-        (own / job.cover).unlink()
-        (own / job.cover).write_bytes(prepared(job.root / FOLDER / job.cover))
+        (folder / name).write_bytes(prepared(job.root / image.file, job.greyscale, job.for_printer))
+    for name in filter(None, (job.cover, job.back)):
+        (own / name).unlink()
+        (own / name).write_bytes(prepared(job.root / FOLDER / name, opaque=job.for_printer))
     return folder / f"{job.template}.typ"
 
 

@@ -12,6 +12,7 @@ from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place
 from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
+from rulebook.outputs.print.greyscale import grey_chart
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
 from rulebook.outputs.print.pdf.page_breaks import (
@@ -29,6 +30,7 @@ from rulebook.outputs.print.pdf.size_estimates import (
     weight,
     weights_before,
 )
+from rulebook.outputs.print.pdf.typefaces import with_symbols
 from rulebook.outputs.print.theme import Theme, chart_colour
 
 Json = dict[str, Any]
@@ -45,9 +47,10 @@ class Encoder:
     `faults` holds findings that only layout can confirm. A node's `fault` is the index of its own.
     """
 
-    def __init__(self, binding: Binding, theme: Theme) -> None:
+    def __init__(self, binding: Binding, theme: Theme, greyscale: bool = False) -> None:
         self.binding = binding
         self.theme = theme
+        self.greyscale = greyscale
         self.images: dict[str, doc.Image] = {}
         self.findings: list[Finding] = []
         self.faults: list[Finding] = []
@@ -222,9 +225,11 @@ class Encoder:
 
     def _chart(self, node: doc.Chart | doc.Diagram) -> Json:
         lang = self.binding.lang
-        svg = charts.draw(node, lang, partial(chart_colour, self.theme.colours))
+        colours = partial(chart_colour, self.theme.colours)
+        svg = grey_chart(node, lang) if self.greyscale else charts.draw(node, lang, colours)
         family = re.sub("[<>&\"']", "", self.theme.fonts.detail)
         svg = svg.replace("<svg ", f"<svg font-family=\"'{family}'\" ", 1)
+        svg = with_symbols(svg.encode()).decode()
         return {"t": "chart", "title": node.title, "svg": svg, "alt": charts.describe(node, lang)}
 
     def inlines(self, nodes: doc.Inlines) -> list[Any]:

@@ -4,6 +4,7 @@
 #import "blocks.typ": with-notes
 #import "chapters.typ": whole-chapter
 #import "covers/sides.typ": back, front
+#import "covers/title-page.typ": title-page
 #import "credits.typ": credits
 #import "matter.typ": contents, index-pages
 #import "pages.typ": chapter-pages, opener
@@ -16,7 +17,7 @@
 #show: with-notes
 #show title: it => it.body
 
-#front
+#if printer == none { front } else { title-page }
 #credits
 #contents(
   divisions.map(each => (each.title, each.chapters.first().anchor))
@@ -45,8 +46,11 @@
 }
 #index-pages(indexes)
 
-#if press {
-  page([#metadata(none)<first-blank>])
-  context for _ in range(calc.rem-euclid(-locate(<first-blank>).page() - 1, signature)) { page[] }
+// A printer's blank pages are added once the pages are counted.
+#if printer == none {
+  if press {
+    page([#metadata(none)<first-blank>])
+    context for _ in range(calc.rem-euclid(-locate(<first-blank>).page() - 1, signature)) { page[] }
+  }
+  back
 }
-#back

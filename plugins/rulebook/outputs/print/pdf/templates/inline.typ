@@ -43,7 +43,7 @@
 
 #let styles = (
   strike: strike, underline: underline, sub: sub, sup: super, plain: body => body,
-  mark: highlight.with(fill: if sparing { luma(88%) } else { rgb("#fbeaa0") }),
+  mark: highlight.with(fill: if sparing or greyscale { luma(88%) } else { rgb("#fbeaa0") }),
   small: text.with(size: 0.85em),
   key: body => box(
     stroke: hairline, radius: 1.5pt, inset: (x: 0.3em), outset: (y: 0.26em), detail(size: 0.85em, body),

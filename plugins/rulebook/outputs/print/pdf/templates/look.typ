@@ -6,9 +6,11 @@
 // The home profile draws lines where the others fill.
 #let sparing = profile == "home"
 
-#let colours = look.colours.pairs().map(((name, value)) => (name, rgb(value))).to-dict()
+// The covers keep their colours when the pages are grey.
+#let theme-colours = look.colours.pairs().map(((name, value)) => (name, rgb(value))).to-dict()
+#let colours = theme-colours.pairs().map(((name, it)) => (name, if greyscale { luma(it) } else { it })).to-dict()
 // A press lays small black text in one ink.
-#let ink = if press { luma(0) } else { colours.ink }
+#let ink = if press or greyscale { luma(0) } else { colours.ink }
 #let (primary, accent, ..) = colours
 #let muted = luma(38%)
 #let hairline = 0.4pt + luma(74%)

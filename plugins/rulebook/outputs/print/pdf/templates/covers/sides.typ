@@ -11,7 +11,7 @@
 }
 
 #let given = (
-  colours: colours, fonts: fonts, sparing: sparing,
+  colours: theme-colours, fonts: fonts, sparing: sparing,
   width: paper.width, height: paper.height, bleed: bleed,
   // How far text stays from the trim, and the corner of the back that a barcode may take.
   safe: calc.max(0.5in, if printer != none { printer.safe * 1in } else { 0in }),
@@ -24,11 +24,13 @@
   body
 })
 
-#let front = sheet(if own.picture == none { design.front(book, given) } else {
-  place(dx: -bleed, dy: -bleed, image(
-    "/own/" + own.picture, alt: book.title, fit: "cover",
-    width: paper.width + 2 * bleed, height: paper.height + 2 * bleed,
-  ))
-})
+#let picture(name) = place(dx: -bleed, dy: -bleed, image(
+  "/own/" + name, alt: book.title, fit: "cover",
+  width: paper.width + 2 * bleed, height: paper.height + 2 * bleed,
+))
 
-#let back = sheet(if "back" in dictionary(design) { design.back(book, given) })
+#let front-face = if own.picture == none { design.front(book, given) } else { picture(own.picture) }
+#let back-face = if own.back != none { picture(own.back) } else if "back" in dictionary(design) {
+  design.back(book, given)
+}
+#let (front, back) = (sheet(front-face), sheet(back-face))

@@ -1,0 +1,70 @@
+"""Charts and drawings for a book in black ink alone."""
+
+import re
+from contextlib import suppress
+
+from PIL import ImageColor
+
+from rulebook.book.document import Chart, Diagram
+from rulebook.outputs import charts
+
+BLACK, WHITE = "#000000", "#ffffff"
+# Red and blue are nearly the same grey, so each role has a ground and perhaps a pattern's path.
+# A label over it is white where the ground is dark.
+FILLS = {
+    "fumble": ("#141414", "M0 3H6M3 0V6"),
+    "failure": ("#e0e0e0", "M-1 1L1-1M0 6L6 0M5 7L7 5"),
+    "cost": (WHITE, "M1 1.5H2M4 4.5H5"),
+    "success": ("#c4c4c4", ""),
+    "critical": ("#707070", ""),
+    "red": (WHITE, "M0 0L6 6M0 6L6 0"),
+    "blue": ("#303030", ""),
+}
+LINES = "#8a8a8a"
+PAINT = re.compile(
+    rb"""(\b(?:fill|stroke|color)\s*[:=]\s*["']?)(#\w+|\w+\([^()]*\)|[a-z]+)""", re.IGNORECASE
+)
+ALPHA = re.compile(rb"(?:rgb|hsl)a?\((.+?)[\s,]+(.+?)[\s,]+(.+?)(?:[\s,/]+([0-9.%]+))?\s*\)", re.I)
+
+
+def grey_chart(chart: Chart | Diagram, lang: str) -> str:
+    """As SVG."""
+    svg = charts.draw(chart, lang, _paint)
+    tiles = "".join(
+        f'<pattern id="{role}" width="6" height="6" patternUnits="userSpaceOnUse">'
+        f'<rect width="6" height="6" fill="{ground}"/>'
+        f'<path d="{path}" stroke="{LINES}" stroke-width="0.8"/></pattern>'
+        for role, (ground, path) in FILLS.items()
+        if path and f"url(#{role})" in svg
+    )
+    # A pale pattern has no edge of its own.
+    svg = re.sub(r'(?<= fill="url\(#)(\w+\)")', rf'\1 stroke="{BLACK}" stroke-width="0.5"', svg)
+    return svg.replace("</svg>", f"<defs>{tiles}</defs></svg>")
+
+
+def _paint(role: str) -> str:
+    if role in ("ink", "line"):
+        return BLACK if role == "ink" else "#b4b4b4"
+    ground, path = FILLS.get(role.removeprefix("on-"), FILLS["blue"])
+    if role.startswith("on-"):
+        return BLACK if ground > LINES else WHITE
+    return f"url(#{role})" if path else ground
+
+
+def grey_svg(svg: bytes) -> bytes:
+    """With each colour of its shapes, text and gradients as the grey that is as light."""
+    return PAINT.sub(lambda found: found[1] + _grey(found[2]), svg)
+
+
+def _grey(paint: bytes) -> bytes:
+    """What is no colour, such as `none`, stays as it is."""
+    colour, alpha = paint, b""
+    # Pillow reads neither a fraction of opacity nor the values without their commas.
+    if found := ALPHA.fullmatch(paint):
+        colour, alpha = b"%s(%s,%s,%s)" % (paint[:3], *found.groups()[:3]), found[4]
+    with suppress(ValueError):
+        red, green, blue, *opacity = ImageColor.getrgb(colour.decode())
+        level = b"%d" % round(0.299 * red + 0.587 * green + 0.114 * blue)
+        alpha = alpha or b"%.3f" % (opacity[0] / 255 if opacity else 1)
+        return b"rgba(%s)" % b",".join((level, level, level, alpha))
+    return paint

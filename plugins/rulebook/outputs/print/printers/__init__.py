@@ -1,0 +1,1 @@
+"""The interior and the cover that a print-on-demand service takes."""
