@@ -21,6 +21,7 @@ from rulebook.core.wording import decimal, phrase
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
 from rulebook.outputs.print.editions.imprint import edition_lines
+from rulebook.outputs.print.epub.foreign_text import foreign_text
 from rulebook.outputs.print.epub.package import make_epub
 from rulebook.outputs.print.model import Binding, settings_file
 from rulebook.outputs.print.options import Kind, Paper, PrintOptions
@@ -145,9 +146,9 @@ class Press:
                 )
             if Kind.EPUB in kinds:
                 cover = prepare(whole, "front", COVER_OPTIONS, theme)
-                yield Order(
-                    file(whole, "epub", "epub", title), cover, partial(make_epub, whole, theme)
-                )
+                foreign = foreign_text(self.book, binder.game, binder.lang)
+                pack = partial(make_epub, whole, theme, foreign=foreign)
+                yield Order(file(whole, "epub", "epub", title), cover, pack)
         for name in binder.handouts() if Kind.HANDOUTS in kinds else ():
             if (name in self.handouts or not self.handouts) and binder.has_content(name):
                 sheet = binder.handout(name)

@@ -166,7 +166,7 @@ class Html(ABC):
             if size is None:
                 return ""
             kind = self.FIGURE_CLASS if x in node.numeric else ""
-            if body and (y == 0 or x == 0):
+            if body.strip() and (y == 0 or x == 0):
                 return tag("th", body, scope="row" if y else "col", class_=kind, **size)
             if body and x < len(labels):
                 return tag("td", tag("span", body), class_=kind, data_label=labels[x], **size)

@@ -83,3 +83,9 @@ def test_a_book_with_charts_is_visual_and_can_be_read_as_text(epubs):
         ("schema:accessMode", "chartOnVisual"),
         ("schema:accessModeSufficient", "textual"),
     }
+
+
+def test_the_spanish_credit_is_marked_wherever_an_english_book_has_it(epubs):
+    credit = "NOGUM, de Daniel Martín · CC BY-SA 4.0"
+    marked = [each.text for each in epubs["nogum-en"].find("span") if each.get("lang") == "es"]
+    assert marked == [credit] * "".join(epubs["nogum-en"].texts("body")).count(credit) != []
