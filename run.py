@@ -108,8 +108,10 @@ def bench(arguments: list[str]) -> int:
     return subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py", *arguments])
 
 
-def get_epubcheck() -> None:
-    """From the system's packages where we may install them. Its tests say so if it is missing."""
+def get_print_tools() -> None:
+    """From the system's packages where we may install them. Their tests say what is missing."""
+    if not shutil.which("gs") and may_install():
+        apt_install("ghostscript")
     if not shutil.which("epubcheck") and may_install():
         apt_install("epubcheck", *([] if shutil.which("java") else ["default-jre-headless"]))
 
@@ -121,7 +123,7 @@ def test(arguments: list[str]) -> int:
     options = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     options.add_argument("--without-browser", action="append", default=[])
     get_other_browsers(options.parse_known_args(arguments)[0].without_browser)
-    get_epubcheck()
+    get_print_tools()
     # Many tests start the command afresh, perhaps where Python is told to keep no bytecode.
     prepare(PYTHON, "-m", "compileall", "-q", "plugins")
     parallel = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")

@@ -12,15 +12,15 @@ BLACK, WHITE = "#000000", "#ffffff"
 # Red and blue are nearly the same grey, so each role has a ground and perhaps a pattern's path.
 # A label over it is white where the ground is dark.
 FILLS = {
-    "fumble": ("#141414", "M0 3H6M3 0V6"),
-    "failure": ("#e0e0e0", "M-1 1L1-1M0 6L6 0M5 7L7 5"),
+    "fumble": (BLACK, ""),
+    "failure": ("#ececec", "M-1 1L1-1M0 6L6 0M5 7L7 5"),
     "cost": (WHITE, "M1 1.5H2M4 4.5H5"),
     "success": ("#c4c4c4", ""),
-    "critical": ("#707070", ""),
+    "critical": ("#787878", ""),
     "red": (WHITE, "M0 0L6 6M0 6L6 0"),
-    "blue": ("#303030", ""),
+    "blue": ("#404040", ""),
 }
-LINES = "#8a8a8a"
+LINES = "#969696"
 PAINT = re.compile(
     rb"""(\b(?:fill|stroke|color)\s*[:=]\s*["']?)(#\w+|\w+\([^()]*\)|[a-z]+)""", re.IGNORECASE
 )

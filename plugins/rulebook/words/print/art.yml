@@ -48,8 +48,8 @@ finding.unread-image-attributes.fix:
   es: Pega la llave al paréntesis, cierra las comillas y revisa los nombres, que son `width`, `caption` y `credit`.
   en: Leave no space before the brace, close each quotation mark, and check the names, which are `width`, `caption` and `credit`.
 finding.huge-image:
-  es: "La imagen `{image}` tiene más de {limit} millones de píxeles."
-  en: "The image `{image}` has more than {limit} million pixels."
+  es: "La imagen `{image}` tiene más de {limit} millones de píxeles, así que el sitio la sirve tal cual, sin reducirla."
+  en: "The image `{image}` has more than {limit} million pixels, so the site serves it as it is, in no smaller size."
 finding.huge-image.fix:
   es: Guárdala más pequeña. Para una página A4 entera bastan 2600 × 3600 píxeles.
   en: Save it smaller. 2,600 × 3,600 pixels are enough for a whole A4 page.

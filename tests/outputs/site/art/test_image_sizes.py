@@ -148,9 +148,9 @@ def test_a_rebuild_reads_the_cache_and_an_empty_cache_gives_the_same_bytes(tmp_p
 
 
 @pytest.mark.parametrize("side", [9000, 10_000, 60_000])
-def test_a_huge_image_is_refused_from_its_header(tmp_path, side):
+def test_a_huge_image_is_known_from_its_header(tmp_path, side):
     small = encoded(Image.new("1", (1, 1)), "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]
     huge = small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
     book = plain_book(tmp_path, {"en/duel/a.md": "# A\n\n![A](a.png)", "en/duel/a.png": huge})
-    assert faults(book) == ["error huge-image a.md:3"]
+    assert faults(book) == ["warning huge-image a.md:3"]

@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from rulebook.book.document import Image, Page
-from rulebook.core.findings import Finding, Place
+from rulebook.core.findings import Finding, Place, Severity
 
 # More than an A1 poster at 300 ppi. Decoded, it takes 320 MB.
 MOST_PIXELS = 80_000_000
@@ -35,7 +35,10 @@ class Size:
 
 
 class HugeImageError(Exception):
-    pass
+    """It has no `size` if Pillow refuses even to open it."""
+
+    def __init__(self, size: Size | None = None) -> None:
+        self.size = size
 
 
 def size_of(path: Path) -> Size | None:
@@ -56,7 +59,8 @@ def huge_images(root: Path, images: Iterable[tuple[Image, Page]]) -> Iterator[Fi
         try:
             size_of(root / file)
         except HugeImageError:
-            yield Finding("huge-image", place, {"image": file, "limit": MOST_PIXELS // 10**6})
+            params = {"image": file, "limit": MOST_PIXELS // 10**6}
+            yield Finding("huge-image", place, params, Severity.WARNING)
 
 
 @lru_cache(maxsize=8192)
@@ -75,7 +79,7 @@ def _raster(path: Path) -> Size:
     except Raster.DecompressionBombError:
         raise HugeImageError from None
     if width * height > MOST_PIXELS:
-        raise HugeImageError
+        raise HugeImageError(Size(width, height))
     return Size(width, height, True, orientation=orientation if orientation in range(9) else 1)
 
 

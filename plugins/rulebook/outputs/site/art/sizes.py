@@ -53,8 +53,8 @@ class ImageSizes:
         path = self.root / image.file
         try:
             size = size_of(path)
-        except HugeImageError:  # Another plugin has put it in: the book's own are refused.
-            return None
+        except HugeImageError as huge:
+            size = huge.size
         if size is None:
             return None
         if not (widths := _widths(size)):
