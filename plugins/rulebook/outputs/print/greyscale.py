@@ -17,7 +17,7 @@ FILLS = {
     "cost": (WHITE, "M1 1.5H2M4 4.5H5"),
     "success": ("#c4c4c4", ""),
     "critical": ("#787878", ""),
-    "red": (WHITE, "M0 0L6 6M0 6L6 0"),
+    "red": (WHITE, "M1 0V6M1.7 0V6M4 0V6M4.7 0V6M0 1.5H6M0 4.5H6"),
     "blue": ("#404040", ""),
 }
 LINES = "#969696"

@@ -24,9 +24,9 @@ DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40">
 <rect x="40" width="40" height="40" class="a"/><rect x="80" width="40" height="40" fill="#000014"/>
 </svg>"""
 DIAGRAM = """title: Dice
-description: A red die and a blue one.
+description: A miss or a hit.
 rows:
-  - [{text: Red, colour: red}, {text: Blue, colour: blue}]
+  - boxes: [{text: Miss, look: failure}, {text: Hit, look: critical}]
 """
 
 
@@ -99,8 +99,8 @@ def test_a_cmyk_photograph_stays_dark(pdfx):
 
 def test_black_text_is_in_black_ink_alone(pdfx):
     with pdfplumber.open(pdfx[0]) as pdf:
-        inks = [tuple(each["non_stroking_color"]) for page in pdf.pages for each in page.chars]
-    assert sum(each in ((0,), (0, 0, 0, 1)) for each in inks) > 0.9 * len(inks)
+        inks = [each["non_stroking_color"] for page in pdf.pages for each in page.chars]
+    assert sum(each in (0, (0,), (0, 0, 0, 1)) for each in inks) > 0.9 * len(inks)
 
 
 def test_a_printers_pictures_are_laid_on_white(dark, printed):

@@ -95,7 +95,7 @@ def test_the_cover_is_one_sheet_round_a_spine_of_that_many_pages(paperback):
         assert not letters(3.75, 6.125, 7.55)
         [patch] = [it for it in sheet.rects if inches((it["width"], it["height"])) == [2, 1.2]]
         assert 5.75 <= round(patch["x1"] / 72, 3) <= 5.875
-        assert sum(patch["non_stroking_color"]) == (len(patch["non_stroking_color"]) == 1)
+        assert patch["non_stroking_color"] in (1, (0, 0, 0, 0))
 
 
 @pytest.mark.parametrize(

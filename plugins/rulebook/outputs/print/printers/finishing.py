@@ -32,6 +32,11 @@ def bare(typeset: bytes, pages: int = 0) -> bytes:
         # A grey that has a colour profile is printed in four inks, which blurs small type.
         for stream in drawings(pdf):
             stream.write(GREY_STROKE.sub(rb" \1 G", GREY_FILL.sub(rb" \1 g", stream.read_bytes())))
+        # Typst gives every GIF a mask, and one that hides nothing still counts as transparency.
+        for each in pdf.objects:
+            is_masked = isinstance(each, pikepdf.Stream) and Name.SMask in each
+            if is_masked and not each.SMask.read_bytes().strip(b"\xff"):
+                del each[Name.SMask]
         return saved(pdf)
 
 

@@ -21,6 +21,8 @@ Box = tuple[float, float, float, float]
 # The areas that may hold text, on the page of that number, width and height.
 SafeAreas = Callable[[int, float, float], Sequence[Box]]
 TOLERANCE = 0.25
+# A drawing's letters are placed one by one, so a quotation takes in this much on each side.
+AROUND = 120
 FONT_FILES = {"/FontFile", "/FontFile2", "/FontFile3"}
 
 
@@ -62,8 +64,11 @@ class Preflight:
                 for box in map(words.get_rect, range(words.count_rects())):
                     spot = (box[0] - left, box[1] - bottom, box[2] - left, box[3] - bottom)
                     is_safe = any(_holds(area, spot) for area in areas)
-                    if not is_safe and (said := words.get_text_bounded(*box).split()):
-                        yield self._on_page("unsafe-text", number, text=" ".join(said)[:40])
+                    if not is_safe and words.get_text_bounded(*box).strip():
+                        line = words.get_text_bounded(
+                            box[0] - AROUND, box[1], box[2] + AROUND, box[3]
+                        )
+                        yield self._on_page("unsafe-text", number, text=" ".join(line.split())[:80])
                         break
                 page.close()
 
