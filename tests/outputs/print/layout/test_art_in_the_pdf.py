@@ -8,8 +8,10 @@ import pytest
 from PIL import Image
 
 from helpers.art.illustrated_book import encoded
-from helpers.layout.measured_pdf import MM, Words, find, overlap, picture, printed
+from helpers.commands import run
+from helpers.layout.measured_pdf import MM, Words, find, measured, overlap, picture, printed
 from helpers.pdf_epub_readers import Pdf
+from helpers.plain_book import plain_book
 
 BLEED = 3 * MM
 
@@ -170,3 +172,13 @@ def test_wrapping_loses_no_word_and_hides_none(tmp_path, flags):
     for page in pages:
         assert not any(overlap(word, image) for word in page.words for image in page.images)
         assert all(it["bottom"] < page.height - 15 * MM for it in (*page.numbered, *page.images))
+
+
+def test_a_handout_prints_its_opener_and_its_page_of_art_as_ordinary_pictures(tmp_path):
+    text = "# Crib\n\n![A](a.jpg){ .opener }\n\nText.\n\n![B](b.jpg){ .page }"
+    files = {"crib.md": text, "a.jpg": picture(300, 100), "b.jpg": picture(200, 100)}
+    files = {f"en/duel/{name}": data for name, data in files.items()}
+    plain_book(tmp_path, files, game="handouts: [crib]")
+    assert run("handouts", "--game", "duel", root=tmp_path).exit_code == 0
+    [page] = measured(tmp_path / "dist/duel-crib-en.pdf")
+    assert [it["srcsize"] for it in page.images] == [(300, 100), (200, 100)]

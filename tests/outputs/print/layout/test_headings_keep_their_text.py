@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from helpers.layout.measured_pdf import Words, measured
+from helpers.layout.measured_pdf import MM, Words, measured, printed
 from helpers.plain_book import plain_book
 from rulebook.book import document as doc
 from rulebook.outputs.print.binding import Binder
@@ -55,3 +55,12 @@ def test_a_heading_shares_its_column_with_the_start_of_its_text(tmp_path, option
         if word["top"] > 50
     }
     assert [n for n in range(SECTIONS) if columns[f"Title{n}"] != columns[f"Text{n}"]] == []
+
+
+def test_a_running_head_keeps_to_one_line(tmp_path):
+    title = "Wide Mammoths Wander " * 4
+    files = {"a.md": f"# {title}\n\n## 1.1 {title}\n\n{Words()(700)}"}
+    page = printed(tmp_path, files, "--paper", "5.5x8.5")[-1]
+    head = [it for it in page.words if it["bottom"] < 18 * MM]
+    assert max(it["top"] for it in head) - min(it["top"] for it in head) < 2
+    assert [it["text"][-1] for it in head].count("…") == 2

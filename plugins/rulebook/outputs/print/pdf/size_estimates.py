@@ -7,6 +7,7 @@ from rulebook.book import document as doc
 from rulebook.outputs.print.model import Chapter, Jump
 
 LINE = 70
+PICTURE = 40 * LINE
 WIDTHS = (
     dict.fromkeys(" \xa0.,:;()'ijlí", 0.58)
     | dict.fromkeys("ftr", 0.75)
@@ -37,7 +38,7 @@ def weight(nodes: Iterable[object]) -> int:
             case doc.Diagram():
                 total += LINE * 4 * len(node.boxes)
             case doc.Image():
-                total += LINE * 40
+                total += PICTURE
             case doc.Heading() | doc.Card() | doc.Panel():
                 total += LINE
             case doc.Paragraph() | doc.Break():

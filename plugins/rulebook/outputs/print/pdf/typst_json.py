@@ -25,6 +25,7 @@ from rulebook.outputs.print.pdf.page_breaks import (
 from rulebook.outputs.print.pdf.picture_sizes import picture_size
 from rulebook.outputs.print.pdf.size_estimates import (
     LINE,
+    PICTURE,
     column_widths,
     covered_cells,
     weight,
@@ -200,6 +201,7 @@ class Encoder:
             "corner": self.inlines(card.corner),
             "blocks": self.blocks(card.blocks),
             "weight": weight([card]),
+            "text-weight": weight([card]) - PICTURE * len(doc.nodes_of({doc.Image}, [card])),
         }
 
     def _figure(self, node: doc.Figure) -> Json:

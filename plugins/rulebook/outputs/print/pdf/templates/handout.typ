@@ -50,7 +50,8 @@
   footer: align(center, detail(size: 6pt, fill: muted, imprint)),
 )
 
-#let blocks = page-data.blocks
+// The banner stands in for a title, so an opener is an ordinary picture here.
+#let blocks = if page-data.picture != none { (page-data.picture,) } + page-data.blocks
 #if blocks != () and blocks.all(it => it.role in card-sizes) {
   card-pages(blocks.map(it => it.cards).join(), blocks.first().role, name, imprint)
 } else if blocks.any(has-sheet) {

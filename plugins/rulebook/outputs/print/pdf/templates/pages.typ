@@ -20,22 +20,32 @@
   query(sections.after(label(chapter.anchor)).before(here())).last(default: none)
 }
 
+// A second line would rise out of a printer's safe area. It must be called in a context.
+#let on-one-line(words, style, room) = {
+  let drawn = style(words)
+  let count = words.clusters().len()
+  while count > 3 and measure(drawn).width > room {
+    count = calc.min(count - 1, int(count * (room / measure(drawn).width)) + 1)
+    drawn = style(shortened(words, most: calc.max(count, 3)))
+  }
+  drawn
+}
+
 // `guide` words the right-hand side for a page's number, in place of its section.
 #let running-head(chapters, guide) = context if here().page() > locate(label(chapters.first().anchor)).page() {
   if is-full-page() { return }
   let chapter = chapters.filter(it => locate(label(it.anchor)).page() <= here().page()).last()
   let found = if guide == none { section(chapter) }
-  let name = kicker(shortened((chapter.number, chapter.title).filter(it => it != "").join("  ")))
-  let place = if guide != none {
-    detail(size: paper.size * 0.8, fill: muted, guide(here().page()))
-  } else if found != none {
-    let number = if found.numbering != none { (found.numbering)() + "  " }
-    detail(size: paper.size * 0.8, fill: muted, number + found.supplement)
+  let place = if guide != none { guide(here().page()) } else if found != none {
+    if found.numbering != none { (found.numbering)() + "  " } + found.supplement.text
+  }
+  let name = shortened((chapter.number, chapter.title).filter(it => it != "").join("  "))
+  name = on-one-line(name, kicker, full * if place == none { 1 } else { 0.55 })
+  if place != none {
+    place = on-one-line(place, detail.with(size: paper.size * 0.8, fill: muted), full - measure(name).width - 5mm)
   }
   set par(justify: false)
-  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 2mm), grid(
-    columns: (if chapter.title.len() > 30 { 1fr } else { auto }, 1fr), column-gutter: 5mm, align: (left + bottom, right + bottom), name, place,
-  ))
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 2mm), name + h(1fr) + place)
 }
 
 // A chapter with a number of its own opens under a band of colour; any other, under a rule.

@@ -62,7 +62,7 @@
   }).join(default: ())
   // Each size has a weight past which it is not worth trying.
   for (size, heaviest) in ((9pt, 800), (8pt, 1200), (least, 1600), (6.4pt, 1900)) {
-    if card.weight < heaviest and tall(head, rest, size) <= inner.height {
+    if card.text-weight < heaviest and tall(head, rest, size) <= inner.height {
       return (framed(card, face(head, rest, size), width, height),)
     }
   }
