@@ -175,6 +175,7 @@ def test_a_limited_edition_has_only_its_settings(limited, items):
     assert limited.pages_with("An edition limited to: The City of Neon, Capes and Tights.") == [
         1,
         2,
+        len(limited.pages),
     ]
 
 
