@@ -2,6 +2,7 @@
 
 import base64
 import re
+import warnings
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -13,9 +14,13 @@ from rulebook.outputs.print.drawings.svg import plain_svg
 from rulebook.outputs.print.greyscale import grey_svg
 from rulebook.outputs.print.pdf.typefaces import with_symbols
 
+# The finding `huge-image` says so, in the user's language.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
 EMBEDDED = re.compile(rb"""(data:image/(?:png|jpe?g|gif|webp);base64,)([^"']+)""")
 # What sets a picture's size and which way is up.
 KEPT = ("dpi", "exif")
+UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 
 
 def prepared(path: Path, grey: bool = False, opaque: bool = False) -> bytes:
@@ -39,7 +44,7 @@ def _raster(data: bytes, grey: bool, opaque: bool) -> bytes:
     """One that Pillow cannot read is left for Typst to report."""
     if not (grey or opaque):
         return data
-    with suppress(OSError, ValueError, SyntaxError), Image.open(BytesIO(data)) as image:
+    with suppress(*UNREADABLE), Image.open(BytesIO(data)) as image:
         is_clear = image.has_transparency_data
         is_grey = Image.getmodebase(image.mode) == "L" and image.mode != "P"
         if (is_grey or not grey) and not (opaque and is_clear):

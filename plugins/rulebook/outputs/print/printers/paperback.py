@@ -22,7 +22,7 @@ INCH = 72
 # In points. A spine with less room than this for its letters stays blank.
 SMALLEST_LETTERING = 5
 # About the most that a page holds, by `weight`, so that a first count of pages is seldom too high.
-PAGE_WEIGHT = {Paper.A4: 5000, Paper.LETTER: 4800, Paper.TRADE: 3500, Paper.A5: 3200}
+PAGE_WEIGHT = {Paper.A4: 5500, Paper.LETTER: 5300, Paper.TRADE: 3500, Paper.A5: 3200}
 PAGE_WEIGHT[Paper.DIGEST] = PAGE_WEIGHT[Paper.A5]
 
 
