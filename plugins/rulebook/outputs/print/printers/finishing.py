@@ -11,6 +11,8 @@ FOR_SCREENS = ("/Annots", "/StructParents", "/Tabs")
 # As Typst writes a fill and a stroke: one value, or three that are equal.
 GREY_FILL = re.compile(rb"/c[0-9]+ cs ([0-9.]+)(?: \1 \1)? scn\b")
 GREY_STROKE = re.compile(rb"/c[0-9]+ CS ([0-9.]+)(?: \1 \1)? SCN\b")
+# For a blank page. pikepdf marks an empty stream as compressed, which makes it a damaged one.
+BLANK = b"\n"
 
 
 def bare(typeset: bytes, pages: int = 0) -> bytes:
@@ -31,7 +33,8 @@ def bare(typeset: bytes, pages: int = 0) -> bytes:
             page.trimbox, page.bleedbox = Rectangle(page.trimbox), Rectangle(page.mediabox)
         # A grey that has a colour profile is printed in four inks, which blurs small type.
         for stream in drawings(pdf):
-            stream.write(GREY_STROKE.sub(rb" \1 G", GREY_FILL.sub(rb" \1 g", stream.read_bytes())))
+            greys = GREY_STROKE.sub(rb" \1 G", GREY_FILL.sub(rb" \1 g", stream.read_bytes()))
+            stream.write(greys or BLANK)
         # Typst gives every GIF a mask, and one that hides nothing still counts as transparency.
         for each in pdf.objects:
             is_masked = isinstance(each, pikepdf.Stream) and Name.SMask in each

@@ -12,7 +12,7 @@ import pikepdf
 from pikepdf import Name
 from PIL import Image, ImageChops, ImageMath
 
-from rulebook.outputs.print.printers.finishing import drawings
+from rulebook.outputs.print.printers.finishing import BLANK, drawings
 
 # Ghostscript writes each colour on a line of its own.
 COLOUR = re.compile(rb"(?m)^((?:[0-9.]+ ){4})([kK])$")
@@ -28,7 +28,7 @@ def limit_ink(pdf: pikepdf.Pdf, percent: int) -> None:
     """`pdf` is Ghostscript's, with no JPEG, no gradient and no image within a drawing."""
     most = percent / 100 - SLACK
     for stream in drawings(pdf):
-        stream.write(COLOUR.sub(partial(_colour, most), stream.read_bytes()))
+        stream.write(COLOUR.sub(partial(_colour, most), stream.read_bytes()) or BLANK)
     for each in pdf.objects:
         if isinstance(each, pikepdf.Stream) and each.get(Name.ColorSpace) == Name.DeviceCMYK:
             _limit_image(each, most)
