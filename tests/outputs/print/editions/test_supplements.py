@@ -152,7 +152,9 @@ def nogum(tmp_path_factory):
         "contents:",
         "edition: {isbn: {pdf: {en: 0306406152}}}\ncontents:",
     )
-    chosen = "settings: [neon-city]\nentries: [vikings, aldara, case:nuno]"
+    chosen = (
+        "settings: [neon-city]\nentries: [vikings, recipe:backing-up-your-soul, aldara, case:nuno]"
+    )
     write(root / "data/nogum/supplements/neon.yml", f"title: {{es: Neón, en: Neon}}\n{chosen}\n")
     return assemble(Workspace(root))
 
@@ -174,10 +176,10 @@ def test_a_setting_brings_its_items_and_its_foes_and_no_others(nogum):
 
 
 def test_entries_without_their_chapter_get_one(nogum):
-    _, recipe, cases, _ = bound(nogum, "nogum", "neon").chapters
-    assert recipe.title == values("recipes/vikings.yml")[0]["name"]["en"]
-    listed, *entries = cases.blocks
-    assert (cases.title, cases.number, len(entries)) == ("The case files", "", 2)
+    _, recipes, *cases, _ = bound(nogum, "nogum", "neon").chapters
+    assert [each.title for each in cases] == ["Aldara", "Nuño"]
+    listed, *entries = recipes.blocks
+    assert (recipes.number, len(entries)) == ("", 2)
     assert [it.to for it in nodes_of({Jump}, [listed])] == [it.blocks[0].anchor for it in entries]
 
 

@@ -56,7 +56,7 @@ def kept_chapters(
             kept.append((rank, Gathering(page, entries, covers, chapter.depth)))
             continue
         if entries:
-            kept.append((rank, _of_entries(page, entries)))
+            kept += ((rank, each) for each in _of_entries(page, entries))
         kept += ((order[page.name, it], _section(page, it)) for it in _anchors(page, supplement))
     return list(_levelled(chapter for _, chapter in sorted(kept, key=lambda each: each[0])))
 
@@ -69,10 +69,12 @@ def unprinted_entries(supplement: Supplement, spots: Spots) -> Iterator[Finding]
             yield Finding("unprinted-target", Place(supplement.file), params)
 
 
-def _of_entries(listing: Page, entries: list[Page]) -> Gathering:
-    """A chapter for entries whose own is left out: the only one, or a list and then each."""
-    if len(entries) == 1:
-        return Gathering(entries[0])
+def _of_entries(listing: Page, entries: list[Page]) -> list[Gathering]:
+    """Chapters for entries whose own is left out: one for each, or a list and then each."""
+    # An entry with a character sheet starts a page, which would leave the list alone on its own.
+    has_sheet = any(each.role == "sheet" for each in nodes_of({Panel}, entries[0].blocks))
+    if len(entries) == 1 or has_sheet:
+        return [Gathering(each) for each in entries]
 
     def line(entry: Page) -> Blocks:
         summary = (": ", entry.summary) if entry.summary else ()
@@ -80,7 +82,7 @@ def _of_entries(listing: Page, entries: list[Page]) -> Gathering:
 
     # Under a name of its own, since a reference to the listing means the main book's.
     blocks = (Bullets(tuple(map(line, entries))),)
-    return Gathering(Page(listing.game, f"_{listing.name}", listing.title, blocks), entries)
+    return [Gathering(Page(listing.game, f"_{listing.name}", listing.title, blocks), entries)]
 
 
 def _anchors(page: Page, supplement: Supplement) -> Iterator[str]:
