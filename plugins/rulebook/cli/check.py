@@ -12,6 +12,7 @@ from rulebook.checks.report import as_text
 from rulebook.cli.common import findings_format, print_findings
 from rulebook.core.findings import Finding, FindingsError, has_errors, in_order
 from rulebook.kit.commands import strict_option
+from rulebook.outputs.print.editions.cover_files import unused_cover_files
 from rulebook.outputs.print.own_pages import printed_games
 from rulebook.outputs.print.setup import Setup, read_setup, setup_findings
 
@@ -43,6 +44,7 @@ def _print_findings(book: Book, setup: Setup) -> Iterator[Finding]:
     from rulebook.outputs.print.pdf.typeset import check_fonts
 
     yield from check_fonts(book.root, setup.theme)
+    yield from () if has_errors(book.findings) else unused_cover_files(book)
     # A book with errors has gaps, so it cannot be bound.
     for game in () if has_errors(book.findings) else printed_games(book):
         run = DryRun(book.root, setup, game)

@@ -119,14 +119,19 @@ class Binding:
 
     @property
     def cover_stems(self) -> tuple[str, ...]:
-        """The names that a picture for its cover may have, the most particular first."""
-        if self.supplement:
-            return f"cover-{self.name}", f"cover-{self.game}-{self.supplement}"
-        return f"cover-{self.game}-{self.lang}", f"cover-{self.game}", "cover"
+        game = self.game or self.name.removesuffix(f"-{self.lang}")
+        return cover_stems(game, self.lang, self.supplement)
 
     @property
     def chapters(self) -> tuple[Chapter, ...]:
         return tuple(chapter for _, chapters in self.divisions for chapter in chapters)
+
+
+def cover_stems(game: str, lang: str, supplement: str) -> tuple[str, ...]:
+    """The names that a picture for a cover may have, the most particular first."""
+    if supplement:
+        return f"cover-{game}-{supplement}-{lang}", f"cover-{game}-{supplement}"
+    return f"cover-{game}-{lang}", f"cover-{game}", "cover"
 
 
 def is_catalogue(blocks: Blocks) -> bool:

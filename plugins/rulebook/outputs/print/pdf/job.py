@@ -1,18 +1,19 @@
 """Everything that Typst needs for one file, as plain data that another process can take."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from rulebook.book.document import Image
 from rulebook.core.findings import Finding, stop_on_errors
+from rulebook.outputs.print.editions.cover_files import picture_for
 from rulebook.outputs.print.languages import quotation_marks, typst_locale
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import PrintOptions
 from rulebook.outputs.print.pdf.typst_json import Encoder
-from rulebook.outputs.print.theme import FOLDER, Theme
+from rulebook.outputs.print.theme import Theme
 
 Template = Literal["book", "handout", "front", "covers/wrap"]
 
@@ -75,9 +76,5 @@ def prepare(
     if for_printer and template == "book":
         return job
     backs = [] if template == "front" else [f"back-{stem}" for stem in binding.cover_stems]
-    return replace(job, cover=_picture(job, binding.cover_stems), back=_picture(job, backs))
-
-
-def _picture(job: Job, stems: Iterable[str]) -> str | None:
-    names = (f"{stem}.{kind}" for stem in stems for kind in ("png", "jpg", "jpeg", "svg"))
-    return next((name for name in names if (job.root / FOLDER / name).is_file()), None)
+    front, back = (picture_for(job.root, stems) for stems in (binding.cover_stems, backs))
+    return replace(job, cover=front, back=back)
