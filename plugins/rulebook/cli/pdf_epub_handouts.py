@@ -170,6 +170,8 @@ def _make(
         raise click.UsageError(say("press.one-spine"))
     if kind is Kind.PDF and options.columns > 1 and options.paper not in (Paper.A4, Paper.LETTER):
         click.echo(say("press.one-column", paper=options.paper.value), err=True)
+    if commission and not profile and options.profile is Profile.HOME:
+        click.echo(say("press.printer-over-home"), err=True)
     offered = (name for binder in press.binders for name in binder.handouts())
     press.handouts = _ids(workspace, "NAME", names, offered)
     files = press.publish(kind, out)

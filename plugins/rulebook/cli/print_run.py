@@ -20,6 +20,7 @@ from rulebook.core.findings import Finding, FindingsError, Place, in_order, stop
 from rulebook.core.wording import decimal, phrase
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
+from rulebook.outputs.print.editions.cover_files import unused_cover_files
 from rulebook.outputs.print.editions.imprint import edition_lines
 from rulebook.outputs.print.epub.foreign_text import foreign_text
 from rulebook.outputs.print.epub.package import make_epub
@@ -108,6 +109,8 @@ class Press:
                     self._deliver(order, data)
                 elif data is not None:
                     order.file.path.write_bytes(order.finish(data))
+        if any(order.job.template != "handout" for order in orders):
+            findings += unused_cover_files(self.book)
         stop_on_errors(in_order(findings), self.strict)
         print_warnings(in_order(findings), self.workspace)
         return files
@@ -157,9 +160,11 @@ class Press:
 
     def _deliver(self, order: Order, made: Paperback) -> None:
         assert order.cover
+        assert self.commission
         order.file.path.write_bytes(made.interior)
         order.cover.path.write_bytes(made.cover)
-        lang = self.workspace.lang
+        lang, fewest = self.workspace.lang, self.commission.printer.spine_text_from
+        blank = "press.short-spine" if made.pages < fewest else "press.blank-spine"
         self._say(
             "press.paperback",
             name=order.job.name,
@@ -167,7 +172,7 @@ class Press:
             gutter=decimal(Fraction(made.gutter), lang, 3),
             spine=decimal(Fraction(made.spine), lang, 3),
             millimetres=decimal(Fraction(made.spine * PER_INCH["mm"]), lang, 1),
-            lettered="" if made.is_lettered else phrase("press.blank-spine"),
+            lettered="" if made.is_lettered else phrase(blank, pages=fewest),
         )
 
     def _say(self, key: str, **params: object) -> None:

@@ -54,10 +54,10 @@ else:
         return str(_locale(lang).plural_form(count))
 
     def format_day(day: date, lang: str) -> str:
-        """Only a build words dates."""
+        """Only a build words dates. Plain `en` is British, as the program's own words are."""
         from babel.dates import format_date
 
-        return format_date(day, "long", _locale(lang))
+        return format_date(day, "long", _locale("en-GB" if lang == "en" else lang))
 
     def format_month(day: date, lang: str) -> str:
         """The month that `day` is in, with its year."""

@@ -2,6 +2,12 @@ press.paperback:
   es: "{name}: {pages} páginas, con un margen interior de al menos {gutter} pulgadas y un lomo de {spine} pulgadas ({millimetres} mm){lettered}."
   en: "{name}: {pages} pages, with a gutter of at least {gutter} in and a spine of {spine} in ({millimetres} mm){lettered}."
 press.blank-spine: {es: ", demasiado estrecho para llevar texto", en: ", too narrow for text"}
+press.short-spine:
+  es: ", que no lleva texto con menos de {pages} páginas"
+  en: ", which takes no text under {pages} pages"
+press.printer-over-home:
+  es: Con `--printer` no se aplica el perfil `home` de mkdocs.yml, así que los fondos se imprimen llenos.
+  en: With `--printer`, the `home` profile of mkdocs.yml does not apply, so fills are printed in full.
 press.one-spine:
   es: "--spine: cada libro tiene su lomo. Elige uno con `--game` y `--lang`."
   en: "--spine: each book has a spine of its own. Choose one with `--game` and `--lang`."
@@ -55,8 +61,8 @@ finding.too-few-pages:
   es: "El libro tiene {pages} páginas, y {printer} pide al menos {fewest}."
   en: "The book has {pages} pages, and {printer} needs at least {fewest}."
 finding.too-few-pages.fix:
-  es: Añade texto o ilustraciones, o elige un papel más pequeño, como `--paper 5.5x8.5`.
-  en: Add text or art, or choose a smaller paper, such as `--paper 5.5x8.5`.
+  es: Añade texto o ilustraciones. Un papel menor también da más páginas; el más pequeño es `5.5x8.5`.
+  en: Add text or art. A smaller paper also makes more pages; the smallest is `5.5x8.5`.
 finding.too-many-pages:
   es: "El libro tiene {pages} páginas, y {printer} admite {most} como mucho."
   en: "The book has {pages} pages, and {printer} takes at most {most}."

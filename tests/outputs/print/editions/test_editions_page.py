@@ -66,7 +66,7 @@ def test_build_lists_the_supplement_and_makes_the_same_bytes(root, site):
 
 
 def test_a_supplement_has_its_own_imprint_and_names_the_book_that_it_needs(supplement):
-    assert supplement.reader.metadata.title == "The climber's guide · My game"
+    assert supplement.reader.metadata.title == "The climber’s guide · My game"
     credits = supplement.pages[2]
     assert "A supplement to My game (Second edition)" in credits
     assert "Example Press" in credits

@@ -6,8 +6,11 @@ from functools import partial
 
 from rulebook.book.document import Image, nodes_of
 from rulebook.core.findings import Finding, Place, RefusalError, Severity
+from rulebook.outputs.print.checks import suffix
+from rulebook.outputs.print.editions.cover_files import PICTURES
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import Paper, PrintOptions, Profile
+from rulebook.outputs.print.pdf.covers import designs
 from rulebook.outputs.print.pdf.diagnostics import pictures
 from rulebook.outputs.print.pdf.job import Job, prepare
 from rulebook.outputs.print.pdf.size_estimates import weight
@@ -16,7 +19,8 @@ from rulebook.outputs.print.printers.figures import Printer, inches
 from rulebook.outputs.print.printers.finishing import bare, page_count
 from rulebook.outputs.print.printers.pdfx import as_pdfx
 from rulebook.outputs.print.printers.preflight import Box, Preflight
-from rulebook.outputs.print.theme import Theme
+from rulebook.outputs.print.theme import FOLDER, Theme
+from rulebook.source.listing import list_files
 
 INCH = 72
 # In points. A spine with less room than this for its letters stays blank.
@@ -94,7 +98,7 @@ def make_paperback(plan: Plan, job: Job) -> tuple[Paperback | None, list[Finding
     findings += inner.page_count(pages, printer.most_pages_on.get(plan.paper, printer.most_pages))
     findings += inner.images(interior, job.root, plan.images)
     findings += inner.text(interior, partial(_page_area, printer, printer.gutter(pages)))
-    findings += outer.images(cover, job.root, pictures(plan.cover))
+    findings += outer.images(cover, job.root, _cover_art(plan.cover))
     findings += outer.text(cover, partial(_cover_areas, printer, spine))
     if given is None and not printer.spine_per_page:
         params = {"printer": printer.name, "pages": pages}
@@ -108,6 +112,14 @@ def make_paperback(plan: Plan, job: Job) -> tuple[Paperback | None, list[Finding
             return None, [*findings, refusal.problem.at(Place(check.file))]
         findings += check.fonts(files[-1])
     return Paperback(files[0], files[1], pages, printer.gutter(pages), spine, is_lettered), findings
+
+
+def _cover_art(job: Job) -> list[Image]:
+    """Its pictures, and then any that the book's own design may place."""
+    files = [each.file for each in pictures(job)]
+    if designs(job):
+        files += (it for it in list_files(job.root, FOLDER) if suffix(it) in PICTURES)
+    return [Image(file, "") for file in dict.fromkeys(files)]
 
 
 def _interior(job: Job, printer: Printer, gutter: float) -> tuple[bytes | None, list[Finding]]:

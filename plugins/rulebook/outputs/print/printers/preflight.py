@@ -14,7 +14,12 @@ from pikepdf import Name
 from rulebook.book.document import Image
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.outputs.print.printers.figures import Printer
-from rulebook.outputs.print.printers.placed_images import Placed, placed_images, source_of
+from rulebook.outputs.print.printers.placed_images import (
+    Placed,
+    in_text_order,
+    placed_images,
+    sources_of,
+)
 
 # Left, bottom, right and top, in points from the lower left corner of the trimmed page.
 Box = tuple[float, float, float, float]
@@ -42,15 +47,15 @@ class Preflight:
     def images(self, data: bytes, root: Path, uses: Sequence[Image]) -> Iterator[Finding]:
         """`uses` has an image for each time that one is placed, in the order of the text."""
         files = list(dict.fromkeys(each.file for each in uses))
-        by_file: dict[str | None, list[Placed]] = defaultdict(list)
+        by_files: dict[tuple[str, ...], list[Placed]] = defaultdict(list)
         with pikepdf.open(BytesIO(data)) as pdf:
             every = list(placed_images(pdf))
             coarse = {it.image.objgen: it for it in every if it.ppi < self.printer.ppi}
-            sources = {key: source_of(it, root, files) for key, it in coarse.items()}
-            for each in (it for it in every if it.image.objgen in sources):
-                by_file[sources[each.image.objgen]].append(each)
-            for file, placings in by_file.items():
-                own = [each for each in uses if each.file == file]
+            sources = {key: sources_of(it, root, files) for key, it in coarse.items()}
+            for each in in_text_order(pdf, [it for it in every if it.image.objgen in sources]):
+                by_files[sources[each.image.objgen]].append(each)
+            for copies, placings in by_files.items():
+                own = [each for each in uses if each.file in copies]
                 for n, each in enumerate(placings):
                     if each.ppi < self.printer.ppi:
                         yield self._coarse(each, own[min(n, len(own) - 1)] if own else None)
@@ -61,15 +66,10 @@ class Preflight:
             for number, page in enumerate(pdf, 1):
                 left, bottom, right, top = page.get_trimbox()
                 areas, words = safe(number, right - left, top - bottom), page.get_textpage()
-                for box in map(words.get_rect, range(words.count_rects())):
-                    spot = (box[0] - left, box[1] - bottom, box[2] - left, box[3] - bottom)
-                    is_safe = any(_holds(area, spot) for area in areas)
-                    if not is_safe and words.get_text_bounded(*box).strip():
-                        line = words.get_text_bounded(
-                            box[0] - AROUND, box[1], box[2] + AROUND, box[3]
-                        )
-                        yield self._on_page("unsafe-text", number, text=" ".join(line.split())[:80])
-                        break
+                areas = [(a + left, b + bottom, c + left, d + bottom) for a, b, c, d in areas]
+                if box := _stray(words, areas):
+                    line = words.get_text_bounded(box[0] - AROUND, box[1], box[2] + AROUND, box[3])
+                    yield self._on_page("unsafe-text", number, text=" ".join(line.split())[:80])
                 page.close()
 
     def fonts(self, data: bytes) -> Iterator[Finding]:
@@ -87,7 +87,7 @@ class Preflight:
         figures = {"ppi": placed.ppi, "least": least}
         if use is None:
             return self._on_page("coarse-drawing", placed.page, **figures)
-        pixels = ceil(placed.size[0] * least / max(placed.ppi, 1))
+        pixels = ceil(round(placed.width * least, 2))
         where = {"image": use.file, "page": placed.page, "file": self.file, "pixels": pixels}
         return self._warning("coarse-image", use.place or Place(use.file), **where, **figures)
 
@@ -96,6 +96,21 @@ class Preflight:
 
     def _warning(self, code: str, place: Place, **params: object) -> Finding:
         return Finding(code, place, {"printer": self.printer.name, **params}, Severity.WARNING)
+
+
+def _stray(words: pypdfium2.PdfTextPage, areas: Sequence[Box]) -> Box | None:
+    """The first run of text that has a letter outside the areas."""
+
+    def is_out(box: Box) -> bool:
+        return not any(_holds(area, box) for area in areas)
+
+    runs = list(filter(is_out, map(words.get_rect, range(words.count_rects()))))
+    # A run takes in the space that ends its line, which hangs into the margin and prints nothing.
+    for n in range(words.count_chars() if runs else 0):
+        letter: Box = words.get_charbox(n)
+        if is_out(letter) and words.get_text_range(n, 1).strip():
+            return next((run for run in runs if _holds(run, letter)), letter)
+    return None
 
 
 def _holds(area: Box, box: Box) -> bool:

@@ -3,7 +3,10 @@
 #import "fitting.typ": fit, passage
 
 #let joined(..texts) = texts.pos().filter(it => it != "").join(" · ", default: "")
-#let margin-of(look) = calc.max(look.safe + 1.5mm, look.width * 0.09)
+// The tail of a title's "j" reaches a tenth of its size to the left of its line.
+#let margin-of(look) = calc.max(look.safe + look.width * 0.022, look.width * 0.09)
+// A book of one game often has that game's name, which is then said once.
+#let series-of(book) = if lower(book.series) == lower(book.title) { "" } else { book.series }
 
 // White on a dark ground, and black on a light one.
 #let ink-on(ground) = if oklab(ground).components().first() > 64% { black } else { white }
@@ -22,7 +25,7 @@
   let width = w - 2 * margin
   let head = align(alignment, fit(
     width, h * 0.4,
-    passage(upper(book.series), w * 0.026, weight: 600, tracking: 0.14em, fill: palette.accent),
+    passage(upper(series-of(book)), w * 0.026, weight: 600, tracking: 0.14em, fill: palette.accent),
     passage(
       book.title, w * 0.22, least: w * 0.05,
       ..(font: look.fonts.heading, weight: 700, leading: -0.09em, above: w * 0.025) + title,
@@ -65,7 +68,7 @@
   let small-top = calc.min(barcode-top, beside-top) - 2mm - measure(above).height
   let head = align(alignment, fit(
     width, small-top - gap - margin,
-    passage(upper(book.series), w * 0.022, weight: 600, tracking: 0.14em, fill: palette.accent),
+    passage(upper(series-of(book)), w * 0.022, weight: 600, tracking: 0.14em, fill: palette.accent),
     passage(
       book.title, w * 0.085, least: w * 0.045,
       ..(font: look.fonts.heading, weight: 700, leading: -0.05em, above: w * 0.015) + title,

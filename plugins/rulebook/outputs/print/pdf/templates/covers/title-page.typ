@@ -1,6 +1,7 @@
 // The first page of a printer's interior, which has no cover.
 
 #import "../look.typ": *
+#import "arrangement.typ": series-of
 #import "fitting.typ": fit, passage
 
 #let title-page = page(header: none, footer: none, {
@@ -9,7 +10,7 @@
   v(1fr)
   fit(
     full, text-height * 0.55,
-    passage(upper(book.series), paper.width * 0.022, weight: 600, tracking: 0.14em, fill: accent),
+    passage(upper(series-of(book)), paper.width * 0.022, weight: 600, tracking: 0.14em, fill: accent),
     passage(
       book.title, paper.width * 0.11, least: paper.width * 0.04, above: 0.35em, leading: 0em,
       font: fonts.heading, weight: 700, fill: primary,

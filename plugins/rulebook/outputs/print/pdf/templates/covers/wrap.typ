@@ -1,7 +1,7 @@
 // A printer's cover, on one sheet: the back, the spine and the front.
 
 #import "../look.typ": base, bleed, book, fonts, paper, printer, shortened
-#import "arrangement.typ": ink-on
+#import "arrangement.typ": ink-on, joined, series-of
 #import "sides.typ": back-face, design, front-face, given
 
 #let (width, height, ..) = paper
@@ -25,14 +25,14 @@
   let sized(words, size, ..style) = box(text(size: size, ..style, words.replace(" ", "\u{a0}")))
   let named(size) = sized(shortened(book.title, most: 120), size, font: fonts.heading, weight: 700)
   let name = named(largest * calc.min(1, 0.99 * length / measure(named(largest)).width))
-  let foot = sized(if book.publisher == "" { book.series } else { book.publisher }, calc.min(largest, 10pt), font: fonts.detail)
+  let foot = sized(if book.publisher == "" { series-of(book) } else { book.publisher }, calc.min(largest, 10pt), font: fonts.detail)
   let fits = measure(name).width + measure(foot).width + 10mm < length
   rotate(90deg, reflow: true, grid(
     columns: (length,), grid(columns: (1fr, auto), align: (left + horizon, right + horizon), name, if fits { foot }),
   ))
 }
 
-#show: base.with((book.title, book.series).filter(it => it != "").join(" · "))
+#show: base.with(joined(book.title, series-of(book)))
 #set page(width: 2 * width + thickness, margin: 0mm, bleed: bleed)
 #set text(hyphenate: false)
 
