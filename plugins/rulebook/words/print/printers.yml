@@ -1,5 +1,5 @@
 press.paperback:
-  es: "{name}: {pages} páginas, con un margen interior de al menos {gutter} pulgadas y un lomo de {spine} pulgadas ({millimetres} mm){lettered}."
+  es: "{name}: {pages} páginas, con un margen interior de al menos {gutter} pulg. y un lomo de {spine} pulg. ({millimetres} mm){lettered}."
   en: "{name}: {pages} pages, with a gutter of at least {gutter} in and a spine of {spine} in ({millimetres} mm){lettered}."
 press.blank-spine: {es: ", demasiado estrecho para llevar texto", en: ", too narrow for text"}
 press.short-spine:
