@@ -25,7 +25,14 @@
   if has-legend(node) { legend(node, at.small * 0.95) }
 })
 
-#let draw-figure(node, at) = block(breakable: false, width: 100%, spacing: at.gap, context {
+// A block that is never split. Beside what floats across the page, Typst squeezes a block into a
+// second column that is too short for it, unless the block states its height. It needs a context.
+#let whole(body, at, ..style) = block(
+  breakable: false, width: 100%, height: if at.columns == 2 and at.top { measure(body, width: at.width).height } else { auto },
+  ..style, body,
+)
+
+#let draw-figure(node, at) = context {
   let spans = node.layout in ("wide", "page", "opener")
   let side = if spans { at.side } else { 0mm }
   let room = at.width + side
@@ -37,8 +44,8 @@
   let (width, ..) = picture-size(asked, room, tallest, usual: usual)
   // A legend keeps to its picture's width, unless that would leave it a few words to a line.
   let frame = if words > 20mm { room } else { calc.max(width, calc.min(room, 70mm)) }
-  pad(left: -side, align(center, block(width: frame, captioned(node, at, width))))
-})
+  whole(pad(left: -side, align(center, block(width: frame, captioned(node, at, width)))), at, spacing: at.gap)
+}
 
 // The page's margins and bleeds, by side. It must be called in a context.
 #let page-edges() = {
@@ -64,14 +71,15 @@
 }
 
 // It floats to the next page, and the text goes on filling this one.
-#let full-page(node, at) = place(
-  top, float: true, scope: "parent", clearance: 0mm,
-  pad(left: -at.side, block(width: full, height: text-height, {
+#let full-page(node, at) = {
+  place(top, float: true, scope: "parent", clearance: 0mm, pad(left: -at.side, block(width: full, height: text-height, {
     [#metadata(none)<full-page>]
     bled(node, paper.height + bleed)
     place(bottom + right, plate(node))
-  })),
-)
+  })))
+  // Typst would squeeze a block into the second of the empty columns. These leave each less than no room.
+  if at.columns == 2 { 2 * place(top, float: true, clearance: 1pt, block(height: 0pt)) }
+}
 
 // It must be called in a context.
 #let is-full-page() = query(<full-page>).any(it => it.location().page() == here().page())

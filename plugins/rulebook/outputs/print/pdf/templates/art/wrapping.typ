@@ -2,7 +2,7 @@
 
 #import "../look.typ": *
 #import "../cards/cutting.typ": most
-#import "figures.typ": captioned, draw-figure
+#import "figures.typ": captioned, draw-figure, whole
 #import "sizes.typ": picture-size
 
 #let is-wrapped(node) = node.t == "figure" and node.layout in ("left", "right")
@@ -66,7 +66,11 @@
 // The figure `node`, and the `blocks` that follow it.
 #let wrap(node, blocks, at, draw) = context {
   let (apart, leading) = (1.3em.to-absolute(), par.leading.to-absolute())
+  let least = 13em.to-absolute()
   let (width, height) = picture-size(node.image, at.width, at.tallest * 0.75, usual: 40%)
+  // A picture gives up a little of its width to let the text in.
+  let share = (at.width - apart - least) / width
+  if 0.8 <= share and share < 1 { (width, height) = (width * share, height * share) }
   let narrow = at + (width: at.width - width - apart, side: 0mm, top: false)
   let end = blocks.position(it => not is-narrow(it))
   let (near, far) = if end == none { (blocks, ()) } else { (blocks.slice(0, end), blocks.slice(end)) }
@@ -74,7 +78,7 @@
   let picture = captioned(node, at, width, side: left)
   let tall = measure(picture, width: width).height
   // Too few words would fit on a line, beside the picture or under it.
-  if narrow.width < 13em.to-absolute() or tall > at.tallest or tall > height * 2 + 10mm {
+  if share < 0.8 or tall > at.tallest or tall > height * 2 + 10mm {
     return draw-figure(node, at) + draw(blocks, at)
   }
   // In a narrow measure, justified lines are full of holes.
@@ -85,14 +89,18 @@
   while start != () and (start.last().t == "heading" or start.last().at("sticky", default: false)) and rest + far != () {
     rest.insert(0, start.pop())
   }
+  // A box is never cut, so it may run on below the picture.
+  if start == () and near != () and near.first().t == "panel" {
+    if measure(beside(near.slice(0, 1)), width: narrow.width).height <= room * 2 { start = (rest.remove(0),) }
+  }
   if start == () { return draw-figure(node, at) + draw(blocks, at) }
   // The picture is read first, on whichever side it stands.
-  block(
-    breakable: false, width: 100%, ..if within { (below: leading) } else if rest == () { (below: at.gap) },
+  whole(
     {
       place(top + side, block(width: width, picture))
       align(side.inv(), grid(columns: (narrow.width, 0mm), align: left, beside(start), block(height: tall)))
     },
+    at, ..if within { (below: leading) } else if rest == () { (below: at.gap) },
   )
   draw(rest + far, at)
 }
