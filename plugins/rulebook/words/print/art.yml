@@ -45,8 +45,8 @@ finding.unread-image-attributes:
   es: "`{text}` no se lee como atributos de la imagen, y se muestra tal cual."
   en: "`{text}` is not read as the image's attributes, and is shown as typed."
 finding.unread-image-attributes.fix:
-  es: Pega la llave al paréntesis, cierra las comillas y revisa los nombres, que son `width`, `caption` y `credit`.
-  en: Leave no space before the brace, close each quotation mark, and check the names, which are `width`, `caption` and `credit`.
+  es: 'Sigue este modelo, con los nombres en inglés, sin comas y con la llave pegada al paréntesis: `.left width=40% caption="…" credit="…"`.'
+  en: 'Follow this model, with its names and quotation marks, no commas, and no space before the brace: `.left width=40% caption="…" credit="…"`.'
 finding.huge-image:
   es: "La imagen `{image}` tiene más de {limit} millones de píxeles, así que el sitio la sirve tal cual, sin reducirla."
   en: "The image `{image}` has more than {limit} million pixels, so the site serves it as it is, in no smaller size."

@@ -32,6 +32,7 @@ class Size:
     is_raster: bool = False
     is_fluid: bool = False
     orientation: int = 1
+    may_be_clear: bool = False
 
 
 class HugeImageError(Exception):
@@ -76,11 +77,13 @@ def _raster(path: Path) -> Size:
             # Pillow would decode a whole PNG to look for EXIF after it, where browsers do not.
             orientation = image.getexif().get(ORIENTATION, 1) if "exif" in image.info else 1
             width, height = image.size[:: -1 if orientation in SIDEWAYS else 1]
+            may_be_clear = image.has_transparency_data
     except Raster.DecompressionBombError:
         raise HugeImageError from None
     if width * height > MOST_PIXELS:
         raise HugeImageError(Size(width, height))
-    return Size(width, height, True, orientation=orientation if orientation in range(9) else 1)
+    orientation = orientation if orientation in range(9) else 1
+    return Size(width, height, True, orientation=orientation, may_be_clear=may_be_clear)
 
 
 def _drawing(path: Path) -> Size | None:
@@ -96,7 +99,7 @@ def _drawing(path: Path) -> Size | None:
         height = width * down / across
     if not math.isfinite(width * height):
         return None
-    return Size(max(round(width), 1), max(round(height), 1), is_fluid=is_fluid)
+    return Size(max(round(width), 1), max(round(height), 1), is_fluid=is_fluid, may_be_clear=True)
 
 
 def _pixels(length: str) -> float:

@@ -12,6 +12,14 @@ STYLED_WIDTH = re.compile(r"(?:^|;)\s*width\s*:([^;]*)")
 STYLED_FLOAT = re.compile(r"(?:^|;)\s*float\s*:\s*(left|right)\b")
 # The classes of Jekyll's themes, WordPress and Bootstrap.
 FLOAT_CLASS = re.compile(r"^(?:align-?|float-|pull-)(?=left$|right$)")
+# What an author may write for a layout: its Spanish name, or another tool's.
+GUESSES: dict[Layout, str] = {
+    "left": "izquierda izq",
+    "right": "derecha der dcha",
+    "wide": "ancha ancho full-width fullwidth",
+    "page": "pagina página pagina-completa página-completa full-page fullpage full-bleed bleed",
+    "opener": "apertura cabecera opening chapter-opener",
+}
 
 
 def layouts(attributes: Mapping[str, str]) -> list[Layout]:
@@ -23,13 +31,13 @@ def layouts(attributes: Mapping[str, str]) -> list[Layout]:
 
 
 def mistyped_layouts(attributes: Mapping[str, str]) -> list[tuple[str, Layout]]:
-    """Any other class may be for a stylesheet, so only letters out of order count."""
+    """Any other class may be for a stylesheet, so only letters out of order and `GUESSES` count."""
     names = attributes.get("class", "").split()
-    return [(it, good) for it in names for good in LAYOUTS if _is_jumbled(it, good)]
+    return [(it, good) for it in names for good in LAYOUTS if _stands_for(it.lower(), good)]
 
 
-def _is_jumbled(name: str, good: str) -> bool:
-    return name != good and sorted(name) == sorted(good)
+def _stands_for(name: str, good: Layout) -> bool:
+    return name in GUESSES[good].split() or (name != good and sorted(name) == sorted(good))
 
 
 def typed_width(attributes: Mapping[str, str]) -> str:

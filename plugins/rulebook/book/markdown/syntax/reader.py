@@ -23,7 +23,9 @@ ADDRESS = re.compile(r"[/#:]|\.\w|^$")
 GIVEN = ("align", "alt", "class", "id", "start", "style", "toc", "width")
 FOR_IMAGES = ("caption", "credit")
 # What is left as text after an image, though it was meant for its attributes.
-FAILED_LIST = re.compile(r" *\{ *(?:\.[^\W\d]|[\w-]+ *=)[^\n}]{0,60}\}?")
+FAILED_LIST = re.compile(
+    r" *\{ *(?:\.[^\W\d]|[\w-]+ *=|(?:left|right|wide|page|opener)\b)[^\n}]{0,60}\}?"
+)
 
 
 def read(text: str, book_format: int) -> Tree:

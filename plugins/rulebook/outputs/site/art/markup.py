@@ -11,6 +11,8 @@ from rulebook.outputs.site.art.sizes import Source
 # In CSS pixels.
 COLUMN, WIDEST, GUTTERS, THUMBNAIL = 704, 1024, 32, 72
 FLOAT_PERCENT = 40
+# A float no wider than this leaves room for text on a phone.
+SMALL_FLOAT = 120
 # About as many characters as a first screen holds.
 FIRST_SCREEN = 700
 
@@ -24,7 +26,8 @@ def image_tag(
     if source:
         size = source.size
         width = width or ("100%" if size.is_fluid and layout != "thumbnail" else "")
-        attributes |= {"class_": "sized", "width": str(size.width), "height": str(size.height)}
+        kind = classes("sized", "line-art" * source.is_line_art)
+        attributes |= {"class_": kind, "width": str(size.width), "height": str(size.height)}
     if source and source.names:
         candidates = (f"{root}{name} {pixels}w" for pixels, name in source.names.items())
         attributes |= {"srcset": ", ".join(candidates), "sizes": _sizes(image, layout, source)}
@@ -39,14 +42,16 @@ def figure_tag(figure: doc.Figure, picture: str, caption: str, source: Source | 
     lines = tag("span", caption, class_="caption") if caption else ""
     if image and image.credit:
         lines += " " * bool(lines) + tag("small", text(image.credit), class_="credit")
-    style = ""
+    style, is_small = "", False
     if image and figure.layout in FLOATS:
-        share = image.width or f"min({FLOAT_PERCENT}%,{_pixels(image, figure.layout, source)}px)"
-        style = f"--share:{share};--pixels:{_pixels(image, figure.layout, source)}px"
+        pixels = _pixels(image, figure.layout, source)
+        share = image.width or f"min({FLOAT_PERCENT}%,{pixels}px)"
+        style, is_small = f"--share:{share};--pixels:{pixels}px", pixels <= SMALL_FLOAT
     elif source and figure.layout in ("page", "opener"):
         style = f"--ratio:{source.size.width / source.size.height:.4f}"
     body = picture + (tag("figcaption", lines) if lines else "")
-    return tag("figure", body, class_=classes("art", f"art-{figure.layout}"), style=style)
+    kind = classes("art", f"art-{figure.layout}", "art-small" * is_small)
+    return tag("figure", body, class_=kind, style=style)
 
 
 def image_of(figure: doc.Figure) -> doc.Image | None:

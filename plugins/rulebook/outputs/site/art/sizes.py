@@ -33,6 +33,7 @@ class Source:
     image: Image
     size: Size
     names: dict[int, str]
+    is_line_art: bool = False
 
     @property
     def offline(self) -> str:
@@ -57,10 +58,11 @@ class ImageSizes:
             size = huge.size
         if size is None:
             return None
-        if not (widths := _widths(size)):
-            return Source(image, size, {})
         digest = _digest(path, path.stat().st_mtime_ns, path.stat().st_size)
-        source = Source(image, size, {each: f"{FOLDER}{digest}-{each}.webp" for each in widths})
+        names = {each: f"{FOLDER}{digest}-{each}.webp" for each in _widths(size)}
+        source = Source(image, size, names, size.may_be_clear and _is_line_art(path, size, digest))
+        if not names:
+            return source
         self.used[lang].setdefault(image.file, source)
         for name in source.names.values():
             self._by_name.setdefault(name, source)
@@ -76,7 +78,7 @@ class ImageSizes:
                 yield from made.items()
 
     def _made(self, source: Source) -> dict[str, bytes]:
-        folder = user_cache() / f"images-{_pillow()}"
+        folder = _cache()
         kept = {name: folder / name.removeprefix(FOLDER) for name in source.names.values()}
         with suppress(OSError):
             return {name: path.read_bytes() for name, path in kept.items()}
@@ -108,6 +110,26 @@ def _widths(size: Size) -> list[int]:
     return [*(each for each in WIDTHS if each < most), most] if most else []
 
 
+@lru_cache(maxsize=8192)
+def _is_line_art(path: Path, size: Size, digest: str) -> bool:
+    """The answer is cached as the name of an empty file."""
+    marks = {True: _cache() / f"{digest}.lines", False: _cache() / f"{digest}.solid"}
+    for answer, mark in marks.items():
+        if os.path.exists(mark):
+            return answer
+    from rulebook.outputs.site.art.line_art import is_line_art  # Slow to load.
+
+    answer = is_line_art(path, size)
+    with suppress(OSError):
+        _cache().mkdir(parents=True, exist_ok=True)
+        marks[answer].touch()
+    return answer
+
+
+def _cache() -> Path:
+    return user_cache() / f"images-{_pillow()}"
+
+
 @lru_cache(maxsize=1)
 def _pillow() -> str:
     return version("pillow")
@@ -115,6 +137,7 @@ def _pillow() -> str:
 
 @lru_cache(maxsize=8192)
 def _digest(path: Path, *state: int) -> str:
-    """Of the image and of the code that resizes it, so that no cache can hold a stale one."""
-    recipe = Path(__file__).with_name("resizing.py").read_bytes()
+    """Of the image and of the code that reads it, so that no cache can hold a stale one."""
+    code = (Path(__file__).with_name(each) for each in ("resizing.py", "line_art.py"))
+    recipe = b"".join(each.read_bytes() for each in code)
     return hashlib.sha256(recipe + path.read_bytes()).hexdigest()[:16]
