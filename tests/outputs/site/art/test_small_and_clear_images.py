@@ -38,7 +38,7 @@ Short.
 
 ![Icon](/icon.jpg){{ .left caption="The mark of the guild" }}
 {WORDS}"""
-    files = images | {"icon.jpg": photo(24, 24), "tower.jpg": photo(200, 600)}
+    files = images | {"icon.jpg": photo(24, 24), "tower.jpg": photo(300, 1200)}
     files["en/duel/inks.md"] = "\n\n".join(["# Inks", *(f"![{it}](/{it})" for it in images)])
     root = tmp_path_factory.mktemp("clear")
     theme = request.param.replace("material,", "material, font: false,")
@@ -58,7 +58,7 @@ def test_line_art_gets_light_paper_on_a_dark_page(root, serve, visit):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_an_icon_floats_beside_its_own_text_over_a_readable_caption(root, serve, visit, device):
+def test_a_tiny_float_and_a_tall_one_keep_to_a_readable_size(root, serve, visit, device):
     tab = visit(f"{serve(root / 'site').url}en/duel/icons/", device)
     icon, caption, text = (
         tab.locator(f".art-left {it}").bounding_box() for it in ("img", "figcaption", "+ p")
@@ -66,3 +66,4 @@ def test_an_icon_floats_beside_its_own_text_over_a_readable_caption(root, serve,
     assert icon["width"] == 24
     assert caption["width"] > caption["height"]
     assert text["y"] == pytest.approx(icon["y"], abs=20)
+    assert tab.get_by_alt_text("Tower").bounding_box()["height"] == pytest.approx(600, abs=1)

@@ -6,6 +6,7 @@ from functools import partial
 
 from rulebook.book import document as doc
 from rulebook.book.markdown.parser import CALLOUTS
+from rulebook.book.markdown.syntax.image_attributes import FLOATS
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place
 from rulebook.outputs import charts
@@ -146,7 +147,10 @@ class Markup(Html):
         lines = [self.inlines(node.title), *(tag("small", it, class_="credit") for it in credits)]
         caption = tag("figcaption", " ".join(filter(None, lines))) if any(lines) else ""
         picture = self.inlines(rewrite(node.children, _without_width))
-        kind, style = classes("art", node.layout, "sized" * bool(width)), _width(width)
+        # A drawing may have no size of its own for a float to shrink to.
+        floats = node.layout in FLOATS and all(suffix(each.file) != ".svg" for each in images)
+        size = "sized" if width else "bitmap" * floats
+        kind, style = classes("art", node.layout, size), _width(width)
         return tag("figure", picture + caption, class_=kind, style=style)
 
     def _picture(self, data: bytes, kind: str, alt: str, width: str = "") -> str:

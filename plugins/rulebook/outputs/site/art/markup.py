@@ -13,6 +13,7 @@ COLUMN, WIDEST, GUTTERS, THUMBNAIL = 704, 1024, 32, 72
 FLOAT_PERCENT = 40
 # A float no wider than this leaves room for text on a phone.
 SMALL_FLOAT = 120
+TALLEST_FLOAT = 600
 # About as many characters as a first screen holds.
 FIRST_SCREEN = 700
 
@@ -89,6 +90,8 @@ def _pixels(image: doc.Image, layout: str, source: Source | None) -> int:
     if room == WIDEST:
         return room
     room = room * FLOAT_PERCENT // 100 if layout in FLOATS else room
+    if source and layout in FLOATS:
+        room = min(room, max(TALLEST_FLOAT * source.size.width // source.size.height, 1))
     return min(source.size.width, room) if source else room
 
 
