@@ -162,3 +162,11 @@ def test_the_summary_is_in_the_books_language_or_says_which(tmp_path, lang, says
     [summary] = (it for it in epub.find("meta") if "Summary" in it.get("property", ""))
     assert (summary.text.startswith(says), summary.get(XML_LANG)) == (True, marks)
     assert (("Contents", "en") in marked(epub)) is bool(marks)
+
+
+def test_a_pictures_credit_is_marked_only_if_its_words_show_a_language(tmp_path):
+    write(tmp_path / "content/map.svg", svg(""))
+    credits = ("Ink studio", "Taller de mapas")
+    art = "\n\n".join(f'![Map](/map.svg){{ credit="{each}" }}' for each in credits)
+    book = two_languages(tmp_path, "Estudio Ejemplo", art)
+    assert marked(epub_of(book, "en")) == {("Taller de mapas", "es")}

@@ -71,9 +71,14 @@ def foreign_text(book: Book, game: str, lang: str) -> ForeignText:
                 if base_language(source) != base_language(lang):
                     yield each, source
 
+    def shows_its_language(credit: str) -> bool:
+        """A picture's credit is copied as its maker wrote it, so no language is the likelier."""
+        return any(each.counts[word] for word in _common_words(credit) for each in pages.values())
+
     stated = list(_stated(book, game))
     passages = {
-        other: {each.pick(other) for each in stated} | pages[other].credits for other in pages
+        other: {it.pick(other) for it in stated} | set(filter(shows_its_language, each.credits))
+        for other, each in pages.items()
     }
     runs = dict(foreign({other: pages[other].runs for other in pages}, FEWEST_WORDS))
     written_in = {
