@@ -143,6 +143,6 @@ def test_an_opener_is_its_chapters_first_block_on_either_side_of_the_title(read)
             chapters += [*rng.sample(head, 2), "Text."]
         blocks, found = read("\n\n".join(chapters), title="")
         starts = [0, *(n + 1 for n, it in enumerate(blocks) if isinstance(it, doc.Heading))]
-        opened = [(blocks[n].layout, blocks[n].children[0].alt) for n in starts]
+        opened = [(blocks[n].layout, blocks[n].children[-1].alt) for n in starts]
         assert opened == [("opener", it) for it in ("Port", "Hills", "Marsh")[: len(chapters) // 3]]
         assert found == []

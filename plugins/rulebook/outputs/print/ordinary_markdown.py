@@ -22,9 +22,9 @@ def completed(page: doc.Page, findings: list[Finding]) -> doc.Page:
             case doc.Image() if not node.alt.strip():
                 warn("missing-alt", node.place, image=node.file)
                 return [replace(node, alt=PurePosixPath(node.file).name)]
-            case doc.Figure((doc.FileLink() as link,), layout="left" | "right"):
+            case doc.Figure((*anchors, doc.FileLink() as link), layout="left" | "right"):
                 # Its width is what leaves room for the text.
-                return [inside(replace(node, children=link.children), change)]
+                return [inside(replace(node, children=(*anchors, *link.children)), change)]
             case doc.FileLink(file, (doc.Image() as image,)) if image.file == file:
                 # A thumbnail: on paper, nobody can open it to see it larger.
                 return [replace(node, children=rewrite([replace(image, width="")], change))]

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from helpers.layout.measured_pdf import MM, Words, find, overlap, picture, printed
+from helpers.pdf_epub_readers import Pdf
 
 PLATE, TOWER = (700, 1000), (300, 900)
 
@@ -55,3 +56,11 @@ def test_a_callout_that_is_taller_than_a_picture_still_stands_beside_it(tmp_path
     [image] = page.images
     assert word["x0"] > image["x1"]
     assert word["top"] < image["bottom"] < find(pages, "End")[1]["bottom"]
+
+
+def test_a_reference_to_a_picture_leads_to_the_page_that_it_moved_to(tmp_path):
+    text = f"# Coast\n\nSee [the plate](#plate).\n\n![A](a.jpg){{ .page #plate }}\n\n{Words()(50)}"
+    pages = printed(tmp_path, {"coast.md": text, "a.jpg": picture(*PLATE)})
+    [page] = [it for it in pages if it.images]
+    links = [it for it in Pdf(tmp_path / "dist/duel-en.pdf").links if "plate" in it.text]
+    assert [it.to_page for it in links] == [page.number]

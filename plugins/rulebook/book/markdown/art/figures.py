@@ -100,12 +100,10 @@ class FigureReader:
             own = {key: it for key, it in link.attributes.items() if key in ("href", "id")}
             bare = Element("a", link.lines, own, [bare])
         nodes = self.inlines.run(Element("run", bare.lines, children=[bare]))
-        anchors = tuple(each for each in nodes if isinstance(each, doc.Anchor))
-        children = tuple(each for each in nodes if not isinstance(each, doc.Anchor))
         title = (picture.title,) if picture.title else ()
         caption = self.line(picture.caption) if picture.caption else title
-        figure = or_its_words(doc.Figure(children, caption, layout))
-        return (doc.Paragraph(anchors, "anchor"), *figure) if anchors else figure
+        # Its anchor stays within it, since print may move it to another page.
+        return or_its_words(doc.Figure(nodes, caption, layout))
 
     def _warn(self, code: str, picture: Picture, **params: object) -> None:
         image = picture.image
