@@ -1,4 +1,4 @@
-"""What `rulebook pdf` costs beyond Typst: `python3 run.py bench pdf [PAPER]`.
+"""What `rulebook pdf` costs beyond Typst: `python3 run.py bench pdf [PAPER [COLUMNS]]`.
 
 Times the whole command for NOGUM in Spanish, then Typst alone on the same files, each in a fresh
 process. The target is at most twice Typst's CPU time, in under 1 GB. Needs Linux or macOS.
@@ -42,22 +42,22 @@ def cost(*arguments: str | Path) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
 
 
-def sources(paper: Paper, folder: Path) -> Path:
+def sources(paper: Paper, columns: int, folder: Path) -> Path:
     workspace = Workspace(ROOT)
     setup = read_setup(workspace)
-    options = replace(setup.options, paper=paper)
+    options = replace(setup.options, paper=paper, columns=columns)
     binding = Binder(assemble(workspace), GAME, LANG, options, setup.site).whole()
     return lay_out(prepare(binding, "book", options, setup.theme.value), folder)
 
 
-def main(paper: str = "a4") -> int:
+def main(paper: str = "a4", columns: str = "1") -> int:
     with TemporaryDirectory() as name:
         out = Path(name)
-        source = sources(Paper(paper), out / "sources")
+        source = sources(Paper(paper), int(columns), out / "sources")
         command = ("-C", str(ROOT), "--lang", LANG, "pdf", "--game", GAME, "--paper", paper)
         whole, alone = [], []
         for _ in range(ROUNDS):
-            whole.append(cost("-m", "rulebook", *command, "--out", out))
+            whole.append(cost("-m", "rulebook", *command, "--columns", columns, "--out", out))
             alone.append(cost("-c", TYPST_ALONE, source, ROOT / FOLDER / "fonts", out / "own.pdf"))
         same = (out / "own.pdf").read_bytes() == (out / f"{GAME}-{LANG}.pdf").read_bytes()
     for title, runs in (("rulebook pdf", whole), ("Typst alone", alone)):
