@@ -65,12 +65,28 @@ def opening_picture(blocks: doc.Blocks) -> tuple[doc.Figure | None, doc.Blocks]:
     return None, blocks
 
 
-def keep_together(blocks: list[dict[str, Any]], is_prose: bool) -> None:
+def announces(paragraph: doc.Paragraph) -> bool:
+    """Whether it ends with a colon, or is a few words in bold that serve as a heading."""
+    text = doc.plain(paragraph.children)
+    is_bold = [type(each) for each in paragraph.children] == [doc.Strong]
+    return text.endswith(":") or (is_bold and len(text) < LINE)
+
+
+def keep_item_head(item: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """An item's first line or two stay with the list that they head."""
+    if len(item) > 1 and item[0].get("brief") and item[1]["t"] == "bullets":
+        return [item[0] | {"sticky": True}, *item[1:]]
+    return item
+
+
+def keep_together(blocks: list[dict[str, Any]], is_prose: bool, is_headed: bool = False) -> None:
     """Marks as `sticky` the lines that must not end a page, since they only announce what follows.
 
-    Those are the first few under a heading and, in prose, a line before a table.
+    Those are the first few under a heading, or under a box's title if `is_headed`, and, in prose,
+    a line before a table.
     """
-    level, left = 0, 0
+    _keep_with_figures(blocks)
+    level, left = 0, MOST_OPENING_LINES if is_headed else 0
     for block, after in pairwise(each for each in blocks if each["t"] != "anchors"):
         if block["t"] == "heading":
             level, left = block["level"], MOST_OPENING_LINES
@@ -81,6 +97,23 @@ def keep_together(blocks: list[dict[str, Any]], is_prose: bool) -> None:
             left = 0
             if is_prose and block.get("brief") and after["t"] == "table":
                 block["sticky"] = True
+            # Alone at the head of a page, it would seem to belong to the next entry.
+            if after["role"] == "mentions" and block.get("weight", SHORT) < SHORT:
+                block["sticky"] = True
+
+
+def _keep_with_figures(blocks: list[dict[str, Any]]) -> None:
+    """A short section stays with the side-by-side figures that it leads up to. They would
+    otherwise head the next page, over another section's title."""
+    start = None
+    for n, block in enumerate(blocks):
+        if block["t"] == "heading":
+            start = n + 1
+        elif block["role"] == "columns" and start is not None:
+            text = blocks[start:n]
+            if sum(each.get("weight", SHORT) for each in text) < SHORT // 2:
+                for each in text:
+                    each["sticky"] = True
 
 
 def _only_opens(block: dict[str, Any], after: dict[str, Any], level: int, is_prose: bool) -> bool:
@@ -88,8 +121,8 @@ def _only_opens(block: dict[str, Any], after: dict[str, Any], level: int, is_pro
     describes = block["t"] == "paragraph" and block["role"] in OPENING
     if after["t"] == "heading":
         return after["level"] > level and (describes or block.get("brief", False))
-    announces = after["t"] in SHOWN or (is_prose and after["t"] == "bullets")
-    return describes or (announces and block.get("brief", False))
+    shows = after["t"] in SHOWN or (is_prose and after["t"] == "bullets")
+    return describes or (shows and block.get("brief", False))
 
 
 def is_a_list(table: doc.Table) -> bool:

@@ -16,7 +16,9 @@ from rulebook.outputs.print.greyscale import grey_chart
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
 from rulebook.outputs.print.pdf.page_breaks import (
+    announces,
     is_a_list,
+    keep_item_head,
     keep_together,
     opening_picture,
     page_runs,
@@ -95,13 +97,13 @@ class Encoder:
         layout["picture"] = self._block(picture) if picture else None
         return head | layout | {"blocks": self.blocks(blocks), "in-columns": takes_pages(chapter)}
 
-    def blocks(self, blocks: Iterable[doc.Block]) -> list[Json]:
+    def blocks(self, blocks: Iterable[doc.Block], is_headed: bool = False) -> list[Json]:
         result: list[Json] = []
         for is_term, group in groupby(blocks, lambda b: getattr(b, "role", "") == "term"):
             run = [self._block(each) for each in group]
             many = is_term and len(run) >= FEWEST_TERMS_IN_COLUMNS
             result += [{"t": "terms", "role": "", "blocks": run}] if many else run
-        keep_together(result, self.binding.is_prose)
+        keep_together(result, self.binding.is_prose, is_headed)
         return result
 
     def _block(self, node: doc.Block) -> Json:
@@ -124,11 +126,11 @@ class Encoder:
                 return {"t": "anchors", "body": self.inlines(children)}
             case doc.Paragraph():
                 text = doc.plain(node.children)
-                hints: Json = {"sticky": text.endswith(":"), "brief": len(text) < 3 * LINE}
+                hints: Json = {"sticky": announces(node), "brief": len(text) < 3 * LINE}
                 hints["weight"] = len(text) + LINE // 2
                 return {"t": "paragraph", "body": self.inlines(node.children), **hints}
             case doc.Bullets():
-                items = [self.blocks(item) for item in node.items]
+                items = [keep_item_head(self.blocks(item)) for item in node.items]
                 size = sum(each.get("weight", 0) for item in items for each in item)
                 return {"t": "bullets", "items": items, "start": node.start, "weight": size}
             case doc.Listing():
@@ -160,7 +162,7 @@ class Encoder:
             "label": title if title in self.binding.labels else None,
             # Ordinary Markdown also uses `>` for remarks, which nobody is quoted as saying.
             "quotes": not self.binding.is_prose,
-            "blocks": self.blocks(node.blocks),
+            "blocks": self.blocks(node.blocks, is_headed=bool(title)),
             "weight": weight([node]),
         }
 

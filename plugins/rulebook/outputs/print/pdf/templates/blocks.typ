@@ -39,7 +39,10 @@
     block(sticky: true, par(justify: false, text(size: 1.08em, style: "italic", body)))
   } else if node.role == "divider" { align(center, text(fill: accent, body)) }
   else if node.role == "centred" { align(center, par(justify: false, body)) }
-  else if node.role == "caption" { compact(size: at.small, par(text(style: "italic", fill: muted, body))) }
+  else if node.role == "caption" {
+    let line = compact(size: at.small, par(text(style: "italic", fill: muted, body)))
+    if node.sticky { block(sticky: true, line) } else { line }
+  }
   else if node.role in ("tags", "headline", "chips") {
     let line = par(justify: false, leading: 0.72em, body)
     if node.sticky { block(sticky: true, line) } else { line }

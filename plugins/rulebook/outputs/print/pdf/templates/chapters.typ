@@ -40,8 +40,7 @@
   body
 }
 
-#let one-column(blocks) = {
-  let side = papers.at(look.paper).side
+#let one-column(blocks, side: papers.at(look.paper).side) = {
   let drawn = draw(blocks, on-page + (width: full - side, side: side))
   justified(if side > 0mm { pad(left: side, drawn) } else { drawn })
 }
@@ -55,13 +54,17 @@
   levelled(id, blocks.slice(count).map(it => item(it, draw((it,), in-column))))
 }
 
+// What spans at the very end has no text to float in. If there is much, it takes pages in order.
+#let closing(sorted) = {
+  let count = sorted.rev().position(it => it.first() == none)
+  let last = sorted.slice(if count == none { 0 } else { sorted.len() - count })
+  if weight-of(last.map(array.last)) < 3000 { () } else { last }
+}
+
 // With an `id`, the blocks end a page.
 #let two-columns(blocks, id) = justified({
   let sorted = sort-out(blocks, in-column)
-  // What spans at the very end has no text to float in. If there is much, it takes pages in order.
-  let closing = sorted.rev().position(it => it.first() == none)
-  let last = sorted.slice(if closing == none { 0 } else { sorted.len() - closing })
-  if weight-of(last.map(array.last)) < 3000 { last = () }
+  let last = closing(sorted)
   let (run, before, total) = ((), 0, weight-of(blocks))
   for (head, node) in sorted.slice(0, sorted.len() - last.len()) {
     before += weight-of((node,))
@@ -72,7 +75,7 @@
     run = ()
   }
   if id == none { draw(run, in-column) } else { last-blocks(id, run) }
-  if last != () { page(columns: 1, one-column(last.map(((head, node)) => (..head, node)).join())) }
+  if last != () { page(columns: 1, one-column(side: 0mm, last.map(((head, node)) => (..head, node)).join())) }
 })
 
 // Each starts a page, unless the one before it has only just run on to that page.
@@ -96,9 +99,28 @@
   found
 }
 
+// Whether three sections have something `wide` within little more than a column of text. Their floats
+// would queue, each under a later section.
+#let is-crowded(blocks, wide) = {
+  let (starts, before, is-counted) = ((), 0, false)
+  for (node, spans) in blocks.zip(wide) {
+    if node.t == "heading" { is-counted = false }
+    if not spans { before += weight-of((node,)) } else if not is-counted {
+      starts.push(before)
+      is-counted = true
+    }
+  }
+  starts.windows(3).any(it => it.last() - it.first() < page-holds * 0.6)
+}
+
 // Text would be lost among so many floats. A table with merged cells cannot be cut into any.
 #let suits-columns(blocks) = {
-  let wide = blocks.filter(it => it.t != "figure" and needs-page-width(it, in-column))
+  // Under a page of text is not worth columns of its own.
+  let text = blocks.slice(0, blocks.len() - closing(sort-out(blocks, in-column)).len())
+  let blocks = if weight-of(text) > page-holds { text } else { blocks }
+  let spans = blocks.map(it => it.t != "figure" and needs-page-width(it, in-column))
+  if is-crowded(blocks, spans) { return false }
+  let wide = blocks.zip(spans).filter(array.last).map(array.first)
   let is-uncut(node) = node.at("spans", default: (:)) != (:) and node.rows.len() > 30
   weight-of(wide) <= weight-of(blocks) * if wide.len() > 3 { 0.3 } else { 0.5 } and not wide.any(is-uncut)
 }

@@ -19,10 +19,14 @@
   set text(weight: if chapter { 600 } else { 400 }, size: scale * 1em)
   show <not-listed>: none
   let above = if not chapter { 0.52em } else if indent == 0pt { 1.05em } else { 0.7em }
-  block(above: above, below: 0.52em, breakable: false, inset: (left: indent), link(
+  let next = if chapter {
+    query(heading.where(outlined: true).after(it.element.location(), inclusive: false)).first(default: none)
+  }
+  let heads = next != none and next.level > it.element.level
+  block(above: above, below: 0.52em, breakable: false, sticky: heads, inset: (left: indent), link(
     it.element.location().position(),
     grid(
-      columns: (2.3em / scale, 1fr, auto),
+      columns: (2.3em / scale, 1fr, auto), column-gutter: (0em, 0.3em),
       align: (left, left, right + bottom),
       text(fill: if chapter { accent } else { muted }, number),
       {

@@ -66,6 +66,8 @@
     if division != "" {
       block(below: size * 0.45, kicker(fill: if filled { white } else { accent }, division))
     }
+    // A few words in brackets go down to the next line together.
+    show regex("\\([^()]{1,14}\\)"): box
     display(size: size, fill: if filled { white } else { primary }, title)
   }
   let number = display(

@@ -82,7 +82,12 @@
 
 // Side by side where the paper is wide enough.
 #let abreast(node, at, draw) = {
-  if at.width + at.side < 150mm or node.weight > paper.keep * 4 { return draw(node.blocks, at) }
+  if node.weight > paper.keep * 4 { return draw(node.blocks, at) }
+  // One over the other, a pair still shares its page.
+  if at.width + at.side < 150mm {
+    let is-pair = at.columns == 1 and node.blocks.len() == 2 and node.weight < paper.keep * 2.5
+    return if is-pair { block(breakable: false, spacing: at.gap, draw(node.blocks, at)) } else { draw(node.blocks, at) }
+  }
   block(spacing: at.gap, pad(left: -at.side, {
     for pair in node.blocks.chunks(2) {
       block(breakable: node.weight > paper.keep * 2.5, spacing: at.gap, grid(
@@ -157,7 +162,7 @@
     titled(card.title, card.corner, draw(card.blocks, inner), at + (small: at.small * 0.95)),
   )
   // In a single grid, a row that starts a page would take the rules of the row before it.
-  block(spacing: at.gap, inset: (left: -side), for row in node.cards.chunks(count) {
+  block(spacing: at.gap, sticky: node.at("sticky", default: false), inset: (left: -side), for row in node.cards.chunks(count) {
     let breakable = row.any(card => card.weight > paper.keep)
     block(spacing: 2.5mm, breakable: breakable, grid(columns: count * (1fr,), column-gutter: 2.5mm, ..row.map(one)))
   })

@@ -52,5 +52,11 @@
   // short. Measuring one takes several megabytes, so its weight decides where that is enough.
   let is-used = node.blocks.any(it => it.role == "write-in" or (it.role == "health" and node.title != ()))
   if not is-used { return framed(node.weight > paper.keep * 1.3) }
-  context framed(measure(drawn, width: width).height > text-height * 0.88)
+  if large and node.weight < 4000 { return framed(false) }
+  context {
+    let is-long = measure(drawn, width: width).height > text-height * 0.88
+    // Under a name, it starts high on a page, so that as little as possible runs over.
+    if is-long and node.title != () { room-for(text-height * 0.78, at.gap) }
+    framed(is-long)
+  }
 }

@@ -47,10 +47,12 @@
   (title, ..lines.map(cells => cells.join((" · ",), default: ()))).filter(it => it != ()).map(line)
 }
 
-// For a column: its words would not fit, or nearly every cell would wrap several times.
+// For a column: its words would not fit, or nearly every cell would wrap several times. A short
+// table of three columns is better cramped than parted from its text.
 #let is-too-wide(node, at) = {
   let (least, wanted) = (node.least, node.wanted).map(it => widths-of(node, it, at.small).sum())
-  least > at.width * 1.1 or (node.least.len() > 2 and wanted > at.width * 2.1 and least > at.width * 0.62)
+  let most = if node.weight > paper.keep * 1.5 { 2 } else { 3 }
+  least > at.width * 1.1 or (node.least.len() > most and wanted > at.width * 2.1 and least > at.width * 0.62)
 }
 
 #let one-table(node, at) = {
@@ -158,7 +160,7 @@
 }
 
 // A few short figures, side by side.
-#let stats(node, at) = block(breakable: false, spacing: at.gap * 0.8, compact(size: at.small, grid(
+#let stats(node, at) = block(breakable: false, sticky: node.at("sticky", default: false), spacing: at.gap * 0.8, compact(size: at.small, grid(
   columns: node.pairs.map(((_, value)) => calc.max(repr(value).len(), 16) * 1fr),
   inset: (x: 0.3em, y: 0.6em), align: center,
   stroke: (x, _) => (y: hairline, left: if x > 0 { hairline }),
@@ -192,7 +194,7 @@
   if node.role == "skills" { return skills(node) }
   if node.role == "write-in" { return write-in(node, at) }
   if node.role in ("stats", "purses") and node.pairs.len() <= 6 {
-    return if at.width < node.pairs.len() * 17mm { stats-down(node, at) } else { stats(node, at) }
+    return if at.width < node.pairs.len() * 15mm { stats-down(node, at) } else { stats(node, at) }
   }
   let paired = node.role == "paired" and at.width > 100mm and node.pairs.len() > 2
   let pairs = node.pairs + if paired and calc.odd(node.pairs.len()) { (((), ()),) }

@@ -9,6 +9,8 @@
 
 // No page holds more than this weight.
 #let page-weight = 7000
+// In a column, a unit of weight takes no more than about this.
+#let most-height = 0.45pt
 
 #let weight-of(nodes) = nodes.map(it => it.at("weight", default: if it.t in ("figure", "chart") { 1000 } else { 100 })).sum(default: 0)
 
@@ -19,6 +21,9 @@
 // Marks the head and the foot of what floats across the columns.
 #let float-edge = [#metadata(none)<float-edge>]
 
+// Beside a wide gutter, the second column starts before the middle of the page.
+#let in-second-column(x) = x > calc.max(margin.inside, margin.outside) + column-width / 2
+
 // Where the columns start and end on the page of `position`.
 #let column-ends(position) = {
   let edges = query(<float-edge>).map(it => it.location().position()).filter(it => it.page == position.page)
@@ -26,15 +31,21 @@
   (calc.max(margin.top, ..above.map(y => y + clearance)), calc.min(margin.top + text-height, ..below.map(y => y - clearance)))
 }
 
-// Before which of the `items` to break, given where the `marks` before them fell.
-#let best-break(items, marks) = {
+// Before which of the `items` to break, given where the `marks` before them fell, and their `end`.
+#let best-break(items, marks, end) = {
   let first = marks.position(it => it.page() == marks.last().page())
   let start = marks.at(first).position()
-  if start.x > paper.width / 2 { return none }
+  if in-second-column(start.x) { return none }
   let (head, foot) = column-ends(start)
   let has-notes = query(footnote).any(it => it.location().page() == start.page)
   let room = (foot - head) * if has-notes { 0.6 } else { 0.88 }
-  let heights = items.slice(first).map(it => measure(it.body, width: column-width).height + 1.3em.to-absolute())
+  if end.page() != start.page { return none }
+  // The next mark tells an item's height, but for any hole that it leaves at a column's foot.
+  let tops = (..marks.slice(first), end).map(it => it.position())
+  let heights = for (item, (top, next)) in items.slice(first).zip(tops.windows(2)) {
+    if in-second-column(next.x) == in-second-column(top.x) { (next.y - top.y,) }
+    else { (calc.min(foot - top.y + next.y - head, item.weight * most-height),) }
+  }
   let sides(n) = (start.y - head + heights.slice(0, n).sum(), heights.slice(n).sum())
   // The first column should be the longer.
   let cost(n) = calc.max(sides(n).first(), sides(n).last() * 1.12)
@@ -43,19 +54,20 @@
 }
 
 #let level-tail(id, tail) = context {
-  let (mark, broken, chosen) = ("mark", "broken", "chosen").map(it => label(id + " " + it))
+  let (mark, end, broken, chosen) = ("mark", "end", "broken", "chosen").map(it => label(id + " " + it))
   let marks = query(mark).map(it => it.location())
   let missed = query(broken).any(it => {
-    it.location().page() != marks.last().page() or it.location().position().x > paper.width / 2
+    it.location().page() != marks.last().page() or in-second-column(it.location().position().x)
   })
   let best = if is-paged() and not missed {
-    if query(chosen) == () { best-break(tail, marks) } else { query(chosen).first().value }
+    if query(chosen) == () { best-break(tail, marks, locate(end)) } else { query(chosen).first().value }
   }
   if is-paged() [#metadata(best)#chosen]
   for (n, item) in tail.enumerate() {
     if n == best { place[#metadata(none)#broken]; colbreak() }
     [#metadata(none)#mark] + item.body
   }
+  [#metadata(none)#end]
 }
 
 // In a book in two columns, `items` end level if they have an `id`, which must be unique.

@@ -37,14 +37,19 @@
   }).join()
 }
 
+// Whether it fits on a page with room to spare. Few columns leave their cells wide.
+#let is-short(node) = node.t == "figure" or node.at("weight", default: 9999) < {
+  if node.role == "sheet" { 3500 } else if node.t == "table" and node.least.len() <= 4 and node.tallest < 150 { 2800 } else { 2000 }
+}
+
 // A float cannot run over a page's foot, so a long one becomes several. `head` goes over the first.
 #let across(head, node, edge, at, draw) = {
   let wide = at + (width: full, columns: 1)
   let float(body) = place(edge, float: true, scope: "parent", clearance: clearance, block(width: full, {
-    set align(left)
+    set align(top + left)
     place(top, float-edge) + body + place(bottom, float-edge)
   }))
-  if node.t == "figure" or node.at("weight", default: 9999) < 2000 { return float(draw(head + (node,), wide)) }
+  if is-short(node) { return float(draw(head + (node,), wide)) }
   context {
     let tall(nodes) = measure(draw(nodes, wide), width: full).height
     let room = text-height - 2mm - if head != () { tall(head) + 8mm } else { 0mm }
