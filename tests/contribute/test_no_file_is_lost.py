@@ -188,6 +188,6 @@ def test_one_module_writes_the_users_files():
         "source/saving.py",
         *("cli/print_run.py", "contribute/diff/git_revision.py", "contribute/trial_run.py"),
         *("outputs/print/pdf/typeset.py", "outputs/site/staging.py", "outputs/site/pyodide.py"),
-        *("cli/init.py", "outputs/print/printers/pdfx.py"),
+        *("cli/init.py", "outputs/print/printers/pdfx.py", "outputs/print/pdf/picture_faults.py"),
         "outputs/site/art/sizes.py",
     }

@@ -43,6 +43,8 @@ def _print_findings(book: Book, setup: Setup) -> Iterator[Finding]:
     from rulebook.outputs.print.dry_run.findings import DryRun
     from rulebook.outputs.print.pdf.typeset import check_fonts
 
+    if not setup.options.make:
+        return
     yield from check_fonts(book.root, setup.theme)
     yield from () if has_errors(book.findings) else unused_cover_files(book)
     # A book with errors has gaps, so it cannot be bound.

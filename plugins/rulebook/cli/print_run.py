@@ -96,7 +96,7 @@ class Press:
         orders: list[Order] = []
         for binder in self.binders:
             try:
-                orders += self._orders(binder, set(kinds), folder)
+                orders += self.orders(binder, set(kinds), folder)
             except FindingsError as error:
                 findings += error.findings
         files = [each for order in orders for each in (order.file, order.cover) if each]
@@ -127,7 +127,8 @@ class Press:
                 raise FindingsError.of("unwritable-folder", Place(str(out)), **params) from error
         return files
 
-    def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
+    def orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
+        """The files of one game in one language. A press for other files overrides this."""
         options, theme = self.setup.options, self.setup.theme.value.for_game(binder.game)
 
         def file(binding: Binding, kind: str, suffix: str, title: str) -> Download:

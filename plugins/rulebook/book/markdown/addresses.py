@@ -63,7 +63,8 @@ def image(
     if source.lower().startswith(("https://", "http://")):
         params = {"image": quoted(source)}
         context.findings.append(Finding("remote-image", place, params, Severity.WARNING))
-        return link(context, source, (alt,) if alt else (), place)
+        credited = (f" ({credit})",) if credit else ()
+        return (*link(context, source, (alt,) if alt else (), place), *credited)
     if source.lower().startswith("data:"):
         context.findings.append(Finding("embedded-image", place, {}, Severity.WARNING))
         return (alt,) if alt else ()

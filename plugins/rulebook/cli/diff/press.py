@@ -10,7 +10,6 @@ from rulebook.cli.print_run import Order, Press
 from rulebook.contribute.diff.editions.changes_page import CHAPTERS
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.print.binding import Binder
-from rulebook.outputs.print.chapter_order import Gathering
 from rulebook.outputs.print.model import Binding
 from rulebook.outputs.print.options import Kind
 from rulebook.outputs.print.own_pages import own_name
@@ -36,7 +35,7 @@ class ChangesPress(Press):
             for lang in pages
         ]
 
-    def _orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
+    def orders(self, binder: Binder, kinds: set[Kind], folder: Path) -> Iterator[Order]:
         page = self.pages[binder.game][binder.lang]
         length = len(plain(page.blocks)) + LINE_END * len(nodes_of({Paragraph}, page.blocks))
         is_long = length > LONGEST_HANDOUT
@@ -49,7 +48,7 @@ class ChangesPress(Press):
 
 def _bound(binder: Binder, pages: list[Page]) -> Binding:
     name = f"{binder.game or own_name(binder.book)}-changes"
-    return binder._bind(name, [("", [Gathering(page) for page in pages])], [], False)
+    return binder.of_pages(name, pages)
 
 
 def _booklet(binder: Binder, page: Page) -> Binding:

@@ -36,7 +36,7 @@ def revision(root: Path, ref: str) -> Revision:
         is_shallow = _said(root, "rev-parse", "--is-shallow-repository") == "true"
         raise RefusalError("shallow-history" if is_shallow else "unknown-ref", ref=ref)
     commit = named.decode().strip()
-    day = _said(root, "rev-list", "-1", "--no-commit-header", "--format=%cs", commit, "--")
+    day = _said(root, "rev-list", "-1", "--date=short", "--format=%cd", commit, "--").split()[-1]
     is_tag = _git(root, "show-ref", "--verify", f"refs/tags/{ref}") is not None
     return Revision(ref, commit, date.fromisoformat(day), is_tag)
 

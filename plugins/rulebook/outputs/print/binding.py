@@ -103,7 +103,11 @@ class Binder:
 
     def handout(self, name: str) -> Binding:
         page = self._listed().get(name) or self.offered.handout(name, self.selection, self.findings)
-        return self._bind(f"{self.game}-{name}", [("", [Gathering(page)])], [], False)
+        return self.of_pages(f"{self.game}-{name}", [page])
+
+    def of_pages(self, name: str, pages: list[Page]) -> Binding:
+        """Pages that are not the book's own, each as a chapter. `name` starts the file's."""
+        return self._bind(name, [("", [Gathering(page) for page in pages])], [], False)
 
     def _offered_ids(self, field: str, wanted: tuple[str, ...]) -> tuple[str, ...]:
         """Those that this game has. It is asked only if some are wanted."""

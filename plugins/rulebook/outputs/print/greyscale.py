@@ -1,9 +1,6 @@
-"""Charts and drawings for a book in black ink alone."""
+"""Charts and diagrams for a book in black ink alone."""
 
 import re
-from contextlib import suppress
-
-from PIL import ImageColor
 
 from rulebook.book.document import Chart, Diagram
 from rulebook.outputs import charts
@@ -21,10 +18,6 @@ FILLS = {
     "blue": ("#404040", ""),
 }
 LINES = "#969696"
-PAINT = re.compile(
-    rb"""(\b(?:fill|stroke|color)\s*[:=]\s*["']?)(#\w+|\w+\([^()]*\)|[a-z]+)""", re.IGNORECASE
-)
-ALPHA = re.compile(rb"(?:rgb|hsl)a?\((.+?)[\s,]+(.+?)[\s,]+(.+?)(?:[\s,/]+([0-9.%]+))?\s*\)", re.I)
 
 
 def grey_chart(chart: Chart | Diagram, lang: str) -> str:
@@ -49,22 +42,3 @@ def _paint(role: str) -> str:
     if role.startswith("on-"):
         return BLACK if ground > LINES else WHITE
     return f"url(#{role})" if path else ground
-
-
-def grey_svg(svg: bytes) -> bytes:
-    """With each colour of its shapes, text and gradients as the grey that is as light."""
-    return PAINT.sub(lambda found: found[1] + _grey(found[2]), svg)
-
-
-def _grey(paint: bytes) -> bytes:
-    """What is no colour, such as `none`, stays as it is."""
-    colour, alpha = paint, b""
-    # Pillow reads neither a fraction of opacity nor the values without their commas.
-    if found := ALPHA.fullmatch(paint):
-        colour, alpha = b"%s(%s,%s,%s)" % (paint[:3], *found.groups()[:3]), found[4]
-    with suppress(ValueError):
-        red, green, blue, *opacity = ImageColor.getrgb(colour.decode())
-        level = b"%d" % round(0.299 * red + 0.587 * green + 0.114 * blue)
-        alpha = alpha or b"%.3f" % (opacity[0] / 255 if opacity else 1)
-        return b"rgba(%s)" % b",".join((level, level, level, alpha))
-    return paint

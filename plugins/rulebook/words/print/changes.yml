@@ -14,7 +14,7 @@ changes.unshared:
   es: Una de las dos versiones no se publicó en este idioma.
   en: One of the two was not published in this language.
 changes.partial:
-  es: "La lista puede estar incompleta: algunas tablas, cifras o fichas no se han podido comparar."
+  es: "La lista puede estar incompleta: algunas tablas, cifras o entradas no se han podido comparar."
   en: "The list may be incomplete: some tables, figures or entries could not be compared."
 changes.key: {es: "Los retoques se marcan así:", en: "Small changes are marked like this:"}
 changes.key.struck: {es: lo que se quita, en: words taken out}
@@ -40,7 +40,7 @@ changes.entries.renamed: {es: Cambian de nombre, en: Renamed}
 changes.entries.changed: {es: Con cambios, en: Changed}
 changes.entries.rewritten: {es: Con el texto reescrito, en: Rewritten}
 changes.field-rewritten: {es: "{name}: texto reescrito.", en: "{name}: rewritten."}
-changes.text-rewritten: {es: Hay texto reescrito., en: Some of its text is rewritten.}
+changes.text-rewritten: {es: Se ha reescrito parte del texto., en: Some of its text is rewritten.}
 changes.chapters: {es: Capítulos, en: Chapters}
 changes.chapter.added: {es: Este capítulo es nuevo., en: This chapter is new.}
 changes.chapter.removed: {es: Este capítulo desaparece., en: This chapter has been removed.}

@@ -81,7 +81,7 @@ finding.isbn-lost-zero.fix:
   es: "Parece que ha perdido el cero inicial: escribe `{example}`."
   en: "It seems to have lost its leading zero: write `{example}`."
 finding.isbn-digit:
-  es: "El ISBN `{text}` acaba en {last}, pero sus demás cifras piden que acabe en {expected}."
+  es: "El ISBN `{text}` acaba en {last}, pero según las demás cifras debería acabar en {expected}."
   en: "The ISBN `{text}` ends in {last}, but its other digits call for {expected}."
 finding.isbn-digit.fix:
   es: "Compáralo con el que te asignaron: la errata puede estar en cualquier cifra."
@@ -110,9 +110,9 @@ finding.edition-language:
 finding.edition-language.fix:
   es: Usa uno de los idiomas de `data/book.yml`.
   en: Use one of the languages of `data/book.yml`.
-finding.empty-supplement: {es: Este suplemento no elige nada., en: This supplement chooses nothing.}
+finding.empty-supplement: {es: Este suplemento está vacío., en: This supplement chooses nothing.}
 finding.empty-supplement.fix:
-  es: Dile qué lleva, con `chapters`, `entries` o `settings`.
+  es: Indica qué incluye, con `chapters`, `entries` o `settings`.
   en: Say what it holds, with `chapters`, `entries` or `settings`.
 finding.ambiguous-entry:
   es: "Hay más de una entrada con el id `{id}`."

@@ -26,7 +26,7 @@ finding.bad-length.fix:
   es: Escribe un número y su unidad, como `0.5in` o `12,7 mm`.
   en: Write a number and its unit, such as `0.5in` or `12.7 mm`.
 finding.length-too-long:
-  es: "`{text}` es demasiado: aquí el máximo es {most}, en pulgadas."
+  es: "`{text}` es demasiado: aquí el máximo es de {most} pulg."
   en: "`{text}` is too much: the most here is {most} in."
 finding.length-too-long.fix:
   es: Un número sin unidad va en pulgadas. Si son milímetros, añade `mm`.
@@ -88,7 +88,7 @@ finding.unsafe-text.fix:
   es: Aléjalo del borde en su dibujo o en la cubierta. Si es una palabra o una tabla muy ancha, pártela.
   en: Move it away from the edge in its drawing or on the cover. If it is a very wide word or table, split it.
 finding.unembedded-font:
-  es: "En la página {page}, la tipografía `{name}` no va incrustada, y {printer} las pide todas."
+  es: "En la página {page}, la tipografía `{name}` no va incrustada, y {printer} exige que todas lo estén."
   en: "On page {page}, the font `{name}` is not embedded, and {printer} needs every one."
 finding.unembedded-font.fix:
   es: Pon su archivo TTF u OTF en overrides/print/fonts/, o convierte ese texto en trazados.

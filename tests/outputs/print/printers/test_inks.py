@@ -14,7 +14,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from helpers.commands import run, write
 from rulebook.book.document import Chart, Series
-from rulebook.outputs.print.greyscale import grey_chart, grey_svg
+from rulebook.outputs.print.drawings.grey import grey_svg
+from rulebook.outputs.print.greyscale import grey_chart
+from rulebook.outputs.print.pdf.pictures import prepared
 
 ROLES = ("fumble", "failure", "cost", "success", "critical", "red", "blue")
 DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40">
@@ -145,12 +147,28 @@ def test_in_grey_any_two_of_a_charts_colours_differ_in_tone_or_texture():
 @pytest.mark.parametrize(
     ("colour", "grey"),
     [
-        ('fill="red"', 'fill="rgba(76,76,76,1.000)"'),
-        ("stroke: #00f;", "stroke: rgba(29,29,29,1.000);"),
-        ("fill:rgba(0, 255, 0, 0.5)", "fill:rgba(150,150,150,0.5)"),
-        ("fill='hsl(0, 100%, 50%)'", "fill='rgba(76,76,76,1.000)'"),
-        ('fill="none" stroke="url(#a)" fill-rule="evenodd"', None),
+        ('<g fill="red" />', '<g fill="rgba(76,76,76,1)" />'),
+        ('<g style="stroke: #00f;" />', '<g style="stroke: rgba(29,29,29,1);" />'),
+        ('<g fill="rgb(0 100% 0 / 0.5)" />', '<g fill="rgba(150,150,150,0.5)" />'),
+        ('<g fill="hsl(120deg, 100%, 50%)" />', '<g fill="rgba(150,150,150,1)" />'),
+        ("<style>#f00{fill:red;font:red}</style>", "#f00{fill:rgba(76,76,76,1);font:red}"),
+        ('<g fill="none" stroke="url(#a)" color="currentColor" />', None),
+        ("<text>Color: red</text>", None),
     ],
 )
-def test_a_drawings_colours_turn_to_their_luma(colour, grey):
-    assert grey_svg(colour.encode()).decode() == (grey or colour)
+def test_a_drawings_colours_turn_to_their_luma_and_its_words_stay(colour, grey):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg">{colour}</svg>'
+    assert (grey or colour) in grey_svg(svg.encode()).decode()
+
+
+def test_a_gif_keeps_its_transparency_in_grey(tmp_path):
+    image = Image.new("RGBA", (2, 1), (0, 0, 0, 0))
+    image.putpixel((1, 0), (255, 0, 0, 255))
+    image.save(tmp_path / "a.gif")
+    grey = Image.open(io.BytesIO(prepared(tmp_path / "a.gif", grey=True))).convert("RGBA")
+    assert (grey.getpixel((0, 0))[3], grey.getpixel((1, 0))) == (0, (76, 76, 76, 255))
+
+
+def test_a_scan_of_sixteen_bits_keeps_its_grey_on_white(tmp_path):
+    Image.new("I;16", (1, 1), 78 * 257).save(tmp_path / "a.png", transparency=65535)
+    assert Image.open(io.BytesIO(prepared(tmp_path / "a.png", opaque=True))).getpixel((0, 0)) == 78

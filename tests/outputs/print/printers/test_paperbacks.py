@@ -190,3 +190,23 @@ def test_a_length_is_the_same_in_any_unit():
         typed = (f"{length}", f'{length}"', f"{length * 25.4:.3f} MM", f"{length * 72:.2f}pt")
         for text in (*typed, f"{length * 2.54:.4f}cm".replace(".", ",")):
             assert inches(text) == pytest.approx(length)
+
+
+def test_a_printer_named_as_it_names_itself_keeps_its_other_figures(tmp_path, book_with, printed):
+    root = book_with(tmp_path, 2)
+    write(root / "overrides/print/printers.yml", "printers: {Lulu: {fewest_pages: 40}}")
+    interior, _, said = printed(root, "lulu")
+    assert "Lulu needs at least 40" in said
+    assert inches(pypdf.PdfReader(interior).pages[0].mediabox)[2] == 6.25
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("cover.typ", '#import "../cover.typ": back, front'), ("cover-duel.typ", "#let spare = 1")],
+)
+def test_an_own_cover_file_may_leave_the_drawing_to_the_plain_one(
+    tmp_path, book_with, printed, name, source
+):
+    root = book_with(tmp_path, 2)
+    write(root / "overrides/print" / name, source)
+    assert "blades" in pypdf.PdfReader(printed(root, "kdp")[1]).pages[0].extract_text()

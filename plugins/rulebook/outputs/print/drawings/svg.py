@@ -46,7 +46,8 @@ def redrawn(data: bytes) -> Drawing:
     styles, canvas = cascade(root), _canvas(root)
     for element, style in styles.items():
         items = [each for each in element if each.tag == f"{XHTML}li"]
-        for n, item in enumerate(items, 1):
+        start = element.get("start", "")
+        for n, item in enumerate(items, int(start) if re.fullmatch("-?[0-9]{1,9}", start) else 1):
             marker = f"{n}. " if name_of(element) == "ol" else "• "
             styles[item] = {**styles[item], "marker": "" if "list-style" in style else marker}
     parents = {child: parent for parent in root.iter() for child in parent}

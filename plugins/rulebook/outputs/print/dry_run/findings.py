@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from PIL import Image as Pillow
-
 from rulebook.book.document import Image
 from rulebook.core.findings import Finding, FindingsError, Severity, errors_in
 from rulebook.outputs.print.binding import Binder
@@ -21,6 +19,7 @@ from rulebook.outputs.print.pdf.job import Template, prepare
 from rulebook.outputs.print.pdf.picture_faults import picture_errors, picture_warnings
 from rulebook.outputs.print.setup import Setup
 from rulebook.outputs.print.theme import FOLDER
+from rulebook.outputs.rasters import UNREADABLE, opened
 
 
 class DryRun:
@@ -97,12 +96,12 @@ class DryRun:
 def _looks_whole(path: Path) -> bool:
     """Far quicker than to have Typst decode it: a PNG by its checksums, a JPEG in miniature."""
     try:
-        with Pillow.open(path) as picture:
+        with opened(path) as picture:
             if picture.format == "PNG":
                 picture.verify()
             else:
                 picture.draft(None, (1, 1))
                 picture.load()
-    except (OSError, SyntaxError, ValueError, Pillow.DecompressionBombError):
+    except UNREADABLE:
         return False
     return True

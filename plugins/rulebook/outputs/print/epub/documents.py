@@ -133,7 +133,9 @@ def title_page(binding: Binding, foreign: ForeignText = NOTHING_FOREIGN, art: st
     site = f"{foreign.said(words, 'site')} {tag('a', text(book.site), href=book.site)}"
     top = (
         tag("h1", text(book.title))
-        + paragraphs(book.series, book.tagline, book.summary, book.edition)
+        + paragraphs(
+            book.series * (book.series != book.title), book.tagline, book.summary, book.edition
+        )
         + tag("p", edition) * bool(edition)
     )
     credits = (

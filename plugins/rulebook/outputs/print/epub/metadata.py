@@ -17,7 +17,7 @@ def metadata(markup: Markup) -> Iterator[str]:
     """To be read once every chapter is drawn."""
     binding, book, foreign = markup.binding, markup.binding.imprint, markup.foreign
     facts = [
-        ("title", " · ".join(filter(None, (book.title, book.series)))),
+        ("title", " · ".join(filter(None, dict.fromkeys((book.title, book.series))))),
         ("language", binding.lang),
         ("creator", book.credit),
         ("publisher", book.publisher),

@@ -15,9 +15,11 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from rulebook.checks.active_content import without_scripts
+from rulebook.outputs.print.drawings.styles import name_of
 from rulebook.outputs.print.drawings.svg import plain_svg
 from rulebook.outputs.print.epub.strict_svg import strict
-from rulebook.outputs.print.epub.webp import UNREADABLE, as_png
+from rulebook.outputs.print.epub.webp import as_png
+from rulebook.outputs.rasters import UNREADABLE, in_rgb
 
 JPEG_QUALITY = 92
 # These read only a header, where `Image.open` would object to a poster's many pixels.
@@ -46,7 +48,9 @@ def packed(data: bytes, suffix: str) -> Picture | None:
                 drawing = strict(plain_svg(without_scripts(data)))
                 return Picture(drawing, suffix, _drawing_moves(drawing))
             case ".jpg" | ".jpeg":
-                return Picture(_plain_jpeg(data), suffix)
+                return Picture(_upright(JpegImageFile(io.BytesIO(data)), data), suffix)
+            case ".png" if not _bitmap_moves(data, "png"):
+                return Picture(_upright(PngImageFile(io.BytesIO(data)), data), suffix)
             case ".webp":
                 png = as_png(data)
                 return Picture(png, ".png", _bitmap_moves(png, "png")) if png else None
@@ -55,15 +59,16 @@ def packed(data: bytes, suffix: str) -> Picture | None:
         return None
 
 
-def _plain_jpeg(data: bytes) -> bytes:
+def _upright(image: JpegImageFile | PngImageFile, data: bytes) -> bytes:
     """Many readers ignore a camera's note of which way is up, and garble CMYK."""
-    image = JpegImageFile(io.BytesIO(data))
-    if image.mode != "CMYK" and image.getexif().get(Base.Orientation, 1) == 1:
+    is_turned = "exif" in image.info and image.getexif().get(Base.Orientation, 1) != 1
+    if image.mode != "CMYK" and not is_turned:
         return data
-    stream = io.BytesIO()
-    profile = None if image.mode == "CMYK" else image.info.get("icc_profile")
-    upright = ImageOps.exif_transpose(image).convert("L" if image.mode == "L" else "RGB")
-    upright.save(stream, "JPEG", quality=JPEG_QUALITY, icc_profile=profile)
+    stream, upright = io.BytesIO(), ImageOps.exif_transpose(image)
+    profile = image.info.get("icc_profile")
+    if image.mode == "CMYK":
+        upright, profile = in_rgb(upright), None
+    upright.save(stream, image.format, quality=JPEG_QUALITY, icc_profile=profile)
     return stream.getvalue()
 
 
@@ -74,7 +79,7 @@ def _bitmap_moves(data: bytes, kind: str) -> bool:
 
 def _drawing_moves(svg: bytes) -> bool:
     elements = list(ElementTree.fromstring(svg).iter())
-    names = [each.tag.rpartition("}")[2] for each in elements]
+    names = map(name_of, elements)
     sheet = " ".join(each.text or "" for each in elements if each.tag.endswith("style"))
     rules = [each.rpartition("{") for each in sheet.split("}")]
     styles = [(selectors.rpartition("{")[2], style) for selectors, _, style in rules]

@@ -5,9 +5,10 @@ import io
 from PIL import Image, ImageOps, ImageSequence
 from PIL.WebPImagePlugin import WebPImageFile
 
+from rulebook.outputs.rasters import UNREADABLE
+
 # What a reader's screen has. PNG takes several times the room of WebP.
 LONGEST_SIDE = 1800
-UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
 
 
 def as_png(webp: bytes) -> bytes | None:

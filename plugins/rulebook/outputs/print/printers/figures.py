@@ -102,12 +102,19 @@ def read_printers(root: Path, words: Words) -> dict[str, Printer]:
                 for each in fields(Printer)
                 if ("printers", key, each.name) in own.places
             }
-            printers[key] = replace(printers.get(key, Printer(key)), **given)
-            if "ink_limit" in given and not printers[key].pdfx:
+            name = _known_as(key, printers)
+            printers[name] = replace(printers.get(name, Printer(key)), **given)
+            if "ink_limit" in given and not printers[name].pdfx:
                 raise FindingsError.of(
                     "ink-limit-needs-pdfx", own.place("printers", key, "ink_limit")
                 )
     return printers
+
+
+def _known_as(key: str, printers: dict[str, Printer]) -> str:
+    """`Lulu` and `DriveThruRPG` are those printers, not new ones."""
+    same = (it for it in printers if key.casefold() in (it, printers[it].name.casefold()))
+    return next(same, key)
 
 
 def _read(path: Path, file: str, words: Words) -> Entry[Printers]:

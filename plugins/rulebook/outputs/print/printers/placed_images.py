@@ -13,7 +13,7 @@ from pikepdf import Matrix, Name
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from rulebook.outputs.print.checks import suffix
-from rulebook.outputs.print.pdf.pictures import UNREADABLE
+from rulebook.outputs.rasters import UNREADABLE, opened
 
 THUMBNAIL = (16, 16)
 
@@ -72,7 +72,7 @@ def sources_of(placed: Placed, root: Path, files: Sequence[str]) -> tuple[str, .
     """
     alike = []
     for file in (each for each in files if suffix(each) != ".svg"):
-        with suppress(*UNREADABLE), Image.open(root / file) as picture:
+        with suppress(*UNREADABLE), opened(root / file) as picture:
             if sorted(picture.size) == sorted(placed.size):
                 alike.append(file)
     if len(alike) < 2:
@@ -80,7 +80,7 @@ def sources_of(placed: Placed, root: Path, files: Sequence[str]) -> tuple[str, .
     seen = _thumbnail(pikepdf.PdfImage(placed.image).as_pil_image())
 
     def distance(file: str) -> float:
-        with Image.open(root / file) as picture:
+        with opened(root / file) as picture:
             return sum(ImageStat.Stat(ImageChops.difference(seen, _thumbnail(picture))).mean)
 
     nearest = root / min(alike, key=distance)

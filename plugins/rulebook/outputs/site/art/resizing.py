@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageSequence
+from PIL import Image, ImageSequence
 
 from rulebook.book.markdown.art.image_files import FORMATS, MOST_PIXELS, Size
+from rulebook.outputs.rasters import in_rgb
 
 T = Image.Transpose
 # By EXIF orientation.
@@ -37,7 +37,7 @@ def resized(path: Path, size: Size, widths: Sequence[int]) -> dict[int, bytes]:
         options = {"icc_profile": own_profile or b"", "loop": _plays(image)}
         frames, durations = [], []
         for frame in ImageSequence.Iterator(image) if count > 1 else [image]:
-            shown = _in_rgb(frame)
+            shown = in_rgb(frame)
             if size.orientation in UPRIGHT:
                 shown = shown.transpose(UPRIGHT[size.orientation])
             frames.append(_scaled(shown, size, max(widths)))
@@ -63,20 +63,3 @@ def _plays(image: Image.Image) -> int:
 def _scaled(image: Image.Image, size: Size, width: int) -> Image.Image:
     height = max(round(size.height * width / size.width), 1)
     return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
-
-
-def _in_rgb(image: Image.Image) -> Image.Image:
-    """An RGB profile goes with the file. WebP can hold no other, so those are applied."""
-    if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 257).convert("L")
-    if image.has_transparency_data:
-        return image.convert("RGBA")
-    if image.mode in ("CMYK", "L") and (profile := image.info.get("icc_profile")):
-        # Browsers too show an image whose profile they cannot read.
-        with suppress(ImageCms.PyCMSError):
-            screen = ImageCms.createProfile("sRGB")
-            converted = ImageCms.profileToProfile(
-                image, io.BytesIO(profile), screen, outputMode="RGB"
-            )
-            image = converted or image
-    return image.convert("RGB")

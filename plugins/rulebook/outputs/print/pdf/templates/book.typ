@@ -3,6 +3,7 @@
 #import "look.typ": *
 #import "blocks.typ": with-notes
 #import "chapters.typ": whole-chapter
+#import "covers/arrangement.typ": joined, series-of
 #import "covers/sides.typ": back, front
 #import "covers/title-page.typ": title-page
 #import "credits.typ": credits
@@ -13,7 +14,7 @@
 // A press folds its sheets into fours.
 #let signature = 4
 
-#show: base.with((book.title, book.series).filter(it => it != "").join(" · "))
+#show: base.with(joined(book.title, series-of(book)))
 #show: with-notes
 #show title: it => it.body
 

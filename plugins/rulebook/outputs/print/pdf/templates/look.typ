@@ -58,7 +58,7 @@
   size: size, weight: 600, tracking: 0.07em, fill: fill, hyphenate: false, upper(body),
 )
 
-// Stops the book with the finding that encode.py made ready for this node.
+// Stops the book with the finding that typst_json.py made ready for this node.
 #let refuse(node) = panic("fault " + str(node.fault))
 
 // For a running head, which has one line.

@@ -7,7 +7,8 @@
 #let design = {
   import "plain.typ" as plain
   let found = own.designs.map(name => { import "/own/" + name as file; file })
-  if found.len() > 1 and "front" not in dictionary(found.first()) { found.last() } else { found.at(0, default: plain) }
+  let usable = found.zip(own.designs).filter(((file, name)) => name == "cover.typ" or "front" in dictionary(file))
+  usable.map(array.first).at(0, default: plain)
 }
 
 #let given = (
