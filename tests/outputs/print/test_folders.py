@@ -46,8 +46,9 @@ def printed(root, name="mine"):
 
 
 def bookmarks(pdf):
-    """After those of the credits and the contents."""
-    return "|".join("-" * depth + title for depth, title, _ in pdf.bookmarks[2:])
+    """After that of the contents."""
+    start = [title for _, title, _ in pdf.bookmarks].index("Contents") + 1
+    return "|".join("-" * depth + title for depth, title, _ in pdf.bookmarks[start:])
 
 
 def navigation(epub):

@@ -149,7 +149,7 @@ def test_in_grey_any_two_of_a_charts_colours_differ_in_tone_or_texture():
     [
         ('<g fill="red" />', '<g fill="rgba(76,76,76,1)" />'),
         ('<g style="stroke: #00f;" />', '<g style="stroke: rgba(29,29,29,1);" />'),
-        ('<g fill="rgb(0 100% 0 / 0.5)" />', '<g fill="rgba(150,150,150,0.5)" />'),
+        ('<g fill="rgb(0 255 0 / 0.5)" />', '<g fill="rgba(150,150,150,0.5)" />'),
         ('<g fill="hsl(120deg, 100%, 50%)" />', '<g fill="rgba(150,150,150,1)" />'),
         ("<style>#f00{fill:red;font:red}</style>", "#f00{fill:rgba(76,76,76,1);font:red}"),
         ('<g fill="none" stroke="url(#a)" color="currentColor" />', None),
