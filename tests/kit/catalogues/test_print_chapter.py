@@ -101,7 +101,7 @@ def test_a_catalogue_goes_where_the_contents_list_it(tmp_path):
     contents = "contents:\n  - title: Lore\n    pages: [herbs, rules]\n"
     write(tmp_path / "data/moor/game.yml", f"name: Moor\n{contents}")
     titles = [title for depth, title, _ in printed(tmp_path).bookmarks if depth == 0]
-    assert titles[2:] == ["Herbs", "Foraging", "Index: Herbs"]
+    assert titles[titles.index("Contents") + 1 :] == ["Herbs", "Foraging", "Index: Herbs"]
 
 
 def test_short_catalogues_share_a_page_and_so_do_their_indexes(tmp_path):
