@@ -46,9 +46,11 @@ def _print_findings(book: Book, setup: Setup) -> Iterator[Finding]:
     if not setup.options.make:
         return
     yield from check_fonts(book.root, setup.theme)
-    yield from () if has_errors(book.findings) else unused_cover_files(book)
     # A book with errors has gaps, so it cannot be bound.
-    for game in () if has_errors(book.findings) else printed_games(book):
+    if has_errors(book.findings):
+        return
+    yield from unused_cover_files(book)
+    for game in printed_games(book):
         run = DryRun(book.root, setup, game)
         for lang, edition in book.editions.items():
             for key in ("", *edition.supplements.get(game, ())):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,12 +14,10 @@ from rulebook.kit.commands import argument, strict_option
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.print.options import Kind, Paper, Profile
 from rulebook.outputs.print.own_pages import own_name, own_pages
+from rulebook.outputs.print.printers.commission import Commission
 from rulebook.outputs.print.printers.figures import inches, read_printers
 from rulebook.outputs.print.setup import choices, read_setup
 from rulebook.source.scalars import choose
-
-if TYPE_CHECKING:
-    from rulebook.outputs.print.printers.paperback import Commission
 
 FOLDER = "dist"
 
@@ -182,11 +180,8 @@ def _make(
 
 def _commission(
     workspace: Workspace, name: str | None, spine: str | None, profile: str | None
-) -> "Commission | None":
+) -> Commission | None:
     """Refuses at once what would otherwise fail only when the book has been set."""
-    from rulebook.outputs.print.printers.paperback import Commission
-    from rulebook.outputs.print.printers.pdfx import ghostscript
-
     say = workspace.context("").say
     if name is None:
         if spine is not None:
@@ -198,6 +193,8 @@ def _commission(
     with argument(workspace, "--printer"):
         printer = choose(name, {it.name: it for it in printers.values()} | printers)
         if printer.pdfx:
+            from rulebook.outputs.print.printers.pdfx import ghostscript
+
             ghostscript()
     with argument(workspace, "--spine"):
         return Commission(printer, None if spine is None else inches(spine))

@@ -29,14 +29,8 @@ from rulebook.outputs.print.options import Kind, Paper, PrintOptions
 from rulebook.outputs.print.own_pages import own_name, printed_games, unprinted_pages
 from rulebook.outputs.print.pdf.job import Job, prepare
 from rulebook.outputs.print.pdf.typeset import check_fonts, typeset
+from rulebook.outputs.print.printers.commission import Commission, Paperback
 from rulebook.outputs.print.printers.figures import PER_INCH
-from rulebook.outputs.print.printers.paperback import (
-    Commission,
-    Paperback,
-    file_names,
-    make_paperback,
-    plan,
-)
 from rulebook.outputs.print.setup import Setup
 from rulebook.source.saving import Write, save_all
 
@@ -140,6 +134,12 @@ class Press:
             whole = binder.whole()
             title = whole.imprint.title
             if self.commission:
+                from rulebook.outputs.print.printers.paperback import (
+                    file_names,
+                    make_paperback,
+                    plan,
+                )
+
                 planned, job = plan(whole, options, theme, self.commission)
                 pdf = file(whole, "pdf", "pdf", title)
                 inner, outer = (replace(pdf, path=folder / it) for it in file_names(whole.name))

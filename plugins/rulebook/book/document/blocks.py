@@ -220,6 +220,9 @@ class Diagram:
     arrows: tuple[DiagramArrow, ...] = ()
 
 
+Layout = Literal["column", "left", "right", "wide", "page", "opener"]
+
+
 @dataclass(frozen=True)
 class Figure:
     """An image on lines of its own. `children` is the `Image`, or a link round it.
@@ -230,7 +233,7 @@ class Figure:
 
     children: Inlines
     title: Inlines = ()
-    layout: Literal["column", "left", "right", "wide", "page", "opener"] = "column"
+    layout: Layout = "column"
 
 
 @dataclass(frozen=True)

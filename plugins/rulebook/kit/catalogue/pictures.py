@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook.book.document import Blocks, Card, Figure, Inlines, Paragraph
+from rulebook.book.document.blocks import Layout
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.fragments import picture
-from rulebook.book.markdown.syntax.image_attributes import Layout
 from rulebook.core.findings import Place
 from rulebook.core.schema import Illustration
 from rulebook.source.entry import Entry

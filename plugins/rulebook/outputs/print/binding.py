@@ -1,5 +1,6 @@
 """Binds one game in one language: its book, a supplement, or one of its handouts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rulebook.book.document import Page, Ref
@@ -69,9 +70,7 @@ class Binder:
 
     def whole(self) -> Binding:
         made = {page.name: page for page in self.offered.stand_ins(self.selection, self.findings)}
-        more, tools = self.speaker.say("site.more"), self.speaker.say("print.tools")
-        titles = [self.speaker.name(each.title) for each in self.settings.contents]
-        divisions = gather(self.edition, self.game, made, more, tools, titles)
+        divisions = self.divisions(made)
         chapters = [each for _, run in divisions for each in run]
         if self.supplement:
             kept = kept_chapters(self.supplement, chapters, made)
@@ -90,6 +89,12 @@ class Binder:
         # A partial book is not the one that the ISBN names.
         isbns = {} if self.selection.settings else whole_isbns(self.book, self.game, self.lang)
         return replace(binding, imprint=replace(binding.imprint, isbns=isbns))
+
+    def divisions(self, stand_ins: Mapping[str, Page]) -> Divisions:
+        """All the game's chapters, in order."""
+        more, tools = self.speaker.say("site.more"), self.speaker.say("print.tools")
+        titles = [self.speaker.name(each.title) for each in self.settings.contents]
+        return gather(self.edition, self.game, stand_ins, more, tools, titles)
 
     def handouts(self) -> list[str]:
         """What the game's code offers, then the pages that its `game.yml` lists."""

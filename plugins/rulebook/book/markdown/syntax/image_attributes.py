@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Literal
 
-Layout = Literal["column", "left", "right", "wide", "page", "opener"]
+from rulebook.book.document.blocks import Layout
+
 LAYOUTS: tuple[Layout, ...] = ("left", "right", "wide", "page", "opener")
 FLOATS = ("left", "right")
 WIDTH = re.compile(r"([1-9][0-9]{0,3})(?:\.[0-9]+)?\s*(px|%)?")

@@ -9,7 +9,7 @@ from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement
 
 from rulebook.outputs.print.drawings.lines import BREAK, Line, Run, is_bold, lines_of, run_of
-from rulebook.outputs.print.drawings.styles import Style, font_size, name_of, pixels
+from rulebook.outputs.print.drawings.styles import SIDES, Style, font_size, name_of, pixels
 
 SVG = "{http://www.w3.org/2000/svg}"
 # Boxes that are only as wide as what they hold.
@@ -181,7 +181,7 @@ def _is_flex(style: Style) -> bool:
 
 
 def _edges(style: Style, kind: str) -> list[float]:
-    values = (style.get(f"{kind}-{side}") for side in ("top", "right", "bottom", "left"))
+    values = (style.get(f"{kind}-{side}") for side in SIDES)
     return [pixels(each, font_size(style)) or 0 for each in values]
 
 

@@ -14,7 +14,7 @@ from rulebook.book.interface.game import installed_games
 from rulebook.core.findings import Finding
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.binding import Binder
-from rulebook.outputs.print.chapter_order import Gathering, gather
+from rulebook.outputs.print.chapter_order import Gathering
 
 PRINTABLE = {*get_args(doc.Block), *get_args(doc.Inline), doc.Card}
 # The nodes whose text is all in their branches.
@@ -89,9 +89,7 @@ def survey_whole(binder: Binder) -> Survey:
     found: list[Finding] = []
     stand_ins = binder.offered.stand_ins(binder.selection, found) if has_code(binder) else ()
     made = {page.name: page for page in stand_ins}
-    titles = [binder.speaker.name(each.title) for each in binder.settings.contents]
-    more, tools = binder.speaker.say("site.more"), binder.speaker.say("print.tools")
-    divisions = gather(binder.edition, binder.game, made, more, tools, titles)
+    divisions = binder.divisions(made)
     chapters = [each for _, run in divisions for each in run]
     survey = Survey([title for title, _ in divisions])
     for page in (page for each in chapters for page in (each.page, *each.entries)):

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulebook.book.document import Anchor, Blocks, Figure, Heading, Panel, plain, walk
+from rulebook.book.document import Anchor, Blocks, Heading, Panel, plain, walk
+from rulebook.book.markdown.art.placement import is_opener
 from rulebook.outputs.html import numbered, tag, text
 from rulebook.outputs.print.epub.credits import edition_lines
 from rulebook.outputs.print.epub.foreign_text import NOTHING_FOREIGN, ForeignText
@@ -99,20 +100,16 @@ def chapter_page(piece: Piece, markup: Markup, title: str = "") -> str:
     """`title` is the file's. Only a chapter's first file has its role, to be announced once."""
     chapter, kind = piece.chapter, kind_of(piece.chapter)
     markup.source, markup.chapter = chapter.source or markup.source, chapter.title
-    openers = [each for each in piece.blocks if _is_opener(each)]
+    openers = [each for each in piece.blocks if is_opener(each)]
     body = markup.blocks(openers)
     if piece.first:
         body += tag("h1", numbered(chapter.number, text(chapter.title)), id=chapter.anchor)
-    for are_terms, run in groupby((it for it in piece.blocks if not _is_opener(it)), is_term):
+    for are_terms, run in groupby((it for it in piece.blocks if not is_opener(it)), is_term):
         drawn = markup.blocks(run)
         body += section("glossary", drawn) if are_terms and kind != "glossary" else drawn
     if piece.first:
         body = section(kind, body, chapter.anchor)
     return xhtml(markup.binding.lang, title or chapter.title, body, "bodymatter")
-
-
-def _is_opener(block: object) -> bool:
-    return isinstance(block, Figure) and block.layout == "opener"
 
 
 def cover_page(binding: Binding) -> str:

@@ -11,11 +11,10 @@ from typing import Any
 import typst
 
 from rulebook.outputs.print.pdf.covers import designs
-from rulebook.outputs.print.pdf.job import Job
+from rulebook.outputs.print.pdf.job import TEMPLATES, Job
 from rulebook.outputs.print.pdf.typefaces import fonts_of
 from rulebook.outputs.print.theme import FOLDER
 
-TEMPLATES = Path(__file__).parent / "templates"
 UNUSUAL = re.compile(r"[^ -~\n\t\r]")
 # One line for each text, so that the line of a complaint says which it is about.
 HEAD = """#set document(title: "-")

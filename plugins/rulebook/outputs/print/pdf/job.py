@@ -15,6 +15,7 @@ from rulebook.outputs.print.options import PrintOptions
 from rulebook.outputs.print.pdf.typst_json import Encoder
 from rulebook.outputs.print.theme import Theme
 
+TEMPLATES = Path(__file__).parent / "templates"
 Template = Literal["book", "handout", "front", "covers/wrap"]
 
 

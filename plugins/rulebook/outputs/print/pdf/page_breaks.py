@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from rulebook.book import document as doc
+from rulebook.book.markdown.art.placement import is_opener
 from rulebook.outputs.print.model import Chapter, is_catalogue
 from rulebook.outputs.print.pdf.size_estimates import LINE, weight
 
@@ -60,7 +61,7 @@ def opening_picture(blocks: doc.Blocks) -> tuple[doc.Figure | None, doc.Blocks]:
     """The picture for over a chapter's title, and the other blocks. What the title held, such as
     a note, may come before it."""
     for n, block in enumerate(blocks[:2]):
-        if isinstance(block, doc.Figure) and block.layout == "opener":
+        if is_opener(block):
             return block, blocks[:n] + blocks[n + 1 :]
     return None, blocks
 

@@ -11,13 +11,12 @@ import typst
 from rulebook.core.findings import Finding, has_errors
 from rulebook.outputs.print.pdf.covers import designs, explain_overfull
 from rulebook.outputs.print.pdf.diagnostics import explain, explain_warnings
-from rulebook.outputs.print.pdf.job import Job
+from rulebook.outputs.print.pdf.job import TEMPLATES, Job
 from rulebook.outputs.print.pdf.pictures import prepared
 from rulebook.outputs.print.pdf.typefaces import fonts_of
 from rulebook.outputs.print.theme import FOLDER, Theme, written
 from rulebook.source.entry import Entry
 
-TEMPLATES = Path(__file__).parent / "templates"
 COVER_PPI = 200
 
 

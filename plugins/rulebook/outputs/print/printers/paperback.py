@@ -15,6 +15,7 @@ from rulebook.outputs.print.pdf.diagnostics import pictures
 from rulebook.outputs.print.pdf.job import Job, prepare
 from rulebook.outputs.print.pdf.size_estimates import weight
 from rulebook.outputs.print.pdf.typeset import typeset
+from rulebook.outputs.print.printers.commission import Commission, Paperback
 from rulebook.outputs.print.printers.figures import Printer, inches
 from rulebook.outputs.print.printers.finishing import bare, page_count
 from rulebook.outputs.print.printers.pdfx import as_pdfx
@@ -28,26 +29,6 @@ SMALLEST_LETTERING = 5
 # About the most that a page holds, by `weight`, so that a first count of pages is seldom too high.
 PAGE_WEIGHT = {Paper.A4: 5500, Paper.LETTER: 5300, Paper.TRADE: 3500, Paper.A5: 3200}
 PAGE_WEIGHT[Paper.DIGEST] = PAGE_WEIGHT[Paper.A5]
-
-
-@dataclass(frozen=True)
-class Commission:
-    """`spine` is its width in inches, if the publisher gives it."""
-
-    printer: Printer
-    spine: float | None = None
-
-
-@dataclass(frozen=True)
-class Paperback:
-    """`gutter` and `spine` are in inches."""
-
-    interior: bytes
-    cover: bytes
-    pages: int
-    gutter: float
-    spine: float
-    is_lettered: bool
 
 
 @dataclass(frozen=True)

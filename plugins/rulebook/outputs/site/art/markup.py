@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.book import document as doc
+from rulebook.book.markdown.art.placement import SPANNING, is_opener
 from rulebook.book.markdown.syntax.image_attributes import FLOATS
 from rulebook.outputs.html import classes, tag, text
 from rulebook.outputs.site.art.sizes import Source
@@ -75,14 +76,14 @@ def openers_first(blocks: doc.Blocks) -> doc.Blocks:
     """In the tree, the opener of a `#` chapter follows the title that it stands over."""
     ordered = list(blocks)
     for n, block in enumerate(blocks):
-        if n and isinstance(block, doc.Figure) and block.layout == "opener":
+        if n and is_opener(block):
             ordered[n - 1], ordered[n] = block, blocks[n - 1]
     return tuple(ordered)
 
 
 def _pixels(image: doc.Image, layout: str, source: Source | None) -> int:
     """Its width on a desktop."""
-    room = WIDEST if layout in ("wide", "page", "opener") else COLUMN
+    room = WIDEST if layout in SPANNING else COLUMN
     if image.width.endswith("%"):
         return room * int(image.width[:-1]) // 100
     if image.width:
@@ -99,7 +100,7 @@ def _sizes(image: doc.Image, layout: str, source: Source) -> str:
     if layout == "thumbnail":
         return f"{THUMBNAIL}px"
     pixels = _pixels(image, layout, source)
-    gutters = 0 if layout in ("wide", "page", "opener") else GUTTERS
+    gutters = 0 if layout in SPANNING else GUTTERS
     room = f"calc(100vw - {gutters}px)" if gutters else "100vw"
     if image.width.endswith("%") and layout not in FLOATS:
         full = _pixels(replace(image, width="100%"), layout, source)

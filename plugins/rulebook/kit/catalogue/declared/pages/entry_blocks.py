@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.book.document import Block, Blocks, Paragraph, Strong, Table, row
+from rulebook.book.document.blocks import Layout
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.fragments import fragment
-from rulebook.book.markdown.syntax.image_attributes import Layout
 from rulebook.core.findings import Place
 from rulebook.core.schema import Illustration
 from rulebook.core.text import Text, fold
