@@ -138,6 +138,7 @@ def _pillow() -> str:
 @lru_cache(maxsize=8192)
 def _digest(path: Path, *state: int) -> str:
     """Of the image and of the code that reads it, so that no cache can hold a stale one."""
-    code = (Path(__file__).with_name(each) for each in ("resizing.py", "line_art.py"))
+    here = Path(__file__).parent
+    code = (here / "resizing.py", here / "line_art.py", here.parents[1] / "rasters.py")
     recipe = b"".join(each.read_bytes() for each in code)
     return hashlib.sha256(recipe + path.read_bytes()).hexdigest()[:16]
