@@ -42,7 +42,10 @@ class EditionSettings:
 
 @dataclass(frozen=True)
 class BookSettings:
-    """`format` is the version of every file in the book. The first language is the default."""
+    """`format` is the version of every file in the book. The first language is the default.
+
+    With `require_translations`, a text or a chapter that lacks a language is an error.
+    """
 
     format: Annotated[int, Between(1, FORMAT)]
     title: Text
@@ -51,6 +54,7 @@ class BookSettings:
     tagline: Text | None = None
     notice: Text | None = None
     edition: EditionSettings | None = field(default=None, metadata=ADDED)
+    require_translations: bool = field(default=False, metadata=ADDED)
 
 
 @dataclass(frozen=True)

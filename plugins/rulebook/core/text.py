@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Container, ItemsView, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 from rulebook.core.findings import Place
 
@@ -50,16 +51,30 @@ def nearest_language(lang: str, known: Iterable[str]) -> str | None:
 
 
 class Text(Mapping[str, str]):
-    """One text by language. `places` says where each version was written, if in a file."""
+    """One text by language. `places` says where each version was written, if in a file.
+
+    `awaited` are the book's languages that it lacks. For one of those, `text[lang]` gives another
+    version, so that no program stumbles on it; `get`, `in` and a loop see only what is written.
+    """
 
     def __init__(
-        self, versions: Mapping[str, str], places: Mapping[str, Place] | None = None
+        self,
+        versions: Mapping[str, str],
+        places: Mapping[str, Place] | None = None,
+        awaited: tuple[str, ...] = (),
     ) -> None:
         self._versions = dict(versions)
         self.places = dict(places or {})
+        self.awaited = awaited
 
     def __getitem__(self, lang: str) -> str:
-        return self._versions[lang]
+        return self.pick(lang) if lang in self.awaited else self._versions[lang]
+
+    def __contains__(self, lang: object) -> bool:
+        return lang in self._versions
+
+    def get(self, lang: str, default: Any = None) -> Any:
+        return self._versions.get(lang, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._versions)

@@ -209,7 +209,7 @@ class Converter:
         return construct(schema, values)
 
     def _text(self, node: MapNode, path: FieldPath) -> Any:
-        """A missing language is an error, but the value stays usable for the other checks."""
+        """A missing language is a warning, so long as the text has another of the book's."""
         if clean := self._clean_text(node):
             self.places |= {(*path, lang): place for lang, place in clean.places.items()}
             return self._kept(clean)
@@ -218,13 +218,17 @@ class Converter:
         nodes = fields.values
         versions = {lang: self.convert(str, each, (*path, lang)) for lang, each in nodes.items()}
         split = any(isinstance(each, ScalarNode) and each.split for each in nodes.values())
-        missing = [lang for lang in self.languages if not versions.get(lang)]
+        missing = tuple(lang for lang in self.languages if not versions.get(lang))
+        awaited = missing if len(missing) < len(self.languages) else ()
         if not (fields.garbled or split):
+            severity = Severity.WARNING if awaited else Severity.ERROR
             for lang in missing or ([] if versions else ["en"]):
-                self._report("missing-language", node.place, language=lang, field=_last(path))
+                params = {"language": lang, "field": _last(path)}
+                self.findings.append(Finding("missing-language", node.place, params, severity))
         if not versions or any(each is INVALID for each in versions.values()):
             return INVALID
-        return self._kept(Text(versions, {lang: each.place for lang, each in nodes.items()}))
+        written = {lang: each for lang, each in versions.items() if lang not in awaited}
+        return self._kept(Text(written, {lang: nodes[lang].place for lang in written}, awaited))
 
     def _other_languages(self, node: MapNode) -> list[str]:
         """Once the book's are known, three letters are more likely a slip than a language."""
