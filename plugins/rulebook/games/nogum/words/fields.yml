@@ -80,19 +80,46 @@ field.world: {es: Mundo, en: World}
 field.tables: {es: Tablas, en: Tables}
 field.settings: {es: Ambientaciones, en: Settings}
 
-spelling.nogum.category.defence: {es: Defensa, en: Defense}
-spelling.nogum.category.artefact: {es: Artefacto, en: Artifact}
-spelling.nogum.category.tool: {es: Herramienta, en: Tool}
-spelling.nogum.dodge.none: {es: "Nulo, Ninguna", en: None}
-spelling.nogum.soak.none: {es: "Nulo, Ninguna", en: None}
-spelling.nogum.soak.max-1: {es: Máximo 1, en: Maximum 1}
-spelling.nogum.soak.max-2: {es: Máximo 2, en: Maximum 2}
-spelling.nogum.bar.physical: {es: Física, en: Physical}
+spelling.nogum.category.weapon: {es: "Armas, Armamento", en: "Weapons, Weaponry"}
+spelling.nogum.category.defence:
+  es: Defensas, Armadura, Armaduras, Escudo, Escudos, Protección, Protecciones, Blindaje, Blindajes
+  en: Defences, Defense, Defenses, Armour, Armours, Armor, Armors, Shield, Shields, Protection
+spelling.nogum.category.vehicle: {es: "Vehículos, Transporte, Transportes", en: "Vehicles, Transport"}
+spelling.nogum.category.artefact:
+  es: Artefactos, Poder, Poderes, Objeto mágico, Objetos mágicos
+  en: Artefacts, Artifact, Artifacts, Power, Powers, Magic item, Magic items
+spelling.nogum.category.tool:
+  es: Útiles, Herramienta, Herramientas, Utensilio, Utensilios, Equipo
+  en: Tools, Gear, Equipment
+spelling.nogum.dodge.full: {es: "Completa, Normal", en: "Complete, Normal"}
+spelling.nogum.dodge.hard: {es: Difícil, en: Difficult}
+spelling.nogum.dodge.none: {es: "Nulo, Ninguna, Ninguno, Imposible", en: Impossible}
+spelling.nogum.soak.full: {es: "Completa, Normal", en: "Complete, Normal"}
+spelling.nogum.soak.none: {es: "Nulo, Ninguna, Ninguno, Imposible", en: Impossible}
+spelling.nogum.soak.max-1: {es: "Máximo 1, Máxima 1", en: Maximum 1}
+spelling.nogum.soak.max-2: {es: "Máximo 2, Máxima 2", en: Maximum 2}
+spelling.nogum.soak.mind: {es: Mental, en: Mental}
+spelling.nogum.soak.will: {es: Fuerza de voluntad, en: Willpower}
+spelling.nogum.bar.physical: {es: "Física, Físicos, Cuerpo", en: Body}
+spelling.nogum.bar.mental: {es: "Mentales, Mente, Psíquico, Psíquica", en: "Mind, Psychic"}
+spelling.nogum.bar.social: {es: Sociales, en: Social}
+spelling.nogum.bar.spiritual: {es: "Espirituales, Espíritu", en: Spirit}
 spelling.nogum.adjustment.limited: {es: Limitada, en: Limited}
 spelling.nogum.adjustment.complete: {es: Completa, en: Complete}
 spelling.nogum.adjustment.enhanced: {es: Potenciada, en: Enhanced}
 spelling.nogum.adjustment.unleashed: {es: Desatada, en: Unleashed}
+spelling.nogum.effect-kind.permit: {es: Permisos, en: "Permits, Permission"}
+spelling.nogum.effect-kind.bonus: {es: "Bonos, Bonificador, Bonificación, Modificador", en: "Bonuses, Modifier"}
+spelling.nogum.effect-kind.level: {es: Niveles, en: Levels}
+spelling.nogum.effect-kind.companion: {es: "Compañera, Compañeros, Aliado, Aliada", en: "Companions, Ally"}
+spelling.nogum.free.single-use:
+  es: Un uso, Uso único, De un solo uso, Consumible, Desechable
+  en: One use, Consumable, Disposable
+spelling.nogum.free.harms-user: {es: "Daña al portador, Daña a su portador", en: Harms the user}
+spelling.nogum.reach.any: {es: Cualquier nivel, en: Any level}
 spelling.nogum.tag.reaper: {es: Parca, en: Reaper}
+spelling.nogum.tag.dodge: {es: "Esq, Esquivar", en: Dodge}
+spelling.nogum.tag.soak: {es: "Abs, Absorber", en: Soak}
 spelling.nogum.discrepancy.contradiction: {es: Contradicción, en: Contradiction}
 spelling.nogum.discrepancy.judgement: {es: Criterio, en: Judgment}
 field.own_weapon: {es: Arma propia, en: Own weapon}
