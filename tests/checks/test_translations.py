@@ -5,7 +5,6 @@ import json
 import pytest
 
 from helpers.commands import edit, findings, run, write
-from helpers.git_repository import commit_all, git
 from helpers.tiny_bazaar import BATON_FILE, POTION, POTION_FILE, spots
 
 ES, EN = "content/es/nogum/gear.md", "content/en/nogum/gear.md"
@@ -88,7 +87,7 @@ def test_what_is_missing_is_listed_and_other_faults_are_not(tiny):
 
 @pytest.mark.parametrize(
     ("old", "new", "spot"),
-    [("format 1", "format 2", "2:1 newer-record"), ("\n\n", "\n=======\n", "3:1 bad-record")],
+    [("format 2", "format 3", "2:1 newer-record"), ("2\n", "2\n=======\n", "3:1 bad-record")],
 )
 def test_a_record_that_is_not_understood_is_never_overwritten(recorded, old, new, spot):
     text = edit(recorded / LOCK, old, new).read_text()
@@ -101,14 +100,3 @@ def test_a_record_in_the_first_format_is_read(tiny):
     # The first eight digits of the SHA-256 of `Potion`, and of `abc`.
     write(tiny / LOCK, f"format 1\r\n{POTION_FILE}\r\n  en:41e4ae98 es:ba7816bf\r\n")
     assert spots(tiny) == ["potion.yml:1:24 stale-translation"]
-
-
-def test_two_branches_that_mark_neighbouring_files_merge(recorded):
-    commit_all(recorded)
-    for branch, file, old in (("one", BATON_FILE, "Zumba"), ("two", POTION_FILE, "Poción")):
-        git(recorded, "checkout", "-b", branch, "main")
-        edit(recorded / file, old, "Otra cosa")
-        translations(recorded, "--mark", file)
-        git(recorded, "commit", "-am", branch)
-    git(recorded, "merge", "one", "-m", "Merge")
-    assert spots(recorded) == []

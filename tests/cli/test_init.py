@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 from fractions import Fraction
 
 import pytest
@@ -87,17 +86,10 @@ def test_an_editor_knows_the_catalogues_fields(tmp_path):
     assert {"name", "bonus", "pocket", "use", "price"} <= set(fields)
 
 
-def test_git_keeps_both_sides_of_the_record_of_translations(tmp_path):
-    run("init", tmp_path, "--blank")
-    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
-    asked = ["git", "check-attr", "merge", "data/translations.lock"]
-    assert subprocess.check_output(asked, cwd=tmp_path, text=True).split()[-1] == "union"
-
-
 def test_a_folders_own_git_settings_are_kept(tmp_path):
-    own = write(tmp_path / ".gitattributes", "* text=auto\n")
+    own = write(tmp_path / ".gitignore", "*.bak\n")
     assert run("init", tmp_path, "--blank").exit_code == 0
-    assert own.read_text() == "* text=auto\n"
+    assert own.read_text() == "*.bak\n"
 
 
 @pytest.mark.parametrize(

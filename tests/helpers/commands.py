@@ -31,7 +31,7 @@ def findings(root, lang="en"):
 
 def copy_book(target):
     """Without the record of translations, so that a test may edit one language alone."""
-    unrecorded = shutil.ignore_patterns("translations.lock")
+    unrecorded = shutil.ignore_patterns("translations.lock", "translations.updates")
     for folder in ("content", "data", "overrides"):
         shutil.copytree(ROOT / folder, target / folder, ignore=unrecorded)
     shutil.copy(ROOT / "mkdocs.yml", target)

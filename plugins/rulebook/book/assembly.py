@@ -125,7 +125,7 @@ class _Assembly:
 
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""
-        if file == translations_lock.FILE:
+        if translations_lock.is_record(file):
             return True
         folder = file.split("/")[1]
         left_out = folder not in self.settings.games or folder in self.uninstalled

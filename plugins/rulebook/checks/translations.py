@@ -81,7 +81,7 @@ def units(shelf: Shelf, record: Record, folder: str = RECORDED) -> dict[str, lis
 def _texts(shelf: Shelf, folder: str) -> dict[str, list[Text]]:
     texts = {**shelf.texts, **dict(_pages(shelf, folder))}
     paired = ((file, own) for file, own in texts.items() if not UNTRANSLATED.match(file))
-    return {file: [each for each in own if len(each) > 1] for file, own in paired}
+    return {_composed(file): [each for each in own if len(each) > 1] for file, own in paired}
 
 
 def updated(
@@ -100,8 +100,12 @@ def updated(
 
 def record_name(file: str, folder: str = RECORDED) -> str:
     """A page is recorded once for all its languages, as `content/*/game/page.md`."""
-    name, count = re.subn(f"^{re.escape(folder)}/[^/]+/", f"{RECORDED}/*/", file)
-    return unicodedata.normalize("NFC", name) if count else file
+    return _composed(re.sub(f"^{re.escape(folder)}/[^/]+/", f"{RECORDED}/*/", file))
+
+
+def _composed(file: str) -> str:
+    """A Mac may spell an accent in a file's name as two characters."""
+    return unicodedata.normalize("NFC", file)
 
 
 def _compared(texts: list[Text], recorded: Sequence[Stamp]) -> Iterator[Unit]:

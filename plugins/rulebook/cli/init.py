@@ -15,10 +15,7 @@ from rulebook.source.saving import create_all
 
 PACKAGE = Path(__file__).parent.parent
 PARTS = ("content", "data", "overrides", "mkdocs.yml", "LICENSE-CONTENT.md")
-FOR_GIT = {
-    ".gitignore": b"/site/\n/dist/\n",
-    ".gitattributes": b"data/translations.lock merge=union\n",
-}
+FOR_GIT = {".gitignore": b"/site/\n/dist/\n"}
 LANGUAGES = ("es", "en")
 TEXT = re.compile(r"\{es: (?P<es>[^{}]+), en: (?P<en>[^{}]+)\}")
 

@@ -10,10 +10,16 @@ import click
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
 from rulebook.checks.translations import Unit, faulty_files, units, updated
-from rulebook.checks.translations_lock import FILE, Stamp, read_record, write_record
+from rulebook.checks.translations_lock import (
+    FILE,
+    Stamp,
+    compacting_writes,
+    read_record,
+    record_writes,
+)
 from rulebook.cli.common import findings_format, print_findings
 from rulebook.core.findings import one_line
-from rulebook.source.saving import present
+from rulebook.source.saving import present, save_all
 
 MOST_QUOTED = 200
 MISSING = ("missing-language", "expected-languages", "missing-translation", "out-of-step")
@@ -28,24 +34,29 @@ MISSING = ("missing-language", "expected-languages", "missing-translation", "out
     metavar="PATH[:LINE]",
     help="Accept as in step the text at that line, or all those of a file or folder.",
 )
+@click.option("--compact", is_flag=True, help="Fold the record's updates into its lock.")
 @findings_format
 @click.pass_obj
-def translations(workspace: Workspace, refresh: bool, spots: tuple[str, ...], form: str) -> None:
+def translations(
+    workspace: Workspace, refresh: bool, spots: tuple[str, ...], compact: bool, form: str
+) -> None:
     """List what is missing or stale in any language."""
     book = assemble(workspace)
     before = present(workspace.root / FILE)
     record = read_record(workspace.root)
     current = units(workspace.shelf, record, book.folder)
     say = workspace.context("").say
-    if refresh or spots:
+    if refresh or spots or compact:
         agreed = {each for spot in spots for each in _stamps_at(spot, current, workspace)}
         fresh = updated(record, current, agreed, faulty_files(book.findings, book.folder))
         if not refresh:
-            # Touch only the files asked for, so that the change stays small enough to merge.
+            # Touch only the files asked for, so that the change stays small.
             asked = (f for f, own in current.items() if any(u.stamp in agreed for u in own))
             fresh = {**record, **{file: fresh[file] for file in asked}}
-        write_record(workspace.root, fresh, before)
-        click.echo(say("translations.written", file=FILE), err=True)
+        writes = (compacting_writes if compact else record_writes)(workspace.root, fresh, before)
+        save_all(writes)
+        told = [say("translations.written", file=each.file) for each in writes if each.content]
+        click.echo("\n".join(told) or say("translations.current"), err=True)
         current = units(workspace.shelf, fresh, book.folder)
     every = [unit for own in current.values() for unit in own]
     found = [each for each in book.findings if each.code in MISSING]

@@ -10,7 +10,10 @@ checks.fix: {es: "Solución:", en: "Fix:"}
 fixed.respelt: {es: "corregido: `{old}` → `{new}`", en: "fixed: `{old}` → `{new}`"}
 fixed.repaired: {es: "corregido: `{field}` → {numbers}", en: "fixed: `{field}` → {numbers}"}
 
-translations.written: {es: "Se ha actualizado {file}.", en: "Updated {file}."}
+translations.written:
+  es: "Se ha escrito {file}. Inclúyelo en tu commit."
+  en: "Wrote {file}. Include it in your commit."
+translations.current: {es: El registro ya estaba al día., en: The record was already up to date.}
 translations.unwatched:
   es: "Hay {count} {count|texto nuevo o reescrito|textos nuevos o reescritos} sin vigilar. `rulebook translations --record` {count|lo|los} anota."
   en: "{count} new or rewritten {count|text is|texts are} not watched yet. `rulebook translations --record` notes {count|it|them}."
