@@ -37,9 +37,9 @@ def test_flags_make_an_item_with_its_price_filled_in(small):
 def test_it_asks_in_spanish_and_asks_again_after_a_slip(small):
     answers = [
         *("Capa: «gris», #2", "", "Grey cloak", "la ciudad", "", "Artefacto", "9", "1", "", ""),
-        *("bonos", "bono", "2", "Esconderse", "Hiding", "", "permit", "", "", "", "", "", ""),
+        *("bonno", "bono", "2", "Esconderse", "Hiding", "", "permit", "", "", "", "", "", ""),
     ]
-    result = call(small, "new item", *answers, lang="es")
+    result = call(small, "new item --all-languages", *answers, lang="es")
     assert result.exit_code == 0, result.output
     for said in ("Este dato hace falta", "9 se sale de lo permitido", "¿Querías decir"):
         assert said in result.output
@@ -70,7 +70,7 @@ def test_it_asks_in_spanish_and_asks_again_after_a_slip(small):
         ("--set pionts=4", 2, "Did you mean `Points`?"),
         ("--set former_ids=rope", 1, "`rope` is already used"),
         ("--notes-es '[](item:nada)' --notes-en '[](item:rope)'", 1, "--notes-es: `item:nada`"),
-        ("--notes-es Hola", 2, "--notes-en"),
+        ("--notes-es Hola --all-languages", 2, "--notes-en"),
         ("--effect bonus", 2, "--amount"),
     ],
 )
@@ -118,7 +118,7 @@ def test_a_recipe_takes_the_next_number_and_a_case_can_use_it(small):
 
 def test_a_case_can_be_dictated(small):
     answers = ["Owl", "Búho", "", "1", "", "no", "mental 2", "dexterity", "", "", "rope", ""]
-    result = call(small, "new case", *answers)
+    result = call(small, "new case --all-languages", *answers)
     assert result.exit_code == 0, result.output
     assert "name: {es: Búho, en: Owl}\nrecipe: 1\ngrid: {mental: 2}\n" in result.output
     assert read(small, "data/nogum/cases/owl.yml")["gear"] == ["rope"]

@@ -12,12 +12,12 @@ from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.common import print_warnings, require_game, require_sound_declaration
 from rulebook.contribute.columns import Columns, hint_at
-from rulebook.contribute.drafts import DraftError, label_of, reworded
+from rulebook.contribute.drafts import DraftError, draft, label_of, reworded
 from rulebook.contribute.form_lookup import book_forms, first_form, installed_forms
-from rulebook.contribute.new_file import create
+from rulebook.contribute.new_file import save_draft
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
-from rulebook.core.wording import suggestion
+from rulebook.core.wording import language_name, suggestion
 
 
 class Forms(click.Group):
@@ -94,6 +94,7 @@ class _NewFile:
         options = [
             *self._question_options(),
             *self._game_option(),
+            *self._languages_option(),
             click.Option(["--id", _parameter("--id")], help=self._say("new.help.id")),
             click.Option(
                 ["--set", "others"],
@@ -108,21 +109,35 @@ class _NewFile:
     def _question_options(self) -> Iterator[click.Option]:
         for question in (each for each in self.form.questions if each.has_flag):
             said = self._asks(question.name)
-            members = members_of(hint_at(self.form.dataset.schema, question.path))
-            metavar = "|".join(each.value for each in members) or None
+            hint = hint_at(self.form.dataset.schema, question.path)
+            metavar = "|".join(each.value for each in members_of(hint)) or None
+            # `--spell` alone is `--spell yes`.
+            bare: dict[str, Any] = {"is_flag": False, "flag_value": "true"} if hint is bool else {}
             for path, flag in flags_of(self.form, question, self.languages).items():
                 self.flags[path] = flag
                 own = said if flag == f"--{question.name}" else f"{said} ({path[-1]})"
                 # A book of one language needs no suffix, but may give it.
                 long = [f"{flag}-{path[-1]}"] if own is said and path != question.path else []
-                yield click.Option([flag, *long, _parameter(flag)], metavar=metavar, help=own)
+                names = [flag, *long, _parameter(flag)]
+                yield click.Option(names, metavar=metavar, help=own, **bare)
 
     def _game_option(self) -> Iterator[click.Option]:
         """A form that has a question of that name keeps the flag for it."""
         if "--game" not in self.flags.values():
             yield click.Option(["--game", "_game"], metavar="ID", help=self._say("new.help.game"))
 
-    def _run(self, others: tuple[str, ...], _game: str | None = None, **given: str | None) -> None:
+    def _languages_option(self) -> Iterator[click.Option]:
+        if "--all-languages" not in self.flags.values():
+            said = self._say("new.help.all-languages")
+            yield click.Option(["--all-languages", "_all_languages"], is_flag=True, help=said)
+
+    def _run(
+        self,
+        others: tuple[str, ...],
+        _game: str | None = None,
+        _all_languages: bool = False,
+        **given: str | None,
+    ) -> None:
         workspace = self.workspace
         require_game(workspace, _game or self.game)
         if _game and _game != self.game:
@@ -131,15 +146,27 @@ class _NewFile:
         cells = {path: text for path, text in {**cells, **self._others(others)}.items() if text}
         try:
             with workspace.needing():
-                file, warnings = create(workspace, self.form, self._completed(cells))
+                answers = self._completed(cells, _all_languages)
+                made = draft(self.form, answers, workspace.shelf, completing=True)
+                warnings = save_draft(workspace, self.form, made)
         except DraftError as error:
             raise FindingsError(self._findings(error.problems)) from None
-        click.echo(f"\n{(workspace.root / file).read_text('utf-8')}")
-        print_warnings(self._findings(warnings), workspace)
-        click.echo(self._say("new.done", file=file))
+        click.echo(f"\n{(workspace.root / made.file).read_text('utf-8')}")
+        for note in made.notes:
+            click.echo(self._say(note.key, **note.params))
+        self._warn(warnings)
+        click.echo(self._say("new.done", file=made.file))
 
-    def _completed(self, cells: Cells) -> Cells:
-        interview = Interview(self.workspace, self.form, cells)
+    def _warn(self, warnings: list[Problem]) -> None:
+        """However many texts lack a language, that is said once."""
+        lacks = [each for each in warnings if each.code == "missing-language"]
+        print_warnings(self._findings(it for it in warnings if it not in lacks), self.workspace)
+        if awaited := dict.fromkeys(str(each.params["language"]) for each in lacks):
+            names = [language_name(self.workspace.words, each) for each in awaited]
+            click.echo(self._say("new.awaits", languages=names))
+
+    def _completed(self, cells: Cells, all_languages: bool) -> Cells:
+        interview = Interview(self.workspace, self.form, cells, all_languages)
         try:
             return interview.complete(asking=bool(interview.missing()))
         except click.Abort as abort:

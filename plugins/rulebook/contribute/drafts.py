@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_origin
 
-from rulebook.book.interface.forms import ID, Cells, Form
+from rulebook.book.interface.forms import ID, Cells, Form, Question
 from rulebook.contribute.columns import hint_at
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, errors_in
-from rulebook.core.ids import id_problem, usable_id
-from rulebook.core.text import Text
-from rulebook.core.wording import Phrase, Words, suggestion
+from rulebook.core.ids import id_from_name, id_problem
+from rulebook.core.schema import ADDED
+from rulebook.core.text import Text, nearest
+from rulebook.core.wording import MOST_OPTIONS_LISTED, Phrase, Words, phrase, suggestion
 from rulebook.source.convert import INVALID, Converter
-from rulebook.source.scalars import spelling
+from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import Shelf
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
 
@@ -32,15 +33,25 @@ class DraftError(Exception):
 
 @dataclass(frozen=True)
 class Draft:
-    """A value that is sound in itself, and the file that it belongs in."""
+    """A value that is sound in itself, and the file that it belongs in.
+
+    Its texts may lack languages. `notes` say what was added to the answers.
+    """
 
     id: str
     file: str
     value: Any
+    notes: tuple[Phrase, ...] = field(default=(), metadata=ADDED)
 
 
-def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
+def draft(form: Form[Any], given: Cells, shelf: Shelf, completing: bool = False) -> Draft:
+    """`completing` takes the cells for a person's answers, and adds what follows from them."""
     cells = {path: text.strip() for path, text in given.items() if text.strip()}
+    if completing:
+        for asked in (each for each in form.questions if each.path in cells):
+            text = cells[asked.path]
+            cells[asked.path] = other_answer(asked, text, shelf.words) or text
+        cells = dict(form.implied(cells))
     for path in [path for path, text in cells.items() if form.title and text == EMPTY_TEXT]:
         del cells[path]
         # Only a bare text may be empty.
@@ -62,13 +73,20 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf) -> Draft:
     if key and (problem := id_problem(key, ID, is_page=True)):
         problems.append(problem)
     value, faults = converted(form.dataset.schema, cells, shelf)
+    value, notes = form.completed(value, shelf) if completing and not faults else (value, ())
     if not faults and form.dataset.check:
         faults = errors_in(form.dataset.check(value, shelf))
     if problems or faults:
         raise DraftError([*problems, *faults])
-    if not (key := key or usable_id(value.name.pick("en"))):
+    if not (key := key or id_from_name(value.name)):
         raise DraftError([Problem("missing-field", ID)])
-    return Draft(key, form.file(key, folder), form.finish(value, shelf))
+    return Draft(key, form.file(key, folder), form.finish(value, shelf), notes)
+
+
+def other_answer(question: Question, text: str, words: Words) -> str | None:
+    """The one of the question's `others` that `text` spells."""
+    found = (it for it in question.others if text == it or spelling(text) in spellings(it, words))
+    return next(found, None)
 
 
 def _folder_problems(form: Form[Any], folder: str, shelf: Shelf) -> Iterator[Problem]:
@@ -86,12 +104,20 @@ def chosen(text: str, options: Mapping[str, Text], hint: Any) -> str:
 
     def one(name: str) -> str:
         if spelling(name) not in known:
-            raise RefusalError("bad-value", text=name, fix=suggestion(name, options))
+            raise RefusalError("bad-value", text=name, fix=_offer(name, options))
         return known[spelling(name)]
 
     if get_origin(hint) is Mapping:
         return ", ".join(f"{one(name)} {value}" for name, value in _pairs(text))
     return ", ".join(map(one, _pieces(text) if get_origin(hint) is tuple else [text]))
+
+
+def _offer(text: str, options: Mapping[str, Text]) -> Phrase:
+    """The nearest id or name, or else every name, which the reader sees in their own language."""
+    names = [name for each in options.values() for name in each.values()]
+    if nearest(text, [*names, *options]) or not 0 < len(options) <= MOST_OPTIONS_LISTED:
+        return suggestion(text, [*names, *options])
+    return phrase("fix.one-of", options=list(options.values()))
 
 
 def converted(hint: Any, cells: Cells, shelf: Shelf) -> tuple[Any, list[Problem]]:

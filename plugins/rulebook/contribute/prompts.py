@@ -1,6 +1,7 @@
 """Puts a form's questions to someone at a terminal."""
 
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Iterator
 from enum import Enum
 from typing import Any, get_args, get_origin
 
@@ -9,12 +10,13 @@ import click
 from rulebook.book.interface.forms import Cells, Form, Question
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.columns import hint_at
-from rulebook.contribute.drafts import chosen, converted, reworded
+from rulebook.contribute.drafts import chosen, converted, other_answer, reworded
 from rulebook.core.findings import FieldPath, Problem, RefusalError
-from rulebook.core.text import Text
-from rulebook.core.wording import Speaker, phrase
+from rulebook.core.text import Text, nearest_language
+from rulebook.core.wording import Speaker, language_name, phrase
 
 MOST_OPTIONS_SHOWN = 40
+INITIALS = {"s": "true", "y": "true", "n": "false"}
 
 
 def flags_of(
@@ -33,10 +35,16 @@ def members_of(hint: Any) -> list[Enum]:
 
 
 class Interview:
-    def __init__(self, workspace: Workspace, form: Form[Any], given: Cells) -> None:
+    """A text is asked for in one language, unless the book or `all_languages` wants each."""
+
+    def __init__(
+        self, workspace: Workspace, form: Form[Any], given: Cells, all_languages: bool = False
+    ) -> None:
         self.form, self.shelf, self.lang = form, workspace.shelf, workspace.lang
+        self.all_languages = all_languages or workspace.settings.require_translations
         self.cells = dict(given)
         self._say = Speaker(self.shelf.words, self.lang).name
+        self._has_ended = False
 
     def missing(self) -> list[str]:
         """The flags of the answers without which no file can be made."""
@@ -60,55 +68,89 @@ class Interview:
             for n, (path, flag) in enumerate(self._flags(question).items()):
                 if path in self.cells:
                     self.cells[path] = self._canonical(question, path, self.cells[path])[0]
-                elif question.when(self.cells) and (n == 0 or self._is_needed(question)):
+                elif question.when(self.cells) and self._is_due(question, is_first=n == 0):
                     yield question, path, flag
 
     def _flags(self, question: Question) -> dict[FieldPath, str]:
         """The user's own language comes first."""
-        languages = sorted(self.shelf.languages, key=lambda lang: lang != self.lang)
+        own = nearest_language(self.lang, self.shelf.languages)
+        languages = sorted(self.shelf.languages, key=lambda lang: lang != own)
         return flags_of(self.form, question, tuple(languages))
 
+    def _is_due(self, question: Question, is_first: bool) -> bool:
+        if self.all_languages:
+            return is_first or self._is_needed(question)
+        return is_first and not self._is_begun(question)
+
+    def _is_begun(self, question: Question) -> bool:
+        return any(path in self.cells for path in self._flags(question))
+
     def _is_needed(self, question: Question) -> bool:
-        """A text that is given in one language is needed in the others."""
-        return question.required or any(path in self.cells for path in self._flags(question))
+        return question.required or self._is_begun(question)
 
     def _ask(self, question: Question, path: FieldPath) -> str:
-        options = self._options(question, path)
-        if question.options and not options:
-            return ""
-        click.echo()
-        text = self._say(self.form.asks(self.shelf.words, question.name))
-        if path != question.path and not (self.form.title and len(self.shelf.languages) == 1):
-            text += f" ({self.shelf.words.texts['language'].get(str(path[-1]), path[-1])})"
         default, needed = question.default(self.shelf), self._is_needed(question)
-        click.echo(text if needed or default else self._say(phrase("new.optional", question=text)))
-        if len(options) <= MOST_OPTIONS_SHOWN:
-            for key, name in options.items():
-                click.echo(f"  {key:<{max(map(len, options))}}  {self._say(name)}")
-        while True:
-            typed = click.prompt("", default, show_default=bool(default), prompt_suffix="> ")
-            if not typed.strip() and not needed:
-                return ""
-            answer, problems = self._canonical(question, path, typed.strip())
+        if question.options and not question.options(self.shelf, self.cells):
+            return ""
+        if self._has_ended and (default or not needed):
+            return default
+        click.echo(f"\n{self._worded(question, path, is_optional=not (needed or default))}")
+        may_end = bool(default) or not needed
+        while (typed := self._typed(default, may_end)) or needed:
+            answer, problems = self._canonical(question, path, typed)
             if not problems:
                 return answer
             said = reworded(problems[0], "new", self.shelf.words).values()
             click.echo(" ".join(map(self._say, said)))
+            may_end = False
+        return ""
 
-    def _options(self, question: Question, path: FieldPath) -> Mapping[str, object]:
+    def _typed(self, default: str, may_end: bool) -> str:
+        """Piped answers may stop short of the optional questions. At a terminal, Ctrl+D quits."""
+        try:
+            typed: str = click.prompt("", default, show_default=bool(default), prompt_suffix="> ")
+        except click.Abort as abort:
+            if not (may_end and isinstance(abort.__context__, EOFError)) or sys.stdin.isatty():
+                raise
+            self._has_ended = True
+            return default
+        return typed.strip()
+
+    def _worded(self, question: Question, path: FieldPath, is_optional: bool) -> str:
+        """The question, and its options under it."""
+        text = self._say(self.form.asks(self.shelf.words, question.name))
+        is_bare = self.form.title and len(self.shelf.languages) == 1
+        if path != question.path and not is_bare:
+            text += f" ({language_name(self.shelf.words, str(path[-1]))})"
+        if is_optional:
+            text = self._say(phrase("new.optional", question=text))
+        rows = self._options(question, path)
+        rows = rows if len(rows) <= MOST_OPTIONS_SHOWN else []
+        width = max((len(name) for name, _ in rows), default=0)
+        return "\n".join([text, *(f"  {name:<{width}}  {key}".rstrip() for name, key in rows)])
+
+    def _options(self, question: Question, path: FieldPath) -> list[tuple[str, str]]:
+        """Each one's name. An entry of the book has its id too, which is often shorter to type."""
         if question.options:
-            return question.options(self.shelf, self.cells)
-        hint = hint_at(self.form.dataset.schema, path)
-        hint = get_args(hint)[0] if get_origin(hint) is tuple else hint
-        return {str(member.value): member for member in members_of(hint)}
+            options = question.options(self.shelf, self.cells)
+            return [(self._say(name), key) for key, name in options.items()]
+        hint = self._hint(question, path)
+        members = members_of(get_args(hint)[0] if get_origin(hint) is tuple else hint)
+        return [(self._say(each), "") for each in (*members, *map(phrase, question.others))]
+
+    def _hint(self, question: Question, path: FieldPath) -> Any:
+        return question.answer_type or hint_at(self.form.dataset.schema, path)
 
     def _canonical(
         self, question: Question, path: FieldPath, text: str
     ) -> tuple[str, list[Problem]]:
         """The answer as a file would spell it, for later questions to go by, and its problems."""
-        hint = hint_at(self.form.dataset.schema, path)
+        hint = self._hint(question, path)
         if not text:
             return text, [Problem("missing-field")]
+        if other := other_answer(question, text, self.shelf.words):
+            return other, []
+        text = INITIALS.get(text.lower(), text) if hint is bool else text
         try:
             if question.options:
                 return chosen(text, question.options(self.shelf, self.cells), hint), []
@@ -117,4 +159,6 @@ class Interview:
                 question.check(each, self.shelf)
         except RefusalError as refusal:
             return text, [refusal.problem]
-        return (str(value.value) if isinstance(value, Enum) else text), problems
+        if isinstance(value, Enum):
+            return str(value.value), problems
+        return (str(value).lower() if isinstance(value, int) else text), problems

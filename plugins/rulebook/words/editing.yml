@@ -8,8 +8,8 @@ new.help.game:
 new.no-form: {es: "El juego `{game}` no tiene formulario `{kind}`.", en: "The game `{game}` has no `{kind}` form."}
 import.no-form-in: {es: "El juego `{game}` no tiene objetos para una hoja de cálculo.", en: "The game `{game}` has no items for a spreadsheet."}
 new.help.id:
-  es: El nombre del archivo. Si falta, sale del nombre en inglés.
-  en: The file's name. If left out, it is made from the English name.
+  es: El nombre del archivo. Si falta, sale del nombre.
+  en: The file's name. If left out, it is made from the name.
 new.help.set:
   es: Cualquier otro campo, como `source=Casero`. Puede repetirse.
   en: Any other field, such as `source=Homebrew`. May be repeated.

@@ -1,10 +1,11 @@
 """A kind of file that contributors add, as a game describes it to `new` and to spreadsheets."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import FieldPath
+from rulebook.core.schema import ADDED
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, phrase
 from rulebook.source.entry import Entry
@@ -24,6 +25,10 @@ class Question:
     `name` is its flag too; a text has one for each language. `options` gives the ids that the
     field takes, each with its name. `when` looks at the earlier answers. A `label` stands in
     for the phrase. `check` refuses a well-typed answer, or one item of it that will not do.
+
+    Two kinds of answer are for the form's `implied` to make sense of. `others` are the keys of
+    phrases that will do besides the field's own values; such an answer's cell holds the key.
+    A question whose `path` is no field has an `answer_type`.
     """
 
     name: str
@@ -35,6 +40,8 @@ class Question:
     has_flag: bool = True
     label: Text | Phrase | None = None
     check: Callable[[Any, Shelf], None] = lambda *_: None
+    others: tuple[str, ...] = field(default=(), metadata=ADDED)
+    answer_type: type | None = field(default=None, metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,9 @@ class Form(Generic[T]):
     The form of a declared catalogue has its `title`. Its headers and values are then spelt as in
     its files, its folder is optional, and its `rare` columns are exported only where they are used.
     One within a group is named as `might.bonus`.
+
+    `new` works out what its user need not know. `implied` gives the cells that the answers
+    amount to. `completed` adds to a value what it needs to pass its checks, and says what it did.
     """
 
     kind: str
@@ -61,6 +71,10 @@ class Form(Generic[T]):
     spreadsheet: bool = False
     title: Text | None = None
     rare: tuple[str, ...] = ()
+    implied: Callable[[Cells], Cells] = field(default=lambda cells: cells, metadata=ADDED)
+    completed: Callable[[T, Shelf], tuple[T, tuple[Phrase, ...]]] = field(
+        default=lambda value, _: (value, ()), metadata=ADDED
+    )
 
     def asks(self, words: Words, *question: str) -> Phrase:
         """A question's words or, with none, the form's own. Their key may leave out the game."""

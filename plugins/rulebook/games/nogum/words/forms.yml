@@ -2,13 +2,17 @@ ask.item: {es: "Añade un objeto al Bazar, con su precio ya calculado.", en: "Ad
 ask.item.name: {es: Nombre, en: Name}
 ask.item.setting: {es: Ambientación, en: Setting}
 ask.item.group: {es: Grupo dentro de la ambientación, en: Group within the setting}
-ask.item.category: {es: Categoría, en: Category}
+ask.item.category:
+  es: Categoría (las armaduras y los escudos son Defensa)
+  en: Category (armour and shields are Defence)
 ask.item.access: {es: "Acceso, de 0 (cotidiano) en adelante; un poder no tiene", en: "Access, from 0 (everyday) up; a power has none"}
 ask.item.damage: {es: "Daño, si es un ataque sin Parca", en: "Damage, if it is an attack with no Reaper"}
 ask.item.reaper: {es: "Nivel de Rejilla de su Parca, si la tiene", en: "The Grid level of its Reaper, if it has one"}
 ask.item.dodge: {es: Esquiva que permite (por defecto total), en: The dodge that it allows (full by default)}
 ask.item.soak: {es: Absorción que permite (por defecto total), en: The soak that it allows (full by default)}
-ask.item.effect: {es: Efecto, en: Effect}
+ask.item.effect:
+  es: Efecto, aparte de atacar, proteger o ser un hechizo
+  en: An effect, apart from attacking, protecting or being a spell
 ask.item.another-effect: {es: Otro efecto, en: Another effect}
 ask.item.amount: {es: De cuánto es el bono, en: How large the bonus is}
 ask.item.levels: {es: Cuántos niveles sube, en: How many levels it adds}
@@ -17,6 +21,41 @@ ask.item.effect-adjustment: {es: Ajuste del efecto, en: The effect's Adjustment}
 ask.item.adjustment: {es: Ajuste del objeto entero, en: The whole item's Adjustment}
 ask.item.free: {es: "Por qué no cuesta nada, si es el caso", en: "Why it costs nothing, if so"}
 ask.item.notes: {es: Descripción, en: Description}
+ask.item.protects: {es: "¿Protege de los ataques? (sí o no)", en: "Does it protect against attacks? (yes or no)"}
+ask.item.fixed-soak:
+  es: "Protección: cuánto daño quita sin tirar (absorción fija, de 0 a 9)"
+  en: "Protection: the damage that it takes off with no roll (fixed soak, 0 to 9)"
+ask.item.dodge-bonus:
+  es: "Protección: cuánto suma a la tirada de esquiva (negativo si estorba)"
+  en: "Protection: what it adds to the dodge roll (negative if it gets in the way)"
+ask.item.soak-bonus:
+  es: "Protección: cuánto suma a la tirada de absorción"
+  en: "Protection: what it adds to the soak roll"
+ask.item.full-soak:
+  es: "Protección: ¿hace que toda arma cuente como Abs: Total? (sí o no)"
+  en: "Protection: does it make any weapon count as Soak: Full? (yes or no)"
+ask.item.protection-level:
+  es: "Protección: nivel de Rejilla con el que lucha quien lo lleva, si se lo sube"
+  en: "Protection: the Grid level at which its wearer fights, if it raises that"
+ask.item.protection-bar:
+  es: De qué clase de ataque protege (por defecto físico)
+  en: The kind of attack that it protects against (physical by default)
+ask.item.when:
+  es: Cuándo protege, si no es siempre, como «contra balas»
+  en: When it protects, if not always, such as “against bullets”
+ask.item.spell:
+  es: ¿Es un hechizo, que solo se usa con Arcano? (sí o no)
+  en: Is it a spell, which takes Arcane to use? (yes or no)
+nogum.new.spell: {es: Hechizo, en: Spell}
+spelling.nogum.new.spell: {es: "Hechizos, Conjuro, Conjuros, Sortilegio, Magia", en: "Spells, Magic"}
+nogum.pays-for.spell: {es: Lanzar el hechizo, en: Casting the spell}
+nogum.pays-for.protection: {es: Protección, en: Protection}
+nogum.new.paid:
+  es: "La protección y los hechizos se pagan con efectos. Se {count|ha añadido el que faltaba|han añadido los que faltaban}."
+  en: "Protection and spells are paid for with effects. {count|The one that was missing has|Those that were missing have} been added."
+nogum.new.counted:
+  es: Los efectos que has dado cuentan como pago de la protección. Si eran para otra cosa, añade los de la protección al archivo.
+  en: The effects that you gave count towards the protection. If they were for something else, add the protection's own to the file.
 
 ask.case: {es: Añade el expediente de un personaje., en: Add a character's case file.}
 ask.case.name: {es: Nombre, en: Name}
