@@ -31,12 +31,11 @@ def _books(workspace: Workspace, book: Book, folder: Path, strict: bool) -> list
 
 
 @click.command()
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The site's root.")
-@click.option("--site-only", is_flag=True, help="Make the site and nothing else.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--site-only", is_flag=True)
 @strict_option
 @click.pass_obj
 def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool) -> None:
-    """Check the book, then build its site, with its PDFs, EPUBs and handouts."""
     from rulebook.outputs.site.mkdocs.commands import build_site, check_destination
 
     out = out and out.resolve()
@@ -49,10 +48,9 @@ def build(workspace: Workspace, out: Path | None, site_only: bool, strict: bool)
 
 
 @click.command()
-@click.option("-a", "--dev-addr", metavar="IP:PORT", help="Default: 127.0.0.1:8000.")
+@click.option("-a", "--dev-addr", metavar="IP:PORT")
 @click.pass_obj
 def serve(workspace: Workspace, dev_addr: str | None) -> None:
-    """Serve the site, and rebuild it when a file changes."""
     from rulebook.outputs.site.mkdocs.commands import serve_site
 
     serve_site(workspace, dev_addr)

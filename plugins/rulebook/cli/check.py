@@ -20,10 +20,9 @@ from rulebook.outputs.print.setup import Setup, read_setup, setup_findings
 @click.command()
 @findings_format
 @strict_option
-@click.option("--fix", is_flag=True, help="Correct wrong prices and spellings in place first.")
+@click.option("--fix", is_flag=True)
 @click.pass_obj
 def check(workspace: Workspace, form: str, strict: bool, fix: bool) -> None:
-    """Check every file, price and reference, and that the book can be printed."""
     try:
         book = assemble(workspace)
         if fix and _fixed(workspace, book.findings, aside=form != "text"):

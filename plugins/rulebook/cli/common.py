@@ -12,9 +12,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, stop_on_errors
 from rulebook.kit.commands import formats
 
-findings_format = formats(
-    "text", "json", "github", help="For a person, a program, or a pull request's lines."
-)
+findings_format = formats("text", "json", "github", help="help.findings-format")
 
 
 def print_findings(findings: Sequence[Finding], form: str, workspace: Workspace) -> None:

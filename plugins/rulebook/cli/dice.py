@@ -29,7 +29,7 @@ DECLARED = (
         "settings",
         metavar="INPUT=N",
         multiple=True,
-        help="An input's value. Repeat it for each input; the rest have their defaults.",
+        help="help.declared-set",
     ),
 )
 DEPTH = phrase("dice.depth", count=EXPLOSION_DEPTH)
@@ -66,23 +66,16 @@ class DiceGroup(click.Group):
 
 @click.group(cls=DiceGroup)
 def roll() -> None:
-    """Roll any dice, or a game's.
-
-    `roll GAME ROLL --set INPUT=N` makes the roll declared in data/GAME/rolls/ROLL.yml.
-    """
+    pass
 
 
 @click.group(cls=DiceGroup)
 def odds() -> None:
-    """Give the exact odds of any dice, or of a game's.
-
-    `odds GAME ROLL --set INPUT=N` gives those of the roll declared in data/GAME/rolls/ROLL.yml.
-    """
+    pass
 
 
 @odds_command(NOTATION)
 def odds_dice(workspace: Workspace, words: tuple[str, ...]) -> Answer:
-    """The exact chance of each total of some dice, such as 4d6kh3."""
     with argument(workspace, "NOTATION"):
         notation = parse_notation(" ".join(words))
         chances = totals(notation)
@@ -95,7 +88,6 @@ def odds_dice(workspace: Workspace, words: tuple[str, ...]) -> Answer:
 
 @roll_command(NOTATION)
 def roll_dice(workspace: Workspace, words: tuple[str, ...], seed: int | None) -> Answer:
-    """Roll some dice, such as 2d6+1."""
     with argument(workspace, "NOTATION"):
         notation = parse_notation(" ".join(words))
     rolled = roll_notation(notation, Random(seed))
@@ -106,7 +98,6 @@ def roll_dice(workspace: Workspace, words: tuple[str, ...], seed: int | None) ->
 def odds_declared(game: str) -> click.Command:
     @odds_command(*DECLARED)
     def command(workspace: Workspace, key: str, settings: tuple[str, ...]) -> Answer:
-        """The exact chance of each outcome of a roll that the game declares."""
         found, rules, given = _asked(workspace, game, key, settings)
         forecast, labels = forecast_of(found, rules, given), outcome_labels(found)
         lines = [
@@ -117,6 +108,7 @@ def odds_declared(game: str) -> click.Command:
             {"outcomes": forecast.outcomes}, [*lines, DEPTH] if explodes(found) else lines
         )
 
+    command.help = "help.declared-odds"
     return command
 
 
@@ -125,12 +117,12 @@ def roll_declared(game: str) -> click.Command:
     def command(
         workspace: Workspace, key: str, settings: tuple[str, ...], seed: int | None
     ) -> Answer:
-        """Make a roll that the game declares."""
         found, rules, given = _asked(workspace, game, key, settings)
         throw = throw_of(found, rules, given, seed)
         name = outcome_labels(found)[throw.outcome]
         return Answer(throw, [*_told(throw.notation, throw.dice, throw.total), name])
 
+    command.help = "help.declared-roll"
     return command
 
 

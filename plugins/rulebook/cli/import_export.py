@@ -27,8 +27,8 @@ from rulebook.source.saving import save_output
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 
-game_option = click.option("--game", help="Whose items. Default: the first game that has any.")
-kind_option = click.option("--kind", help="Which catalogue, if the game has several.")
+game_option = click.option("--game", help="help.items-game")
+kind_option = click.option("--kind", help="help.items-kind")
 
 
 def spreadsheet_form(workspace: Workspace, game: str | None, kind: str | None = None) -> Form[Any]:
@@ -52,11 +52,9 @@ def spreadsheet_form(workspace: Workspace, game: str | None, kind: str | None = 
 
 @click.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--setting", help="The setting, or folder, of the new items whose row gives none.")
-@click.option("--dry-run", is_flag=True, help="Check the rows, and write nothing.")
-@click.option(
-    "--encoding", default="", metavar="NAME", help="Of an old file, such as mac-roman or cp850."
-)
+@click.option("--setting")
+@click.option("--dry-run", is_flag=True)
+@click.option("--encoding", default="", metavar="NAME")
 @game_option
 @kind_option
 @click.pass_obj
@@ -69,7 +67,6 @@ def import_(
     game: str | None,
     kind: str | None,
 ) -> None:
-    """Add and change items from a CSV file: every row, or none."""
     form, context = spreadsheet_form(workspace, game, kind), workspace.context("")
     try:
         b"\xff".decode(encoding or "utf-8", "replace")
@@ -89,20 +86,9 @@ def import_(
 
 
 @click.command()
-@formats(
-    "json",
-    "schema",
-    "csv",
-    help="The whole book, that document's JSON Schema, or the items for a spreadsheet.",
-)
-@click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
-)
-@click.option(
-    "--delimiter",
-    type=click.Choice(list(DELIMITERS)),
-    help="Of the CSV. Default: semicolon where decimals take a comma, as in Spanish; else comma.",
-)
+@formats("json", "schema", "csv")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--delimiter", type=click.Choice(list(DELIMITERS)))
 @game_option
 @kind_option
 @click.pass_obj
@@ -114,7 +100,6 @@ def export(
     game: str | None,
     kind: str | None,
 ) -> None:
-    """Write the book as JSON, or its items as CSV."""
     if kind and click.get_current_context().get_parameter_source("form") is ParameterSource.DEFAULT:
         form = "csv"
     if (game or kind) and form != "csv":

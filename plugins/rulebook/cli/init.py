@@ -58,15 +58,10 @@ def _write(path: Path, text: str) -> None:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--blank", is_flag=True, help="A small book to make your own, not Rojo y Azul.")
-@click.option(
-    "--languages",
-    metavar="CODES",
-    help="The blank book's, with commas between them: en, or pt-BR,en. Default: es,en.",
-)
+@click.option("--blank", is_flag=True)
+@click.option("--languages", metavar="CODES")
 @click.pass_obj
 def init(workspace: Workspace, folder: Path, blank: bool, languages: str | None) -> None:
-    """Write a book into DIR. Nothing is overwritten."""
     if languages is not None and not blank:
         raise click.UsageError(workspace.reporter.say("init.languages-need-blank"))
     source = _source(blank)

@@ -1,8 +1,5 @@
 """`--lang`, which may stand before a command or after it."""
 
-from copy import copy
-from typing import Any
-
 import click
 
 from rulebook.book.settings import BOOK
@@ -11,7 +8,7 @@ from rulebook.core.findings import FindingsError
 from rulebook.core.text import base_language
 
 MESSAGE_LANGUAGES = ("es", "en")
-HELP = "One of the book's languages, or es or en for messages. Default: the system's."
+HELP = "help.lang"
 
 
 def choose_language(workspace: Workspace, given: str) -> None:
@@ -39,22 +36,6 @@ def book_languages(workspace: Workspace, code: str) -> list[str]:
     if found := same or [each for each in known if base_language(each) == code.lower()]:
         return found
     raise click.UsageError(workspace.reporter.say("lang.unknown", lang=code, known=known))
-
-
-def with_language(command: click.Command) -> click.Command:
-    """A copy that takes `--lang`, as do the commands under it. A game's own `--lang` is kept."""
-    if any("--lang" in each.opts for each in command.params):
-        return command
-    own = copy(command)
-    own.params = [*command.params, OPTION]
-    if isinstance(command, click.Group):
-
-        def resolve_command(ctx: click.Context, args: list[str]) -> Any:
-            name, found, rest = command.resolve_command(ctx, args)
-            return name, found and with_language(found), rest
-
-        vars(own)["resolve_command"] = resolve_command
-    return own
 
 
 def _chosen(ctx: click.Context, _: click.Parameter, given: str | None) -> None:

@@ -76,10 +76,7 @@ def _split_kind(word: str) -> list[str]:
 
 @click.group(cls=Forms)
 def new() -> None:
-    """Add a file to the book, by answering questions or with flags.
-
-    `new KIND` and `new --kind KIND` add an entry to a declared catalogue.
-    """
+    pass
 
 
 class _NewFile:

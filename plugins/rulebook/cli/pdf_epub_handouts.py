@@ -21,35 +21,37 @@ from rulebook.source.scalars import choose
 
 FOLDER = "dist"
 
-game_option = click.option("--game", help="Default: every game.")
+game_option = click.option("--game", help="help.printed-game")
 out_option = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help=f"Default: {FOLDER}/ in the book's folder.",
+    help="help.printed-out",
 )
 setting_option = click.option(
     "--setting",
     "settings",
     multiple=True,
     metavar="ID",
-    help="Keep only this Bazaar setting. Repeat it, or separate ids with commas.",
+    help="help.setting",
 )
 supplement_option = click.option(
     "--supplement",
     "supplements",
     multiple=True,
     metavar="ID",
-    help="Make this supplement instead of its game's book. Repeat it, or separate ids with commas.",
+    help="help.supplement",
 )
 paper_option = click.option(
-    "--paper", type=click.Choice([each.value for each in Paper], case_sensitive=False)
+    "--paper",
+    type=click.Choice([each.value for each in Paper], case_sensitive=False),
+    help="help.paper",
 )
 profile_option = click.option(
-    "--profile", type=click.Choice([each.value for each in Profile], case_sensitive=False)
+    "--profile",
+    type=click.Choice([each.value for each in Profile], case_sensitive=False),
+    help="help.profile",
 )
-greyscale_option = click.option(
-    "--greyscale/--colour", default=None, help="Set the pages in black ink alone, or not."
-)
+greyscale_option = click.option("--greyscale/--colour", default=None, help="help.greyscale")
 
 
 @click.command()
@@ -57,20 +59,15 @@ greyscale_option = click.option(
 @out_option
 @paper_option
 @profile_option
-@click.option("--columns", type=click.IntRange(1, 2), help="Of text, on A4 and Letter.")
+@click.option("--columns", type=click.IntRange(1, 2))
 @greyscale_option
-@click.option(
-    "--printer",
-    metavar="NAME",
-    help="Make an interior and a cover for lulu, kdp, drivethru or a printer of your own.",
-)
-@click.option("--spine", metavar="WIDTH", help="The printer's figure, such as 0.42in or 10.7mm.")
+@click.option("--printer", metavar="NAME")
+@click.option("--spine", metavar="WIDTH")
 @setting_option
 @supplement_option
 @strict_option
 @click.pass_obj
 def pdf(workspace: Workspace, /, **flags: Any) -> None:
-    """Make each game's book as a PDF. Flags override `print:` in mkdocs.yml."""
     _make(workspace, Kind.PDF, **flags)
 
 
@@ -82,7 +79,6 @@ def pdf(workspace: Workspace, /, **flags: Any) -> None:
 @strict_option
 @click.pass_obj
 def epub(workspace: Workspace, /, **flags: Any) -> None:
-    """Make each game's book as an EPUB."""
     _make(workspace, Kind.EPUB, **flags)
 
 
@@ -94,17 +90,10 @@ def epub(workspace: Workspace, /, **flags: Any) -> None:
 @profile_option
 @greyscale_option
 @setting_option
-@click.option(
-    "--item",
-    "items",
-    multiple=True,
-    metavar="ID",
-    help="Make cards of this item or entry only. Repeat it, or separate ids with commas.",
-)
+@click.option("--item", "items", multiple=True, metavar="ID")
 @strict_option
 @click.pass_obj
 def handouts(workspace: Workspace, /, **flags: Any) -> None:
-    """Make cards, blank sheets and quick references as PDFs: all, or those named."""
     _make(workspace, Kind.HANDOUTS, **flags)
 
 

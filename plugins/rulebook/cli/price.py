@@ -30,12 +30,11 @@ def price_command(owner: str = "", own: click.Command | None = None) -> click.Co
 
     @click.command("price")
     @click.argument("item", metavar="FILE|ID")
-    @click.option("--game", metavar="ID", help="Default: the game that has it.")
-    @click.option("--kind", metavar="KIND", help="Its catalogue, if several have that id.")
+    @click.option("--game", metavar="ID")
+    @click.option("--kind", metavar="KIND")
     @format_option
     @click.pass_context
     def price(ctx: click.Context, /, game: str | None, kind: str | None, **given: Any) -> None:
-        """Work out an entry's price, line by line."""
         workspace: Workspace = ctx.obj
         if game:
             require_game(workspace, game)

@@ -8,10 +8,9 @@ from rulebook.source.saving import ANYTHING, Expected, in_book, present, save_al
 
 
 @click.command()
-@click.option("--check", is_flag=True, help="Write nothing, and fail if they are out of date.")
+@click.option("--check", is_flag=True)
 @click.pass_obj
 def schemas(workspace: Workspace, check: bool) -> None:
-    """Write the JSON Schemas with which VS Code completes data files."""
     from rulebook.contribute.editor.schemas import Schemas
     from rulebook.contribute.editor.vscode import FOLDER, SETTINGS, outdated_files
     from rulebook.kit.catalogue.declared.part import catalogue_parts

@@ -26,21 +26,14 @@ MISSING = ("missing-language", "expected-languages", "missing-translation", "out
 
 
 @click.command()
-@click.option("--record", "refresh", is_flag=True, help="Start watching new and rewritten texts.")
-@click.option(
-    "--mark",
-    "spots",
-    multiple=True,
-    metavar="PATH[:LINE]",
-    help="Accept as in step the text at that line, or all those of a file or folder.",
-)
-@click.option("--compact", is_flag=True, help="Fold the record's updates into its lock.")
+@click.option("--record", "refresh", is_flag=True)
+@click.option("--mark", "spots", multiple=True, metavar="PATH[:LINE]")
+@click.option("--compact", is_flag=True)
 @findings_format
 @click.pass_obj
 def translations(
     workspace: Workspace, refresh: bool, spots: tuple[str, ...], compact: bool, form: str
 ) -> None:
-    """List what is missing or stale in any language."""
     book = assemble(workspace)
     before = present(workspace.root / FILE)
     record = read_record(workspace.root)

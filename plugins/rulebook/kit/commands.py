@@ -1,11 +1,13 @@
 """Pieces that every game's commands share."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
 from fractions import Fraction
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -13,30 +15,41 @@ import click
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Place, RefusalError
 from rulebook.core.json_values import to_plain
-from rulebook.core.wording import percent
+from rulebook.core.wording import Speaker, percent
 from rulebook.source.scalars import MOST_DIGITS, read_member
 
 Member = TypeVar("Member", bound=Enum)
 
 
-def formats(*names: str, help: str) -> Callable[[Any], Any]:
+def formats(*names: str, help: str | None = None) -> Callable[[Any], Any]:
     """`--format`, passed as `form`. The first name is the default."""
     return click.option("--format", "form", type=click.Choice(names), default=names[0], help=help)
 
 
-format_option = formats("text", "json", help="How to answer.")
-strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
-seed_option = click.option("--seed", type=int, help="The same seed gives the same dice.")
+format_option = formats("text", "json", help="help.format")
+strict_option = click.option("--strict", is_flag=True, help="help.strict")
+seed_option = click.option("--seed", type=int, help="help.seed")
 
 
-def _short(_: click.Context, __: click.Parameter, value: int | None) -> int | None:
+def _short(ctx: click.Context, _: click.Parameter, value: int | None) -> int | None:
     if value is not None and abs(value) >= 10**MOST_DIGITS:
-        raise click.BadParameter(f"a number has at most {MOST_DIGITS} digits.")
+        workspace = ctx.find_object(Workspace) or Workspace(Path())
+        raise click.BadParameter(workspace.reporter.say("usage.too-many-digits", most=MOST_DIGITS))
     return value
 
 
 # For a number that the rules do not bound: Python cannot print a sum of any length.
 number_option = partial(click.option, callback=_short)
+
+
+def placeholders(text: str, speaker: Speaker) -> str:
+    """`text` with the words that stand for a value, such as `FILE|ID`, in the user's language."""
+
+    def word(found: re.Match[str]) -> str:
+        key = f"help.value.{found[0].lower().replace(' ', '-')}"
+        return speaker.say(key) if key in speaker.words.texts else found[0]
+
+    return re.sub(r"\b[A-Z]+(?: RANGE)?\b", word, text)
 
 
 @contextmanager
@@ -46,6 +59,7 @@ def argument(workspace: Workspace, name: str) -> Iterator[None]:
         yield
     except RefusalError as refusal:
         said = workspace.reporter.worded(refusal.problem.at(Place("")))
+        name = placeholders(name, workspace.reporter)
         raise click.UsageError(f"{name}: {said.message} {said.hint}") from None
 
 

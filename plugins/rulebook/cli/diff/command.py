@@ -24,11 +24,11 @@ FORMATS_OF = {"game": ("page", "pdf"), "out": ("pdf",), "paper": ("pdf",), "forc
 @click.command()
 @click.argument("ref")
 @click.argument("new", required=False)
-@formats("text", "markdown", "page", "pdf", help="For a reviewer, or a page or PDF for players.")
+@formats("text", "markdown", "page", "pdf")
 @game_option
 @out_option
 @paper_option
-@click.option("--force", is_flag=True, help="Replace a page of changes that has been edited.")
+@click.option("--force", is_flag=True)
 @click.pass_obj
 def diff(
     workspace: Workspace,
@@ -40,10 +40,6 @@ def diff(
     paper: str | None = None,
     force: bool = False,
 ) -> None:
-    """Say what has changed since REF, such as main or a tag, in the game's terms.
-
-    It is compared with the revision NEW, or else with the files on disk.
-    """
     for name, value in {"game": game, "out": out, "paper": paper, "force": force}.items():
         if value and form not in FORMATS_OF[name]:
             params = {"flag": f"--{name}", "formats": "|".join(FORMATS_OF[name])}

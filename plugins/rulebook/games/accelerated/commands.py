@@ -28,10 +28,10 @@ from rulebook.kit.commands import argument, member_argument, number_option
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 ROLL_OPTIONS = (
-    click.option("--mode", help="optimistic, neutral (the default), chaos or terror."),
+    click.option("--mode", help="help.accelerated.mode"),
     bonus_option,
     difficulty_option,
-    click.option("--style", is_flag=True, help="A Style roll; --bonus adds to Style."),
+    click.option("--style", is_flag=True, help="help.accelerated.style"),
 )
 
 
@@ -49,7 +49,6 @@ class AttackOptions:
 
 @roll_command(*ROLL_OPTIONS)
 def roll_dice(workspace: Workspace, /, style: bool, seed: int | None, **roll: Any) -> Answer:
-    """Roll the red die and the blue in a mode of Accelerated."""
     rules, mode, bonus = _read(workspace, **roll)
     card = rules.mode(mode)
     if not style:
@@ -63,17 +62,14 @@ def roll_dice(workspace: Workspace, /, style: bool, seed: int | None, **roll: An
 
 @odds_command(
     *ROLL_OPTIONS,
-    click.option("--item", metavar="FILE|ID", help="A weapon, for the odds of each damage."),
-    click.option("--defence", metavar="dodge|soak", help="Default: the safer one."),
-    number_option("--defence-bonus", type=int, help="The defender's, without armour. Default: 0."),
-    click.option("--armour", metavar="light|heavy", help="What the defender wears."),
-    number_option("--level", type=click.IntRange(1), help="The attacker's Grid. Default: 1."),
-    number_option(
-        "--defence-level", type=click.IntRange(1), help="The defender's Grid. Default: 1."
-    ),
+    click.option("--item", metavar="FILE|ID"),
+    click.option("--defence", metavar="dodge|soak"),
+    number_option("--defence-bonus", type=int),
+    click.option("--armour", metavar="light|heavy"),
+    number_option("--level", type=click.IntRange(1)),
+    number_option("--defence-level", type=click.IntRange(1)),
 )
 def give_odds(workspace: Workspace, /, style: bool, **options: Any) -> Answer:
-    """The exact odds of a roll in a mode of Accelerated, and of an attack's damage."""
     roll = {name: options.pop(name) for name in ("mode", "bonus", "difficulty")}
     rules, mode, bonus = _read(workspace, **roll)
     duel = _duel(workspace, rules, mode, bonus, AttackOptions(**options))

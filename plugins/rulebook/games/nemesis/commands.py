@@ -19,27 +19,27 @@ from rulebook.kit.commands import argument
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 ATTEMPT_OPTIONS = (
-    click.option("--dice", type=int, required=True, help="How many normal dice."),
+    click.option("--dice", type=int, required=True, help="help.nemesis.dice"),
     click.option(
         "--expert",
         multiple=True,
         metavar="HEIGHT",
-        help="An Expert die set to this height, or `roll` to roll it. Once for each die.",
+        help="help.nemesis.expert",
     ),
-    click.option("--trump", default=0, help="How many Trump dice."),
-    click.option("--difficulty", default=0, metavar="HEIGHT", help="The least height."),
-    click.option("--width", type=int, help="The least width."),
-    click.option("--simplicity", default=0, help="Dice added for an easy task."),
-    click.option("--penalty", default=0, help="Dice of penalty, besides those for --actions."),
+    click.option("--trump", default=0, help="help.nemesis.trump"),
+    click.option("--difficulty", default=0, metavar="HEIGHT", help="help.nemesis.difficulty"),
+    click.option("--width", type=int, help="help.nemesis.width"),
+    click.option("--simplicity", default=0, help="help.nemesis.simplicity"),
+    click.option("--penalty", default=0, help="help.nemesis.penalty"),
     click.option(
         "--spend",
         multiple=True,
         type=int,
         metavar="HEIGHT",
-        help="Spend the Expert die of this height on the penalty. Once for each die.",
+        help="help.nemesis.spend",
     ),
-    click.option("--actions", default=1, help="How many actions at once."),
-    click.option("--extra-time", default=0, help="Units of time spent to lower the difficulty."),
+    click.option("--actions", default=1, help="help.nemesis.actions"),
+    click.option("--extra-time", default=0, help="help.nemesis.extra-time"),
 )
 
 
@@ -86,23 +86,13 @@ def _places(heights: tuple[int | None, ...], spend: tuple[int, ...]) -> tuple[in
 @roll_command(
     *ATTEMPT_OPTIONS,
     click.option(
-        "--aim",
-        type=click.Choice([each.value for each in Aim]),
-        default=Aim.HEIGHT.value,
-        help="What matters more, in ordering the sets and setting Trump dice. Default: height.",
+        "--aim", type=click.Choice([each.value for each in Aim]), default=Aim.HEIGHT.value
     ),
-    click.option(
-        "--set-trump",
-        multiple=True,
-        type=int,
-        metavar="HEIGHT",
-        help="Set a Trump die yourself. Repeat a --seed to do so after seeing the roll.",
-    ),
+    click.option("--set-trump", multiple=True, type=int, metavar="HEIGHT"),
 )
 def roll_dice(
     workspace: Workspace, /, aim: str, set_trump: tuple[int, ...], seed: int | None, **options: Any
 ) -> Answer:
-    """Roll a pool, and read its sets."""
     rules, attempt, planned = _read_attempt(workspace, aim=Aim(aim), **options)
     with _blaming_the_option(workspace):
         roll = rolls.read(rules, attempt, rolls.throw(rules, attempt, Random(seed)), set_trump)
@@ -112,7 +102,6 @@ def roll_dice(
 
 @odds_command(*ATTEMPT_OPTIONS)
 def give_odds(workspace: Workspace, /, **options: Any) -> Answer:
-    """The exact odds that a pool makes a set."""
     rules, _, planned = _read_attempt(workspace, **options)
     outcomes = odds.outcomes(rules, planned.pool, planned.goal)
     return Answer({"outcomes": outcomes}, [*plan_lines(rules, planned), Chances(outcomes)])

@@ -1,7 +1,7 @@
 """`rulebook roll GAME` and `rulebook odds GAME`, from one function each.
 
-The function takes the workspace and its options' values, and returns an `Answer`. Its docstring
-is the command's help.
+The function takes the workspace and its options' values, and returns an `Answer`. The command's
+help is the phrase `help.roll.GAME` or `help.odds.GAME`, unless the function has a docstring.
 """
 
 from collections.abc import Callable, Mapping, Sequence

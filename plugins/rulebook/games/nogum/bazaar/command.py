@@ -12,16 +12,17 @@ from rulebook.games.nogum.engine.bazaar.working import price_phrase, working
 from rulebook.kit.commands import argument, format_option, number_option, print_json
 
 
-@click.command("price")
+@click.command("price", help="help.nogum.price")
 @click.argument("item", metavar="FILE|ID")
-@number_option("--bearer", type=click.IntRange(1), default=1, help="The bearer's Grid level.")
-@click.option("--ladder", type=click.Choice([each.value for each in Ladder]), help="The ladder.")
+@number_option("--bearer", type=click.IntRange(1), default=1, help="help.nogum.bearer")
+@click.option(
+    "--ladder", type=click.Choice([each.value for each in Ladder]), help="help.nogum.ladder"
+)
 @format_option
 @click.pass_obj
 def price_command(
     workspace: Workspace, item: str, bearer: int, ladder: str | None, form: str
 ) -> None:
-    """Work out an item's price, line by line."""
     with workspace.reading() as shelf:
         rates = shelf.one(RATES)
     with argument(workspace, "FILE|ID"):

@@ -76,7 +76,6 @@ def _span(low: int, high: int) -> str:
 @click.command("encounters")
 @click.pass_obj
 def encounters_command(workspace: Workspace) -> None:
-    """Work out and record the odds that the tables of encounters show."""
     with workspace.reading() as shelf:
         shelf.all(RECORDED)  # One that cannot be read is not overwritten.
         tables = shelf.values(ENCOUNTERS).values()

@@ -24,9 +24,9 @@ from rulebook.kit.commands import (
 )
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
-card_option = click.option("--card", help="A tone card, such as epic. Default: first-gear.")
-bonus_option = number_option("--bonus", default=0, help="Skill, gear and circumstances together.")
-difficulty_option = click.option("--difficulty", help="easy, standard, hard or heroic.")
+card_option = click.option("--card", help="help.nogum.card")
+bonus_option = number_option("--bonus", default=0, help="help.nogum.bonus")
+difficulty_option = click.option("--difficulty", help="help.nogum.difficulty")
 
 
 def read_roll(
@@ -46,7 +46,6 @@ def read_roll(
 
 @roll_command(card_option, bonus_option, difficulty_option)
 def roll_dice(workspace: Workspace, /, seed: int | None, **roll: Any) -> Answer:
-    """Roll the red die and the blue on a tone card."""
     rules, card, bonus = read_roll(workspace, **roll)
     return roll_answer(rules, card, bonus, tone.roll(rules, card, bonus, Random(seed)))
 
@@ -55,7 +54,6 @@ def roll_dice(workspace: Workspace, /, seed: int | None, **roll: Any) -> Answer:
 def give_odds(
     workspace: Workspace, /, card: str | None, bonus: int, difficulty: str | None, **attack: Any
 ) -> Answer:
-    """The exact odds of a roll on a tone card, and of the damage if it is an attack."""
     rules, found, bonus = read_roll(workspace, card, bonus, difficulty)
     duel = read_duel(workspace, found, bonus, Request(**attack))
     return odds_answer(workspace.context("nogum"), rules, found, bonus, duel)

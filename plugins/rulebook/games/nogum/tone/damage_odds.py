@@ -25,14 +25,14 @@ from rulebook.kit.commands import argument, member_argument, number_option
 from rulebook.kit.dice.commands import Chances
 
 ATTACK_OPTIONS = (
-    click.option("--item", metavar="FILE|ID", help="A weapon: adds the odds of each damage."),
-    click.option("--defence", metavar="dodge|soak", help="Default: whichever is safer."),
-    number_option("--defence-bonus", type=int, help="The defender's bonus. Default: 0."),
-    click.option("--defence-card", help="The defender's tone card. Default: the attacker's."),
-    number_option("--armour", type=click.IntRange(0), help="The defender's fixed soak."),
-    number_option("--level", type=click.IntRange(1), help="The attacker's level. Default: 1."),
-    number_option("--defence-level", type=click.IntRange(1), help="The defender's. Default: 1."),
-    number_option("--damage", type=click.IntRange(0), help="Replaces the weapon's damage."),
+    click.option("--item", metavar="FILE|ID"),
+    click.option("--defence", metavar="dodge|soak"),
+    number_option("--defence-bonus", type=int),
+    click.option("--defence-card"),
+    number_option("--armour", type=click.IntRange(0)),
+    number_option("--level", type=click.IntRange(1)),
+    number_option("--defence-level", type=click.IntRange(1)),
+    number_option("--damage", type=click.IntRange(0)),
 )
 
 

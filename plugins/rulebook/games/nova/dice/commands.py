@@ -23,19 +23,19 @@ from rulebook.kit.commands import argument, member_argument
 from rulebook.kit.dice.commands import Answer, Chances, odds_command, roll_command
 
 OPTIONS = (
-    click.option("--attribute", required=True, metavar="GRADE", help="From F to XXX."),
-    click.option("--talent", required=True, metavar="GRADE", help="Below C, it is untrained."),
+    click.option("--attribute", required=True, metavar="GRADE", help="help.nova.attribute"),
+    click.option("--talent", required=True, metavar="GRADE", help="help.nova.talent"),
     click.option(
         "--difficulty",
         required=True,
         type=int,
-        help="The successes needed in full. For an attack, the Defence, which may be 0 or less.",
+        help="help.nova.difficulty",
     ),
-    click.option("--minimum", type=int, help="The successes needed for any effect. Default: 1."),
-    click.option("--opposed", is_flag=True, help="The minimum is half the difficulty."),
-    click.option("--advantages", default=0, help="Spare dice, which replace worse ones."),
-    click.option("--extra-actions", default=0, help="Active actions this turn beyond the first."),
-    click.option("--exhausted", is_flag=True, help="The character has no Energy left."),
+    click.option("--minimum", type=int, help="help.nova.minimum"),
+    click.option("--opposed", is_flag=True, help="help.nova.opposed"),
+    click.option("--advantages", default=0, help="help.nova.advantages"),
+    click.option("--extra-actions", default=0, help="help.nova.extra-actions"),
+    click.option("--exhausted", is_flag=True, help="help.nova.exhausted"),
 )
 
 
@@ -57,7 +57,6 @@ def read_action(workspace: Workspace, options: dict[str, Any]) -> tuple[RollRule
 
 @roll_command(*OPTIONS)
 def roll_dice(workspace: Workspace, /, seed: int | None, **options: Any) -> Answer:
-    """Roll Nova dice for an attribute and a talent."""
     rules, action = read_action(workspace, options)
     result, say = roll(rules, action, Random(seed)), workspace.context("nova").name
     before, after = map(say, before_rolling(rules, action)), map(say, after_rolling(result))
@@ -67,7 +66,6 @@ def roll_dice(workspace: Workspace, /, seed: int | None, **options: Any) -> Answ
 
 @odds_command(*OPTIONS)
 def give_odds(workspace: Workspace, /, **options: Any) -> Answer:
-    """The exact odds of a roll of Nova dice."""
     rules, action = read_action(workspace, options)
     outcomes, say = odds(rules, action), workspace.context("nova").name
     return Answer(

@@ -1,0 +1,1 @@
+"""`--help` and Click's own messages, in the user's language."""
