@@ -41,7 +41,7 @@ jobs:
 
       - name: Generar / Build
         run: python3 run.py build --out "$RUNNER_TEMP/site"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: site
           path: ${{ runner.temp }}/site

@@ -25,5 +25,5 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/setup
       # It gets actionlint, and geckodriver if the runner has none.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
