@@ -66,12 +66,18 @@ def save_all(writes: Sequence[Write]) -> None:
     """All of them, or none. Raises `FindingsError`.
 
     Every new content is first written beside its file. Files are then swapped one at a time, and
-    removed last, so that even a killed command leaves a moved file in at least one place.
+    removed last, so that even a killed command leaves a moved file in at least one place. One whose
+    name only changes case is removed first: on Windows and macOS the two names are one file.
     """
+    kept = {str(each.path).casefold() for each in writes if each.content is not None}
+
+    def turn(write: Write) -> int:
+        return 1 if write.content is not None else 0 if str(write.path).casefold() in kept else 2
+
     with ExitStack() as undo, ExitStack() as tidy_up:
         spares = {each.path: _spare(each, undo, tidy_up) for each in writes}
         _refuse_changed(writes)
-        for each in sorted(writes, key=lambda each: each.content is None):
+        for each in sorted(writes, key=turn):
             _refuse_changed([each])
             with _reporting(each.file):
                 backup = _backup(each.path, tidy_up)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import (
+    FieldPath,
     Finding,
     FindingsError,
     Place,
@@ -19,6 +20,7 @@ from rulebook.core.findings import (
 )
 from rulebook.core.ids import id_problem
 from rulebook.core.ids import is_id as is_id  # Released under this module too.
+from rulebook.core.schema import ADDED, fields_of
 from rulebook.core.text import Text, slug
 from rulebook.core.wording import Hints, Words
 from rulebook.source.cache import Memo
@@ -45,12 +47,29 @@ class Dataset(Generic[T]):
     In a pattern, `**/` is one folder or none.
     An entry in which `check` finds an error is left out, so that later steps can trust the rest.
     `names` gives, for each field that holds an id, the ids' names: a file may write either.
+    `kind` is what commands call one of its files, such as `item`. `refers` pairs each field that
+    holds another file's id, such as `gear.item`, with that file's kind in the same game.
     """
 
     pattern: str
     schema: type[T]
     check: Callable[[T, "Shelf"], Iterable[Problem]] | None = None
     names: Callable[["Shelf"], Mapping[str, Mapping[str, Text]]] | None = None
+    kind: str = field(default="", metadata=ADDED)
+    refers: tuple[tuple[str, str], ...] = field(default=(), metadata=ADDED)
+
+    @property
+    def game(self) -> str:
+        return self.pattern.partition("/")[0]
+
+    @property
+    def keeps_former_ids(self) -> bool:
+        return is_dataclass(self.schema) and "former_ids" in fields_of(self.schema)
+
+    def kind_named_at(self, path: FieldPath) -> str:
+        """The kind of file whose id the field at `path` holds, if it holds one."""
+        name = ".".join(step for step in path if isinstance(step, str))
+        return self.kind if name == "distinct_from" else dict(self.refers).get(name, "")
 
     def matches(self, file: str) -> bool:
         return bool(self.expression.fullmatch(file))
@@ -66,6 +85,7 @@ class Shelf:
     """`broken` holds the ids that have findings and no entry.
 
     `texts` and `respelt` hold, by file, what the converter kept of it, and `raw` its bytes.
+    `missed` holds each id that `get` was asked for in vain, and where it was sought.
     """
 
     def __init__(
@@ -80,6 +100,7 @@ class Shelf:
         self.texts: dict[str, list[Text]] = {}
         self.respelt: dict[str, list[tuple[ScalarNode, str]]] = {}
         self.raw: dict[str, bytes] = {}
+        self.missed: dict[str, list[Dataset[Any]]] = {}
         self.hints = Hints()
         self._sources: dict[str, list[str]] = {}
         self._loaded: dict[Dataset[Any], dict[str, Entry[Any]]] = {}
@@ -104,14 +125,21 @@ class Shelf:
     def get(self, dataset: Dataset[T], key: str) -> Entry[T]:
         """The entry with that id or former id. An unknown one is a refusal."""
         entries = self.all(dataset)
-        if key in entries:
-            return entries[key]
-        for entry in entries.values():
-            if key in getattr(entry.value, "former_ids", ()):
-                return entry
+        if entry := entries.get(key) or entries.get(self.present_id(dataset, key)):
+            return entry
         if key in self.broken:
             raise UnavailableError
+        if dataset not in (sought := self.missed.setdefault(key, [])):
+            sought.append(dataset)
         raise RefusalError("dead-reference", target=key, fix=self.hints.suggest(key, entries))
+
+    def holds(self, dataset: Dataset[T], key: str) -> bool:
+        """Whether a sound entry has that id or former id."""
+        return key in self.once(_present_ids, dataset)
+
+    def present_id(self, dataset: Dataset[T], key: str) -> str:
+        """The id of the entry that once had `key`. Any other `key` comes back as it is."""
+        return self.once(_present_ids, dataset).get(key, key)
 
     def entry(self, dataset: Dataset[T]) -> Entry[T]:
         """The entry of a dataset that is one file, and must exist."""
@@ -161,7 +189,7 @@ class Shelf:
             self._ids[dataset] = {}
             with suppress(UnavailableError):
                 names = dataset.names(self) if dataset.names else {}
-                self._ids[dataset] = {field: by_spelling(each) for field, each in names.items()}
+                self._ids[dataset] = {name: by_spelling(each) for name, each in names.items()}
         return self._ids[dataset]
 
     def read(self, dataset: Dataset[T], path: Path, file: str) -> Entry[T] | None:
@@ -195,6 +223,11 @@ class Shelf:
             return None
         self.findings += entry.locate(problems)
         return None if has_errors(problems) else entry
+
+    @property
+    def datasets(self) -> list[Dataset[Any]]:
+        """Those read so far."""
+        return list(self._loaded)
 
     def knows(self, key: str) -> bool:
         """Whether any dataset read so far has that id."""
@@ -242,3 +275,12 @@ class Shelf:
             else:
                 yield key, entry
             first.setdefault(key, file)
+
+
+def _present_ids(shelf: Shelf, dataset: Dataset[Any]) -> dict[str, str]:
+    values = shelf.values(dataset)
+    found = {key: key for key in values}
+    for key, value in values.items():
+        for old in getattr(value, "former_ids", ()):
+            found.setdefault(old, key)
+    return found

@@ -10,7 +10,7 @@ from rulebook.book.interface.context import Context
 from rulebook.book.interface.game import Part
 from rulebook.core.findings import Problem
 from rulebook.core.problems import dead_reference
-from rulebook.core.schema import MARKED, Between
+from rulebook.core.schema import ADDED, MARKED, Between
 from rulebook.core.text import Text
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -57,10 +57,11 @@ class DataDiagram:
     title: Text
     description: Text = field(metadata=MARKED)
     rows: tuple[DataBoxes, ...]
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 def diagrams_of(game: str) -> Dataset[DataDiagram]:
-    return Dataset(f"{game}/diagrams/*.yml", DataDiagram, _problems)
+    return Dataset(f"{game}/diagrams/*.yml", DataDiagram, _problems, kind="diagram")
 
 
 def diagrams_part(game: str) -> Part:

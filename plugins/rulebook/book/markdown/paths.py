@@ -85,6 +85,11 @@ class Paths:
 
         return replace(page, blocks=rewrite(page.blocks, change))
 
+    def page_at(self, target: str, source: str) -> Page | None:
+        """The page that a link in the file `source` leads to, if it gives a path to one."""
+        found = self._find(_parts(target)[0] or posixpath.basename(source), source)
+        return found.page if found else None
+
     def _link(self, ref: Ref, origin: Page, lang: str) -> Inlines:
         path, query, fragment = _parts(ref.id)
         place, children = ref.place or Place(origin.source), ref.children

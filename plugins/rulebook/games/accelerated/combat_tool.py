@@ -49,7 +49,7 @@ def _configure(context: Context) -> Config:
 
 def combat_page(context: Context) -> Iterator[Page]:
     ruleset(context.shelf)  # Reports a missing rule file now.
-    tables = (key for key in PRINTED if key in context.shelf.all(tables_of(context.game)))
+    tables = (key for key in PRINTED if context.shelf.holds(tables_of(context.game), key))
     fallback = tuple(block for key in tables for block in table_directive(context, key))
     rules = context.ref("section", "2.6", "§2.6", optional=True)
     more = Paragraph((context.say("nogum.fight-page.more"), " ", rules, "."))

@@ -138,7 +138,7 @@ def combat_directive(context: Context) -> Iterator[Block]:
 def combat_page(context: Context) -> Iterator[Page]:
     if not has_character_rules(context.shelf):
         return
-    tables = (key for key in PRINTED if key in context.shelf.all(tables_of(context.game)))
+    tables = (key for key in PRINTED if context.shelf.holds(tables_of(context.game), key))
     fallback = tuple(block for key in tables for block in table_directive(context, key))
     rules = context.ref("section", "6.2", "§6.2", optional=True)
     more = Paragraph((context.say("nogum.fight-page.more"), " ", rules, "."))

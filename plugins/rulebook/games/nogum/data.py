@@ -84,6 +84,7 @@ def skill_names(pyramid: Pyramid) -> dict[str, Mapping[str, Text]]:
     return {**fields, **dict.fromkeys(("sphere", "grid", "ceiling", "absent"), spheres)}
 
 
+GEAR = (("gear", "item"), ("gear.item", "item"), ("effort", "item"))
 ROLL = Dataset("nogum/rules/roll.yml", RollRules)
 RATES = Dataset("nogum/rules/pricing.yml", Rates, lambda rates, _: rate_problems(rates))
 CHARACTER = Dataset(
@@ -96,12 +97,12 @@ CARDS = Dataset(
     "nogum/cards/*.yml", ToneCard, lambda card, shelf: card_problems(card, shelf.one(ROLL))
 )
 SETTINGS = Dataset("nogum/settings/*.yml", Setting)
-ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems)
+ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems, kind="item")
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
-MODULES = Dataset("nogum/modules/*.yml", Module)
-RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names)
-CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names)
-FOES = Dataset("nogum/foes/*.yml", Foe, _foe_problems, id_names)
+MODULES = Dataset("nogum/modules/*.yml", Module, refers=(("items", "item"),))
+RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names, kind="recipe", refers=(("items", "item"), ("tables", "table")))
+CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names, kind="case", refers=GEAR)
+FOES = Dataset("nogum/foes/*.yml", Foe, _foe_problems, id_names, kind="foe", refers=(("weapon", "item"), ("armour", "item")))
 
 
 def has_character_rules(shelf: Shelf) -> bool:

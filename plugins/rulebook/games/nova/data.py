@@ -17,7 +17,7 @@ ROLL = Dataset("nova/rules/roll.yml", RollRules, lambda it, _: rule_problems(it)
 CREATION = Dataset("nova/rules/creation.yml", Creation, lambda it, _: creation_problems(it))
 ATTRIBUTES = Dataset("nova/rules/attributes.yml", Attributes, lambda it, _: attribute_problems(it))
 TALENTS = Dataset("nova/rules/talents.yml", Talents, lambda it, _: talent_problems(it))
-CASES = Dataset("nova/cases/*.yml", Character)
+CASES = Dataset("nova/cases/*.yml", Character, kind="case")
 
 
 def character_rules(shelf: Shelf) -> CharacterRules:

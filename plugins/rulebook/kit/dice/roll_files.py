@@ -20,7 +20,7 @@ from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 
 @cache
 def rolls_of(game: str) -> Dataset[DeclaredRoll]:
-    return Dataset(f"{game}/rolls/*.yml", DeclaredRoll, partial(_problems, game))
+    return Dataset(f"{game}/rolls/*.yml", DeclaredRoll, partial(_problems, game), kind="roll")
 
 
 def _problems(game: str, roll: DeclaredRoll, shelf: Shelf) -> Iterable[Problem]:

@@ -1,6 +1,6 @@
 """Tables that any game may keep in `tables/`, and `::table` to show one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated
@@ -58,10 +58,11 @@ class DataTable:
     rows: tuple[DataRow, ...]
     die: Annotated[int, Between(FEWEST_SIDES, MOST_SIDES)] | str | None = None
     modifier: TableModifier | None = field(default=None, metadata=ADDED)
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 def tables_of(game: str) -> Dataset[DataTable]:
-    return Dataset(f"{game}/tables/*.yml", DataTable, _problems)
+    return Dataset(f"{game}/tables/*.yml", DataTable, _problems, kind="table", refers=(("rows.then", "table"),))
 
 
 def tables_part(game: str) -> Part:
@@ -133,25 +134,29 @@ def _roll_problems(table: DataTable) -> Iterator[Problem]:
         yield from coverage_problems(die, ranges, _die_name(table))
 
 
-def _leads(entries: Mapping[str, Entry[DataTable]]) -> Leads:
+def _then(shelf: Shelf, game: str, row: DataRow) -> tuple[str, ...]:
+    """The tables that a row leads to, by their present ids."""
+    return tuple(shelf.present_id(tables_of(game), key) for key in row.then)
+
+
+def _leads(shelf: Shelf, game: str) -> Leads:
     """Of the tables that can be rolled on."""
-    return {
-        key: [it.then for it in each.value.rows] for key, each in entries.items() if each.value.die
-    }
+    tables = shelf.values(tables_of(game)).items()
+    return {key: [_then(shelf, game, it) for it in each.rows] for key, each in tables if each.die}
 
 
 def _chain_findings(game: str, shelf: Shelf) -> Iterator[Finding]:
     entries = shelf.all(tables_of(game))
     for entry in entries.values():
         for index, each in enumerate(entry.value.rows):
-            for place, key in enumerate(each.then):
+            for place, key in enumerate(_then(shelf, game, each)):
                 where = entry.place("rows", index, "then", place)
                 if key in entries and entries[key].value.die is None:
                     yield Finding("table-without-die", where, {"target": key})
                 elif key not in entries and key not in shelf.broken:
                     fix = shelf.hints.suggest(key, entries)
                     yield Finding("dead-reference", where, {"target": key, "fix": fix})
-    for key, problem in chain_problems(_leads(entries)):
+    for key, problem in chain_problems(_leads(shelf, game)):
         yield from entries[key].locate([problem])
 
 
@@ -181,7 +186,7 @@ def _cells(context: Context, entry: Entry[DataTable], index: int) -> tuple[Inlin
     cells = [context.text(each, entry.place("rows", index, "cells")) for each in own.cells]
     if own.then and cells:
         titles = (
-            context.summary(tables[it].value.title) if it in tables else it for it in own.then
+            context.summary(tables[it].value.title) if it in tables else it for it in _then(context.shelf, context.game, own)
         )
         quoted = [phrase("table.named", name=each) for each in titles]
         note = Emphasis((context.say("table.then", tables=quoted),))
@@ -218,7 +223,7 @@ def _button(context: Context, entry: Entry[DataTable], drawn: Table) -> Tool:
 
 
 def _game_leads(context: Context) -> Leads:
-    return _leads(context.shelf.all(tables_of(context.game)))
+    return _leads(context.shelf, context.game)
 
 
 def _fetched(context: Context, key: str) -> dict[str, object]:
@@ -232,7 +237,7 @@ def _plan(context: Context, key: str) -> dict[str, object]:
     return {
         "throws": throws_of(die.notation),
         "spans": to_plain([die.span(each) for each in ranges]),
-        "leads": [each.then for each in table.rows],
+        "leads": [_then(context.shelf, context.game, each) for each in table.rows],
         "modifier": table.modifier.usual if table.modifier else 0,
     }
 

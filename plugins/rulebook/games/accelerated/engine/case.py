@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulebook.core.schema import MARKED
+from rulebook.core.schema import ADDED, MARKED
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.variants import Amount, Attack, Experience, Key, Level, Signature
 
@@ -49,6 +49,7 @@ class Character:
     gear: tuple[str | Carried, ...] = ()
     effort: tuple[str, ...] = ()
     notes: tuple[Text, ...] = field(default=(), metadata=MARKED)
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
     @property
     def kit(self) -> tuple[Carried, ...]:

@@ -93,7 +93,7 @@ def pages(context: Context) -> Iterator[Page]:
         return
     tools = (("campaign", _campaign_config, "session-zero"), ("cast", _cast_config, "sheet-kinds"))
     for name, configure, table in tools:
-        has_table = table in context.shelf.all(tables_of(context.game))
+        has_table = context.shelf.holds(tables_of(context.game), table)
         printed = tuple(table_directive(context, table)) if has_table else ()
         yield tool_page(context, Tool("nogum", name, context.deferred(configure), printed))
 

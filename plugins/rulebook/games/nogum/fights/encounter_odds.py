@@ -4,12 +4,12 @@ The combat tool's estimate takes seconds for each row, so a build only reads wha
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from hashlib import sha256
 from typing import Annotated
 
-from rulebook.api import Between, Dataset, Problem, Shelf, Text
+from rulebook.api import ADDED, Between, Dataset, Problem, Shelf, Text
 from rulebook.games.nogum.data import CARDS, CASES, FOES
 from rulebook.games.nogum.engine.characters.recipes import Zoom
 from rulebook.games.nogum.engine.estimates.trials import estimate
@@ -51,6 +51,7 @@ class Encounters:
     title: Text
     heroes: tuple[str, ...]
     rows: tuple[EncounterRow, ...]
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -144,5 +145,5 @@ def _record_problems(record: RecordedOdds, _: Shelf) -> Iterator[Problem]:
         yield Problem("newer-record", ("format",), {"text": record.format})
 
 
-ENCOUNTERS = Dataset("nogum/encounters/*.yml", Encounters, _problems)
+ENCOUNTERS = Dataset("nogum/encounters/*.yml", Encounters, _problems, kind="encounters", refers=(("heroes", "case"), ("rows.heroes", "case"), ("rows.foe", "foe")))
 RECORDED = Dataset("nogum/encounter-odds.yml", RecordedOdds, _record_problems)

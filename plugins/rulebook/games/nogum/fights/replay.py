@@ -1,9 +1,9 @@
 """A worked fight: a file gives the dice and the choices, and the engine gives all the rest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from rulebook.api import Dataset, FieldPath, Problem, Shelf, Text, out_of_range
+from rulebook.api import ADDED, Dataset, FieldPath, Problem, Shelf, Text, out_of_range
 from rulebook.games.nogum.data import CARDS, CASES, FOES
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.fights import fight as moves
@@ -51,6 +51,7 @@ class WorkedFight:
     card: str
     fighters: tuple[Combatant, ...]
     turns: tuple[Move, ...]
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -179,4 +180,4 @@ def _face_problems(shelf: Shelf, dice: tuple[int, ...], path: FieldPath) -> Iter
             yield out_of_range(face, 1, sides, (*path, index))
 
 
-WORKED_FIGHTS = Dataset("nogum/fights/*.yml", WorkedFight, _problems)
+WORKED_FIGHTS = Dataset("nogum/fights/*.yml", WorkedFight, _problems, kind="fight", refers=(("fighters.case", "case"), ("fighters.foe", "foe")))

@@ -76,6 +76,7 @@ def _page(context: Context, entry: Entry[Recipe]) -> Page:
         summary=context.summary(recipe.world),
         marks=(mark,),
         trail=(context.ref("page", "recipes", optional=True),),
+        former_names=tuple(f"recipes/{old}" for old in recipe.former_ids),
         source=entry.file,
     )
 

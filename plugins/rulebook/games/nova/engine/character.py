@@ -90,6 +90,7 @@ class Character:
     reason: Text | None = None
     base: Mapping[Stat, Amount] = field(default_factory=dict)
     notes: tuple[Text, ...] = field(default=(), metadata=ADDED)
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A game's declarations and entries on the shelf, and the library that works out their formulas."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,7 +13,7 @@ from rulebook.core.ids import id_problem
 from rulebook.core.problems import dead_reference
 from rulebook.core.text import Text
 from rulebook.kit.engine.catalogue.declaration import Declaration
-from rulebook.kit.engine.catalogue.fields import every_field
+from rulebook.kit.engine.catalogue.fields import Field, every_field
 from rulebook.kit.engine.catalogue.formula_checks import FormulaChecks
 from rulebook.kit.engine.catalogue.kinds import Kind, make_kind, value_problems
 from rulebook.kit.engine.catalogue.library import Library
@@ -99,6 +99,15 @@ def library_of(shelf: Shelf, game: str) -> Library:
     return shelf.once(_library, game)
 
 
+def by_path(
+    fields: Mapping[str, Field], path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Field]]:
+    """Every field, after the keys that lead to it in an entry."""
+    for key, field in fields.items():
+        yield (*path, key), field
+        yield from by_path(field.fields, (*path, key))
+
+
 def _catalogues(shelf: Shelf, game: str) -> dict[str, Declared]:
     found: dict[str, Declared] = {}
     own = own_folders(game)
@@ -131,8 +140,9 @@ def _declared(
         return {key: dict.fromkeys(each.values(), Text({})) for key, each in files.items()}
 
     pattern = entry_files(game, kind.id).pattern
+    refers = tuple((".".join(path), it.target) for path, it in by_path(fields) if it.target)
     dataset: Dataset[Any] = Dataset(
-        pattern, kind.schema, lambda it, _: value_problems(it, fields), ids
+        pattern, kind.schema, lambda it, _: value_problems(it, fields), ids, kind.id, refers
     )
     return Declared(game, kind, entry, dataset), problems
 

@@ -44,8 +44,15 @@ class FormulaChecks:
         for n, limit in enumerate(kind.declaration.limits):
             for name, text in (("when", limit.when), ("must", limit.must)):
                 if text is not None:
-                    found += _checked(Written(text, ("limits", n, name)), names, TRUTH)
+                    found += self.checked(Written(text, ("limits", n, name)), names, TRUTH)
         yield from found or _circles(kind.fields, kind)
+
+    def checked(self, written: Written, names: Names, wanted: Type) -> Iterator[Problem]:
+        """One formula's fault, if it has one."""
+        try:
+            read_formula(written.text).check(names, wanted)
+        except RefusalError as refusal:
+            yield Problem(refusal.problem.code, written.path, refusal.problem.params)
 
     def _types(self, fields: Mapping[str, Field]) -> dict[str, Type]:
         types = {key: self._type(each) for key, each in fields.items()}
@@ -63,19 +70,19 @@ class FormulaChecks:
             if field.fields:
                 yield from self._derived(field.fields, names.new_child(self._types(field.fields)))
             elif field.formula is not None:
-                yield from _checked(formula_of(field), names, self._type(field))
+                yield from self.checked(formula_of(field), names, self._type(field))
 
     def _line(self, line: PriceLine, names: Names) -> Iterator[Problem]:
         if line.each:
-            if problems := list(_checked(line.each, names, list_of(ANY))):
+            if problems := list(self.checked(line.each, names, list_of(ANY))):
                 yield from problems
                 return
             item = read_formula(line.each.text).check(names).item or ANY
             names = names.new_child({line.item: item})
         if line.when:
-            yield from _checked(line.when, names, TRUTH)
+            yield from self.checked(line.when, names, TRUTH)
         for amount in line.amounts.values():
-            yield from _checked(amount, names, NUMBER)
+            yield from self.checked(amount, names, NUMBER)
 
 
 def formula_of(field: Field) -> Written:
@@ -97,13 +104,6 @@ def formulas_of(kind: Kind) -> list[str]:
 def needs_odds(kind: Kind) -> bool:
     """Whether a formula may ask for the totals of some dice."""
     return any(re.search(r"\b(average|least|most)\s*\(", each) for each in formulas_of(kind))
-
-
-def _checked(written: Written, names: Names, wanted: Type) -> Iterator[Problem]:
-    try:
-        read_formula(written.text).check(names, wanted)
-    except RefusalError as refusal:
-        yield Problem(refusal.problem.code, written.path, refusal.problem.params)
 
 
 def _circles(fields: Mapping[str, Field], kind: Kind | None = None) -> Iterator[Problem]:

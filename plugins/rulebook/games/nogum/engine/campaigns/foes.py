@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import dead_reference, out_of_range
-from rulebook.core.schema import MARKED
+from rulebook.core.schema import ADDED, MARKED
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.bazaar.items import (
     Attack,
@@ -54,6 +54,7 @@ class Foe:
     own_weapon: OwnWeapon | None = None
     own_armour: OwnArmour | None = None
     notes: Text | None = field(default=None, metadata=MARKED)
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 class Encounter(StrEnum):
@@ -68,7 +69,7 @@ def foe_problems(library: Library, foe: Foe) -> Iterator[Problem]:
     if foe.level > library.rates.top_level:
         yield out_of_range(foe.level, 1, library.rates.top_level, ("level",))
     if foe.scenery:
-        bare = Foe(foe.name, foe.motive, True, setting=foe.setting, notes=foe.notes)
+        bare = Foe(foe.name, foe.motive, True, setting=foe.setting, notes=foe.notes, former_ids=foe.former_ids)
         for name in (name for name, value in vars(foe).items() if value != getattr(bare, name)):
             yield Problem("scenery-has-no-sheet", (name,), {"field": name})
     if foe.sphere is None and not foe.scenery:

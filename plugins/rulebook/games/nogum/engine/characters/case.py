@@ -154,6 +154,7 @@ class Case:
     printed: Misprint | None = None
     notes: tuple[Text, ...] = field(default=(), metadata=MARKED)
     absent: tuple[str, ...] = field(default=(), metadata=ADDED)
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
     @property
     def kit(self) -> tuple[Gear, ...]:

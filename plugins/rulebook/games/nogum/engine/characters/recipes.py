@@ -1,13 +1,13 @@
 """A recipe (9.4) and a module of the Rules Chest (9.1), as their files describe them."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from rulebook.core.findings import Problem
 from rulebook.core.problems import out_of_range
-from rulebook.core.schema import Between
+from rulebook.core.schema import ADDED, Between
 from rulebook.core.text import Text
 from rulebook.core.wording import suggestion
 from rulebook.games.nogum.engine.characters.skills import ARCANE
@@ -103,6 +103,7 @@ class Recipe:
     play: tuple[Text, ...] = ()
     growth: tuple[Text, ...] = ()
     example: Text | None = None
+    former_ids: tuple[str, ...] = field(default=(), metadata=ADDED)
 
 
 def modules_of(recipe: Recipe, modules: Mapping[str, Module]) -> list[str]:
