@@ -13,6 +13,7 @@ from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
+from rulebook.cli.contributing.rename import rename
 from rulebook.cli.dice import odds, roll
 from rulebook.cli.diff import diff
 from rulebook.cli.help.call_language import CALL, CallLanguage, call_language
@@ -93,6 +94,7 @@ for command in (
     *(roll, odds),
     *(check, build, serve, init, pdf, epub, handouts),
     *(new, import_, export, diff, translations, schemas, price_command()),
+    rename,
 ):
     main.add_command(command)
 for name, game in installed_games().items():

@@ -1,8 +1,8 @@
 """Edits are tried on a copy of the book before they are made."""
 
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,10 +20,9 @@ from rulebook.source.shelf import Dataset
 Edits = Mapping[str, bytes | None]
 
 
-def rehearse(
-    workspace: Workspace, dataset: Dataset[Any], edits: Edits
-) -> tuple[dict[str, list[Problem]], list[Finding]]:
-    """The problems of each edited file, and the errors that the edits would cause elsewhere."""
+@contextmanager
+def book_copy(workspace: Workspace, edits: Edits) -> Iterator[Workspace]:
+    """The book with those edits made, in a temporary folder."""
     with TemporaryDirectory(prefix="rulebook-") as folder:
         # Deep enough for a `docs_dir` outside the book to fall within the temporary folder.
         docs_dir = workspace.content.folder
@@ -37,6 +36,14 @@ def rehearse(
         save_all([in_book(root, file, content) for file, content in edits.items()])
         staged = Workspace(root, workspace.lang, site=SiteSettings(docs_dir=docs_dir))
         staged.content = workspace.content
+        yield staged
+
+
+def rehearse(
+    workspace: Workspace, dataset: Dataset[Any], edits: Edits
+) -> tuple[dict[str, list[Problem]], list[Finding]]:
+    """The problems of each edited file, and the errors that the edits would cause elsewhere."""
+    with book_copy(workspace, edits) as staged:
         findings = assemble(staged).findings
         entries = {entry.file: entry for entry in staged.shelf.all(dataset).values()}
     problems: dict[str, list[Problem]] = {}

@@ -66,7 +66,14 @@ SELECTOR = Dataset(
     "accelerated/selector.yml", Selector, lambda it, shelf: selector_problems(it, ids(shelf, MODES))
 )
 ITEMS = Dataset("accelerated/items/*.yml", Equipment, _item_problems, kind="item")
-CASES = Dataset("accelerated/cases/*.yml", Character, _character_problems, _id_names, kind="case", refers=(("gear", "item"), ("gear.item", "item"), ("effort", "item")))
+CASES = Dataset(
+    "accelerated/cases/*.yml",
+    Character,
+    _character_problems,
+    _id_names,
+    kind="case",
+    refers=(("gear", "item"), ("gear.item", "item"), ("effort", "item")),
+)
 DECK = Deck(ROLL, MODES, "--mode")
 
 

@@ -100,9 +100,23 @@ SETTINGS = Dataset("nogum/settings/*.yml", Setting)
 ITEMS = Dataset("nogum/bazaar/*/*.yml", Item, _item_problems, kind="item")
 SKILLS = Dataset("nogum/skills/*.yml", Sphere)
 MODULES = Dataset("nogum/modules/*.yml", Module, refers=(("items", "item"),))
-RECIPES = Dataset("nogum/recipes/*.yml", Recipe, _recipe_problems, id_names, kind="recipe", refers=(("items", "item"), ("tables", "table")))
+RECIPES = Dataset(
+    "nogum/recipes/*.yml",
+    Recipe,
+    _recipe_problems,
+    id_names,
+    kind="recipe",
+    refers=(("items", "item"), ("tables", "table")),
+)
 CASES = Dataset("nogum/cases/*.yml", Case, _case_problems, id_names, kind="case", refers=GEAR)
-FOES = Dataset("nogum/foes/*.yml", Foe, _foe_problems, id_names, kind="foe", refers=(("weapon", "item"), ("armour", "item")))
+FOES = Dataset(
+    "nogum/foes/*.yml",
+    Foe,
+    _foe_problems,
+    id_names,
+    kind="foe",
+    refers=(("weapon", "item"), ("armour", "item")),
+)
 
 
 def has_character_rules(shelf: Shelf) -> bool:

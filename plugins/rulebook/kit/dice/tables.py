@@ -62,7 +62,9 @@ class DataTable:
 
 
 def tables_of(game: str) -> Dataset[DataTable]:
-    return Dataset(f"{game}/tables/*.yml", DataTable, _problems, kind="table", refers=(("rows.then", "table"),))
+    return Dataset(
+        f"{game}/tables/*.yml", DataTable, _problems, kind="table", refers=(("rows.then", "table"),)
+    )
 
 
 def tables_part(game: str) -> Part:
@@ -186,7 +188,8 @@ def _cells(context: Context, entry: Entry[DataTable], index: int) -> tuple[Inlin
     cells = [context.text(each, entry.place("rows", index, "cells")) for each in own.cells]
     if own.then and cells:
         titles = (
-            context.summary(tables[it].value.title) if it in tables else it for it in _then(context.shelf, context.game, own)
+            context.summary(tables[it].value.title) if it in tables else it
+            for it in _then(context.shelf, context.game, own)
         )
         quoted = [phrase("table.named", name=each) for each in titles]
         note = Emphasis((context.say("table.then", tables=quoted),))

@@ -145,5 +145,11 @@ def _record_problems(record: RecordedOdds, _: Shelf) -> Iterator[Problem]:
         yield Problem("newer-record", ("format",), {"text": record.format})
 
 
-ENCOUNTERS = Dataset("nogum/encounters/*.yml", Encounters, _problems, kind="encounters", refers=(("heroes", "case"), ("rows.heroes", "case"), ("rows.foe", "foe")))
+ENCOUNTERS = Dataset(
+    "nogum/encounters/*.yml",
+    Encounters,
+    _problems,
+    kind="encounters",
+    refers=(("heroes", "case"), ("rows.heroes", "case"), ("rows.foe", "foe")),
+)
 RECORDED = Dataset("nogum/encounter-odds.yml", RecordedOdds, _record_problems)

@@ -180,4 +180,10 @@ def _face_problems(shelf: Shelf, dice: tuple[int, ...], path: FieldPath) -> Iter
             yield out_of_range(face, 1, sides, (*path, index))
 
 
-WORKED_FIGHTS = Dataset("nogum/fights/*.yml", WorkedFight, _problems, kind="fight", refers=(("fighters.case", "case"), ("fighters.foe", "foe")))
+WORKED_FIGHTS = Dataset(
+    "nogum/fights/*.yml",
+    WorkedFight,
+    _problems,
+    kind="fight",
+    refers=(("fighters.case", "case"), ("fighters.foe", "foe")),
+)

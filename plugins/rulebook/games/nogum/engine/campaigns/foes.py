@@ -69,7 +69,14 @@ def foe_problems(library: Library, foe: Foe) -> Iterator[Problem]:
     if foe.level > library.rates.top_level:
         yield out_of_range(foe.level, 1, library.rates.top_level, ("level",))
     if foe.scenery:
-        bare = Foe(foe.name, foe.motive, True, setting=foe.setting, notes=foe.notes, former_ids=foe.former_ids)
+        bare = Foe(
+            foe.name,
+            foe.motive,
+            True,
+            setting=foe.setting,
+            notes=foe.notes,
+            former_ids=foe.former_ids,
+        )
         for name in (name for name, value in vars(foe).items() if value != getattr(bare, name)):
             yield Problem("scenery-has-no-sheet", (name,), {"field": name})
     if foe.sphere is None and not foe.scenery:
