@@ -7,11 +7,15 @@ linters and the test tools. Standard library only.
 
 import argparse
 import hashlib
+import io
+import locale
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import TextIO
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -19,28 +23,67 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The programs that the tests in WebKit need, with their packages in Debian and Ubuntu.
 WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+MESSAGES = {
+    "old-python": {
+        "es": "hace falta Python 3.11 o posterior",
+        "en": "Python 3.11 or later is needed",
+    },
+    "installing": {"es": "instalando en .venv", "en": "installing into .venv"},
+    "failed": {"es": "ha fallado este paso: {}", "en": "this step failed: {}"},
+    "unwritable": {"es": "no se puede escribir en {}", "en": "{} cannot be written"},
+    "no-benchmark": {
+        "es": "no existe la prueba de rendimiento {}",
+        "en": "there is no benchmark {}",
+    },
+}
+
+
+def language() -> str:
+    """As `rulebook` chooses it: the last `--lang`, or else the system's."""
+    given = re.findall(r"\0--lang[=\0]([^\0]+)", "\0".join(sys.argv).split("\0--\0")[0])
+    names = [*reversed(given), *map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))]
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "es" if re.match(r"(?i)(es|spanish)(?![a-z])", name) else "en"
+
+
+def message(key: str, *values: object) -> str:
+    return "run.py: " + MESSAGES[key][language()].format(*values)
+
+
+# Above the other functions, whose annotations an old Python cannot evaluate.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(message("old-python"))
+
+
+def utf8_for(stream: TextIO) -> dict[str, str]:
+    """The environment in which another Python writes UTF-8 there, unless it is a terminal."""
+    return {**os.environ, **({} if stream.isatty() else {"PYTHONIOENCODING": "utf-8:replace"})}
 
 
 def prepare(*command: str | Path) -> None:
     """Run a set-up step. Its output goes to stderr, which keeps `--format json` clean."""
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
-        sys.exit(f"run.py: this step failed: {' '.join(map(str, command))}")
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr, env=utf8_for(sys.stderr)):
+        sys.exit(message("failed", " ".join(map(str, command))))
 
 
 def install(target: str) -> None:
     """Install the project, unless this checkout's pins have been installed already."""
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = f"{hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()} {target}"
-    VENV.mkdir(exist_ok=True)
+    try:
+        VENV.mkdir(exist_ok=True)
+        lock = (VENV / "install.lock").open("w")
+    except OSError:
+        sys.exit(message("unwritable", VENV))
     stamp = VENV / "installed.txt"
-    with (VENV / "install.lock").open("w") as lock:
+    with lock:
         if sys.platform != "win32":
             import fcntl
 
             fcntl.flock(lock, fcntl.LOCK_EX)  # Two terminals may start at once.
         if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted.rstrip("]")):
             return
-        print("run.py: installing into .venv", file=sys.stderr)
+        print(message("installing"), file=sys.stderr)
         if not PYTHON.exists() or not stamp.exists():
             prepare(sys.executable, "-m", "venv", VENV)
         quietly = ("--quiet", "--quiet", "--disable-pip-version-check")
@@ -100,12 +143,16 @@ def get_hugo() -> None:
 def bench(arguments: list[str]) -> int:
     """`bench [NAME] [OPTIONS]` runs that file of `benchmarks/`, or else `build`."""
     name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "build"
+    script = ROOT / "benchmarks" / f"{name}.py"
+    if not script.is_file():
+        print(message("no-benchmark", name), file=sys.stderr)
+        return 2
     install(".[dev,bench]")
     if name == "browser":
         get_browser()
     if name == "build":
         get_hugo()
-    return subprocess.call([PYTHON, ROOT / "benchmarks" / f"{name}.py", *arguments])
+    return subprocess.call([PYTHON, script, *arguments], env=utf8_for(sys.stdout))
 
 
 def get_print_tools() -> None:
@@ -127,12 +174,13 @@ def test(arguments: list[str]) -> int:
     # Many tests start the command afresh, perhaps where Python is told to keep no bytecode.
     prepare(PYTHON, "-m", "compileall", "-q", "plugins")
     parallel = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")
-    return subprocess.call([PYTHON, "-m", "pytest", *parallel, *arguments], cwd=ROOT)
+    command = [str(PYTHON), "-m", "pytest", *parallel, *arguments]
+    return subprocess.call(command, cwd=ROOT, env=utf8_for(sys.stdout))
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("run.py: Python 3.11 or later is needed")
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     if arguments == ["dev"]:
