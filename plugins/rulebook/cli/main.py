@@ -1,6 +1,5 @@
 """The command and its global options. Exit 0: fine. 1: findings. 2: a wrong call."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +18,7 @@ from rulebook.cli.diff import diff
 from rulebook.cli.help.call_language import CALL, CallLanguage, call_language
 from rulebook.cli.help.click_messages import translated_click
 from rulebook.cli.help.pages import word_help
+from rulebook.cli.help.streams import use_utf8
 from rulebook.cli.help.subcommands import with_language
 from rulebook.cli.import_export import export, import_
 from rulebook.cli.init import init
@@ -36,6 +36,7 @@ class Rulebook(click.Group):
     """The one place where findings that stop a command become its message and exit status."""
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
+        use_utf8()
         call = CALL.set(CallLanguage(sys.argv[1:] if args is None else args))
         try:
             with translated_click():
@@ -80,9 +81,6 @@ class Rulebook(click.Group):
 @click.version_option(package_name="mkdocs-rulebook", help="help.version")
 @click.pass_context
 def main(ctx: click.Context, root: Path, lang: str | None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     ctx.obj = Workspace(root.resolve())
     if lang is not None:
         choose_language(ctx.obj, lang)
