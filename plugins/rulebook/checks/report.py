@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from rulebook.checks.excerpt import excerpt, lines_of, visible
+from rulebook.checks.quoted_messages import translated
 from rulebook.core.findings import Finding, errors_in, one_line
 from rulebook.core.wording import Phrase, Speaker
 
@@ -35,6 +36,8 @@ class Reporter(Speaker):
         """A finding's own `fix` parameter, if it has one, stands in for the code's usual fix."""
         key, place = f"finding.{finding.code}", finding.place
         params = {name: _short(name, value) for name, value in finding.params.items()}
+        if type(reason := params.get("reason")) is str:
+            params["reason"] = translated(reason, self)
         fix = params.get("fix") or Phrase(f"{key}.fix", params)
         message, hint = self.name(Phrase(key, params)), self.name(fix)
         return Worded(

@@ -85,3 +85,52 @@ click.invalid-input: {es: "Error: esa respuesta no vale", en: "Error: invalid in
 usage.too-many-digits:
   es: un número tiene {most} cifras como mucho.
   en: a number has at most {most} digits.
+
+# The system's reasons and MkDocs's messages. The English of each must be their own text.
+quoted.no-file: {es: No existe ese archivo o carpeta, en: No such file or directory}
+quoted.no-permission: {es: Permiso denegado, en: Permission denied}
+quoted.not-permitted: {es: Operación no permitida, en: Operation not permitted}
+quoted.exists: {es: Ya hay un archivo con ese nombre, en: File exists}
+quoted.not-a-folder: {es: No es una carpeta, en: Not a directory}
+quoted.is-a-folder: {es: Es una carpeta, en: Is a directory}
+quoted.not-empty: {es: La carpeta no está vacía, en: Directory not empty}
+quoted.long-name: {es: El nombre es demasiado largo, en: File name too long}
+quoted.large-file: {es: El archivo es demasiado grande, en: File too large}
+quoted.full-disk: {es: No queda espacio en el disco, en: No space left on device}
+quoted.quota: {es: Se ha agotado tu cuota de disco, en: Disk quota exceeded}
+quoted.read-only: {es: El disco es de solo lectura, en: Read-only file system}
+quoted.link-loop: {es: Los enlaces simbólicos forman un bucle, en: Too many levels of symbolic links}
+quoted.many-files: {es: Hay demasiados archivos abiertos, en: Too many open files}
+quoted.disk-error: {es: Error de lectura o escritura, en: Input/output error}
+quoted.invalid: {es: Nombre o valor incorrecto, en: Invalid argument}
+quoted.address-taken: {es: La dirección ya está en uso, en: Address already in use}
+quoted.address-foreign: {es: La dirección no es de este equipo, en: Cannot assign requested address}
+
+quoted.mkdocs.building: {es: Generando el sitio..., en: Building documentation...}
+quoted.mkdocs.building-in:
+  es: "Generando el sitio en {folder}"
+  en: "Building documentation to directory: {folder}"
+quoted.mkdocs.cleaning: {es: Vaciando la carpeta del sitio, en: Cleaning site directory}
+quoted.mkdocs.built: {es: "Sitio generado en {time} s", en: "Documentation built in {time} seconds"}
+quoted.mkdocs.watching: {es: "Se vigilan los cambios en {paths}", en: "Watching paths for changes: {paths}"}
+quoted.mkdocs.serving: {es: "El sitio está en {url}", en: "Serving on {url}"}
+quoted.mkdocs.connected: {es: "Navegador conectado: {url}", en: "Browser connected: {url}"}
+quoted.mkdocs.changed: {es: Hay archivos cambiados, en: Detected file changes}
+quoted.mkdocs.reloading: {es: Recargando los navegadores, en: Reloading browsers}
+quoted.mkdocs.stopping: {es: Cerrando..., en: Shutting down...}
+quoted.mkdocs.stuck:
+  es: No se ha podido rehacer el sitio. El servidor no responderá hasta que corrijas los errores.
+  en: An error happened during the rebuild. The server will appear stuck until build errors are resolved.
+quoted.mkdocs.setting: {es: "Ajuste '{name}': {fault}", en: "Config value '{name}': {fault}"}
+quoted.mkdocs.unknown-setting: {es: "No existe el ajuste {name}", en: "Unrecognised configuration name: {name}"}
+quoted.mkdocs.no-plugin: {es: 'El complemento "{name}" no está instalado', en: 'The "{name}" plugin is not installed'}
+quoted.mkdocs.bad-address: {es: "Escríbelo como 'IP:PUERTO'", en: "Must be a string of format 'IP:PORT'"}
+quoted.mkdocs.bad-port: {es: "'{port}' no es un puerto", en: "'{port}' is not a valid port"}
+quoted.mkdocs.bad-settings: {es: Hay un error en los ajustes., en: Aborted with a configuration error!}
+quoted.mkdocs.build-error: {es: Hay errores., en: Aborted with a BuildError!}
+quoted.mkdocs.strict:
+  es: "El modo estricto no admite avisos, y hay {count}."
+  en: "Aborted with {count} warnings in strict mode!"
+quoted.mkdocs.strict-settings:
+  es: "El modo estricto no admite avisos, y los ajustes tienen {count}."
+  en: "Aborted with {count} configuration warnings in 'strict' mode!"

@@ -16,8 +16,10 @@ from rulebook.book import garbage_collection
 from rulebook.book.mkdocs_config import FILES
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
+from rulebook.checks.quoted_messages import translated
 from rulebook.checks.report import as_text
 from rulebook.core.findings import FindingsError, Place
+from rulebook.core.wording import Speaker
 from rulebook.outputs.destinations import refuse_source
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site.mkdocs.plugin import RulebookPlugin
@@ -29,17 +31,21 @@ def _settings_file(root: Path) -> str:
 
 
 class _Echo(logging.Handler):
+    def __init__(self, speaker: Speaker) -> None:
+        super().__init__()
+        self.speaker = speaker
+
     def emit(self, record: logging.LogRecord) -> None:
-        click.echo(as_text(record.getMessage()), err=True)
+        click.echo(as_text(translated(record.getMessage(), self.speaker)), err=True)
 
 
 @contextmanager
-def _mkdocs(root: Path, level: int) -> Iterator[None]:
+def _mkdocs(root: Path, level: int, speaker: Speaker) -> Iterator[None]:
     """Let MkDocs speak from `level` up, and make a finding of whatever stops it."""
     settings = _settings_file(root)
     if not (root / settings).is_file():
         raise FindingsError.of("missing-file", Place(settings))
-    log, echo = logging.getLogger("mkdocs"), _Echo()
+    log, echo = logging.getLogger("mkdocs"), _Echo(speaker)
     log.setLevel(level)
     logging.getLogger("mkdocs.plugins.rulebook").setLevel(logging.INFO)
     log.addHandler(echo)
@@ -66,7 +72,7 @@ def _load(
 
 def check_destination(workspace: Workspace, out: Path | None) -> None:
     """Refuse bad settings or a folder that is not ours to replace now, before any slow work."""
-    with _mkdocs(workspace.root, logging.ERROR):
+    with _mkdocs(workspace.root, logging.ERROR, workspace.reporter):
         out = out or Path(_load(workspace.root, out)[0].site_dir)
         refuse_source(workspace, out, replaced_whole=True)
         refuse_foreign(out)
@@ -81,7 +87,8 @@ def build_site(
     workspace: Workspace | None = None,
 ) -> Path:
     """The site is put in place only once MkDocs and every plugin have finished without fault."""
-    with _mkdocs(book.root, logging.WARNING):
+    speaker = (workspace or Workspace(book.root, lang)).reporter
+    with _mkdocs(book.root, logging.WARNING, speaker):
         config, plugin = _load(book.root, out, strict)
         out = Path(config.site_dir)
         staging = Staging(out)
@@ -105,11 +112,12 @@ def build_site(
 def serve_site(workspace: Workspace, dev_addr: str | None) -> None:
     from mkdocs.commands.serve import serve  # Late, since a build has no use for the server.
 
-    with _mkdocs(workspace.root, logging.INFO):
+    with _mkdocs(workspace.root, logging.INFO, workspace.reporter):
         # MkDocs keeps one instance of a plugin that has `on_startup`, so this one will serve.
         _load(workspace.root, None)[1].lang = workspace.chosen_lang
         try:
             serve(str(workspace.root / _settings_file(workspace.root)), dev_addr=dev_addr)
         except OSError as error:
-            message = workspace.context("").say("build.port-taken", reason=error.strerror)
+            reason = translated(error.strerror or str(error), workspace.reporter)
+            message = workspace.context("").say("build.port-taken", reason=reason)
             raise click.UsageError(message) from error
