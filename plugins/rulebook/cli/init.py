@@ -51,6 +51,15 @@ def _in_languages(blank: Path, languages: Sequence[str], scratch: Path) -> dict[
     return {name: scratch / name for name in ("content", "data")}
 
 
+def _for_the_editor(scratch: Path) -> dict[str, Path]:
+    """Imported late, so that other commands start sooner."""
+    from rulebook.contribute.editor.vscode import first_settings
+
+    for file, text in first_settings().items():
+        _write(scratch / file, text)
+    return {".vscode": scratch / ".vscode"}
+
+
 def _write(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
@@ -74,6 +83,8 @@ def init(workspace: Workspace, folder: Path, blank: bool, languages: str | None)
             if blank:
                 chosen = LANGUAGES if languages is None else _languages(languages)
                 parts |= _in_languages(source, chosen, Path(scratch))
+            if not os.path.lexists(folder / ".vscode"):
+                parts |= _for_the_editor(Path(scratch))
             create_all(folder, parts)
     except OSError as error:
         reason = error.strerror or str(error)

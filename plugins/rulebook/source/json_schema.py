@@ -35,7 +35,7 @@ class SchemaMaker(ABC):
         if origin is tuple and args[-1] is not Ellipsis:
             return {"type": "array", "prefixItems": [self.of(each) for each in args]}
         if origin is tuple:
-            return list_of(self.of(args[0]))
+            return self.sequence(self.of(args[0]))
         if origin in (dict, Mapping):
             return self.mapping(args[0], self.of(args[1]))
         if hint in self.scalars:
@@ -48,6 +48,9 @@ class SchemaMaker(ABC):
     def union(self, hints: tuple[Any, ...]) -> Schema:
         options = [self.of(each) for each in hints]
         return {"anyOf": options} if len(options) > 1 else options[0]
+
+    def sequence(self, items: Schema) -> Schema:
+        return list_of(items)
 
     def mapping(self, key: Any, values: Schema) -> Schema:
         return map_of(values)

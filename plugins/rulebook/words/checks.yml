@@ -52,5 +52,5 @@ finding.bad-editor-settings:
   es: Estos ajustes no son JSON simple, y al reescribirlos se perdería algo.
   en: These settings are not plain JSON, so rewriting them would lose something.
 finding.bad-editor-settings.fix:
-  es: Quita los comentarios y las comas finales, y deja `yaml.schemas` como un objeto.
-  en: Remove comments and trailing commas, and keep `yaml.schemas` an object.
+  es: Quita los comentarios y las comas finales, y deja `yaml.schemas` como un objeto y `yaml.customTags` como una lista.
+  en: Remove comments and trailing commas, and keep `yaml.schemas` an object and `yaml.customTags` a list.

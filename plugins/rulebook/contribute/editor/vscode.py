@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebook.book.interface.game import Part
+from rulebook.contribute.editor import yaml_tags
 from rulebook.contribute.editor.schemas import Schemas, typed_datasets
 from rulebook.core.findings import FindingsError, Place
 from rulebook.source.files import read_text
@@ -38,11 +39,21 @@ def outdated_files(
         if key not in bound and key.count("/") == 2 and "\\" not in key and (root / key).is_file():
             wanted[key.removeprefix("./")] = None
     after = {key: value for key, value in before.items() if key not in ours} | bound
-    if after != before:
-        wanted[SETTINGS] = _json(settings | {"yaml.schemas": after})
+    own = settings.get(yaml_tags.SETTING, [])
+    tags = own + [each for each in dict.fromkeys(yaml_tags.tags_of(root)) if each not in own]
+    if (after, tags) != (before, own):
+        wanted[SETTINGS] = _json(settings | {"yaml.schemas": after, yaml_tags.SETTING: tags})
     if not (root / EXTENSIONS).exists():
-        wanted[EXTENSIONS] = _json({"recommendations": [YAML_EXTENSION]})
+        wanted[EXTENSIONS] = first_settings()[EXTENSIONS]
     return wanted
+
+
+def first_settings() -> dict[str, str]:
+    """A new book's `.vscode/`, so that its mkdocs.yml is not flagged before it has schemas."""
+    return {
+        SETTINGS: _json({yaml_tags.SETTING: yaml_tags.USUAL_TAGS}),
+        EXTENSIONS: _json({"recommendations": [YAML_EXTENSION]}),
+    }
 
 
 def _lines(path: Path) -> list[bytes]:
@@ -59,7 +70,10 @@ def _read(root: Path, file: str) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         place = Place(file, error.lineno, error.colno)
         raise FindingsError.of("bad-editor-settings", place) from error
-    if not isinstance(settings, dict) or not isinstance(settings.get("yaml.schemas", {}), dict):
+    kinds = {"yaml.schemas": dict, yaml_tags.SETTING: list}
+    if not isinstance(settings, dict) or not all(
+        isinstance(settings.get(key, kind()), kind) for key, kind in kinds.items()
+    ):
         raise FindingsError.of("bad-editor-settings", Place(file))
     return settings
 

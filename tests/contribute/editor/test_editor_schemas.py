@@ -1,77 +1,26 @@
-"""The editor's schemas agree with the checker."""
+"""What `rulebook schemas` writes."""
 
 import dataclasses
 import json
-import re
-from typing import ClassVar, get_args
+from typing import get_args
 
 import pytest
-import yaml
 from jsonschema import Draft7Validator
 
-from helpers.commands import ROOT, run, write
-from helpers.tiny_bazaar import BATON, WORDS
+from helpers.commands import run, write
+from helpers.editor import SETTINGS, Editor
+from helpers.tiny_bazaar import WORDS
 from rulebook.contribute.editor.schemas import Schemas, description_key, typed_datasets
 from rulebook.core.schema import fields_of
 from rulebook.source.fields import takes_fields
-from rulebook.source.listing import list_files
 
 DATASETS = typed_datasets()
 SCHEMAS = {name: Schemas(("es", "en"), WORDS).of_dataset(it) for name, it in DATASETS.items()}
-SETTINGS = ".vscode/settings.json"
-
-
-class EditorLoader(yaml.CSafeLoader):
-    """YAML 1.2, as VS Code reads it: `no` and `1:30` are text."""
-
-    yaml_implicit_resolvers: ClassVar = {}
-
-
-for tag, pattern in {
-    "null": "~|null|",
-    "bool": "true|false",
-    "int": "[-+]?(0|[1-9][0-9]*)",
-    "float": r"[-+]?[0-9]*\.[0-9]+",
-}.items():
-    EditorLoader.add_implicit_resolver(
-        f"tag:yaml.org,2002:{tag}", re.compile(f"({pattern})$"), None
-    )
-
-
-def faults(name, text):
-    value = json.loads(json.dumps(yaml.load(text, EditorLoader)))
-    return [each.message for each in Draft7Validator(SCHEMAS[name]).iter_errors(value)]
 
 
 @pytest.mark.parametrize("name", DATASETS)
-def test_the_shipped_data_is_valid(name):
+def test_a_schema_is_one_of_draft_7(name):
     Draft7Validator.check_schema(SCHEMAS[name])
-    for file in filter(DATASETS[name].matches, list_files(ROOT, "data")):
-        assert faults(name, (ROOT / file).read_text("utf-8")) == [], file
-
-
-def test_every_data_file_but_the_untyped_rules_has_one_schema():
-    for file in list_files(ROOT, "data"):
-        count = sum(dataset.matches(file) for dataset in DATASETS.values())
-        assert count == 1 or (count == 0 and re.search(r"/rules/|\.lock$", file)), file
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "valid"),
-    [
-        ("Arc baton", ".38", True),
-        ("amount: 2", "amount: +2", True),
-        ("damage: 2", "reaper: any", True),
-        ("access: 1", "acess: 1", False),
-        ("access: 1", "access: 4", False),
-        ("soak: none", "soak: Nula", False),
-        (", en: Arc baton", "", False),
-        ("category: weapon\n", "", False),
-        ("points: 2", "points: 1.5", False),
-    ],
-)
-def test_the_schema_takes_what_is_canonical(old, new, valid):
-    assert (faults("nogum-bazaar", BATON.replace(old, new)) == []) == valid
 
 
 def classes(hint):
@@ -131,3 +80,19 @@ def test_settings_with_comments_are_left_alone(tiny):
     result = run("schemas", root=tiny)
     assert (result.exit_code, f"{SETTINGS}:2:3" in result.stderr) == (1, True)
     assert (tiny / SETTINGS).read_text() == text
+
+
+def test_tags_are_added_to_the_users_own_and_follow_mkdocs_yml(tiny):
+    write(tiny / SETTINGS, json.dumps({"yaml.customTags": ["!Ref", "!ENV scalar"]}))
+    base = write(tiny / "base.yml", "extra: {a: !!python/name:mine.fence '', b: !join [x, y]}\n")
+    config = write(tiny / "mkdocs.yml", "INHERIT: base.yml\nsite_name: !ENV [NAME, Mine]\n")
+    assert run("schemas", root=tiny).exit_code == 0
+    editor = Editor(tiny)
+    assert (editor.tags[:2], editor.tags.count("!ENV scalar")) == (["!Ref", "!ENV scalar"], 1)
+    assert [editor.faults(it.name, it.read_text()) for it in (base, config)] == [[], []]
+
+
+def test_tags_that_are_not_a_list_are_left_alone(tiny):
+    settings = write(tiny / SETTINGS, '{"yaml.customTags": "!Ref"}')
+    assert "[bad-editor-settings]" in run("schemas", root=tiny).stderr
+    assert settings.read_text() == '{"yaml.customTags": "!Ref"}'
