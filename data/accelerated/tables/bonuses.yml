@@ -6,7 +6,7 @@ columns:
 rows:
   - cells:
       - "{=+character.steps.empty}"
-      - {es: Nulidad, en: Null}
+      - {es: Nulidad, en: "Null"}
       - {es: No has comprado nada en el Ámbito., en: You have bought nothing in the Sphere.}
   - cells:
       - "{=+character.steps.clumsy}"

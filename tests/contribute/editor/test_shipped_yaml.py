@@ -15,11 +15,11 @@ LABEL = re.compile(r"# (\S+\.ya?ml)( \(\w+\))?\n")
 GUIDES = ("*.md", "docs/**/*.md", "content/**/*.md", "plugins/rulebook/blank/**/*.md")
 ITEM = "data/nogum/bazaar/neon-city/example.yml"
 FRONT_MATTER = "the front matter of a page"
-# What a page's examples are of, in order, unless they name their file. The last serves the rest.
+# The files of a page's or a folder's examples that name none, in order. The last serves the rest.
 UNLABELLED = {
     "CONTRIBUTING.md": [ITEM],
     "CONTRIBUTING.es.md": [ITEM],
-    "docs/contribute/languages.md": [ITEM],
+    "docs/contribute": [ITEM],
     "docs/games/accelerated.md": [f"data/accelerated/{it}/a.yml" for it in ("items", "cases")],
     "docs/games/nogum/cases.md": ["data/nogum/cases/a.yml"],
     "docs/games/nogum/items.md": [ITEM],
@@ -46,7 +46,7 @@ def examples_of(page):
     source = (ROOT / page).read_text("utf-8")
     blocks = [textwrap.dedent(each[3]) for each in BLOCK.finditer(source)]
     assert len(blocks) == len(OPENING.findall(source)), f"{page} has an example that is not read"
-    files = [*UNLABELLED.get(page, ())]
+    files = list(UNLABELLED.get(page) or UNLABELLED.get(page.rpartition("/")[0], ()))
     for text in blocks:
         if label := LABEL.match(text):
             yield label[1], text, bool(label[2])
