@@ -192,7 +192,7 @@ def test_a_finding_shows_its_line_with_a_caret_in_the_users_language(tiny):
         f"{BATON_FILE}:6:10: error [bad-value]: `parcal` no es un valor de este campo.",
         "  6 |   dodge: parcal",
         "    |          ^^^^^^",
-        "  Solución: ¿Querías decir `partial`?",
+        "  Solución: ¿Querías decir `parcial`?",
         "",
         "1 error y 0 avisos.",
         "",

@@ -150,7 +150,7 @@ def test_one_slip_gets_one_finding_that_names_its_cause(old, new, spot, says):
     said = Reporter(WORDS, "en").worded(found[0])
     assert f"{said.line}:{said.column} {said.code}" == spot
     assert re.search(says, f"{said.message} {said.hint}")
-    assert (said.severity == "warning") == (said.code == "became-comment")
+    assert (said.severity == "warning") == (said.code in ("became-comment", "missing-language"))
 
 
 def test_a_column_counts_a_tab_as_one():

@@ -1,9 +1,10 @@
 """An id is the name of a file and part of an address, so it must work as both, on any system."""
 
 import re
+from functools import lru_cache
 
 from rulebook.core.findings import FieldPath, Problem
-from rulebook.core.text import Text, slug
+from rulebook.core.text import Text, fold, slug
 
 # Windows stops at 260 characters for the whole path, the checkout's own folder included.
 LONGEST_ID = 120
@@ -16,6 +17,16 @@ INDEX = "index"
 
 def is_id(text: str) -> bool:
     return bool(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text))
+
+
+@lru_cache(maxsize=4096)
+def id_for(name: str) -> str:
+    """The id of a file named `Cota de malla` or `cañón`. Any other name is left to be refused.
+
+    `potion - copy` and `potion (1)` are among those, as they are seldom meant to be in the book.
+    """
+    plain = re.sub("[ _]", "-", re.sub("['’]", "", fold(name)))
+    return plain if is_id(plain) else name
 
 
 def usable_id(name: str, longest: int = LONGEST_MADE_ID) -> str:

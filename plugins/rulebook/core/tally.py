@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.findings import Problem, Repair
-from rulebook.core.wording import Phrase, phrase
+from rulebook.core.wording import Phrase, inline, phrase
 
 Amount = TypeVar("Amount")
 
@@ -69,7 +69,7 @@ class Currencies:
             params = {
                 "declared": self.phrase(stated),
                 "derived": self.phrase(derived),
-                "yaml": "{" + ", ".join(f"{name}: {n}" for name, n in derived.items()) + "}",
+                "yaml": inline(derived),
                 "working": self.working(lines),
             }
             # An exception has a reason, which only a person can bring up to date.

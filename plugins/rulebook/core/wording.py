@@ -32,10 +32,37 @@ def phrase(key: str, /, **params: object) -> Phrase:
     return Phrase(key, params)
 
 
+class FieldName(str):
+    """A field's id, which is said as a file in the reader's language would spell it."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class ChoiceName:
+    """An enum's member, said in the same way."""
+
+    member: Enum
+
+
+def as_typed(label: str, is_field: bool = False) -> str:
+    """How a file spells what `label` names: `máx 1` for a choice, `absorción_fija` for a field."""
+    return ("_" if is_field else " ").join(label.lower().split())
+
+
+def inline(values: Mapping[str, object]) -> Phrase:
+    """`{points: 2, keys: 1}`, with the fields' names in the reader's language."""
+    pairs = [
+        phrase("fix.pair", field=FieldName(name), value=str(value))
+        for name, value in values.items()
+    ]
+    return phrase("fix.inline", pairs=pairs)
+
+
 @lru_cache(maxsize=None, typed=True)
 def enum_key(member: Enum) -> str:
     """The phrase that names a member: `nogum.dodge.none` for NOGUM's `Dodge.NONE`."""
-    return f"{_enum_prefix(type(member))}.{member.value}"
+    return f"{class_key(type(member))}.{member.value}"
 
 
 def label_of(member: Enum) -> Text | None:
@@ -45,7 +72,10 @@ def label_of(member: Enum) -> Text | None:
 
 
 @cache
-def _enum_prefix(kind: type) -> str:
+def class_key(kind: type) -> str:
+    """What the phrases of a class start with: `nogum.item`. A declared one is named so already."""
+    if "." in kind.__name__:
+        return kind.__name__
     game = re.search(r"(?:games\.|^)(\w+)\.engine\b|games\.(\w+)", kind.__module__)
     scope = (game[1] or game[2]) if game else kind.__module__.partition(".")[0]
     return f"{scope}.{slug(re.sub('(?=[A-Z])', ' ', kind.__name__))}"
@@ -123,6 +153,10 @@ class Words:
         if isinstance(value, Enum):
             text = label_of(value) or self.texts.get(enum_key(value))
             return text.pick(lang) if text else str(value.value)
+        if isinstance(value, FieldName):
+            return self._typed(str(value), f"field.{value}", lang)
+        if isinstance(value, ChoiceName):
+            return self._typed(str(value.member.value), enum_key(value.member), lang)
         if isinstance(value, int):
             return str(value).replace("-", "−")
         if type(value) is Rational:
@@ -152,6 +186,12 @@ class Words:
             for dot in re.finditer(r"\.", key):
                 found.setdefault(key[: dot.start()], []).append((key[dot.end() :], text))
         return found
+
+    def _typed(self, name: str, key: str, lang: str) -> str:
+        label = self.texts.get(key)
+        if not label or base_language(label.language_for(lang)) == "en":
+            return name
+        return as_typed(label.pick(lang), is_field=key.startswith("field."))
 
     def _fill(
         self, slot: re.Match[str], params: Mapping[str, object], lang: str, grammar: str

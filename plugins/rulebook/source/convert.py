@@ -6,15 +6,16 @@ A field may be `str`, `int`, `bool`, `Fraction`, `Span`, `Text`, an enum, anothe
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
-from enum import Enum
+from dataclasses import is_dataclass, replace
+from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from rulebook.core.findings import FieldPath, Finding, Place, RefusalError, Severity
+from rulebook.core.ids import id_for
 from rulebook.core.schema import Between, Bounds, construct, fields_of
 from rulebook.core.text import Text
-from rulebook.core.wording import Phrase, Words
+from rulebook.core.wording import FieldName, Phrase, Words, phrase
 from rulebook.source import scalars
 from rulebook.source.fields import Fields, bare_key, takes_fields
 from rulebook.source.yaml.nodes import ListNode, MapNode, Node, ScalarNode
@@ -24,6 +25,8 @@ INVALID: Any = object()
 MOST_FINDINGS = 100
 # The attribute that lets a dataclass be written as its one field's value, as in `price: 3`.
 ONLY_FIELD = "only_field"
+# The fields that name other files, which may be written as those files' names are.
+FILE_NAMES = ("former_ids", "distinct_from")
 
 
 class Converter:
@@ -86,6 +89,8 @@ class Converter:
             return self._report("expected-value", node.place)
         if hint is str:
             text = self._words(node)
+            if _last(path) in FILE_NAMES:
+                return self._id(text, node, {text: id_for(text)})
             return self._id(text, node, self.ids.get(_last(path), {})) if self.ids else text
         try:
             value = scalars.read(hint, node.text, self.words)
@@ -180,33 +185,45 @@ class Converter:
             values[key] = self.convert(hint, value, (*path, step))
         return INVALID if any(each is INVALID for each in values.values()) else values
 
-    def _fields(
-        self, hints: Mapping[str, Any], node: MapNode, path: FieldPath, labels: Mapping[str, Text]
-    ) -> Fields:
-        if len(node.pairs) > (most := len(hints) + MOST_FINDINGS):
+    def _read(self, fields: Fields, node: MapNode) -> Fields:
+        if len(node.pairs) > (most := len(fields.hints) + MOST_FINDINGS):
             node = replace(node, pairs=node.pairs[:most])
-        fields = Fields(hints, self.languages, self.words, not path, labels).read(node)
+        fields.read(node)
         self.findings += fields.findings
         self.respelt += fields.respelt
         return fields
 
     def _dataclass(self, schema: type, node: MapNode, path: FieldPath) -> Any:
         wanted = fields_of(schema)
-        hints = {name: each.hint for name, each in wanted.items()}
-        labels = {name: each.label for name, each in wanted.items() if each.label}
-        fields = self._fields(hints, node, path, labels)
-        values = {
-            name: self.convert(wanted[name].hint, value, (*path, name))
-            for name, value in fields.values.items()
-        }
+        fields = self._read(Fields.of(schema, self.languages, self.words, not path), node)
+        values = {}
+        for name, value in fields.values.items():
+            start = len(self.findings)
+            values[name] = self.convert(wanted[name].hint, value, (*path, name))
+            if values[name] is INVALID:
+                self.findings[start:] = [fields.advised(name, it) for it in self.findings[start:]]
         for name, field in wanted.items():
             if field.required and name not in values:
                 values[name] = INVALID
                 if not fields.garbled:
-                    self._report("missing-field", node.place, field=name)
+                    fix = self._fix_missing(fields.names[name], field.hint)
+                    self._report("missing-field", node.place, field=FieldName(name), fix=fix)
         if fields.doubtful or any(each is INVALID for each in values.values()):
             return INVALID
         return construct(schema, values)
+
+    def _fix_missing(self, name: Text, hint: Any) -> Phrase:
+        if isinstance(hint, EnumType) and len(hint) <= scalars.MOST_LISTED:
+            kind: Any = hint
+            options = list(scalars.choice_names(kind, self.words).values())
+            return phrase("fix.add-choice", field=name, options=options)
+        return phrase("finding.missing-field.fix", field=name)
+
+    def _fix_fields(self, hint: Any) -> dict[str, Phrase]:
+        if not is_dataclass(hint) or not isinstance(hint, type):
+            return {}
+        names = list(Fields.of(hint, self.languages, self.words).names.values())
+        return {"fix": phrase("fix.write-fields", fields=names[: scalars.MOST_LISTED])}
 
     def _text(self, node: MapNode, path: FieldPath) -> Any:
         """A missing language is a warning, so long as the text has another of the book's."""
@@ -214,7 +231,7 @@ class Converter:
             self.places |= {(*path, lang): place for lang, place in clean.places.items()}
             return self._kept(clean)
         hints = dict.fromkeys([*self.languages, *self._other_languages(node)], str)
-        fields = self._fields(hints, node, path, {})
+        fields = self._read(Fields(hints, self.languages, self.words, not path), node)
         nodes = fields.values
         versions = {lang: self.convert(str, each, (*path, lang)) for lang, each in nodes.items()}
         split = any(isinstance(each, ScalarNode) and each.split for each in nodes.values())
@@ -223,7 +240,7 @@ class Converter:
         if not (fields.garbled or split):
             severity = Severity.WARNING if awaited else Severity.ERROR
             for lang in missing or ([] if versions else ["en"]):
-                params = {"language": lang, "field": _last(path)}
+                params = {"language": lang, "field": FieldName(_last(path))}
                 self.findings.append(Finding("missing-language", node.place, params, severity))
         if not versions or any(each is INVALID for each in versions.values()):
             return INVALID
@@ -259,11 +276,11 @@ class Converter:
             if hint is Text and len(self.languages) < 2:
                 lang = next(iter(self.languages), "")
                 return self._kept(Text({lang: self._words(node)}, {lang: node.place}))
-            if not node.quoted and re.match(r"[a-z_]+:[^\s/]", node.text):
+            if not node.quoted and re.match(r"[a-zà-ÿ_]+:[^\s/]", node.text):
                 self.findings.append(bare_key(node))
                 return INVALID
         if hint is not Text:
-            return self._report("expected-fields", node.place)
+            return self._report("expected-fields", node.place, **self._fix_fields(hint))
         example = ", ".join(f"{lang}: …" for lang in self.languages or ("es", "en"))
         return self._report("expected-languages", node.place, example=f"{{{example}}}")
 

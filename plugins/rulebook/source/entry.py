@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from rulebook.core.findings import FieldPath, Finding, Place, Problem
+from rulebook.core.ids import id_for
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Entry(Generic[T]):
-    """One file's value. Its id is the file's name."""
+    """One file's value. Its id is the file's name, in lower-case ASCII."""
 
     file: str
     value: T
@@ -38,4 +39,4 @@ class Entry(Generic[T]):
 
 
 def id_of(file: str) -> str:
-    return posixpath.splitext(posixpath.basename(file))[0]
+    return id_for(posixpath.splitext(posixpath.basename(file))[0])

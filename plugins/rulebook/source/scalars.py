@@ -10,14 +10,18 @@ from typing import Any, TypeVar
 from rulebook.core.dice import Span
 from rulebook.core.findings import RefusalError
 from rulebook.core.rationals import Rational, read_rational
-from rulebook.core.text import Text, fold, nearest
-from rulebook.core.wording import Words, enum_key, label_of, phrase, suggestion
+from rulebook.core.text import Text, base_language, fold, nearest
+from rulebook.core.wording import Phrase, Words, as_typed, enum_key, label_of, phrase, suggestion
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 YES_OR_NO = {"true": True, "yes": True, "si": True, "verdadero": True}
 YES_OR_NO |= {"false": False, "no": False, "falso": False}
+SWITCHES = {True: Text({"es": "sí", "en": "true"}), False: Text({"es": "no", "en": "false"})}
 MOST_DIGITS = 15
+MOST_LISTED = 25
+# A name that can be written as it is, even in a list or between braces.
+WRITABLE = re.compile(r"\w[\w ./()'’+-]*")
 
 
 @lru_cache(maxsize=4096)
@@ -40,6 +44,35 @@ def by_spelling(names: Mapping[str, Text]) -> dict[str, str]:
             owners.setdefault(spelling(each), set()).add(key)
     known = {each: min(keys) for each, keys in owners.items() if len(keys) == 1}
     return known | {spelling(key): key for key in names} | {key: key for key in names}
+
+
+def in_each_language(
+    key: str, label: Mapping[str, str], accepts: Callable[[str], bool], is_field: bool = False
+) -> Text:
+    """How a hint spells `key`: by its `label` wherever the reader `accepts` that for it."""
+    typed = {lang: as_typed(each, is_field) for lang, each in label.items() if lang}
+    usable = {
+        lang: each
+        if WRITABLE.fullmatch(each) and accepts(each) and each != as_typed(key, is_field)
+        else key
+        for lang, each in typed.items()
+    }
+    return Text({"en": key} | usable)
+
+
+def translations(key: str, words: Words) -> dict[str, str]:
+    """A phrase that names a field or a choice, without its English: their ids are English."""
+    versions: Mapping[str, str] = words.texts.get(key, {})
+    return {lang: each for lang, each in versions.items() if base_language(lang) != "en"}
+
+
+def offer(text: str, known: Mapping[str, T], names: Mapping[T, object]) -> Phrase:
+    """The fix for a `text` that is none of the `known` spellings: the nearest, or all `names`."""
+    if near := nearest(spelling(text), known):
+        return phrase("fix.did-you-mean", name=names[known[near]])
+    if 0 < len(names) <= MOST_LISTED:
+        return phrase("fix.one-of", options=list(names.values()))
+    return phrase("fix.check-spelling")
 
 
 def read(hint: Any, text: str, words: Words) -> object:
@@ -100,7 +133,7 @@ def read_span(text: str) -> Span:
 
 def read_bool(text: str) -> bool:
     if fold(text) not in YES_OR_NO:
-        raise RefusalError("bad-value", text=text, fix=suggestion(text, ("true", "false")))
+        raise RefusalError("bad-value", text=text, fix=offer(text, YES_OR_NO, SWITCHES))
     return YES_OR_NO[fold(text)]
 
 
@@ -118,13 +151,33 @@ def read_member(kind: type[E], text: str, words: Words) -> E:
     values: dict[str, E] = _by_value(kind)
     if text in values:
         return values[text]
-    known = {each: member for member in kind for each in _names(member, words)}
-    known |= {spelling(value): member for value, member in values.items()}
+    known = _members(kind, words)
     if spelling(text) in known:
         return known[spelling(text)]
-    near = nearest(spelling(text), known)
-    fix = phrase("fix.did-you-mean", name=known[near].value) if near else suggestion(text, values)
-    raise RefusalError("bad-value", text=text, fix=fix)
+    raise RefusalError("bad-value", text=text, fix=offer(text, known, choice_names(kind, words)))
+
+
+def choice_names(kind: type[E], words: Words) -> dict[E, Text]:
+    """How a hint spells each member, in each language."""
+    known = _members(kind, words)
+
+    def meant(text: str) -> E | None:
+        return _by_value(kind).get(text) or known.get(spelling(text))
+
+    def named(member: E) -> Text:
+        label = label_of(member) or translations(enum_key(member), words)
+        return in_each_language(
+            str(member.value),
+            label,
+            lambda it: meant(it) is member,
+        )
+
+    return {member: named(member) for member in kind}
+
+
+def _members(kind: type[E], words: Words) -> dict[str, E]:
+    known = {each: member for member in kind for each in _names(member, words)}
+    return known | {spelling(value): member for value, member in _by_value(kind).items()}
 
 
 def _names(member: Enum, words: Words) -> Iterable[str]:

@@ -27,6 +27,7 @@ from rulebook.source.cache import Memo
 from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.entry import Entry, id_of
 from rulebook.source.files import decode, read_bytes
+from rulebook.source.hints import with_names
 from rulebook.source.listing import list_files
 from rulebook.source.scalars import by_spelling
 from rulebook.source.yaml.nodes import ScalarNode, parse
@@ -219,6 +220,8 @@ class Shelf:
         entry = Entry(file, value, converter.places)
         try:
             problems = list(dataset.check(value, self)) if dataset.check else []
+            if problems and dataset.names and self.ids(dataset):
+                problems = [with_names(each, dataset.names(self)) for each in problems]
         except UnavailableError:
             return None
         self.findings += entry.locate(problems)

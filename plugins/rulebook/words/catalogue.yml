@@ -2,22 +2,22 @@ finding.wrong-price:
   es: "El precio no cuadra. El archivo dice: {declared}. Las reglas dan: {derived}.{working:lines}"
   en: "The price is wrong. The file says: {declared}. The rules give: {derived}.{working:lines}"
 finding.wrong-price.fix:
-  es: "Escribe `price: {yaml}`, o corrige las etiquetas y los efectos."
+  es: "Escribe `precio: {yaml}`, o corrige las etiquetas y los efectos."
   en: "Write `price: {yaml}`, or correct the tags and effects."
 finding.wrong-price.why:
   es: Todo precio se recalcula a partir de los demás campos. `rulebook check --fix` escribe el correcto. Para conservar un precio impreso que las reglas no dan, añade una `exception` con su motivo.
   en: Every price is worked out again from the other fields. `rulebook check --fix` writes the right one. To keep a printed price that the rules do not yield, add an `exception` with its reason.
 finding.missing-price: {es: "Falta el precio.{working:lines}", en: "The price is missing.{working:lines}"}
-finding.missing-price.fix: {es: "Añade `price: {yaml}`.", en: "Add `price: {yaml}`."}
+finding.missing-price.fix: {es: "Añade `precio: {yaml}`.", en: "Add `price: {yaml}`."}
 finding.needless-exception:
   es: "La excepción sobra: las reglas ya dan ese precio ({derived})."
   en: "The exception is not needed: the rules already give that price ({derived})."
-finding.needless-exception.fix: {es: Quita `exception`., en: Remove `exception`.}
+finding.needless-exception.fix: {es: Quita `excepción`., en: Remove `exception`.}
 finding.stale-exception:
   es: "La excepción está desfasada. Recoge: {declared}. Las reglas dan ahora: {derived}.{working:lines}"
   en: "The exception is out of date. It records: {declared}. The rules now give: {derived}.{working:lines}"
 finding.stale-exception.fix:
-  es: "Escribe `derived: {yaml}` y revisa el motivo."
+  es: "Escribe `calculado: {yaml}` y revisa el motivo."
   en: "Write `derived: {yaml}`, and review the reason."
 finding.stale-exception.why:
   es: Una excepción anota el precio que daban las reglas cuando se escribió. Si han cambiado el objeto o las tarifas, puede que su motivo ya no valga.

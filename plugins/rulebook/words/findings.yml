@@ -12,8 +12,28 @@ report.repairable:
   en: "`rulebook check --fix` can correct {count}."
 
 fix.move-under:
-  es: "Va dentro de otro campo ({parents}): ponlo debajo, con más sangría."
-  en: "It belongs inside another field ({parents}): put it below that, indented further."
+  es: "Va dentro de otro campo ({parents}): ponlo debajo, con más sangría.{lines}"
+  en: "It belongs inside another field ({parents}): put it below that, indented further.{lines}"
+fix.write-fields:
+  es: "Escribe `campo: valor`, uno por línea. Los campos son: {fields}."
+  en: "Write `field: value`, one to a line. The fields are: {fields}."
+# The shapes of the YAML that a fix shows.
+fix.pair: {es: "{field}: {value}", en: "{field}: {value}"}
+fix.nested: {es: "\n{field}:{lines:lines}", en: "\n{field}:{lines:lines}"}
+fix.entry: {es: "- {{pairs}}", en: "- {{pairs}}"}
+fix.inline: {es: "{{pairs}}", en: "{{pairs}}"}
+fix.merge:
+  es: "{hint}\n  El archivo ya tiene `{fields}`: junta lo nuevo con lo que hay, sin repetir el campo."
+  en: "{hint}\n  The file has `{fields}` already: join the new to what is there, and give no field twice."
+fix.one-language:
+  es: "Escribe `{field}: {{language}: {text}}`. Basta con un idioma; con todos queda `{example}`."
+  en: "Write `{field}: {{language}: {text}}`. One language is enough; with all, it is `{example}`."
+fix.add-choice:
+  es: "Añade `{field}:` con uno de estos: {options}."
+  en: "Add `{field}:` with one of these: {options}."
+fix.hint-key:
+  es: Una pista necesita dos claves en el mismo archivo, `hint.JUEGO.CATÁLOGO.NOMBRE` y `spelling.hint.JUEGO.CATÁLOGO.NOMBRE`, y que ese catálogo exista.
+  en: A hint needs two keys in one file, `hint.GAME.CATALOGUE.NAME` and `spelling.hint.GAME.CATALOGUE.NAME`, and that catalogue must exist.
 fix.id-is-file-name:
   es: "Quítalo: el identificador es el nombre del archivo."
   en: "Remove it: the id is the file's name."
@@ -161,10 +181,12 @@ finding.expected-fields: {es: Aquí se esperaban campos con nombre., en: Named f
 finding.expected-fields.fix: {es: "Escribe `campo: valor`, uno por línea y sin guion delante.", en: "Write `field: value`, one to a line, with no dash before it."}
 finding.expected-value: {es: "Aquí va un solo valor, no una lista ni más campos.", en: "One value goes here, not a list or more fields."}
 finding.expected-value.fix: {es: "Deja un solo valor. Si es un texto, ponlo entre comillas.", en: "Leave one value. If it is text, put it in quotes."}
-finding.expected-languages: {es: Este texto debe darse idioma por idioma., en: This text must be given language by language.}
+finding.expected-languages: {es: Falta decir en qué idioma está este texto., en: This text does not say which language it is in.}
 finding.expected-languages.fix: {es: "Escríbelo así: `{example}`.", en: "Write it like this: `{example}`."}
 finding.missing-language: {es: "A `{field}` le falta el texto en `{language}`.", en: "`{field}` has no text in `{language}`."}
-finding.missing-language.fix: {es: "Añade `{language}:` con la traducción.", en: "Add `{language}:` with the translation."}
+finding.missing-language.fix:
+  es: "Añade `{language}:` con la traducción, o deja que la añada quien sepa."
+  en: "Add `{language}:` with the translation, or leave that to someone who can."
 finding.missing-field: {es: "Falta el campo `{field}`.", en: "The field `{field}` is missing."}
 finding.missing-field.fix: {es: "Añade `{field}:` con su valor.", en: "Add `{field}:` with its value."}
 finding.unknown-field: {es: "Aquí no existe el campo `{field}`.", en: "There is no field `{field}` here."}
@@ -213,8 +235,8 @@ finding.same-address.fix: {es: Cambia el nombre de una de las dos., en: Rename o
 finding.duplicate-id: {es: "El identificador `{id}` ya se usa en {other}.", en: "The id `{id}` is already used in {other}."}
 finding.duplicate-id.fix: {es: Cambia el nombre de uno de los dos., en: Rename one of the two.}
 finding.duplicate-id.why:
-  es: El identificador de un archivo es su nombre, sin la carpeta. Los de `former_ids` siguen ocupados, porque conservan su dirección.
-  en: A file's id is its name, without the folder. Those in `former_ids` stay taken, because they keep their address.
+  es: El identificador de un archivo es su nombre, sin la carpeta, en minúsculas y sin tildes. Los de `former_ids` siguen ocupados, porque conservan su dirección.
+  en: A file's id is its name, without the folder, in lower case and with no accents. Those in `former_ids` stay taken, because they keep their address.
 finding.dead-reference: {es: "`{target}` no existe.", en: "`{target}` does not exist."}
 finding.dead-reference.fix:
   es: Corrige el nombre. Si has renombrado el archivo, pon su nombre anterior en `former_ids`.

@@ -22,6 +22,7 @@ slot.discipline: {es: Disciplina, en: Discipline}
 slot.effects: {es: añade los que faltan, en: add those that it lacks}
 slot.effort: {es: N, en: N}
 slot.example: {es: forma correcta, en: right form}
+slot.excuse: {es: rareza, en: oddity}
 slot.expected: {es: N, en: N}
 slot.field: {es: campo, en: field}
 slot.figures: {es: N, en: N}
@@ -50,7 +51,6 @@ slot.missing: {es: archivo, en: file}
 slot.most: {es: N, en: N}
 slot.name: {es: nombre, en: name}
 slot.needed: {es: requisito, en: requirement}
-slot.oddity: {es: rareza, en: oddity}
 slot.other: {es: otro sitio, en: another place}
 slot.over: {es: N, en: N}
 slot.package: {es: paquete, en: package}

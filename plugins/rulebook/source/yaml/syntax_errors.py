@@ -13,8 +13,8 @@ from rulebook.core.findings import Finding, Place
 FIELD = r" *(?:- +)?[\w.-]+:"
 STARTS_FIELD = re.compile(rf"{FIELD}(?: |$)")
 STARTS_VALUE = re.compile(rf"{FIELD} +| *- +")
-NO_SPACE = re.compile(rf"{FIELD}(?=[^ /])| *-(?=[a-z]+:)")
-WRONG_DASH = re.compile(" *([–—•*]) [a-z_]+:")
+NO_SPACE = re.compile(rf"{FIELD}(?=[^ /])| *-(?=[a-zà-ÿ]+:)")
+WRONG_DASH = re.compile(" *([–—•*]) [a-zà-ÿ_]+:")
 OPEN_QUOTE = re.compile(rf"""(?:{FIELD} +| *- +)("(?:[^"\\]|\\.)*+|'(?:[^']|'')*+)$""")
 
 

@@ -65,7 +65,7 @@ diff.entries-illegal: {es: Pasan a incumplir un límite, en: Now over a limit}
 fix.at-least: {es: "Usa un número de {low} en adelante.", en: "Use a number of {low} or more."}
 fix.at-most: {es: "Usa un número que no pase de {high}.", en: "Use a number of {high} or less."}
 fix.wrong-entry-price:
-  es: "Escribe `price: {yaml}`, o corrige los campos de los que sale."
+  es: "Escribe `precio: {yaml}`, o corrige los campos de los que sale."
   en: "Write `price: {yaml}`, or correct the fields that it comes from."
 fix.derived-fraction:
   es: "Redondéalo con `floor(…)`, `ceil(…)` o `round(…)`, o dale al campo `type: fraction`."

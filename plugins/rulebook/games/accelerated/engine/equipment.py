@@ -8,7 +8,7 @@ from typing import Annotated
 from rulebook.core.findings import FieldPath, Problem
 from rulebook.core.schema import Between
 from rulebook.core.text import Text
-from rulebook.core.wording import phrase
+from rulebook.core.wording import ChoiceName, phrase
 from rulebook.games.nogum.engine.variants import (
     MOST_ACCESS,
     Attack,
@@ -58,5 +58,5 @@ def foreign_tags(attack: Attack, path: FieldPath) -> Iterator[Problem]:
     for name in filter(foreign.get, foreign):
         params: dict[str, object] = {"field": name, "text": str(getattr(attack, name))}
         if name == "soak":
-            params["fix"] = phrase("fix.one-of", options=list(map(str, SOAK_TAGS)))
+            params["fix"] = phrase("fix.one-of", options=list(map(ChoiceName, SOAK_TAGS)))
         yield Problem("complete-game-tag", (*path, name), params)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rulebook.core.findings import Problem
-from rulebook.core.wording import phrase
+from rulebook.core.wording import ChoiceName, phrase
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.equipment import Equipment, foreign_tags
 from rulebook.games.accelerated.engine.rules import Ruleset
@@ -112,7 +112,7 @@ def _problems(
         yield Problem("too-many-items", ("gear", slotted[slots]), params)
     for index, key in enumerate(character.keys):
         if key.adjustment not in KEY_KINDS:
-            fix = phrase("fix.one-of", options=list(map(str, KEY_KINDS)))
+            fix = phrase("fix.one-of", options=list(map(ChoiceName, KEY_KINDS)))
             path = ("keys", index, "adjustment")
             yield Problem("bad-value", path, {"text": str(key.adjustment), "fix": fix})
     for name, powers in (("spells", character.spells), ("permits", character.permits)):

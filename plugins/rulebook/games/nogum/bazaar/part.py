@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, dead_reference
+from rulebook.api import Derived, Finding, Part, Place, Problem, Shelf, dead_reference, is_id, slug
 from rulebook.games.nogum.bazaar import catalogue, figures, item_page, pricing_page
 from rulebook.games.nogum.bazaar.changes import item_changes
 from rulebook.games.nogum.bazaar.form import ITEM_FORM
@@ -33,6 +33,9 @@ def check_shelving(shelf: Shelf) -> Iterator[Finding]:
             groups = [group.id for group in settings[entry.folder].groups]
             if entry.value.group not in (None, *groups):
                 yield from entry.locate([dead_reference(entry.value.group, groups, ("group",))])
+        elif not is_id(entry.folder) and slug(entry.folder) in settings:
+            params = {"id": entry.folder, "good": slug(entry.folder)}
+            yield Finding("bad-id", Place(entry.file), params)
         elif entry.folder not in shelf.broken:
             known = {"setting": entry.folder, "settings": list(settings)}
             yield Finding("unknown-setting", Place(entry.file), known)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebook.api import Block, Card, Cards, Context, Page, Paragraph, Selection
 from rulebook.games.nogum.bazaar.catalogue import price_badge
 from rulebook.games.nogum.bazaar.tags import attack_tags
-from rulebook.games.nogum.data import ITEMS, ROLL, SETTINGS
+from rulebook.games.nogum.data import CARDS, ITEMS, ROLL, SETTINGS
 from rulebook.games.nogum.engine.bazaar.items import Item
 from rulebook.games.nogum.engine.dice.tone import ToneCard
 from rulebook.games.nogum.printing.bazaar_chapter import shelves, tags_line
@@ -17,7 +17,7 @@ def tone_cards(context: Context, _: Selection) -> Page:
         Card(
             (context.name(card.name),),
             tuple(_tone_card(context, card)),
-            facets={"source": f"data/nogum/cards/{key}.yml"},
+            facets={"source": context.shelf.get(CARDS, key).file},
         )
         for key, card in cards_in_order(context.shelf).items()
     )

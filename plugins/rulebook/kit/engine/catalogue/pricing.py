@@ -10,10 +10,10 @@ from rulebook.core.flattening import named_fields
 from rulebook.core.rationals import Rational
 from rulebook.core.tally import Currencies, Line
 from rulebook.core.text import Text
-from rulebook.core.wording import Phrase, Words, phrase, suggestion
+from rulebook.core.wording import FieldName, Phrase, Words, phrase
 from rulebook.kit.engine.catalogue.declaration import DeclaredPrice
 from rulebook.kit.engine.catalogue.fields import key_of, name_problems, plain_label
-from rulebook.source.scalars import spelling, spellings
+from rulebook.source.scalars import offer, spelling, spellings
 
 SETTINGS = ("name", "when", "for")
 # A worked price has these beside its currencies.
@@ -113,7 +113,8 @@ def _by_setting(
     for written, value in line.items():
         name, at = known.get(spelling(written)), (*path, written)
         if name is None:
-            fix = suggestion(written, dict.fromkeys(known.values()))
+            names = {it: FieldName(it) if it in SETTINGS else it for it in known.values()}
+            fix = offer(written, known, names)
             problems.append(Problem("unknown-field", at, {"field": written, "fix": fix}))
         elif name in found:
             problems.append(Problem("listed-twice", at, {"text": written}))

@@ -27,7 +27,7 @@ from rulebook.kit.engine.catalogue.records import Names, Record
 from rulebook.kit.engine.catalogue.schema import node_of
 from rulebook.kit.engine.formulas.rule_values import rule_values
 from rulebook.source.convert import Converter
-from rulebook.source.entry import Entry
+from rulebook.source.entry import Entry, id_of
 from rulebook.source.scalars import by_spelling, spelling
 
 RULES = "rules"
@@ -99,7 +99,7 @@ class Listing:
         self.stock, self.kind, self._prose = stock, kind, _prose_of(kind)
         self.by_id: dict[str, Filed] = {}
         for n, (file, name, former, apart) in enumerate(stock.piece(f"{kind.id}/names")):
-            key = posixpath.basename(file).rpartition(".")[0]
+            key = id_of(file)
             self.by_id[key] = Filed(self, n, key, file, Text(name), tuple(former), tuple(apart))
         self._former = {old: each for each in self.by_id.values() for old in each.former_ids}
 

@@ -9,6 +9,7 @@ from rulebook.core.findings import Problem
 from rulebook.core.problems import out_of_range
 from rulebook.core.schema import ADDED, MARKED, Between, Illustration
 from rulebook.core.text import Text
+from rulebook.core.wording import FieldName
 
 MOST_ACCESS = 3
 Amount = Annotated[int, Between(0, 9999)]
@@ -235,9 +236,11 @@ def item_problems(item: Item, max_damage: int, top_level: int) -> Iterator[Probl
         for name in ("amount", "levels", "count", "sheet"):
             path = ("effects", index, name)
             if name in needed and getattr(effect, name) is None:
-                yield Problem("missing-field", path, {"field": name})
+                yield Problem("missing-field", path, {"field": FieldName(name)})
             elif name not in needed | allowed and getattr(effect, name) is not None:
-                yield Problem("field-of-other-kind", path, {"field": name, "kind": effect.kind})
+                yield Problem(
+                    "field-of-other-kind", path, {"field": FieldName(name), "kind": effect.kind}
+                )
         if effect.amount == 0:
             yield Problem("empty-bonus", ("effects", index, "amount"))
         if effect.levels and effect.levels >= top_level:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.core.findings import Problem, Severity
-from rulebook.core.wording import Phrase, phrase
+from rulebook.core.wording import ChoiceName, Phrase, phrase
 from rulebook.games.nogum.engine.bazaar.items import (
     Effect,
     EffectKind,
@@ -30,7 +30,7 @@ def pricing_problems(item: Item, rates: Rates) -> list[Problem]:
     faults = list(item_problems(item, rates.max_damage, rates.top_level))
     return faults or [
         *_cover_problems(item, rates),
-        *_spell_problems(item),
+        *_spell_problems(item, rates),
         *_protection_problems(item, rates),
     ]
 
@@ -53,7 +53,7 @@ def _cover_problems(item: Item, rates: Rates) -> Iterator[Problem]:
             owed = sum((lines[tag].price for tag in set(effect.covers)), FREE)
             why = phrase(
                 f"nogum.cover.{fault}",
-                kind=effect.kind.value,
+                kind=ChoiceName(effect.kind),
                 level=rates.reaper_level(item.attack),
                 reach=1 + (effect.levels or 0),
                 worth=price_phrase(effect_price(effect, rates)),
@@ -62,11 +62,11 @@ def _cover_problems(item: Item, rates: Rates) -> Iterator[Problem]:
             yield Problem("unpaid-tag", ("effects", index, "covers"), params)
 
 
-def _spell_problems(item: Item) -> Iterator[Problem]:
+def _spell_problems(item: Item, rates: Rates) -> Iterator[Problem]:
     if _needs_permit(item) and not any(map(_is_spare_permit, item.effects)):
         # Its price is right as it stands if it is free.
         severity = Severity.WARNING if item.free else Severity.ERROR
-        yield Problem("unpaid-spell", ("spell",), severity=severity)
+        yield Problem("unpaid-spell", ("spell",), _first_effects(item, rates), severity)
 
 
 def _needs_permit(item: Item) -> bool:
@@ -113,11 +113,22 @@ def _protection_problems(item: Item, rates: Rates) -> Iterator[Problem]:
         "derived": price_phrase(price_of(whole, rates)),
         "effects": [_advice(each, upgrade) for each in lacking],
     }
-    yield Problem("unpaid-protection", ("protection",), params)
+    yield Problem("unpaid-protection", ("protection",), {**params, **_first_effects(item, rates)})
+
+
+def _first_effects(item: Item, rates: Rates) -> dict[str, Phrase]:
+    """The fix for an item that has no `effects` yet: the whole line, with all that it owes."""
+    if item.effects:
+        return {}
+    owed = (PERMIT,) * _needs_permit(item) + (() if item.free else unpaid_protection(item, rates))
+    return {"fix": phrase("nogum.effects-to-write", effects=list(map(_as_written, owed)))}
+
+
+def _as_written(effect: Effect) -> Phrase:
+    key = f"nogum.effect-as-written.{effect.kind}"
+    return phrase(key, amount=effect.amount, levels=effect.levels)
 
 
 def _advice(effect: Effect, upgrade: bool) -> Phrase:
-    fields = {"kind": effect.kind.value, "amount": effect.amount, "levels": effect.levels}
-    written = ", ".join(f"{name}: {value}" for name, value in fields.items() if value)
     case = "instead" if upgrade and effect.kind is EffectKind.GRID else "add"
-    return phrase(f"nogum.effect-to.{case}", effect=f"{{{written}}}")
+    return phrase(f"nogum.effect-to.{case}", effect=_as_written(effect))

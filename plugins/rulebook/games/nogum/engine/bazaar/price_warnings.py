@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.core.findings import FieldPath, Problem, Severity
-from rulebook.core.wording import phrase
+from rulebook.core.wording import ChoiceName, phrase
 from rulebook.games.nogum.engine.bazaar.items import (
     Adjustment,
     Free,
@@ -36,7 +36,8 @@ def odd_price_problems(item: Item, rates: Rates) -> Iterator[Problem]:
 
 def odd_price(oddity: Oddity, path: FieldPath, difference: Price) -> Problem:
     why = phrase(f"nogum.odd.{oddity}", saving=price_phrase(difference))
-    params = {"why": why, "advice": phrase(f"{why.key}.fix"), "oddity": oddity.value}
+    advice, excuse = phrase(f"{why.key}.fix"), ChoiceName(oddity)
+    params = {"why": why, "advice": advice, "oddity": oddity.value, "excuse": excuse}
     return Problem("odd-price", path, params, Severity.WARNING)
 
 

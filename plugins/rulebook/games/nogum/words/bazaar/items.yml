@@ -143,14 +143,14 @@ nogum.item.see: {es: Véase, en: See}
 nogum.item.tally: {es: La cuenta, en: The tally}
 nogum.item.source: {es: "Fuente: {source}", en: "Source: {source}"}
 
-finding.damage-or-reaper: {es: "Un ataque lleva `damage` o `reaper`, y solo uno.", en: "An attack has `damage` or `reaper`, and only one."}
-finding.damage-or-reaper.fix: {es: "Deja uno de los dos, o quita `attack` si no es un ataque.", en: "Keep one of the two, or remove `attack` if it is no attack."}
+finding.damage-or-reaper: {es: "Un ataque lleva `daño` o `parca`, y solo uno.", en: "An attack has `damage` or `reaper`, and only one."}
+finding.damage-or-reaper.fix: {es: "Deja uno de los dos, o quita `ataque` si no es un ataque.", en: "Keep one of the two, or remove `attack` if it is no attack."}
 finding.field-of-other-kind: {es: "Un efecto de tipo {kind} no lleva `{field}`.", en: "A {kind} effect has no `{field}`."}
-finding.field-of-other-kind.fix: {es: "Quita `{field}` o cambia `kind`.", en: "Remove `{field}`, or change `kind`."}
+finding.field-of-other-kind.fix: {es: "Quita `{field}` o cambia `tipo`.", en: "Remove `{field}`, or change `kind`."}
 finding.empty-bonus: {es: Un bono de 0 no hace nada., en: A bonus of 0 does nothing.}
 finding.empty-bonus.fix: {es: Dale un valor o quita el efecto., en: "Give it a value, or remove the effect."}
-finding.covers-nothing: {es: "`covers` cubre etiquetas de ataque, y este objeto no ataca.", en: "`covers` pays for an attack's tags, and this item has no attack."}
-finding.covers-nothing.fix: {es: Quita `covers` o añade `attack`., en: "Remove `covers`, or add `attack`."}
+finding.covers-nothing: {es: "`cubre` paga etiquetas de ataque, y este objeto no ataca.", en: "`covers` pays for an attack's tags, and this item has no attack."}
+finding.covers-nothing.fix: {es: Quita `cubre` o añade `ataque`., en: "Remove `covers`, or add `attack`."}
 finding.unknown-setting: {es: "La carpeta `{setting}` no es una ambientación.", en: "The folder `{setting}` is not a setting."}
 finding.unknown-setting.fix:
   es: "Crea data/nogum/settings/{setting}.yml, o mueve el objeto a una de estas: {settings}."

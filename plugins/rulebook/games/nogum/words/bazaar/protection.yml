@@ -12,7 +12,7 @@ nogum.protection.against.spiritual: {es: contra ataques espirituales, en: agains
 
 finding.empty-protection: {es: Esta protección no da nada., en: This protection gives nothing.}
 finding.empty-protection.fix:
-  es: Dale `fixed_soak`, `dodge_bonus`, `soak_bonus`, `full_soak` o `level`, o quítala.
+  es: Dale `absorción_fija`, `bono_de_esquiva`, `bono_de_absorción`, `absorción_total` o `nivel`, o quítala.
   en: Give it `fixed_soak`, `dodge_bonus`, `soak_bonus`, `full_soak` or `level`, or remove it.
 
 field.protection: {es: Protección, en: Protection}

@@ -1,23 +1,29 @@
 finding.odd-price: {es: "El precio cuadra, pero es raro. {why}", en: "The price adds up, but it is odd. {why}"}
 finding.odd-price.fix:
-  es: "{advice} Si es a propósito, añade `intended: [{oddity}]`."
-  en: "{advice} If you mean it, add `intended: [{oddity}]`."
+  es: "{advice} Si es a propósito, añade `a_propósito: [{excuse}]`."
+  en: "{advice} If you mean it, add `intended: [{excuse}]`."
 finding.odd-price.why:
-  es: "El objeto paga por algo que no lo mejora: una Parca con tope de absorción (`capped-reaper`), o un mismo efecto escrito dos veces (`repeated-effect`). O bien paga sospechosamente poco: es Limitado dos veces (`limited-twice`) o sin decir cuándo protege (`limited-protection`), se le perdona demasiado (`large-waiver`), o dice dañar a un portador al que ayuda (`helps-user`)."
+  es: "El objeto paga por algo que no lo mejora: una Parca con tope de absorción (`parca con tope`), o un mismo efecto escrito dos veces (`efecto repetido`). O bien paga sospechosamente poco: es Limitado dos veces (`limitado dos veces`) o sin decir cuándo protege (`protección limitada`), se le perdona demasiado (`gran rebaja`), o dice dañar a un portador al que ayuda (`ayuda al usuario`)."
   en: "The item pays for something that makes it no better: a Reaper with a capped soak (`capped-reaper`), or one effect written twice (`repeated-effect`). Or it pays suspiciously little: it is Limited twice (`limited-twice`) or without saying when it protects (`limited-protection`), too much is waived (`large-waiver`), or it claims to harm a user whom it helps (`helps-user`)."
 finding.needless-excuse:
   es: "Este objeto no tiene la rareza `{text}`."
   en: "This item does not have the oddity `{text}`."
-finding.needless-excuse.fix: {es: Quítala de `intended`., en: Remove it from `intended`.}
+finding.needless-excuse.fix: {es: Quítala de `a_propósito`., en: Remove it from `intended`.}
+nogum.oddity.capped-reaper: {es: Parca con tope, en: Capped Reaper}
+nogum.oddity.repeated-effect: {es: Efecto repetido, en: Repeated effect}
+nogum.oddity.limited-twice: {es: Limitado dos veces, en: Limited twice}
+nogum.oddity.limited-protection: {es: Protección limitada, en: Limited protection}
+nogum.oddity.large-waiver: {es: Gran rebaja, en: Large waiver}
+nogum.oddity.helps-user: {es: Ayuda al usuario, en: Helps user}
 nogum.odd.capped-reaper:
   es: "La Parca ya incluye Abs: Nula, así que el tope la debilita y encima suma {saving}."
   en: "The Reaper already includes Soak: None, so the cap weakens it and yet adds {saving}."
-nogum.odd.capped-reaper.fix: {es: "Escribe `soak: none`.", en: "Write `soak: none`."}
+nogum.odd.capped-reaper.fix: {es: "Escribe `absorción: nula`.", en: "Write `soak: none`."}
 nogum.odd.repeated-effect:
   es: "Este efecto es idéntico a uno anterior, y suma {saving}."
   en: "This effect is identical to an earlier one, and adds {saving}."
 nogum.odd.repeated-effect.fix:
-  es: Quítalo, o di con `for` en qué se distingue.
+  es: Quítalo, o di con `para` en qué se distingue.
   en: Remove it, or use `for` to say how it differs.
 nogum.odd.limited-twice:
   es: "Un efecto ya es Limitado y el conjunto vuelve a serlo, con lo que se ahorra {saving} más."
@@ -29,13 +35,13 @@ nogum.odd.limited-protection:
   es: "La protección vale siempre, pero se paga como Limitada y se ahorra {saving}."
   en: "The protection always holds, yet it is paid for as Limited, which takes off {saving}."
 nogum.odd.limited-protection.fix:
-  es: Di con `when` cuándo protege, o quita el Ajuste.
+  es: Di con `cuándo` cuándo protege, o quita el Ajuste.
   en: Use `when` to say when it protects, or remove the Adjustment.
 nogum.odd.large-waiver:
   es: "El objeto deja de pagar {saving}, mucho más de lo habitual."
   en: "The item is let off {saving}, which is far more than is usual."
 nogum.odd.large-waiver.fix: {es: "Rebaja lo que hace, o cóbralo.", en: "Make it do less, or charge for it."}
 nogum.odd.helps-user:
-  es: "`harms-user` es para lo que solo daña a su portador, y esto parece servirle de algo sin pagar {saving}."
+  es: "`daña al usuario` es para lo que solo daña a su portador, y esto parece servirle de algo sin pagar {saving}."
   en: "`harms-user` is for what only harms its user, and this seems to help them without paying {saving}."
-nogum.odd.helps-user.fix: {es: Quita `free`., en: Remove `free`.}
+nogum.odd.helps-user.fix: {es: Quita `gratis`., en: Remove `free`.}
