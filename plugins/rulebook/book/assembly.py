@@ -25,6 +25,7 @@ from rulebook.book.editions.supplements import (
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
+from rulebook.book.languages.awaiting import required
 from rulebook.book.links import Links, Target
 from rulebook.book.markdown.art.image_files import huge_images
 from rulebook.book.markdown.chapters import read_chapter
@@ -94,7 +95,8 @@ class _Assembly:
         )
         self.findings += (each for each in stale if each.place.file not in self.content.withheld)
         self.findings += self.content.findings
-        findings = in_order([*self.shelf.findings, *self.findings])
+        every = [*self.shelf.findings, *self.findings]
+        findings = in_order(required(every) if self.settings.require_translations else every)
         return Book(
             self.workspace.root,
             self.settings,

@@ -25,6 +25,7 @@ from rulebook.book.document.sections import in_sections
 from rulebook.book.interface.references import DICE, dice_problem
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
+from rulebook.core.text import marked_like
 from rulebook.core.wording import Hints, Phrase
 
 TargetKey = tuple[str, str, str]
@@ -42,7 +43,7 @@ class Target:
 
     @property
     def label(self) -> str:
-        return f"{self.number} {self.title}".strip()
+        return marked_like(self.title, f"{self.number} {self.title}".strip())
 
     @property
     def address(self) -> str:

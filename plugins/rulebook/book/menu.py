@@ -8,6 +8,7 @@ from rulebook.book.document import Page, Ref
 from rulebook.book.links import Links
 from rulebook.book.outline import Branch, title_from_name
 from rulebook.core.ids import INDEX
+from rulebook.core.text import marked_like
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ def build_menu(
             if children or not branch.children:
                 items.append(MenuItem(branch.title, None, children))
         elif page := links.page(Ref(game, "page", branch.name)):
-            items.append(MenuItem(titles.get(page.source, page.title), page, children))
+            title = marked_like(page.title, titles.get(page.source, page.title))
+            items.append(MenuItem(title, page, children))
         elif children:
             title = title_from_name(branch.name)
             links.add_folder(game, branch.name, title, next(menu_pages(children)))

@@ -98,6 +98,10 @@ class Book:
             name = folder if stem == "index" else f"{folder}{found[2]}/"
         return quote(name)
 
+    def file_in(self, lang: str, chapter: str) -> str:
+        """The file that a chapter has, or would have, in `lang`."""
+        return f"{self.folder}/{lang}/{chapter.removeprefix(f'{self.folder}/').partition('/')[2]}"
+
     @property
     def engines(self) -> list[str]:
         """The Python packages that its games run in the browser."""

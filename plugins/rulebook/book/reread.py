@@ -8,6 +8,7 @@ from rulebook.book.assembly import parts_of
 from rulebook.book.builtin.contents import listing_folder
 from rulebook.book.document import Blocks, Page, Ref, plain, walk
 from rulebook.book.interface.context import Context
+from rulebook.book.languages.borrowed_prose import Borrowing
 from rulebook.book.markdown.chapters import Draft, draft_of
 from rulebook.book.markdown.headings import Anchors, headings_of
 from rulebook.book.markdown.paths import Paths
@@ -30,13 +31,15 @@ def reread(
     """
     parts = parts_of(page.game, workspace.game(page.game))
     context = Context(page.game, lang, workspace.shelf, parts, content=workspace.content)
+    reading = Borrowing.of(context, page.written_in) if page.written_in else context
     try:
         head, skipped = _opening(workspace, page.source)
         lines = [""] * skipped + checked(text, page.source).lstrip("\n").split("\n")
-        draft = draft_of(context, page.name, page.source, lines, head)
+        draft = draft_of(reading, page.name, page.source, lines, head)
     except FindingsError as error:
         return page, list(error.findings)
     fresh = _anchored(draft, page, context.content.format > 1)
+    fresh = reading.page(fresh) if isinstance(reading, Borrowing) else fresh
     with suppress(UnavailableError):
         fresh = (
             fresh if fresh.blocks else listing_folder(fresh, context, folders_of(outline(context)))

@@ -77,7 +77,7 @@ class Press:
     def binders(self) -> list[Binder]:
         options, site = self.setup.options, self.setup.site
         return [
-            Binder(self.book, game, lang, options, site, key)
+            Binder(self.book, game, lang, options, site, key, self.setup.edit_url)
             for game in self.games
             for key in ("", *supplement_ids(self.book, [game]))
             if (key in self.supplements if key else self.main)

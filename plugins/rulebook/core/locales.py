@@ -65,6 +65,10 @@ else:
 
         return format_skeleton("yMMMM", day, locale=_locale(lang))
 
+    def name_in(lang: str, reader: str) -> str:
+        """What the language `reader` calls `lang`, within a sentence."""
+        return str(_locale(reader).languages.get(lang.partition("-")[0].lower(), lang))
+
     def _name(lang: str) -> str:
         """Babel adds a likely script or region of its own, so the code says which to name."""
         base, *parts = lang.split("-")

@@ -50,6 +50,33 @@ def nearest_language(lang: str, known: Iterable[str]) -> str | None:
     return kin[code] if code else next(iter(kin.values()), None)
 
 
+class Untranslated(str):
+    """Words that stand in for a translation. They are in `lang`, and were written at `place`.
+
+    They are a plain `str` to any code that does not ask, and so is whatever is made from them.
+    """
+
+    lang: str
+    place: Place
+
+    def __new__(cls, words: str, lang: str = "", place: Place | None = None) -> "Untranslated":
+        made = super().__new__(cls, words)
+        made.lang, made.place = lang, place or Place("")
+        return made
+
+
+def marked_like(model: object, words: str) -> str:
+    """`words`, which come from `model`, are `Untranslated` if it is."""
+    if isinstance(model, Untranslated) and words:
+        return Untranslated(words, model.lang, model.place)
+    return words
+
+
+def foreign_language(words: object) -> str:
+    """The language of `Untranslated` words. For any others it is empty."""
+    return words.lang if isinstance(words, Untranslated) else ""
+
+
 class Text(Mapping[str, str]):
     """One text by language. `places` says where each version was written, if in a file.
 
@@ -92,8 +119,15 @@ class Text(Mapping[str, str]):
         return f"Text({self._versions!r})"
 
     def pick(self, lang: str) -> str:
-        """The version in `lang` or in its nearest kin; failing that, in English, or the first."""
-        return self._versions.get(lang) or self._versions.get(self.language_for(lang), "")
+        """The version in `lang` or in its nearest kin; failing that, in English, or the first.
+
+        For a language that it awaits, that version is `Untranslated`.
+        """
+        if own := self._versions.get(lang):
+            return own
+        other = self.language_for(lang)
+        words = self._versions.get(other, "")
+        return Untranslated(words, other, self.places.get(other)) if lang in self.awaited else words
 
     def language_for(self, lang: str) -> str:
         """The language of the version that `pick` gives."""

@@ -11,10 +11,11 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
+from typing import cast
 
 from rulebook.core.locales import format_number, own_name, plural_form
 from rulebook.core.rationals import Rational
-from rulebook.core.text import Text, base_language, nearest, slug
+from rulebook.core.text import Text, Untranslated, base_language, nearest, slug
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
 MOST_OPTIONS_LISTED = 14
@@ -146,8 +147,8 @@ class Words:
 
     def say(self, value: object, lang: str) -> str:
         """Put a phrase, a text, an enum member, a number or a list of them into words."""
-        if type(value) is str:
-            return value
+        if type(value) in (str, Untranslated):
+            return cast("str", value)
         if isinstance(value, Phrase):
             return self.filled(value.key, value.params, lang)
         if isinstance(value, Enum):

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from html import escape
 
 from rulebook.book import document as doc
+from rulebook.core.text import Untranslated
 
 VOID = ("br", "hr", "img", "link")
 STYLES = {"strike": "s", "underline": "u", "key": "kbd"}
@@ -13,6 +14,11 @@ STYLES = {"strike": "s", "underline": "u", "key": "kbd"}
 
 def text(words: str) -> str:
     return escape(words, False) if "&" in words or "<" in words or ">" in words else words
+
+
+def marked(words: str) -> str:
+    """As `text`. Words that await translation say what language they are in."""
+    return tag("span", text(words), lang=words.lang) if type(words) is Untranslated else text(words)
 
 
 def tag(name: str, body: str = "", /, **attributes: str) -> str:
@@ -58,7 +64,7 @@ class Html(ABC):
     def own_block(self, node: doc.Block) -> str: ...
 
     def inlines(self, nodes: Iterable[doc.Inline]) -> str:
-        return "".join([text(it) if isinstance(it, str) else self.inline(it) for it in nodes])
+        return "".join([marked(it) if isinstance(it, str) else self.inline(it) for it in nodes])
 
     def blocks(self, nodes: Iterable[doc.Block]) -> str:
         return "\n".join([self.block(each) for each in nodes])
@@ -145,7 +151,7 @@ class Html(ABC):
         return text(node.shown)
 
     def badge(self, node: doc.Badge, **more: str) -> str:
-        return tag("span", text(node.text), class_=classes("badge", node.role), **more)
+        return tag("span", marked(node.text), class_=classes("badge", node.role), **more)
 
     def facts(self, node: doc.Facts) -> str:
         pairs = (
@@ -155,7 +161,7 @@ class Html(ABC):
         return tag("dl", "".join(pairs), class_=classes(self.FACTS_CLASS, node.role))
 
     def figure(self, node: doc.Chart | doc.Diagram, picture: str) -> str:
-        return tag("figure", tag("figcaption", text(node.title)) + picture, class_="chart")
+        return tag("figure", tag("figcaption", marked(node.title)) + picture, class_="chart")
 
     def table(self, node: doc.Table, labels: Sequence[str] = ()) -> str:
         """With `labels`, each cell names its column, so that a phone can stack the rows."""
@@ -179,7 +185,7 @@ class Html(ABC):
             )
 
         parts = {
-            "caption": text(node.caption),
+            "caption": marked(node.caption),
             "thead": rows([node.head], 0) if any(map(any, node.head)) else "",
             "tbody": rows(node.rows, 1),
             "tfoot": rows(node.foot, 1 + len(node.rows)),

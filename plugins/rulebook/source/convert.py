@@ -45,11 +45,13 @@ class Converter:
         self.places: dict[FieldPath, Place] = {}
         self.texts: list[Text] = []
         self.respelt: list[tuple[ScalarNode, str]] = []
+        # These findings are no faults: a long table may await translation whole.
+        self._awaited = 0
 
     def convert(self, hint: Any, node: Node, path: FieldPath = ()) -> Any:
         """The value of `node`, or `INVALID` once the reason is in `findings`."""
         self.places[path] = node.place
-        if len(self.findings) >= MOST_FINDINGS:
+        if len(self.findings) - self._awaited >= MOST_FINDINGS:
             return INVALID
         if isinstance(node, ScalarNode) and node.comment and node.empty:
             return self._comment_alone(hint, node)
@@ -238,6 +240,7 @@ class Converter:
         missing = tuple(lang for lang in self.languages if not versions.get(lang))
         awaited = missing if len(missing) < len(self.languages) else ()
         if not (fields.garbled or split):
+            self._awaited += len(awaited)
             severity = Severity.WARNING if awaited else Severity.ERROR
             for lang in missing or ([] if versions else ["en"]):
                 params = {"language": lang, "field": FieldName(_last(path))}

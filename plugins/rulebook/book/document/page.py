@@ -1,10 +1,11 @@
 """A page, which is the root of a tree, and its address."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulebook.book.document.blocks import Blocks, Mark
 from rulebook.book.document.inlines import Ref
+from rulebook.core.schema import ADDED
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,8 @@ class Page:
     """`name` is its address within its game: `bazaar/railgun`, or `index` for the game's own.
 
     `role` is `chapter`, `entry` (one item, recipe or case), `listing` (only gathers what has a
-    page elsewhere), `tool` or `home`. `trail` leads from the game down to the page.
+    page elsewhere), `tool` or `home`. `trail` leads from the game down to the page. A chapter
+    that awaits translation is `written_in` another language, whose file is its `source`.
     """
 
     game: str
@@ -26,6 +28,7 @@ class Page:
     trail: tuple[Ref, ...] = ()
     former_names: tuple[str, ...] = ()
     source: str = ""
+    written_in: str = field(default="", metadata=ADDED)
 
     @cached_property
     def path(self) -> str:

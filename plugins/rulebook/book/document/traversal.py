@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from rulebook.book.document.inlines import Badge, Break, Code, Dice
+from rulebook.core.text import marked_like
 
 
 def walk(nodes: Iterable[object]) -> Iterator[object]:
@@ -56,10 +57,11 @@ def branches(kind: type) -> list[str]:
 
 
 def plain(nodes: Iterable[object]) -> str:
-    """The text under `nodes`, without styling."""
-    if type(nodes) is tuple and len(nodes) == 1 and type(nodes[0]) is str:
+    """The text under `nodes`, without styling. It is `Untranslated` if it starts so."""
+    if type(nodes) is tuple and len(nodes) == 1 and isinstance(nodes[0], str):
         return nodes[0]
-    return "".join([node if isinstance(node, str) else _own_text(node) for node in walk(nodes)])
+    runs = [node if isinstance(node, str) else _own_text(node) for node in walk(nodes)]
+    return marked_like(next(filter(None, runs), ""), "".join(runs))
 
 
 def _own_text(node: object) -> str:

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, Protocol, TypeVar
@@ -16,7 +16,7 @@ from rulebook.book.interface.entry_points import game_entry_points
 from rulebook.book.interface.references import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
-from rulebook.core.text import SIGNS, Text
+from rulebook.core.text import SIGNS, Text, Untranslated, marked_like
 from rulebook.core.wording import percent, signed
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import YAML_SUFFIXES, Dataset, Shelf, UnavailableError
@@ -97,20 +97,27 @@ class Context:
     def text(self, text: Text | str, place: Place | None = None) -> Inlines:
         """A data file's text, with its references and figures."""
         if isinstance(text, Text):
-            place = text.places.get(self.lang, place)
-        return expand(self.name(text), self, lambda mark: self.shelf.find(mark, place))
+            place = text.places.get(text.language_for(self.lang), place)
+        words = self.name(text)
+        if not isinstance(words, Untranslated):
+            return expand(words, self, lambda mark: self.shelf.find(mark, place))
+        # Its figures are worded in its own language, to agree with its sentences.
+        parts = expand(
+            words, self.once(_speaking, words.lang), lambda it: self.shelf.find(it, place)
+        )
+        return tuple(_marked(each, words) for each in parts)
 
     def summary(self, text: Text | None) -> str:
         """The same without links, on one line."""
-        return " ".join(plain(self.text(text or "")).split())
+        return marked_like(self.name(text), " ".join(plain(self.text(text or "")).split()))
 
     def paragraphs(self, text: Text | None) -> Blocks:
         """The same, split at its blank lines, which YAML's folded style leaves as line ends."""
         if text is None:
             return ()
-        place = text.places.get(self.lang)
-        lines = filter(str.strip, self.name(text).split("\n"))
-        return tuple(Paragraph(self.text(line, place)) for line in lines)
+        words, place = self.name(text), text.places.get(text.language_for(self.lang))
+        lines = filter(str.strip, words.split("\n"))
+        return tuple(Paragraph(self.text(marked_like(words, line), place)) for line in lines)
 
     def figure(self, call: str, place: Place | None) -> str:
         """The words for `{=call}`."""
@@ -204,6 +211,16 @@ def _takes(function: Callable[..., Any], arguments: int) -> bool:
 
 def _ref(context: Context, kind: str, key: str, children: Inlines, optional: bool) -> Ref:
     return Ref(context.game, kind, key, children, optional=optional)
+
+
+def _speaking(context: Context, lang: str) -> Context:
+    return replace(context, lang=lang)
+
+
+def _marked(node: Inline, model: str) -> Inline:
+    if isinstance(node, Ref):
+        return replace(node, children=tuple(_marked(each, model) for each in node.children))
+    return marked_like(model, node) if isinstance(node, str) else node
 
 
 def _leaves(tree: object, path: str) -> Iterator[tuple[str, str]]:

@@ -10,13 +10,15 @@ from itertools import zip_longest
 from rulebook.book.content import Chapter
 from rulebook.book.document import Page, page_path
 from rulebook.book.interface.context import Context
+from rulebook.book.languages.awaiting import CHAPTER
+from rulebook.book.languages.borrowed_prose import Borrowing
 from rulebook.book.markdown.headings import Anchors, titled
 from rulebook.book.markdown.parser import Landmark, Prose
 from rulebook.book.outline import MOST_FOLDERS, title_from_name
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, one_line
 from rulebook.core.ids import DEVICE, INDEX, LONGEST_ID, usable_id
-from rulebook.core.text import nearest_language
+from rulebook.core.text import Text, nearest_language
 from rulebook.source.files import read_text
 from rulebook.source.shelf import UnavailableError
 from rulebook.source.yaml.front_matter import FrontMatter, front_matter
@@ -42,25 +44,35 @@ class Draft:
 def read_chapter(
     chapter: Chapter, contexts: Mapping[str, Context]
 ) -> Iterator[tuple[str, Page, str]]:
-    """Each language that has it, its page and its label. English, if there, lends the anchors."""
+    """Each language, its page and its label. English, if there, lends the anchors.
+
+    A language that lacks the chapter shows another's.
+    """
     model: Prose | None = None
     anchors: list[str] = []
     # In format 1 only plain `en` lent them, and its pages keep their anchors.
     is_ordinary = any(each.content.format > 1 for each in contexts.values())
     english = nearest_language("en", contexts) if is_ordinary else "en"
-    for lang in sorted(contexts, key=lambda lang: lang != english):
+    written = [lang for lang in contexts if lang in chapter.files]
+    # The same choice as for a text that lacks a language.
+    versions = Text({lang: chapter.files[lang] for lang in written})
+    for lang in sorted(contexts, key=lambda lang: (lang not in written, lang != english)):
         context = contexts[lang]
+        if lang not in written:
+            context.findings.append(_awaited(context, versions.pick(lang)))
+            context = Borrowing.of(context, versions.language_for(lang))
         try:
             draft = _open(chapter, context)
         except FindingsError as error:
             context.findings += error.findings
             context.incomplete = True
             continue
-        if model and not _in_step(model, draft.prose):
+        if model and lang in written and not _in_step(model, draft.prose):
             context.incomplete, anchors = True, []
         model = model or draft.prose
         blocks = Anchors(anchors, context.content.format > 1).give(draft.page.blocks, draft.text)
-        yield lang, replace(draft.page, blocks=blocks), draft.label
+        page = replace(draft.page, blocks=blocks)
+        yield lang, context.page(page) if isinstance(context, Borrowing) else page, draft.label
 
 
 def draft_of(context: Context, name: str, file: str, lines: list[str], head: FrontMatter) -> Draft:
@@ -83,13 +95,15 @@ def _own_title(context: Context, name: str) -> str:
     return title_from_name(name.removesuffix(f"/{INDEX}"))
 
 
+def _awaited(context: Context, file: str) -> Finding:
+    missing = f"{context.content.folder}/{context.lang}/{context.content.split(file)[1]}"
+    params = {"missing": missing, "language": context.lang}
+    return Finding(CHAPTER, Place(file), params, Severity.WARNING)
+
+
 def _open(chapter: Chapter, context: Context) -> Draft:
     """Raises `FindingsError`."""
-    content = context.content
-    if (file := chapter.files.get(context.lang)) is None:
-        other = next(chapter.files[lang] for lang in content.languages if lang in chapter.files)
-        missing = f"{content.folder}/{context.lang}/{content.split(other)[1]}"
-        raise FindingsError.of("missing-translation", Place(other), missing=missing)
+    file = chapter.files[context.lang]
     context.findings += _name_faults(chapter.name, Place(file))
     for extra in (each for each, kept in chapter.extra if kept == file):
         params = {"target": page_path(context.game, chapter.name), "other": file}

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from rulebook.book import document as doc
 from rulebook.book.content import composed, is_markdown, page_name
 from rulebook.book.interface.context import Context
+from rulebook.book.languages.borrowed_prose import Borrowing
 from rulebook.book.markdown.addresses import PATH
 from rulebook.book.markdown.art.figures import or_its_words
 from rulebook.book.markdown.blocks import BlockReader
@@ -21,7 +22,7 @@ from rulebook.book.markdown.syntax.reader import read
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.book.settings import FORMAT
 from rulebook.core.findings import Finding, Place
-from rulebook.core.text import Text
+from rulebook.core.text import Text, Untranslated
 from rulebook.core.wording import phrase
 from rulebook.source.yaml.nodes import MOST_DEPTH
 
@@ -29,18 +30,19 @@ from rulebook.source.yaml.nodes import MOST_DEPTH
 def fragment(context: Context, text: Text, without: Collection[str] = ()) -> doc.Blocks:
     """`without` names the directives that it may not use."""
     source = text.pick(context.lang)
-    start = text.places.get(context.lang) or Place(f"data/{context.game}")
+    start = text.places.get(text.language_for(context.lang)) or Place(f"data/{context.game}")
     try:
         tree = context.shelf.memo.get((source, FORMAT), lambda: read(source, FORMAT))
     except TooDeepError:
         context.findings.append(Finding("too-deep", start, {"limit": MOST_DEPTH}))
         return ()
     inner = context.once(_restricted, tuple(without))
-    reader = BlockReader(inner, tree, _Places(context, source, start))
+    borrowing = Borrowing.of(inner, source.lang) if isinstance(source, Untranslated) else None
+    reader = BlockReader(borrowing or inner, tree, _Places(context, source, start))
     reader.has_sections = False
     blocks = rewrite(reader.page(), lambda node: _settled(context, node, start))
     context.incomplete |= inner.incomplete
-    return blocks
+    return borrowing.marked(blocks, start) if borrowing else blocks
 
 
 def picture(

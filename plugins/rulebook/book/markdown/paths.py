@@ -108,7 +108,7 @@ class Paths:
         if (page := found.page) is None:
             return children
         anchor = self._anchor(page, fragment, place)
-        if found.lang != lang and is_markdown(page.source):
+        if found.lang not in (lang, origin.written_in) and is_markdown(page.source):
             return (FileLink(page.source, children or (page.title,), anchor, place),)
         name = f"{page.name}#{anchor}" if anchor else page.name
         return (Ref(page.game, "page", name, children, place, query=query),)

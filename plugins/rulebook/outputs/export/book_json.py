@@ -8,8 +8,10 @@ from typing import Any
 
 from rulebook.book import document
 from rulebook.book.document import Page, Ref
+from rulebook.book.languages.awaiting import awaiting
 from rulebook.book.model import Book, Edition, Volume
 from rulebook.core.json_values import compact, to_plain
+from rulebook.core.text import Text
 
 # Fields may be added within a format. Removing one, or changing its meaning, needs a new format.
 FORMAT = 1
@@ -24,12 +26,17 @@ def book_json(book: Book) -> str:
 
 def json_pieces(book: Book) -> Iterator[str]:
     """The document in order. It runs to megabytes, so each copy of the whole would count."""
-    head = {
+    head: dict[str, object] = {
         "$schema": SCHEMA_FILE,
         "format": FORMAT,
-        "book": to_plain(book.settings),
+        "book": to_plain(book.settings, _filled),
         "games": {game: _game(volume) for game, volume in book.volumes.items()},
     }
+    if awaited := awaiting(book.findings):
+        head["awaiting"] = [
+            {"file": it.place.file, "line": it.place.line, "language": it.params["language"]}
+            for it in awaited
+        ]
     yield compact(head).removesuffix("}") + ',"editions":{'
     for n, (lang, edition) in enumerate(book.editions.items()):
         yield f"{',' if n else ''}{json.dumps(lang)}:"
@@ -52,16 +59,23 @@ def node_fields(kind: type) -> tuple[tuple[str, object], ...]:
     )
 
 
+def _filled(value: object) -> object:
+    """Programs count on every text's having each of the book's languages."""
+    if isinstance(value, Text) and value.awaited:
+        return {lang: value[lang] for lang in (*value, *value.awaited)}
+    return value
+
+
 def _game(volume: Volume) -> dict[str, object]:
     data = {
         name: {
-            key: {"file": entry.file, "folder": entry.folder, "value": to_plain(entry.value)}
-            for key, entry in records.by_id.items()
+            key: {"file": it.file, "folder": it.folder, "value": to_plain(it.value, _filled)}
+            for key, it in records.by_id.items()
         }
         for name, records in volume.data.items()
     }
-    derived = {name: to_plain(each.by_id) for name, each in volume.derived.items()}
-    return {"settings": to_plain(volume.settings), "data": data, "derived": derived}
+    derived = {name: to_plain(each.by_id, _filled) for name, each in volume.derived.items()}
+    return {"settings": to_plain(volume.settings, _filled), "data": data, "derived": derived}
 
 
 def _edition_json(edition: Edition) -> str:

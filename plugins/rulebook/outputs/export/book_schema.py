@@ -41,7 +41,9 @@ def schema_json(book: Book) -> str:
         "games": _record({game: _game(it, maker) for game, it in book.volumes.items()}),
         "editions": map_of(edition),
     }
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **_record(root)}
+    awaiting = list_of(_record({"file": STRING, "line": SCALARS[int], "language": STRING}))
+    whole = _record(root, {"awaiting": awaiting})
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **whole}
     return json.dumps(schema | {"$defs": maker.definitions}, indent=1) + "\n"
 
 

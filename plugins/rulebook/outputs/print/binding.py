@@ -10,6 +10,7 @@ from rulebook.book.model import Book
 from rulebook.book.settings import GameSettings
 from rulebook.core.findings import Finding, FindingsError, Place, in_order
 from rulebook.core.wording import Speaker
+from rulebook.outputs.awaiting import Notices
 from rulebook.outputs.print.anchors import Spots
 from rulebook.outputs.print.chapter_order import Gathering, gather
 from rulebook.outputs.print.checks import faults
@@ -37,6 +38,7 @@ class Binder:
     """`site` is the address of the book's site, if it has one. No `game` is its own pages.
 
     With the id of a `supplement`, its whole book is that supplement, and it has no handouts.
+    `edit_url` is where the book's root is edited, for the links to translate it.
     """
 
     def __init__(
@@ -47,11 +49,13 @@ class Binder:
         options: PrintOptions,
         site: str = "",
         supplement: str = "",
+        edit_url: str = "",
     ) -> None:
         self.book = book
         self.game = game
         self.lang = lang
         self.site = site
+        self.notices = Notices(book, lang, edit_url)
         self.is_ordinary = book.settings.format > 1
         self.speaker = Speaker(book.words, lang)
         self.edition = book.editions[lang]
@@ -81,6 +85,9 @@ class Binder:
             sole = sole_page(chapters)
             name = self.speaker.name(self.settings.name)
             divisions = [(title, as_chapters(run, sole, name)) for title, run in divisions]
+        for each in (each for _, run in divisions for each in run):
+            each.page = self.notices.noted(each.page)
+            each.entries = [*map(self.notices.noted, each.entries)]
         indexed = ["term", *self.offered.indexes]
         if self.supplement:
             return self._bind(f"{self.game}-{self.supplement.id}", divisions, indexed, False)

@@ -8,6 +8,7 @@ from rulebook.book import document as doc
 from rulebook.book.content import is_markdown
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.book.outline import title_from_name
+from rulebook.core.text import marked_like
 from rulebook.outputs.print.chapter_order import Gathering
 
 # In characters, about a page. Sections that average less are those of one chapter.
@@ -88,7 +89,8 @@ def _part(
     marks = (*heading.marks, *(doc.Mark("page", f"{page.name}#{name}") for name in names))
     if kept := tuple(each for each in found if isinstance(each, doc.Image | doc.FootnoteMark)):
         blocks = (doc.Paragraph(kept), *blocks)
-    title, blocks = doc.plain(heading.children).strip(), _with_notes(blocks, notes)
+    name = doc.plain(heading.children)
+    title, blocks = marked_like(name, name.strip()), _with_notes(blocks, notes)
     return replace(page, title=title, number=heading.number, marks=marks, blocks=blocks)
 
 

@@ -13,6 +13,7 @@ from rulebook.book.content import is_markdown
 from rulebook.book.document import Bullets, Emphasis, Footnotes, Panel, Paragraph, Strong, Styled
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.markdown.tree_rewrite import rewrite
+from rulebook.core.text import foreign_language, marked_like
 from rulebook.outputs.print.languages import quotation_marks
 from rulebook.outputs.print.model import Chapter
 
@@ -30,7 +31,7 @@ def with_quotes(chapter: Chapter, lang: str) -> Chapter:
     def change(node: Any) -> Iterable[Any] | None:
         match node:
             case str():
-                return [typeset(node, lang)]
+                return [marked_like(node, typeset(node, foreign_language(node) or lang))]
             case Panel() if node.role in (*CALLOUTS, *BOXES):
                 return None
             case Paragraph() | Bullets() | Strong() | Emphasis() | Styled() | Footnotes():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, stop_on_errors
 from rulebook.core.wording import suggestion
+from rulebook.outputs.awaiting import edit_root
 from rulebook.outputs.print.options import PrintOptions, read_options, site_address
 from rulebook.outputs.print.printers.figures import read_printers
 from rulebook.outputs.print.theme import Theme, read_theme
@@ -16,6 +17,7 @@ class Setup:
     options: PrintOptions
     theme: Entry[Theme]
     site: str
+    edit_url: str = ""
 
 
 def choices(workspace: Workspace, field: str) -> list[str]:
@@ -36,7 +38,14 @@ def read_setup(workspace: Workspace) -> Setup:
                 findings.append(Finding("dead-reference", entry.place(field, n), params))
     stop_on_errors(findings)
     theme = read_theme(workspace.root, workspace.words, workspace.settings.games)
-    return Setup(entry.value, theme, site_address(workspace.mkdocs))
+    return Setup(entry.value, theme, site_address(workspace.mkdocs), _edit_url(workspace))
+
+
+def _edit_url(workspace: Workspace) -> str:
+    repo, uri = (str(workspace.mkdocs.get(each) or "") for each in ("repo_url", "edit_uri"))
+    folder = workspace.content.folder
+    url = edit_root(repo, uri, folder if f"/{uri.rstrip('/')}".endswith(f"/{folder}") else "")
+    return url if url.startswith(("https://", "http://")) else ""
 
 
 def setup_findings(workspace: Workspace) -> tuple[Finding, ...]:

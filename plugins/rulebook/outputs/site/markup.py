@@ -19,7 +19,7 @@ from rulebook.core.wording import Words, phrase
 from rulebook.kit.dice.tables_chances import with_chances
 from rulebook.kit.dice.throws import throws_of
 from rulebook.outputs import charts
-from rulebook.outputs.html import Html, classes, tag, text
+from rulebook.outputs.html import Html, classes, marked, tag, text
 from rulebook.outputs.site.art import markup as art
 from rulebook.outputs.site.art.sizes import ImageSizes, Source
 
@@ -223,7 +223,7 @@ class Markup(Html):
 
     def _mentions(self, node: doc.Mentions) -> str:
         links = [
-            tag("a", text(each.label), href=ROOT + address(self.lang, each))
+            tag("a", marked(each.label), href=ROOT + address(self.lang, each))
             for each in self.links.mentions(node.target)
         ]
         title = tag("strong", text(node.title))

@@ -21,6 +21,8 @@ from rulebook.book.model import Book
 from rulebook.core.json_values import compact
 from rulebook.core.text import Text
 from rulebook.core.wording import Speaker, language_name
+from rulebook.outputs.awaiting import Notices
+from rulebook.outputs.html import marked
 from rulebook.outputs.site.art.credits import ArtCredits
 from rulebook.outputs.site.art.sizes import ImageSizes
 from rulebook.outputs.site.assets import Assets
@@ -66,6 +68,7 @@ def environment(book: Book, options: SiteOptions, assets: Assets) -> Environment
         optimized=False,  # Folding constants costs more than it saves.
     )
     env.filters |= {"pick": Text.pick, "section_anchor": section_anchor}
+    env.filters["marked"] = lambda words: Html(marked(words))
     env.globals |= {
         "book": book.settings,
         "options": options,
@@ -109,6 +112,7 @@ class Pages:
         for game in book.volumes:
             self.turns |= turns_of(list(menu_pages(self.edition.menus[game])))
         self._options: SiteOptions = env.globals["options"]  # type: ignore[assignment]
+        self._notices = Notices(book, lang, self._options.edit_url)
         self._frames: dict[tuple[str, str], list[str]] = {}
         self._configs: dict[int, tuple[object, str]] = {}
         self._extras: dict[int, tuple[object, str]] = {}
@@ -126,7 +130,7 @@ class Pages:
         inside = page.game and page.name != "index"
         trail: tuple[doc.Ref, ...] = (doc.Ref(page.game, "page", "index"),) if inside else ()
         trail += page.trail or self._above.get(page.path, ())
-        blocks = self.credits.listed_in(page, self.lang)
+        blocks = self.credits.listed_in(self._notices.noted(page), self.lang)
         outline = [
             (node.anchor, node.number, doc.plain(node.children))
             for node in (blocks if page.role == "chapter" else ())

@@ -8,7 +8,8 @@ from itertools import groupby
 
 from rulebook.book.document import Anchor, Blocks, Heading, Panel, plain, walk
 from rulebook.book.markdown.art.placement import is_opener
-from rulebook.outputs.html import numbered, tag, text
+from rulebook.core.text import marked_like
+from rulebook.outputs.html import marked, numbered, tag, text
 from rulebook.outputs.print.epub.credits import edition_lines
 from rulebook.outputs.print.epub.foreign_text import NOTHING_FOREIGN, ForeignText
 from rulebook.outputs.print.epub.markup import Markup
@@ -103,7 +104,7 @@ def chapter_page(piece: Piece, markup: Markup, title: str = "") -> str:
     openers = [each for each in piece.blocks if is_opener(each)]
     body = markup.blocks(openers)
     if piece.first:
-        body += tag("h1", numbered(chapter.number, text(chapter.title)), id=chapter.anchor)
+        body += tag("h1", numbered(chapter.number, marked(chapter.title)), id=chapter.anchor)
     for are_terms, run in groupby((it for it in piece.blocks if not is_opener(it)), is_term):
         drawn = markup.blocks(run)
         body += section("glossary", drawn) if are_terms and kind != "glossary" else drawn
@@ -150,7 +151,7 @@ def index_page(index: Index, markup: Markup, title: str = "") -> str:
         firsts = {use.section: use.anchor for use in reversed(entry.uses)}
         sections = dict.fromkeys(use.section for use in entry.uses)
         uses = (markup.link(firsts[each], text(each)) for each in sections)
-        name = markup.link(entry.anchor, tag("strong", text(entry.name)))
+        name = markup.link(entry.anchor, tag("strong", marked(entry.name)))
         return tag("li", ", ".join([name, *uses]))
 
     body = tag("h1", text(index.title), id=index.anchor) + "\n".join(
@@ -165,7 +166,7 @@ def navigation(markup: Markup) -> str:
     binding = markup.binding
 
     def entry(anchor: str, number: str, title: str, under: str = "") -> str:
-        link = markup.link(anchor, text(f"{number} {title}".strip()))
+        link = markup.link(anchor, marked(marked_like(title, f"{number} {title}".strip())))
         return tag("li", link + (tag("ol", under) if under else ""))
 
     def chapter(each: Chapter, under: list[str]) -> str:

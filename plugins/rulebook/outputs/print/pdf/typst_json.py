@@ -10,9 +10,11 @@ from typing import Any
 from rulebook.book import document as doc
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place
+from rulebook.core.text import foreign_language
 from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.greyscale import grey_chart
+from rulebook.outputs.print.languages import typst_locale
 from rulebook.outputs.print.model import Binding, Chapter, Jump
 from rulebook.outputs.print.pdf.footnotes import Notes, set_apart
 from rulebook.outputs.print.pdf.page_breaks import (
@@ -86,6 +88,8 @@ class Encoder:
         self._terms, self._section = set(), chapter.anchor
         self._short = weight(chapter.blocks) < SHORT_CHAPTER
         head = {"anchor": chapter.anchor, "title": chapter.title, "number": chapter.number}
+        foreign = foreign_language(chapter.title)
+        locale = {"locale": typst_locale(foreign)} if foreign else {}
         blocks = self._notes.take(chapter, runs_on)
         called: doc.Inlines = ()
         match blocks:
@@ -95,7 +99,8 @@ class Encoder:
         layout = {"depth": chapter.depth, "runs-on": runs_on, "after": self.inlines(called)}
         picture, blocks = opening_picture(blocks)
         layout["picture"] = self._block(picture) if picture else None
-        return head | layout | {"blocks": self.blocks(blocks), "in-columns": takes_pages(chapter)}
+        body = {"blocks": self.blocks(blocks), "in-columns": takes_pages(chapter)}
+        return head | locale | layout | body
 
     def blocks(self, blocks: Iterable[doc.Block], is_headed: bool = False) -> list[Json]:
         result: list[Json] = []
@@ -243,7 +248,7 @@ class Encoder:
         for node in (each.shown if isinstance(each, doc.Dice) else each for each in nodes):
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
-                result += filter(None, _breakable(node.replace("\t", " ")))
+                result += _in_its_language(node)
             elif isinstance(node, doc.FootnoteMark):
                 result += self._notes.call(node.number)
             else:
@@ -316,6 +321,13 @@ def _not_underlined(node: object) -> doc.Inlines | None:
 
 def _is_anchor(node: doc.Inline) -> bool:
     return isinstance(node, doc.Anchor)
+
+
+def _in_its_language(words: str) -> list[Any]:
+    pieces = [*filter(None, _breakable(words.replace("\t", " ")))]
+    if lang := foreign_language(words):
+        return [{"t": "foreign", "locale": typst_locale(lang), "body": pieces}]
+    return pieces
 
 
 def _breakable(text: str) -> Iterator[Any]:

@@ -16,6 +16,8 @@ from mkdocs.utils.meta import get_data
 from rulebook.book import document as doc
 from rulebook.book.markdown.parser import section_anchor
 from rulebook.book.model import Book
+from rulebook.core.text import foreign_language, marked_like
+from rulebook.outputs.html import marked
 from rulebook.outputs.site.pages import Pages
 from rulebook.source.files import read_text
 
@@ -72,7 +74,8 @@ class BookPage(Page):
     # A theme shows the page that heads a section as the section's own link.
     is_index = False
     # Material asks each line of each page's menu for these, and Jinja is slow to find none.
-    typeset = pages = encrypted = None
+    pages = encrypted = None
+    typeset: Mapping[str, str] | None = None
 
     def __init__(
         self, pages: Pages, tree: doc.Page, file: PageFile, config: MkDocsConfig, reread: Reread
@@ -87,12 +90,14 @@ class BookPage(Page):
         """`label` is its title in menus and tabs, which front matter may give."""
         number = self.tree.number + "." * ("." not in self.tree.number)
         self.label = label
-        self.title = escaped(f"{number} {label}" if self.tree.number else label)
+        title = marked_like(label, f"{number} {label}" if self.tree.number else label)
+        self.title, self.typeset = escaped(title), _typeset(title)
 
     def follow_title(self) -> None:
         """A title from `nav` or from a plugin names the browser's tab, unless front matter does."""
         if isinstance(self.title, Escaped) or self._is_titled:
             return
+        self.typeset = None
         if isinstance(self.meta.get("title"), Escaped):
             self.meta["title"], self.label = self.title, unescape(str(self.title))
 
@@ -159,9 +164,10 @@ class BookPage(Page):
 
 
 def source_name(book: Book, lang: str, tree: doc.Page) -> str:
-    """A page's file within `docs_dir`. One that is made from data gets the name it would have."""
+    """A page's file within `docs_dir`. One that has none gets the name it would have."""
     if _is_written(book, tree):
-        return tree.source.removeprefix(f"{book.folder}/")
+        file = book.file_in(lang, tree.source) if tree.written_in else tree.source
+        return file.removeprefix(f"{book.folder}/")
     return "/".join(filter(None, (lang, tree.game, f"{tree.name}.md")))
 
 
@@ -175,6 +181,9 @@ def page_file(book: Book, lang: str, tree: doc.Page, dest: str, config: MkDocsCo
         dest_uri=dest,
         inclusion=InclusionLevel.NOT_IN_NAV,
     )
+    if tree.written_in:
+        # Other plugins must see its real text and front matter, which may hide or lock the page.
+        file.abs_src_path = os.path.normpath(book.root / tree.source)
     if not is_written:
         file.generated_by, file.content_string = "rulebook", PLACEHOLDER
     return file
@@ -182,6 +191,11 @@ def page_file(book: Book, lang: str, tree: doc.Page, dest: str, config: MkDocsCo
 
 def _is_written(book: Book, tree: doc.Page) -> bool:
     return tree.source.startswith(f"{book.folder}/")
+
+
+def _typeset(title: str) -> dict[str, str] | None:
+    """Material's menus take a title with markup from here, so it can say its language."""
+    return {"title": marked(title)} if foreign_language(title) else None
 
 
 def _harmless(value: Any) -> Any:
@@ -201,8 +215,10 @@ def _toc(tree: doc.Page, config: MkDocsConfig) -> TableOfContents:
     deepest = int(str(config.mdx_configs.get("toc", {}).get("toc_depth", 3))[-1])
     for node in _headings(tree.blocks) if tree.role == "chapter" else ():
         if node.level <= deepest:
-            title = f"{node.number} {doc.plain(node.children)}".strip()
+            words = doc.plain(node.children)
+            title = f"{node.number} {words}".strip()
             link = AnchorLink(escaped(title), node.anchor, node.level)
+            link.typeset = _typeset(marked_like(words, title))  # type: ignore[attr-defined]
             trail = [trail[0], *(each for each in trail[1:] if each.level < node.level)]
             trail[-1].children.append(link)
             trail.append(link)

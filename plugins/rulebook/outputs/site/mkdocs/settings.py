@@ -5,7 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import quote, urlsplit
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
@@ -14,6 +14,7 @@ from rulebook.book.mkdocs_config import SiteSettings, patterns_of, relative_fold
 from rulebook.book.model import Book
 from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Finding, FindingsError, Place, Severity
+from rulebook.outputs.awaiting import edit_root
 from rulebook.outputs.downloads import Download
 from rulebook.outputs.site import theme
 from rulebook.outputs.site.mkdocs.host_theme import frame_of
@@ -53,9 +54,8 @@ def site_options(
 ) -> SiteOptions:
     own = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
     repo = (config.repo_url or "").rstrip("/")
-    edit_url = urljoin(f"{repo}/", config.edit_uri) if config.edit_uri else ""
-    if edit_url and not edits_from_root(config, book):
-        edit_url = urljoin(edit_url, "../" * len(Path(book.folder).parts))
+    folder = "" if edits_from_root(config, book) else book.folder
+    edit_url = edit_root(repo, config.edit_uri or "", folder)
     scripts = [each for each in config.extra_javascript if isinstance(each, ExtraScriptValue)]
     return SiteOptions(
         theme_dirs=(*own, Path(theme.__file__).parent),

@@ -202,7 +202,7 @@ class SiteBuild:
                 file = page_file(self.book, lang, tree, self.site.file_of(lang, tree), self.config)
                 file.edit_uri = settings.edit_path(tree.source, self.book, from_root)
                 file.deferred = self.serving and (is_alone or tree.role == "entry")
-                if file.src_uri in drafts:
+                if {file.src_uri, tree.source.removeprefix(f"{self.book.folder}/")} & drafts:
                     file.inclusion = InclusionLevel.DRAFT
                 if not self._is_free(file.dest_uri):
                     files.remove(self._taken[file.dest_uri])

@@ -11,6 +11,7 @@ from itertools import chain, pairwise
 
 from rulebook.book.model import Book
 from rulebook.core.json_values import compact
+from rulebook.core.text import foreign_language
 from rulebook.outputs.site.search.spots import Passage, Spot, spots_of
 from rulebook.outputs.site.search.stemmer_script import stemmer_script
 from rulebook.outputs.site.search.vocabulary import Vocabulary
@@ -37,12 +38,14 @@ def search_files(
     )
     shards, lengths = _places(searched, vocabulary)
     vocabulary.stems(" ".join(name for spot in spots for name in _names(spot)))
-    rows = [*map(_row, spots, lengths)]
+    languages = [spot.languages() for spot in spots]
+    rows = [*map(_row, spots, lengths, languages)]
     starts = _starts(lengths)
     shown = [
         [text, [[it.names[0], it.meaning] for it in spot.terms], " · ".join(spot.tags)]
         for spot, text in zip(spots, texts, strict=True)
     ]
+    shown = [[*it, own] if own else it for it, own in zip(shown, languages, strict=True)]
     files = {
         "spots.json": compact({"spots": rows, "words": vocabulary.by_stem()}),
         "synonyms.json": compact(_synonyms(spots)),
@@ -63,6 +66,7 @@ def search_files(
         "shards": sorted(shards),
         "games": {key: each.settings.name.pick(lang) for key, each in book.volumes.items()},
         "common": common.pick(lang),
+        "awaiting": book.words.texts["awaiting.label"].pick(lang),
     }
     inside = {f"{version}/{name}": data for name, data in encoded.items()}
     return {"index.json": compact(index).encode(), **inside}
@@ -84,7 +88,7 @@ def _starts(lengths: Sequence[int]) -> list[int]:
     return starts
 
 
-def _row(spot: Spot, length: int) -> dict[str, object]:
+def _row(spot: Spot, length: int, languages: Sequence[str]) -> dict[str, object]:
     row = {
         "address": spot.address,
         "title": spot.title,
@@ -93,6 +97,8 @@ def _row(spot: Spot, length: int) -> dict[str, object]:
         "length": length,
     }
     optional = {
+        "lang": foreign_language(spot.title),
+        "awaits": bool(foreign_language(spot.title) or languages),
         "game": spot.game,
         "number": spot.number,
         "entry": spot.is_entry,

@@ -1,14 +1,16 @@
 """What a search can find. A *spot* is a page or a section, with its names and its sentences."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import filterfalse
+from itertools import filterfalse, groupby
 from typing import Any
 
 from rulebook.book import document as doc
 from rulebook.book.links import Links, Target
 from rulebook.book.model import Book
+from rulebook.core.text import Untranslated, foreign_language, marked_like
 
 # How likely a spot is to state a rule, rather than to mention one.
 NUMBERED, UNNUMBERED, ASIDE = 1.0, 0.85, 0.5
@@ -75,6 +77,22 @@ class Spot:
         """The sentences of each paragraph or row."""
         blocks = (" ".join(each.split()) for each in "".join(self.text).split(BREAK))
         return [SENTENCE_END.split(block) for block in blocks if block]
+
+    def languages(self) -> list[str]:
+        """For each block and then each term's meaning, its language if it awaits translation.
+
+        The list is empty if none does.
+        """
+        meanings = [foreign_language(each.meaning) for each in self.terms]
+        if Untranslated not in map(type, self.text) and not any(meanings):
+            return []
+        found = []
+        for is_break, runs in groupby(self.text, BREAK.__eq__):
+            letters: Counter[str] = Counter()
+            for run in () if is_break else runs:
+                letters[foreign_language(run)] += len(run.strip())
+            found += [lang for lang, count in letters.most_common(1) if count]
+        return found + meanings
 
 
 def spots_of(
@@ -207,7 +225,8 @@ class _PageReader:
     def _plain(self, inlines: doc.Inlines) -> str:
         text: list[str] = []
         self._read(inlines, text)
-        return " ".join("".join(text).replace(BREAK, " ").split())
+        words = " ".join("".join(text).replace(BREAK, " ").split())
+        return marked_like(text[0], words) if text else words
 
     def _read(self, nodes: Iterable[Any], text: list[str]) -> None:
         """Add what a reader sees of `nodes` to `text`. A style may change within a word."""
@@ -242,7 +261,8 @@ class _PageReader:
 
     def _read_rows(self, rows: Iterable[doc.Row], between: str, text: list[str]) -> None:
         for row in rows:
-            text += (BREAK, between.join(filter(None, map(self._plain, row))), BREAK)
+            cells = filter(None, map(self._plain, row))
+            text += (BREAK, *[it for cell in cells for it in (between, cell)][1:], BREAK)
 
 
 def _is_stock(block: doc.Block) -> bool:

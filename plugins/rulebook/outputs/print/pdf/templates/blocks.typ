@@ -47,7 +47,7 @@
     let line = par(justify: false, leading: 0.72em, body)
     if node.sticky { block(sticky: true, line) } else { line }
   }
-  else if node.role in ("mentions", "pointer", "small") {
+  else if node.role in ("mentions", "pointer", "small", "awaiting") {
     block(sticky: node.sticky, compact(size: at.small * if node.role == "small" { 0.85 } else { 0.95 }, par(text(fill: luma(28%), body))))
   } else if node.role == "exception" { par(text(size: 0.88em, fill: colours.warning.darken(20%), body)) }
   else if node.sticky { block(sticky: true, par(body)) }

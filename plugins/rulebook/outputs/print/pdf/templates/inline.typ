@@ -78,6 +78,7 @@
   else if node.t == "unbroken" { node.text.clusters().map(box).join() }
   else if node.t == "image" [#picture(node)<not-listed>]
   else if node.t == "styled" { styles.at(node.style)(inlines(node.body)) }
+  else if node.t == "foreign" { text(..node.locale, inlines(node.body)) }
   else if node.t == "checkbox" { checkbox(node) }
   else if node.t == "anchor" [#metadata(none)#label(node.name)]
   else if node.t == "note" { note(node) }

@@ -54,7 +54,7 @@
   let runs-on = chapter.at("runs-on", default: false)
   let title = [#heading(
     depth: 1, numbering: if chapter.number != "" { (..) => chapter.number },
-    [#chapter.title] + not-listed(chapter.at("after", default: ())),
+    text(..chapter.at("locale", default: (:)), chapter.title) + not-listed(chapter.at("after", default: ())),
   )#label(chapter.anchor)]
   let grand = chapter.number != "" and "." not in chapter.number and not runs-on
   let filled = grand and not sparing

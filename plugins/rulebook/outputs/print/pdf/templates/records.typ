@@ -15,7 +15,7 @@
 #let whole = 520
 
 #let letters(nodes) = nodes.map(it => {
-  if type(it) == str { it.len() } else if it.t == "strong" { letters(it.body) } else { 30 }
+  if type(it) == str { it.len() } else if it.t in ("strong", "foreign") { letters(it.body) } else { 30 }
 }).sum(default: 0)
 
 // A short paragraph all in bold is a heading within an entry.

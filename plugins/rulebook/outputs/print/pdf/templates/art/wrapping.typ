@@ -18,7 +18,7 @@
 #let words-of(nodes) = {
   let pieces(nodes) = nodes.map(node => if type(node) == str {
     node.matches(regex("[^ ]* +|[^ ]+")).map(it => (it.text, it.text.ends-with(" ")))
-  } else if node.t in ("strong", "emphasis", "styled") and node.at("style", default: "") != "key" {
+  } else if node.t in ("strong", "emphasis", "styled", "foreign") and node.at("style", default: "") != "key" {
     pieces(node.body).map(((piece, ends)) => (node + (body: (piece,)), ends))
   } else { ((node, node.t == "break"),) }).join(default: ())
   let (found, word) = ((), ())
@@ -29,7 +29,7 @@
   if word == () { found } else { found + (word,) }
 }
 
-#let without-space(node) = if type(node) == str { node.trim(" ", at: end) } else if node.t in ("strong", "emphasis", "styled") {
+#let without-space(node) = if type(node) == str { node.trim(" ", at: end) } else if node.t in ("strong", "emphasis", "styled", "foreign") {
   node + (body: node.body.map(without-space))
 } else { node }
 

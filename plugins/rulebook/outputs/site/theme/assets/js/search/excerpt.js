@@ -29,11 +29,11 @@ function holding(index, sentence, ranking) {
 }
 
 /**
- * The best sentence. A short one runs on within its paragraph; a question or a mere title, beyond it.
+ * The best sentence, and its block. A short one runs on within its paragraph; a question or a mere title, beyond it.
  * @param {Index} index @param {string[][]} blocks @param {Ranking} ranking
  */
 function answer(index, blocks, ranking) {
-  const sentences = blocks.flatMap((block) => block.map((text, n) => ({ text, isFirst: !n })));
+  const sentences = blocks.flatMap((block, at) => block.map((text, n) => ({ text, isFirst: !n, at })));
   const scores = sentences.map(({ text }) => holding(index, text, ranking));
   const best = scores.indexOf(scores.reduce((most, it) => Math.max(most, it), 0));
   let shown = sentences[best]?.text ?? "";
@@ -41,7 +41,7 @@ function answer(index, blocks, ranking) {
     if (shown.length >= (isFirst ? TITLE : SHORT) && !/[?:]$/.test(shown)) break;
     shown += `${/[.!?:…。”»)]$/.test(shown) ? "" : "."} ${text}`;
   }
-  return shown;
+  return { text: shown, at: sentences[best]?.at ?? 0 };
 }
 
 /** `text` with the found words marked, and cut round the first if it is long. @param {Index} index @param {string} text @param {Ranking} ranking */
@@ -64,9 +64,10 @@ function marked(index, text, ranking) {
 
 /** @param {Index} index @param {import("./ranking.js").Result} result @param {Ranking} ranking */
 export async function excerpt(index, result, ranking) {
-  const [blocks, definitions, tags] = await index.texts(result.id);
-  const text = answer(index, [...blocks, ...definitions.map(([, meaning]) => [meaning])], ranking);
+  const [blocks, definitions, tags, languages = []] = await index.texts(result.id);
+  const { text, at } = answer(index, [...blocks, ...definitions.map(([, meaning]) => [meaning])], ranking);
   const defined = definitions[result.term] ?? definitions.find(([, meaning]) => text.startsWith(meaning));
   const shown = defined ? [el("dfn", {}, defined[0]), ": ", marked(index, defined[1], ranking)] : marked(index, text, ranking);
-  return [tags && el("p", { class: "tags" }, tags), el("p", {}, shown)].filter(Boolean);
+  const lang = languages[defined ? blocks.length + definitions.indexOf(defined) : at];
+  return [tags && el("p", { class: "tags" }, tags), el("p", lang ? { lang } : {}, shown)].filter(Boolean);
 }

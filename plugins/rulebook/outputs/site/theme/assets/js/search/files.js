@@ -3,7 +3,7 @@ import { LANG, ROOT, fetchJson, whyFailed } from "../site.js";
 import { Stemmer } from "./snowball.js";
 
 const FORMAT = 1;
-/** @typedef {{format: number, version: string, texts: number[], shards: number[], games: Record<string, string>, common: string}} Header */
+/** @typedef {{format: number, version: string, texts: number[], shards: number[], games: Record<string, string>, common: string, awaiting: string}} Header */
 /** @typedef {{terms: import("./query.js").TermSynonyms[], spots: Record<string, string[]>}} Synonyms */
 /** @typedef {Awaited<ReturnType<typeof whyFailed>>} Failure */
 

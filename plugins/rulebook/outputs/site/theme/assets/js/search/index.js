@@ -9,6 +9,8 @@ import { QueryReader, startOf } from "./query.js";
  * @property {string} where
  * @property {number} weight
  * @property {number} length
+ * @property {string} [lang] Its title's, if that awaits translation.
+ * @property {boolean} [awaits]
  * @property {string} [game]
  * @property {string} [number]
  * @property {boolean} [entry]
@@ -26,7 +28,7 @@ import { QueryReader, startOf } from "./query.js";
  * @property {number[]} shares How much of the name each word is. They add up to 1.
  * @property {number} term Which of its spot's terms it names, or −1.
  */
-/** @typedef {[blocks: string[][], definitions: [name: string, meaning: string][], tags: string]} Texts */
+/** @typedef {[blocks: string[][], definitions: [name: string, meaning: string][], tags: string, languages?: string[]]} Texts */
 
 const SHARDS = 32;
 const [COMMON_SHARE, BRACKETED_SHARE] = [0.08, 0.1];

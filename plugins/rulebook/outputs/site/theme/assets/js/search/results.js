@@ -19,9 +19,9 @@ export function resultsFor(query) {
     const ranking = await rank(index, query);
     const excerpts = ranking.results.map((result) => excerpt(index, result, ranking));
     const items = ranking.results.map(({ id }, n) => {
-      const { address, number, title, where } = index.spots[id];
-      const link = el("a", { href: new URL(`${LANG}/${address}`, ROOT) }, number && el("b", {}, number, " "), title);
-      const item = el("li", {}, link, el("small", {}, where));
+      const { address, number, title, where, lang, awaits } = index.spots[id];
+      const link = el("a", { href: new URL(`${LANG}/${address}`, ROOT) }, number && el("b", {}, number, " "), lang ? el("span", { lang }, title) : title);
+      const item = el("li", {}, link, el("small", {}, where), awaits && el("small", { class: "awaiting" }, build.header.awaiting));
       // A result is still a result without its excerpt.
       excerpts[n].then((lines) => item.append(...lines), () => {});
       return item;

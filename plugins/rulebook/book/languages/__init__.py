@@ -1,0 +1,1 @@
+"""Texts and chapters that await translation."""

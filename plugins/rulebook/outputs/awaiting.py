@@ -1,0 +1,98 @@
+"""The notices that tell a reader what awaits translation, and where to translate it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote, urljoin
+
+from rulebook.book import document as doc
+from rulebook.book.builtin import finding_codes
+from rulebook.book.content import is_markdown
+from rulebook.book.document.traversal import branches
+from rulebook.book.languages.awaiting import CHAPTER, TEXT, awaiting
+from rulebook.book.markdown.art.placement import is_opener
+from rulebook.book.markdown.tree_rewrite import rewrite
+from rulebook.book.model import Book
+from rulebook.core.locales import name_in
+from rulebook.core.text import Untranslated
+from rulebook.core.wording import Speaker
+
+ROLE = "awaiting"
+# GitHub's address for editing a file, which can be turned into that for adding one.
+EDITING = re.compile(r"(https?://[^/]+/[^/]+/[^/]+)/(?:edit|blob)/([^/]+)/(.*)")
+
+
+class Notices:
+    """For one language. `edit_url` is where the book's root is edited, if that is known."""
+
+    def __init__(self, book: Book, lang: str, edit_url: str = "") -> None:
+        self.book, self.lang, self.edit_url = book, lang, edit_url
+        self.say = Speaker(book.words, lang).say
+        self._any = any(each.params["language"] == lang for each in awaiting(book.findings))
+
+    def noted(self, page: doc.Page) -> doc.Page:
+        """A card or a printed entry has a notice of its own. One at the top covers the rest."""
+        if not self._any:
+            return page
+        blocks = rewrite(page.blocks, self._entry)
+        if words := next(_untranslated((page.title, blocks)), None):
+            start = sum(map(is_opener, blocks[:1]))
+            key = "page" if page.written_in else "part"
+            notice = self._notice(words, self.say(f"awaiting.{key}", language=self._name(words)))
+            blocks = (*blocks[:start], notice, *blocks[start:])
+        return replace(page, blocks=blocks)
+
+    def _entry(self, node: Any) -> list[Any] | None:
+        if not _is_entry(node):
+            return None
+        own = doc.nodes_of({str}, (node,))
+        words = next((it for it in own if isinstance(it, Untranslated)), None)
+        if words is None or is_markdown(words.place.file):
+            return [node]
+        return [replace(node, blocks=(*node.blocks, self._notice(words)))]
+
+    def _notice(self, words: Untranslated, sentence: str = "") -> doc.Paragraph:
+        said = " ".join(filter(None, (f"{self.say('awaiting.label')}.", sentence)))
+        return doc.Paragraph((f"{said} ", *self._link(words)), ROLE)
+
+    def _name(self, words: Untranslated) -> str:
+        return name_in(words.lang, self.book.words.texts["awaiting.page"].language_for(self.lang))
+
+    def _link(self, words: Untranslated) -> doc.Inlines:
+        """A book with no known repository can only explain how it is done."""
+        file, label = words.place.file, (self.say("awaiting.translate"),)
+        if not self.edit_url:
+            code = CHAPTER if is_markdown(file) else TEXT
+            how = doc.Ref("", "page", f"{finding_codes.NAME}#{code}", label, optional=True)
+            return (how,) if self.book.editions[self.lang].links.find(how) else ()
+        if not is_markdown(file):
+            return (doc.Link(f"{self.edit_url}{quote(file)}#L{words.place.line}", label),)
+        if found := EDITING.fullmatch(self.edit_url):
+            repo, branch, folder = found.groups()
+            new = quote(self.book.file_in(self.lang, file))
+            original = doc.Link(self.edit_url + quote(file), (self.say("awaiting.original"),))
+            return doc.Link(f"{repo}/new/{branch}?filename={folder}{new}", label), " · ", original
+        return (doc.Link(self.edit_url + quote(file), label),)
+
+
+def edit_root(repo_url: str, edit_uri: str, folder: str) -> str:
+    """Where the book's root is edited, if MkDocs's `edit_uri` leads to its `folder`."""
+    url = urljoin(f"{repo_url.rstrip('/')}/", f"{edit_uri.rstrip('/')}/") if edit_uri else ""
+    return urljoin(url, "../" * len(folder.split("/"))) if url and folder else url
+
+
+def _is_entry(node: object) -> bool:
+    return isinstance(node, doc.Card) or (isinstance(node, doc.Panel) and node.role == "record")
+
+
+def _untranslated(nodes: Iterable[Any]) -> Iterator[Untranslated]:
+    """Not those of an entry, nor a link's label, which is the name of what it leads to."""
+    for node in nodes:
+        if isinstance(node, str):
+            yield from [node] if isinstance(node, Untranslated) else ()
+        elif isinstance(node, tuple):
+            yield from _untranslated(node)
+        elif not (_is_entry(node) or isinstance(node, doc.Ref)):
+            kind: type = type(node)
+            yield from _untranslated([getattr(node, name) for name in branches(kind)])
