@@ -51,24 +51,24 @@ def nearest_language(lang: str, known: Iterable[str]) -> str | None:
 
 
 class Untranslated(str):
-    """Words that stand in for a translation. They are in `lang`, and were written at `place`.
+    """Words that stand in for a translation. They are in `lang`, and were written at `origin`.
 
     They are a plain `str` to any code that does not ask, and so is whatever is made from them.
     """
 
     lang: str
-    place: Place
+    origin: Place
 
-    def __new__(cls, words: str, lang: str = "", place: Place | None = None) -> "Untranslated":
+    def __new__(cls, words: str, lang: str = "", origin: Place | None = None) -> "Untranslated":
         made = super().__new__(cls, words)
-        made.lang, made.place = lang, place or Place("")
+        made.lang, made.origin = lang, origin or Place("")
         return made
 
 
 def marked_like(model: object, words: str) -> str:
     """`words`, which come from `model`, are `Untranslated` if it is."""
     if isinstance(model, Untranslated) and words:
-        return Untranslated(words, model.lang, model.place)
+        return Untranslated(words, model.lang, model.origin)
     return words
 
 

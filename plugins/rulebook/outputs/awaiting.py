@@ -32,7 +32,7 @@ class Notices:
         self._any = any(each.params["language"] == lang for each in awaiting(book.findings))
 
     def noted(self, page: doc.Page) -> doc.Page:
-        """A card or a printed entry has a notice of its own. One at the top covers the rest."""
+        """A card, a term or a printed entry has a notice of its own. One at the top covers the rest."""
         if not self._any:
             return page
         blocks = rewrite(page.blocks, self._entry)
@@ -48,7 +48,7 @@ class Notices:
             return None
         own = doc.nodes_of({str}, (node,))
         words = next((it for it in own if isinstance(it, Untranslated)), None)
-        if words is None or is_markdown(words.place.file):
+        if words is None or is_markdown(words.origin.file):
             return [node]
         return [replace(node, blocks=(*node.blocks, self._notice(words)))]
 
@@ -61,13 +61,13 @@ class Notices:
 
     def _link(self, words: Untranslated) -> doc.Inlines:
         """A book with no known repository can only explain how it is done."""
-        file, label = words.place.file, (self.say("awaiting.translate"),)
+        file, label = words.origin.file, (self.say("awaiting.translate"),)
         if not self.edit_url:
             code = CHAPTER if is_markdown(file) else TEXT
             how = doc.Ref("", "page", f"{finding_codes.NAME}#{code}", label, optional=True)
             return (how,) if self.book.editions[self.lang].links.find(how) else ()
         if not is_markdown(file):
-            return (doc.Link(f"{self.edit_url}{quote(file)}#L{words.place.line}", label),)
+            return (doc.Link(f"{self.edit_url}{quote(file)}#L{words.origin.line}", label),)
         if found := EDITING.fullmatch(self.edit_url):
             repo, branch, folder = found.groups()
             new = quote(self.book.file_in(self.lang, file))
@@ -83,7 +83,8 @@ def edit_root(repo_url: str, edit_uri: str, folder: str) -> str:
 
 
 def _is_entry(node: object) -> bool:
-    return isinstance(node, doc.Card) or (isinstance(node, doc.Panel) and node.role == "record")
+    is_record = isinstance(node, doc.Panel) and node.role in ("record", "term")
+    return is_record or isinstance(node, doc.Card)
 
 
 def _untranslated(nodes: Iterable[Any]) -> Iterator[Untranslated]:
