@@ -40,7 +40,8 @@ def test_five_kinds_of_fault_are_all_reported_in_one_run(tiny):
         "missing-language": ("data/nogum/bazaar/moor/map.yml", 1, 7),
         "dead-reference": (EN, 4, 10),
     }
-    assert all(each["severity"] == "error" and each["hint"] for each in found.values())
+    assert all(each["hint"] for each in found.values())
+    assert [code for code, it in found.items() if it["severity"] != "error"] == ["missing-language"]
     assert POTION_FILE in found["duplicate-id"]["message"]
     assert found["dead-reference"]["hint"] == "Did you mean `item:arc-baton`?"
     cause, *working = found["wrong-price"]["message"].split("\n")

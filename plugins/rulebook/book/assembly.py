@@ -25,7 +25,6 @@ from rulebook.book.editions.supplements import (
 from rulebook.book.interface.context import Context, rules_of
 from rulebook.book.interface.deferred import Deferred
 from rulebook.book.interface.game import Game, Part, registered_games
-from rulebook.book.languages.awaiting import required
 from rulebook.book.links import Links, Target
 from rulebook.book.markdown.art.image_files import huge_images
 from rulebook.book.markdown.chapters import read_chapter
@@ -36,6 +35,7 @@ from rulebook.book.outline import Branch, every_branch, folders_of, outline
 from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
+from rulebook.checks.awaiting import required
 from rulebook.checks.translations import stale_findings
 from rulebook.core.findings import Finding, Place, in_order
 from rulebook.source.entry import Entry

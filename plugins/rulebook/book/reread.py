@@ -8,7 +8,7 @@ from rulebook.book.assembly import parts_of
 from rulebook.book.builtin.contents import listing_folder
 from rulebook.book.document import Blocks, Page, Ref, plain, walk
 from rulebook.book.interface.context import Context
-from rulebook.book.languages.borrowed_prose import Borrowing
+from rulebook.book.markdown.borrowed_prose import Borrowing
 from rulebook.book.markdown.chapters import Draft, draft_of
 from rulebook.book.markdown.headings import Anchors, headings_of
 from rulebook.book.markdown.paths import Paths

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import click
 
 from rulebook.book.assembly import assemble
 from rulebook.book.workspace import Workspace
+from rulebook.checks.awaiting import CHAPTER, TEXT, awaiting
 from rulebook.checks.translations import Unit, faulty_files, units, updated
 from rulebook.checks.translations_lock import (
     FILE,
@@ -22,7 +24,7 @@ from rulebook.core.findings import one_line
 from rulebook.source.saving import present, save_all
 
 MOST_QUOTED = 200
-MISSING = ("missing-language", "expected-languages", "missing-translation", "out-of-step")
+MISSING = (TEXT, CHAPTER, "expected-languages", "out-of-step")
 
 
 @click.command()
@@ -55,6 +57,11 @@ def translations(
     found = [each for each in book.findings if each.code in MISSING]
     found += [each for unit in every for each in unit.findings()]
     print_findings(sorted(found, key=lambda each: each.place), form, workspace)
+    awaited = Counter((each.params["language"], each.code) for each in awaiting(found))
+    for lang in book.settings.languages if form == "text" else ():
+        texts, pages = awaited[lang, TEXT], awaited[lang, CHAPTER]
+        if texts or pages:
+            click.echo(say("translations.awaiting", language=lang, texts=texts, pages=pages))
     unwatched = sum(not (unit.recorded or unit.was) for unit in every)
     if unwatched and form == "text":
         click.echo(say("translations.unwatched", count=unwatched))

@@ -10,10 +10,10 @@ from rulebook.book import document as doc
 from rulebook.book.builtin import finding_codes
 from rulebook.book.content import is_markdown
 from rulebook.book.document.traversal import branches
-from rulebook.book.languages.awaiting import CHAPTER, TEXT, awaiting
 from rulebook.book.markdown.art.placement import is_opener
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.book.model import Book
+from rulebook.checks.awaiting import CHAPTER, TEXT, awaiting
 from rulebook.core.locales import name_in
 from rulebook.core.text import Untranslated
 from rulebook.core.wording import Speaker
@@ -29,10 +29,11 @@ class Notices:
     def __init__(self, book: Book, lang: str, edit_url: str = "") -> None:
         self.book, self.lang, self.edit_url = book, lang, edit_url
         self.say = Speaker(book.words, lang).say
+        self._links = book.editions[lang].links
         self._any = any(each.params["language"] == lang for each in awaiting(book.findings))
 
     def noted(self, page: doc.Page) -> doc.Page:
-        """A card, a term or a printed entry has a notice of its own. One at the top covers the rest."""
+        """Each card, term and printed entry has its own notice. One at the top covers the rest."""
         if not self._any:
             return page
         blocks = rewrite(page.blocks, self._entry)
@@ -46,8 +47,10 @@ class Notices:
     def _entry(self, node: Any) -> list[Any] | None:
         if not _is_entry(node):
             return None
-        own = doc.nodes_of({str}, (node,))
-        words = next((it for it in own if isinstance(it, Untranslated)), None)
+        # A card's title may be a bare link to its entry.
+        targets = filter(None, map(self._links.find, doc.nodes_of({doc.Ref}, node.title)))
+        own = (*(each.title for each in targets), *doc.nodes_of({str}, node.title), node.blocks)
+        words = next(_untranslated(own), None)
         if words is None or is_markdown(words.origin.file):
             return [node]
         return [replace(node, blocks=(*node.blocks, self._notice(words)))]
@@ -65,7 +68,7 @@ class Notices:
         if not self.edit_url:
             code = CHAPTER if is_markdown(file) else TEXT
             how = doc.Ref("", "page", f"{finding_codes.NAME}#{code}", label, optional=True)
-            return (how,) if self.book.editions[self.lang].links.find(how) else ()
+            return (how,) if self._links.find(how) else ()
         if not is_markdown(file):
             return (doc.Link(f"{self.edit_url}{quote(file)}#L{words.origin.line}", label),)
         if found := EDITING.fullmatch(self.edit_url):

@@ -10,12 +10,12 @@ from itertools import zip_longest
 from rulebook.book.content import Chapter
 from rulebook.book.document import Page, page_path
 from rulebook.book.interface.context import Context
-from rulebook.book.languages.awaiting import CHAPTER
-from rulebook.book.languages.borrowed_prose import Borrowing
+from rulebook.book.markdown.borrowed_prose import Borrowing
 from rulebook.book.markdown.headings import Anchors, titled
 from rulebook.book.markdown.parser import Landmark, Prose
 from rulebook.book.outline import MOST_FOLDERS, title_from_name
 from rulebook.book.settings import BOOK, settings_of
+from rulebook.checks.awaiting import CHAPTER
 from rulebook.core.findings import Finding, FindingsError, Place, Severity, one_line
 from rulebook.core.ids import DEVICE, INDEX, LONGEST_ID, usable_id
 from rulebook.core.text import Text, nearest_language

@@ -11,10 +11,10 @@ from urllib.parse import unquote
 from rulebook.book import document as doc
 from rulebook.book.content import composed, is_markdown, page_name
 from rulebook.book.interface.context import Context
-from rulebook.book.languages.borrowed_prose import Borrowing
 from rulebook.book.markdown.addresses import PATH
 from rulebook.book.markdown.art.figures import or_its_words
 from rulebook.book.markdown.blocks import BlockReader
+from rulebook.book.markdown.borrowed_prose import Borrowing
 from rulebook.book.markdown.paths import WITHHELD
 from rulebook.book.markdown.places import Places
 from rulebook.book.markdown.syntax.elements import TooDeepError

@@ -8,8 +8,8 @@ from typing import Any
 
 from rulebook.book import document
 from rulebook.book.document import Page, Ref
-from rulebook.book.languages.awaiting import awaiting
 from rulebook.book.model import Book, Edition, Volume
+from rulebook.checks.awaiting import awaiting
 from rulebook.core.json_values import compact, to_plain
 from rulebook.core.text import Text
 

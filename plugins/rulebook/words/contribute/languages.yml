@@ -16,3 +16,7 @@ finding.missing-language.why:
 finding.missing-translation.why:
   es: Mientras tanto se muestra la página en el idioma que hay, con un aviso. Para traducirla, copia su archivo a la carpeta del otro idioma y conserva sus títulos y directivas en el mismo orden.
   en: Meanwhile the page is shown in the language that exists, with a notice. To translate it, copy its file to the other language's folder, and keep its headings and directives in the same order.
+
+translations.awaiting:
+  es: "Pendientes de traducir a `{language}`: {texts} {texts|texto|textos} y {pages} {pages|página|páginas}."
+  en: "Awaiting translation into `{language}`: {texts} {texts|text|texts} and {pages} {pages|page|pages}."

@@ -9,7 +9,7 @@ from rulebook.book.interface.context import Context
 from rulebook.book.markdown.fragments import fragment
 from rulebook.core.findings import Place
 from rulebook.core.schema import Illustration
-from rulebook.core.text import Text, fold
+from rulebook.core.text import Text, fold, marked_like
 from rulebook.kit.blocks import facts
 from rulebook.kit.catalogue.declared.pages.values import (
     field_inlines,
@@ -135,7 +135,8 @@ def _is_description(field: Field) -> bool:
 
 def _titled(title: str, blocks: list[Block]) -> Iterator[Block]:
     """The title runs into the first paragraph, if that is an ordinary one."""
-    lead = Strong((title if title.endswith((".", ":", "?", "!")) else f"{title}.",))
+    stop = "" if title.endswith((".", ":", "?", "!")) else "."
+    lead = Strong((marked_like(title, title + stop),))
     if blocks and isinstance(first := blocks[0], Paragraph) and not first.role:
         return iter([replace(first, children=(lead, " ", *first.children)), *blocks[1:]])
     return iter([Paragraph((lead,)), *blocks])

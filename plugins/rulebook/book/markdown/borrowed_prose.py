@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 
-from rulebook.book.document import Blocks, Page, Table, nodes_of
+from rulebook.book.document import Blocks, Page, Paragraph, Table, nodes_of
 from rulebook.book.interface.context import Context
 from rulebook.book.markdown.tree_rewrite import inside, rewrite
 from rulebook.core.findings import Place
@@ -28,6 +28,14 @@ class Borrowing(Context):
     def directive(self, name: str, arguments: list[str], place: Place) -> Blocks:
         self.drawn.append(self.reader.directive(name, arguments, place))
         return self.drawn[-1]
+
+    def say(self, key: str, /, **params: object) -> str:
+        """Print knows a box's kind by its usual title, so that too is the reader's."""
+        if not key.startswith(("callout.", "admonition.")):
+            return super().say(key, **params)
+        title = self.reader.say(key, **params)
+        self.drawn.append((Paragraph((title,)),))
+        return title
 
     def marked(self, blocks: Blocks, place: Place) -> Blocks:
         """`blocks`, with every word that no directive made known to be in `lang`."""

@@ -1,1 +1,0 @@
-"""Texts and chapters that await translation."""
