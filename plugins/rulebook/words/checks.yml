@@ -27,8 +27,8 @@ finding.stale-translation.fix:
   es: "Ponlo al día. Si sigue valiendo, ejecuta `rulebook translations --mark {spot}`."
   en: "Bring it up to date. If it still holds, run `rulebook translations --mark {spot}`."
 finding.stale-translation.why:
-  es: "`data/translations.lock` guarda una huella de cada texto y de cada sección. Si cambian todos los idiomas, se dan por parejos. Un objeto o una página nuevos no necesitan ningún paso."
-  en: "`data/translations.lock` keeps a fingerprint of each text and each section. When every language changes, they are taken to be in step. A new item or page needs no step at all."
+  es: "El registro de traducciones guarda una huella de cada texto y de cada sección. Si cambian todos los idiomas, se dan por parejos. Un objeto o una página nuevos no necesitan ningún paso."
+  en: "The record of translations keeps a fingerprint of each text and each section. When every language changes, they are taken to be in step. A new item or page needs no step at all."
 finding.bad-record:
   es: Esta línea no es del registro de traducciones.
   en: This line does not belong in the record of translations.

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from helpers.commands import edit, findings, run, write
-from helpers.editor import Editor, faults
+from helpers.editor.vscode import Editor, faults
 from helpers.tiny_bazaar import BATON, WORDS, read
 from rulebook.contribute.editor.schemas import Schemas, typed_datasets
 from rulebook.core.findings import has_errors

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from helpers.commands import run, write
-from helpers.editor import SETTINGS, Editor
+from helpers.editor.vscode import SETTINGS, Editor
 from helpers.tiny_bazaar import WORDS
 from rulebook.contribute.editor.schemas import Schemas, description_key, typed_datasets
 from rulebook.core.schema import fields_of

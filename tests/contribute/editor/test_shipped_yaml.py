@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
-from helpers.commands import ROOT, run, write
-from helpers.editor import Editor
+from helpers.commands import ROOT, edit, run, write
+from helpers.editor.vscode import Editor
 from helpers.manual_examples import install, rulebook, write_blocks
 
 BLOCK = re.compile(r"^( *)(`{3,}|~{3,}) *ya?ml\b.*?\n(.*?)^\1\2", re.MULTILINE | re.DOTALL)
@@ -81,6 +81,9 @@ def editors(tmp_path_factory):
     assert run("schemas", root=english).exit_code == 0
     for page in WITH_PACKAGE:
         write_blocks(ROOT / f"docs/{page}.md", packaged)
+    game = packaged / "tide-dice/tide_dice/game.py"
+    edit(game, "import click", "import click\nfrom tide_dice.boats import BOAT_YARD")
+    edit(game, "    parts=(", "    parts=(BOAT_YARD, ")
     install(packaged / "tide-dice")
     assert rulebook(packaged, "schemas").returncode == 0
     books = {IN_ENGLISH: Editor(english), WITH_PACKAGE: Editor(packaged)}

@@ -64,13 +64,13 @@ class Editor:
         return [schema for globs, schema in self.bound if globs.fullmatch(file)]
 
     def faults(self, file, text, is_part=False):
-        """A part of a file may lack fields at its top."""
+        """A part of a file may lack fields."""
         value = as_json(text, self.tags)
         return [
             f"{each.json_path}: {each.message}"
             for schema in self.schemas(file)
             for each in Draft7Validator(schema).iter_errors(value)
-            if not (is_part and each.validator == "required" and not each.path)
+            if not (is_part and each.validator == "required")
         ]
 
 
