@@ -13,6 +13,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.cli.build import build, serve
 from rulebook.cli.check import check
 from rulebook.cli.contributing.rename import rename
+from rulebook.cli.contributing.submission import forms, submission
 from rulebook.cli.dice import odds, roll
 from rulebook.cli.diff import diff
 from rulebook.cli.help.call_language import CALL, CallLanguage, call_language
@@ -90,6 +91,7 @@ def main(ctx: click.Context, root: Path, lang: str | None) -> None:
 word_help(main)
 for command in (
     *(roll, odds),
+    *(submission, forms),
     *(check, build, serve, init, pdf, epub, handouts),
     *(new, import_, export, diff, translations, schemas, price_command()),
     rename,

@@ -58,7 +58,8 @@ def test_a_release_is_published_with_its_books_and_can_be_run_again(tmp_path, im
 def test_a_run_that_fails_publishes_nothing_and_the_next_finishes_the_job(tmp_path, failing):
     github = FakeGitHub(tmp_path)
     failed = release(github, failing)
-    assert failed.returncode and "Bad Gateway" in failed.stdout
+    assert failed.returncode
+    assert "Bad Gateway" in failed.stdout
     assert all(each["draft"] for each in github.state["releases"])
     assert release(github).returncode == 0
     assert github.state["releases"] == [WHOLE]
