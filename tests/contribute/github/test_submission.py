@@ -204,7 +204,8 @@ def test_the_book_shows_what_was_typed(tmp_path):
     root, name = with_forms(tmp_path), "<b>Látigo</b> {=x} §9"
     answers = {**WEAPON, "Nombre (es)": name, "Notas": "\n".join(HOSTILE)}
     answers |= {"Efecto 1: tipo": "Permiso", "Efecto 1: para": "ver §8.8 {=y}"}
-    assert send(root, filled(root, answers), "--id", "lash").exit_code == 0
+    done = send(root, filled(root, answers), "--id", "lash")
+    assert (done.exit_code, "El archivo los conserva" in done.stdout) == (0, True)
     pages = assemble(Workspace(root)).editions["es"].pages
     [page] = [each for each in pages if each.path.endswith("/lash/")]
     assert page.title == name

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, get_args, get_origin
 
 from rulebook.book.interface.forms import Cells, Form, Question
-from rulebook.contribute.columns import Columns, hint_at
+from rulebook.contribute.columns import Columns, field_at, hint_at
 from rulebook.contribute.prompts import members_of
 from rulebook.core.findings import FieldPath
 from rulebook.core.text import Text
@@ -135,7 +135,10 @@ class _Layout:
             title = f"{self.said(self.form.title)}: {own.lower()}" if self.form.title else own
             return f"{title} ({self.lang})"
         if self.form.title:
-            return asked
+            around = (question.path[:length] for length in range(1, len(question.path)))
+            groups = (field_at(self.form.dataset.schema, each) for each in around)
+            labels = [self.said(each.label) for each in groups if each and each.label]
+            return ": ".join(dict.fromkeys([*labels, asked]))
         return self.columns.header(question.path, self.lang)
 
     def _choices(self, question: Question, hint: Any, multiple: bool) -> tuple[Choice, ...]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rulebook.checks.report import Reporter, as_text
 from rulebook.contribute.diff.render import escape
 from rulebook.contribute.submission.reading import Outcome
+from rulebook.core.wording import Phrase, phrase
 
 # GitHub finds mentions, issues' numbers and emoji after it has read the backslashes.
 LINKING_SIGN = re.compile(r"[@#](?=\w)|:(?=[\w/+-])|(?<=www)\.", re.IGNORECASE)
@@ -49,11 +50,16 @@ class Report:
         else:
             fence = "`" * (1 + max(map(len, ["``", *re.findall("`+", outcome.content)])))
             lines += [f"`{outcome.file}`", "", f"{fence}yaml", outcome.content + fence, ""]
-            lines += (f"{_plain(self.reporter.name(each))}\n" for each in outcome.notes)
+            lines += (f"{_plain(self.reporter.name(each))}\n" for each in self._notes())
         return as_text("\n".join(lines).rstrip())
 
+    def _notes(self) -> Iterator[Phrase]:
+        yield from self.outcome.notes
+        if (content := self.outcome.content) and as_text(content) != content:
+            yield phrase("submission.altered-copy")
+
     def _closing(self) -> Iterator[str]:
-        yield from map(self.reporter.name, self.outcome.notes)
+        yield from map(self.reporter.name, self._notes())
         if self.outcome.file:
             key = "new.done" if self.is_saved else "submission.dry-run"
             yield self.reporter.say(key, file=self.outcome.file)

@@ -39,6 +39,9 @@ submission.how-to-edit:
 submission.awaited:
   es: "Queda pendiente de traducir ({languages}), lo que no impide añadirla."
   en: "It awaits translation ({languages}), which does not stop it from being added."
+submission.altered-copy:
+  es: En la copia de arriba se han cambiado unos signos que GitHub tomaría por una orden. El archivo los conserva.
+  en: In the copy above, some signs that GitHub would take for a command have been changed. The file keeps them.
 submission.dry-run:
   es: "Era un ensayo: no se ha escrito {file}."
   en: "That was a dry run: {file} was not written."
