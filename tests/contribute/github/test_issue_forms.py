@@ -9,7 +9,7 @@ import yaml
 from helpers.catalogues.armoury import declared_book
 from helpers.catalogues.workshop_book import workshop_book
 from helpers.commands import ROOT, findings, run, write
-from helpers.issue_forms import fields_in, form_in, submitted
+from helpers.github.issue_forms import fields_in, form_in, submitted
 from helpers.small_bazaar import small_bazaar
 from rulebook.book.assembly import assemble
 from rulebook.book.document import Paragraph, plain

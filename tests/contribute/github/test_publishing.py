@@ -6,8 +6,8 @@ import pytest
 
 from helpers.commands import ROOT, write
 from helpers.git_repository import commit_all, git
+from helpers.github.workflows import RUN_PY, FakeGitHub, run_step, scripts, workflow
 from helpers.small_bazaar import BAZAAR, small_bazaar
-from helpers.workflows import RUN_PY, FakeGitHub, run_step, scripts, workflow
 
 BOOKS = ["nogum-en.pdf", "nogum-es.epub"]
 WHOLE = {"tag": "v2", "draft": False, "sealed": True, "assets": BOOKS}

@@ -9,7 +9,7 @@ import yaml
 from markdown_it import MarkdownIt
 
 from helpers.commands import findings, run
-from helpers.issue_forms import form_in, submitted
+from helpers.github.issue_forms import form_in, submitted
 from helpers.small_bazaar import BAZAAR, small_bazaar, snapshot
 from rulebook.book.assembly import assemble
 from rulebook.book.document import plain

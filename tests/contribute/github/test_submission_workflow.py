@@ -7,9 +7,9 @@ import pytest
 
 from helpers.commands import ROOT, run, write
 from helpers.git_repository import commit_all
-from helpers.issue_forms import fields_in, form_in, submitted
+from helpers.github.issue_forms import fields_in, form_in, submitted
+from helpers.github.workflows import RUN_PY, FakeGitHub, run_step, scripts, workflow
 from helpers.small_bazaar import small_bazaar
-from helpers.workflows import RUN_PY, FakeGitHub, run_step, scripts, workflow
 
 NAME = "submission.yml"
 JOBS = workflow(NAME)["jobs"]
