@@ -1,6 +1,8 @@
 """The system's reasons and MkDocs's messages reach a Spanish user in Spanish."""
 
 import errno
+import inspect
+import ipaddress
 import os
 import re
 import sys
@@ -21,6 +23,7 @@ QUOTED = SPANISH.words.under("quoted", "en")
 def test_each_phrase_has_the_english_of_the_system_or_of_mkdocs():
     reasons = set(map(os.strerror, errno.errorcode))
     source = "".join(it.read_text("utf-8") for it in Path(mkdocs.__file__).parent.rglob("*.py"))
+    source += inspect.getsource(ipaddress)
     for name, english in QUOTED.items():
         if not name.startswith("mkdocs."):
             assert english in reasons

@@ -21,16 +21,32 @@ BOOK_WORDS: Dataset[Mapping[str, Mapping[str, str]]] = Dataset(
 
 
 @cache
-def shipped_words(packages: Iterable[Path] = ()) -> Words:
-    """The phrases in the `words/` folder of this package and of each of `packages`."""
-    texts = {}
+def shipped_words(packages: Iterable[Path] = (), mentioning: tuple[bytes, ...] = (b"",)) -> Words:
+    """The phrases in the `words/` folder of this package and of each of `packages`.
+
+    To save time, only the files `mentioning` one of those texts are parsed.
+    """
+    texts: dict[str, Text] = {}
     for package in (PACKAGE, *packages):
-        for path in sorted(package.glob("words/**/*.yml")):
-            # The loader's nodes are quicker to read than the values that it would make of them.
-            document = yaml.compose(path.read_bytes(), LOADER)
-            for key, versions in document.value if document else ():
-                texts[key.value] = Text({lang.value: it.value for lang, it in versions.value})
+        for raw in _files_of(package):
+            if any(each in raw for each in mentioning):
+                texts |= _phrases_in(raw)
     return Words(texts)
+
+
+@cache
+def _files_of(package: Path) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(package.glob("words/**/*.yml"))]
+
+
+@cache
+def _phrases_in(raw: bytes) -> dict[str, Text]:
+    # The loader's nodes are quicker to read than the values that it would make of them.
+    document = yaml.compose(raw, LOADER)
+    return {
+        key.value: Text({lang.value: it.value for lang, it in versions.value})
+        for key, versions in (document.value if document else ())
+    }
 
 
 def with_book_words(shelf: Shelf) -> Words:

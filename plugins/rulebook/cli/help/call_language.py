@@ -8,10 +8,12 @@ from pathlib import Path
 
 import click
 
+from rulebook.book.interface.game import installed_games
 from rulebook.book.workspace import Workspace, user_language
 from rulebook.cli.language import MESSAGE_LANGUAGES, choose_language
 from rulebook.core.findings import FindingsError
 from rulebook.core.wording import Speaker
+from rulebook.source.phrase_files import shipped_words
 
 PEEK = click.Command(
     "",
@@ -21,7 +23,7 @@ PEEK = click.Command(
 
 
 class CallLanguage:
-    """Nothing is read until it is needed, so that `--version` loads no phrases."""
+    """It reads as little as it can, so that `--help` and `--version` answer quickly."""
 
     def __init__(self, args: Sequence[str]) -> None:
         lenient = PEEK.make_context(
@@ -40,6 +42,8 @@ class CallLanguage:
     def code(self) -> str:
         """The last `--lang` that can be used, or else the system's language."""
         for given in reversed(self._given):
+            if given.lower() in MESSAGE_LANGUAGES:
+                return given.lower()
             with suppress(click.UsageError, OSError):
                 choose_language(self._workspace, given)
                 return self._workspace.lang
@@ -47,11 +51,11 @@ class CallLanguage:
 
     @cached_property
     def speaker(self) -> Speaker:
-        workspace = self._workspace
         if self.code not in MESSAGE_LANGUAGES:
             with suppress(FindingsError, OSError):  # Only the book has words in that language.
-                return Speaker(workspace.shelf.words, self.code)
-        return Speaker(workspace.words, self.code)
+                return Speaker(self._workspace.shelf.words, self.code)
+        packages = tuple(game.package for game in installed_games().values() if game.package)
+        return Speaker(shipped_words(packages, mentioning=(b"help.", b"click.")), self.code)
 
 
 CALL: ContextVar[CallLanguage] = ContextVar("call")

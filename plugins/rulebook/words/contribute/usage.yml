@@ -125,6 +125,9 @@ quoted.mkdocs.setting: {es: "Ajuste '{name}': {fault}", en: "Config value '{name
 quoted.mkdocs.unknown-setting: {es: "No existe el ajuste {name}", en: "Unrecognised configuration name: {name}"}
 quoted.mkdocs.no-plugin: {es: 'El complemento "{name}" no está instalado', en: 'The "{name}" plugin is not installed'}
 quoted.mkdocs.bad-address: {es: "Escríbelo como 'IP:PUERTO'", en: "Must be a string of format 'IP:PORT'"}
+quoted.mkdocs.bad-ip:
+  es: "{address} no es una dirección IP"
+  en: "{address} does not appear to be an IPv4 or IPv6 address"
 quoted.mkdocs.bad-port: {es: "'{port}' no es un puerto", en: "'{port}' is not a valid port"}
 quoted.mkdocs.bad-settings: {es: Hay un error en los ajustes., en: Aborted with a configuration error!}
 quoted.mkdocs.build-error: {es: Hay errores., en: Aborted with a BuildError!}
