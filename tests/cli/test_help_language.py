@@ -64,6 +64,12 @@ def test_every_command_and_option_has_help_in_both_languages_and_none_in_python(
     assert [key for key in keys if TEXTS[key]["es"] == TEXTS[key]["en"]] == []
 
 
+def test_every_word_that_stands_for_a_value_has_a_phrase():
+    metavars = (each.metavar or "" for command in COMMANDS.values() for each in command.params)
+    words = set(re.findall(r"\b[A-Z]+\b", " ".join(metavars))) - {"ID", "IP", "N"}
+    assert {word for word in words if f"help.value.{word.lower()}" not in TEXTS} == set()
+
+
 def test_no_help_phrase_names_a_flag_that_is_gone():
     flags = {
         ".".join(("help", *(path or ["rulebook"]), flag))

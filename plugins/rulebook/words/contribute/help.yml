@@ -218,6 +218,7 @@ help.value.lang: {es: IDIOMA, en: LANG}
 help.value.codes: {es: CÓDIGOS, en: CODES}
 help.value.name: {es: NOMBRE, en: NAME}
 help.value.kind: {es: TIPO, en: KIND}
+help.value.game: {es: JUEGO, en: GAME}
 help.value.old: {es: ANTERIOR, en: OLD}
 help.value.new: {es: NUEVO, en: NEW}
 help.value.column: {es: COLUMNA, en: COLUMN}
