@@ -52,7 +52,9 @@ def examples_of(page):
             yield label[1], text, bool(label[2])
         else:
             assert files, f"Start this example of {page} with `# ITS/FILE.yml`:\n{text}"
-            is_part = not re.search("(?mi)^(name|nombre):", text)
+            fields = set(re.findall(r"(?m)^(\w+):", text.lower()))
+            # A whole file has its name, and more than texts.
+            is_part = not fields & {"name", "nombre"} or fields <= {"name", "notes"}
             yield files.pop(0) if files[1:] else files[0], text, is_part
 
 
