@@ -122,7 +122,7 @@ def test_an_encoding_that_does_not_fit_imports_nothing(small, name, status):
         ("wilds,Arco,Bow,weapon,5,,,", "Row 4, column “Damage”: 5 is out of range"),
         ("wilds,Arco,Bow,weapon,1,none,3,0", "The row says: 3 points. The rules give: 1 Key"),
         ("wilds,Arco,Bow,weapon,1,,1.000,", "Row 4, column “Points”: `1.000` is ambiguous"),
-        ("wilds,Arco,,weapon,1,,,", "Row 4, column “Name (en)”: The text in this language"),
+        ("wilds,,,weapon,1,,,", "Row 4, column “Name”: This is needed"),
         ("wilds,Arco,Bow,,1,,,", "Row 4, column “Category”: This is needed"),
         (",Arco,Bow,tool,,,,", "Row 4, column “Setting”: This is needed"),
         ("../cards,Arco,Bow,tool,,,,", "Row 4, column “Setting”"),

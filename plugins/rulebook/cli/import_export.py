@@ -1,5 +1,6 @@
 """`rulebook import` and `rulebook export`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,14 @@ from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
 from rulebook.cli.common import (
     checked_book,
-    print_warnings,
     require_game,
     require_sound_declaration,
 )
 from rulebook.contribute.form_lookup import book_forms, first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
-from rulebook.core.findings import RefusalError, one_line
+from rulebook.contribute.spreadsheets.csv_reader import is_workbook
+from rulebook.core.findings import FindingsError, RefusalError, one_line
 from rulebook.core.wording import decimal, suggestion
 from rulebook.kit.commands import argument, formats
 from rulebook.outputs.destinations import refuse_source
@@ -55,6 +56,7 @@ def spreadsheet_form(workspace: Workspace, game: str | None, kind: str | None = 
 @click.option("--setting")
 @click.option("--dry-run", is_flag=True)
 @click.option("--encoding", default="", metavar="NAME")
+@click.option("--sheet", default="", metavar="NAME")
 @game_option
 @kind_option
 @click.pass_obj
@@ -66,16 +68,24 @@ def import_(
     encoding: str,
     game: str | None,
     kind: str | None,
+    sheet: str = "",
 ) -> None:
     form, context = spreadsheet_form(workspace, game, kind), workspace.context("")
     try:
         b"\xff".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
         raise click.UsageError(context.say("import.bad-encoding", text=encoding)) from None
-    with workspace.needing():
-        defaults: Cells = {(form.folder,): setting or ""}
-        done = Importer(workspace, form, file, defaults, encoding).run(dry_run)
-    print_warnings(done.warnings, workspace)
+    # A workbook has no lines for a finding to quote.
+    reporter = replace(workspace.reporter, root=None) if is_workbook(file) else workspace.reporter
+    try:
+        with workspace.needing():
+            defaults: Cells = {(form.folder,): setting or ""}
+            done = Importer(workspace, form, file, defaults, encoding, sheet).run(dry_run)
+    except FindingsError as error:
+        click.echo(reporter.text(error.findings), err=True)
+        raise click.exceptions.Exit(1) from error
+    if done.warnings:
+        click.echo(reporter.text(done.warnings), err=True)
     for key, files in (("import.added", done.added), ("import.changed", done.changed)):
         for each in files:
             click.echo(context.say(key, file=one_line(each)))

@@ -64,8 +64,6 @@ finding.bad-answer: {es: "{where}: {cause}", en: "{where}: {cause}"}
 finding.bad-answer.fix: {es: Corrige esa respuesta y repite., en: Correct that answer and try again.}
 finding.bad-row: {es: "{where}: {cause}", en: "{where}: {cause}"}
 finding.bad-row.fix: {es: Corrige la fila y repite., en: Correct the row and try again.}
-finding.workbook: {es: "Esto es un libro de Excel o LibreOffice, no un CSV.", en: "This is an Excel or LibreOffice workbook, not a CSV file."}
-finding.workbook.fix: {es: Guárdalo como «CSV UTF-8»., en: Save it as “CSV UTF-8”.}
 finding.sheet-encoding:
   es: "La hoja no está en UTF-8; se ha leído como {encoding}."
   en: "The sheet is not UTF-8; it was read as {encoding}."

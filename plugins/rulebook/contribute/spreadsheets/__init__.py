@@ -1,1 +1,1 @@
-"""Entries to a CSV file, and back."""
+"""Entries to a CSV file, and back from one or from a workbook."""

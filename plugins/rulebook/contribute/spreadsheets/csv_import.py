@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from posixpath import splitext
+from posixpath import dirname, splitext
 from typing import Any
 
 from rulebook.book.interface.forms import ID, Cells, Form
@@ -12,10 +12,27 @@ from rulebook.book.workspace import Workspace
 from rulebook.contribute.columns import Columns
 from rulebook.contribute.drafts import Draft, DraftError, draft, label_of, reworded
 from rulebook.contribute.file_update import revised
+from rulebook.contribute.spreadsheets.cell_damage import CellDamage, blaming_dates
+from rulebook.contribute.spreadsheets.cell_warnings import CellWarnings
 from rulebook.contribute.spreadsheets.csv_export import cells_of
-from rulebook.contribute.spreadsheets.csv_reader import Row, read_sheet
+from rulebook.contribute.spreadsheets.csv_reader import read_sheet
+from rulebook.contribute.spreadsheets.sheet import Row, cell_name
+from rulebook.contribute.spreadsheets.translated_cells import (
+    differs_only_in_languages,
+    is_same_name,
+    translations,
+)
 from rulebook.contribute.trial_run import Edits, rehearse
-from rulebook.core.findings import Finding, FindingsError, Problem, errors_in, has_errors, in_order
+from rulebook.core.findings import (
+    FieldPath,
+    Finding,
+    FindingsError,
+    Problem,
+    Severity,
+    errors_in,
+    has_errors,
+    in_order,
+)
 from rulebook.core.wording import phrase
 from rulebook.source.entry import Entry
 from rulebook.source.files import read_bytes
@@ -47,10 +64,19 @@ class _Planned:
 
 
 class Importer:
-    """`defaults` are the cells of a new entry that its row leaves empty, such as the setting."""
+    """`defaults` are the cells of a new entry that its row leaves empty, such as the setting.
+
+    `tab` names a workbook's sheet.
+    """
 
     def __init__(
-        self, workspace: Workspace, form: Form[Any], path: Path, defaults: Cells, encoding: str = ""
+        self,
+        workspace: Workspace,
+        form: Form[Any],
+        path: Path,
+        defaults: Cells,
+        encoding: str = "",
+        tab: str = "",
     ) -> None:
         self.workspace, self.form, self.defaults = workspace, form, defaults
         self.shelf = workspace.shelf
@@ -59,7 +85,9 @@ class Importer:
         self.faulty = {each.place.file for each in errors_in(self.shelf.findings)}
         self.columns = Columns(form, self.shelf)
         self.findings: list[Finding] = []
-        self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings, encoding)
+        self.sheet = read_sheet(path, self.columns, workspace.lang, self.findings, encoding, tab)
+        self.warnings = CellWarnings()
+        self.damage = CellDamage(form.dataset.schema, self.sheet.code_page, self.warnings)
         self.listed = {row.cells.get(ID) for row in self.sheet.rows}
 
     def run(self, dry_run: bool) -> Imported:
@@ -75,6 +103,7 @@ class Importer:
             self.findings += elsewhere
             for file, each in due.items():
                 self._report(each.row, *problems.get(file, ()))
+        self.findings += self.warnings.findings(self._header)
         if has_errors(self.findings):
             raise FindingsError(in_order(self.findings))
         if not dry_run:
@@ -131,6 +160,8 @@ class Importer:
     def _plan_row(self, row: Row) -> _Planned:
         old = self._meant(row)
         made = draft(self.form, self._cells(row, old), self.shelf)
+        if not row.cells.get(ID) and (old := self._translated(made)):
+            made = draft(self.form, self._cells(row, old, clears=False), self.shelf)
         if (same := old or self.entries.get(made.id)) and self._is_respelt(same.value, made.value):
             made = replace(made, value=same.value)
         if old is None and made.id in self.files:
@@ -143,6 +174,36 @@ class Importer:
         if old and splitext(old.file)[0] == splitext(made.file)[0]:
             made = replace(made, file=old.file)  # It may end in `.yaml`.
         return _Planned(row, made, old)
+
+    def _translated(self, made: Draft) -> Entry[Any] | None:
+        """The entry that a row with no id repeats, in more languages or in fewer.
+
+        The row's own id would not find it, if that comes from a name in another language.
+        """
+        name, schema = made.value.name, self.form.dataset.schema
+        named = {it.id: it for each in name.items() for it in self._by_name.get(each, ())}
+        alike = [
+            each
+            for each in named.values()
+            if is_same_name(each.value.name, name) and dirname(each.file) == dirname(made.file)
+        ]
+        for each in alike:
+            if each.file not in self.faulty and differs_only_in_languages(
+                schema, each.value, made.value
+            ):
+                return each
+        for each in alike:
+            if set(each.value.name) != set(name):
+                raise DraftError([Problem("id-taken", ID, {"id": each.id, "other": each.file})])
+        return None
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], list[Entry[Any]]]:
+        found: dict[tuple[str, str], list[Entry[Any]]] = {}
+        for entry in self.entries.values():
+            for version in entry.value.name.items():
+                found.setdefault(version, []).append(entry)
+        return found
 
     def _is_respelt(self, old: Any, new: Any) -> bool:
         """Whether `new` only gives by their ids the entries that `old` refers to by name."""
@@ -161,15 +222,26 @@ class Importer:
                 raise DraftError([Problem("broken-target", ID, {"file": self.files[each]})])
         return None
 
-    def _cells(self, row: Row, old: Entry[Any] | None) -> Cells:
-        """What the sheet has no column for stays as it is; if it is worked out, it is redone."""
+    def _cells(self, row: Row, old: Entry[Any] | None, clears: bool = True) -> Cells:
+        """What the sheet has no column for stays as it is; if it is worked out, it is redone.
+
+        An empty cell `clears` its field, unless it is one language of a text that has another.
+        """
+        book = cells_of(self.form, old, self.shelf) if old else {}
+        given = self.damage.undone(row, book)
+        filled = {path: text for path, text in given.items() if text}
         if old is None:
-            return {**self.defaults, **{path: text for path, text in row.cells.items() if text}}
+            return {**self.defaults, **filled}
+        if not clears:
+            return {**book, **filled}
+        for path, text in list(translations(self.form.dataset.schema, given, book)):
+            if text and path in given:
+                self.warnings.warn("kept-translations", row, path)
+            given[path] = text
         redone = set(self.form.computed(old.value)) - {path[0] for path in row.cells}
-        cells = cells_of(self.form, old, self.shelf)
-        kept = {path: text for path, text in cells.items() if path[0] not in redone}
+        kept = {path: text for path, text in book.items() if path[0] not in redone}
         folder = (self.form.folder,)
-        return {**kept, **row.cells, folder: row.cells.get(folder) or kept.get(folder, "")}
+        return {**kept, **given, folder: given.get(folder) or kept.get(folder, "")}
 
     def _content(self, planned: _Planned) -> bytes:
         written = partial(self.form.as_written, shelf=self.shelf)
@@ -184,10 +256,27 @@ class Importer:
 
     def _report(self, row: Row, *problems: Problem) -> None:
         for problem in problems:
-            path, lang = problem.path, self.workspace.lang
-            within = [it for key, it in self.sheet.headers.items() if key[: len(path)] == path]
-            column = label_of(path, self.sheet.headers) or self.columns.header(path, lang)
-            column = within[0] if len(within) == 1 and self.form.title else column
-            where = phrase("import.cell" if path else "import.row", row=row.number, column=column)
-            params = {"where": where, **reworded(problem, "import", self.shelf.words)}
-            self.findings.append(Finding("bad-row", row.place_of(path), params, problem.severity))
+            if problem.severity is Severity.ERROR:
+                self._report_one(row, blaming_dates(problem, row))
+            elif problem.code == "missing-language":
+                language = str(problem.params["language"])
+                self.warnings.warn("untranslated-cells", row, problem.path, language)
+            else:
+                self._report_one(row, problem)
+
+    def _report_one(self, row: Row, problem: Problem) -> None:
+        path = problem.path
+        where = phrase("import.row", row=row.number)
+        if path:
+            where = phrase("import.cell", row=row.number, column=self._header(path))
+        if column := row.column_of(path):
+            where = phrase("import.named-cell", where=where, cell=cell_name(row.number, column))
+        params = {"where": where, **reworded(problem, "import", self.shelf.words)}
+        self.findings.append(Finding("bad-row", row.place_of(path), params, problem.severity))
+
+    def _header(self, path: FieldPath) -> str:
+        """That of the column which holds `path`, or would if the sheet had it."""
+        within = [it for key, it in self.sheet.headers.items() if key[: len(path)] == path]
+        if len(within) == 1 and self.form.title:
+            return within[0]
+        return label_of(path, self.sheet.headers) or self.columns.header(path, self.workspace.lang)

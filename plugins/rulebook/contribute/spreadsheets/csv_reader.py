@@ -1,113 +1,101 @@
-"""A CSV file to rows of cells, however the spreadsheet saved it."""
+"""A CSV file to rows of cells, however the spreadsheet saved it. A workbook is handed on."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from rulebook.contribute.columns import Columns
-from rulebook.contribute.spreadsheets.csv_export import unguarded
-from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
-from rulebook.core.wording import phrase, suggestion
-from rulebook.source.files import decode, place_of, read_bytes
+from rulebook.contribute.spreadsheets.sheet import (
+    MOST_BYTES,
+    MOST_ROWS_ABOVE_HEADER,
+    Record,
+    Row,
+    Sheet,
+    known_columns,
+    no_header,
+    sheet_of,
+)
+from rulebook.core.findings import Finding, FindingsError, Place, Severity
+from rulebook.core.wording import phrase
+from rulebook.source.files import LEGACY, decode, read_bytes
 
-MOST_BYTES = 16 * 2**20
-MOST_ROWS_ABOVE_HEADER = 50
+__all__ = ["Row", "Sheet", "is_workbook", "read_sheet"]
+
 DELIMITERS = ",;\t|"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
-@dataclass(frozen=True)
-class Row:
-    """`number` is the one that a spreadsheet shows. Its `text` may take up several lines."""
-
-    number: int
-    place: Place
-    text: str
-    cells: dict[FieldPath, str]
-
-    def place_of(self, path: FieldPath) -> Place:
-        """Where the cell that holds `path` is written; failing that, where the row starts."""
-        offset = 0
-        for column, cell in self.cells.items():
-            found = self.text.find(cell.replace('"', '""'), offset)
-            if cell and found >= 0 and column == path[: len(column)]:
-                within = place_of(found, self.text, self.place.file)
-                return replace(within, line=self.place.line + within.line - 1)
-            offset = max(offset, found + len(cell) if found >= 0 else 0)
-        return self.place
-
-
-@dataclass(frozen=True)
-class Sheet:
-    headers: dict[FieldPath, str]
-    rows: tuple[Row, ...]
-
-
-@dataclass(frozen=True)
-class _Record:
-    number: int
-    place: Place
-    text: str
-    cells: list[str]
+def is_workbook(path: Path) -> bool:
+    return read_bytes(path, str(path), 4).startswith(WORKBOOKS)
 
 
 def read_sheet(
-    path: Path, columns: Columns, lang: str, findings: list[Finding], encoding: str = ""
+    path: Path,
+    columns: Columns,
+    lang: str,
+    findings: list[Finding],
+    encoding: str = "",
+    tab: str = "",
 ) -> Sheet:
-    """Warnings, and errors that affect only their row, go to `findings`; the rest are raised."""
+    """Warnings, and errors that affect only their row, go to `findings`; the rest are raised.
+
+    What a file holds says which kind it is, whatever its name. `tab` names a workbook's sheet.
+    """
     file = str(path)
-    text = _text(path, file, findings, encoding)
+    raw = read_bytes(path, file, MOST_BYTES)
+    is_text = not raw.startswith(WORKBOOKS)
+    if path.suffix.lower() in (WORKBOOK_SUFFIXES if is_text else TEXT_SUFFIXES):
+        kind = phrase("import.is-text" if is_text else "import.is-workbook")
+        params = {"suffix": path.suffix, "kind": kind}
+        findings.append(Finding("misnamed-sheet", Place(file), params, Severity.WARNING))
+    if tab if is_text else encoding:
+        params = {"flag": "--sheet" if is_text else "--encoding"}
+        findings.append(Finding("idle-sheet-flag", Place(file), params, Severity.WARNING))
     try:
-        delimiter, header = _header(text, file, columns, lang)
-        records = [each for each in _records(text, delimiter, file) if each.number > header.number]
-        paths = _paths(header, records, columns, lang)
+        if is_text:
+            return _read_csv(raw, file, columns, lang, findings, encoding)
+        # Imported late: no other command needs its library.
+        from rulebook.contribute.spreadsheets.workbook_reader import read_workbook
+
+        return read_workbook(raw, file, columns, lang, findings, tab)
     except FindingsError as error:  # A misread encoding may be why a header is not known.
         raise FindingsError([*findings, *error.findings]) from error
-    rows = []
-    for record in records:
-        filled = [index for index, cell in enumerate(record.cells) if cell]
-        if not filled or record.cells == header.cells or _is_remark(record):
-            continue
-        if stray := [n for n in filled if not any(header.cells[n : n + 1])]:
-            params = {"row": record.number, "text": record.cells[stray[0]]}
-            findings.append(Finding("cell-without-header", record.place, params))
-        elif len(record.cells) <= max(paths):
-            params = {"row": record.number, "cells": len(record.cells), "columns": max(paths) + 1}
-            findings.append(Finding("short-row", record.place, params))
-        else:
-            cells = {each: unguarded(record.cells[index]) for index, each in paths.items()}
-            rows.append(Row(record.number, record.place, record.text, cells))
-    return Sheet({each: header.cells[index] for index, each in paths.items()}, tuple(rows))
 
 
-def _is_remark(record: _Record) -> bool:
-    return record.cells[0].startswith("#") and not any(record.cells[1:])
-
-
-def _text(path: Path, file: str, findings: list[Finding], encoding: str) -> str:
-    """A sheet's findings about its encoding tell of `--encoding`."""
-    raw = read_bytes(path, file, MOST_BYTES)
-    if raw.startswith(WORKBOOKS):
-        raise FindingsError.of("workbook", Place(file))
+def _read_csv(
+    raw: bytes, file: str, columns: Columns, lang: str, findings: list[Finding], encoding: str
+) -> Sheet:
     warnings: list[Finding] = []
+    text = _text(raw, file, warnings, encoding)
+    if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
+        raise FindingsError.of("workbook", Place(file), format="XML/HTML")
+    params = {"encoding": "Windows-1252"}
+    findings += (replace(each, code="sheet-encoding", params=params) for each in warnings)
+    delimiter, header = _header(text, file, columns, lang)
+    sheet = sheet_of(header, _records(text, delimiter, file), columns, lang, findings)
+    # A sheet with no accents is plain ASCII once Windows-1252 has taken its signs.
+    return replace(sheet, code_page=encoding or (LEGACY if warnings or raw.isascii() else ""))
+
+
+def _text(raw: bytes, file: str, warnings: list[Finding], encoding: str) -> str:
+    """A sheet's findings about its encoding tell of `--encoding`."""
     try:
-        text = decode(raw, file, warnings, MOST_BYTES, encoding)
+        return decode(raw, file, warnings, MOST_BYTES, encoding)
     except FindingsError as error:
         (fault,) = error.findings
         if fault.code not in ("unknown-encoding", "lost-character", "control-character"):
             raise
         fix = phrase("import.name-encoding")
         raise FindingsError.of(fault.code, fault.place, **fault.params, fix=fix) from error
-    params = {"encoding": "Windows-1252"}
-    findings += (replace(each, code="sheet-encoding", params=params) for each in warnings)
-    return text
 
 
-def _records(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[_Record]:
+def _records(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[Record]:
     lines = io.StringIO(text).readlines()
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     # Excel hides the `sep=;` line, and does not count it as a row.
@@ -115,42 +103,21 @@ def _records(text: str, delimiter: str, file: str, strict: bool = True) -> Itera
     try:
         for cells in reader:
             written = "".join(lines[line - 1 : reader.line_num])
-            yield _Record(number, Place(file, line), written, [cell.strip() for cell in cells])
+            yield Record(number, Place(file, line), written, [cell.strip() for cell in cells])
             number, line = number + 1, reader.line_num + 1
     except csv.Error as error:
         if strict:
             raise FindingsError.of("broken-row", Place(file, line), row=number) from error
 
 
-def _header(text: str, file: str, columns: Columns, lang: str) -> tuple[str, _Record]:
+def _header(text: str, file: str, columns: Columns, lang: str) -> tuple[str, Record]:
     """The row, and the delimiter, that give the most known columns."""
     candidates = [
-        (len(set(map(columns.find, record.cells)) - {None}), -record.number, delimiter, record)
+        (count, -record.number, delimiter, record)
         for delimiter in DELIMITERS
         for record in islice(_records(text, delimiter, file, False), MOST_ROWS_ABOVE_HEADER)
+        if (count := known_columns(record, columns))
     ]
-    known = [each for each in candidates if each[0] >= 2]
-    if not known:
-        raise FindingsError.of("no-header", Place(file), headers=columns.headers(lang)[:5])
-    return max(known, key=lambda each: each[:2])[2:]
-
-
-def _paths(
-    header: _Record, records: list[_Record], columns: Columns, lang: str
-) -> dict[int, FieldPath]:
-    """A column is set aside if its header starts with `#`, or if it is unknown and empty."""
-    paths: dict[int, FieldPath] = {}
-    findings = []
-    for index, title in enumerate(header.cells):
-        path = None if title.startswith("#") else columns.find(title)
-        if path in paths.values():
-            findings.append(Finding("duplicate-column", header.place, {"column": title}))
-        elif path:
-            paths[index] = path
-        elif title[:1] not in ("", "#") and any(any(r.cells[index : index + 1]) for r in records):
-            params = {"column": title, "guess": suggestion(title, columns.headers(lang))}
-            findings.append(Finding("unknown-column", header.place, params))
-    if findings or not paths:
-        no_header = Finding("no-header", header.place, {"headers": columns.headers(lang)[:5]})
-        raise FindingsError(findings or [no_header])
-    return paths
+    if not candidates:
+        raise no_header(Place(file), columns, lang)
+    return max(candidates, key=lambda each: each[:2])[2:]

@@ -122,8 +122,8 @@ help.items-kind:
   es: El catálogo, si el juego tiene varios.
   en: Which catalogue, if the game has several.
 help.import:
-  es: "Añade y cambia objetos desde un archivo CSV: todas las filas, o ninguna."
-  en: "Add and change items from a CSV file: every row, or none."
+  es: "Añade y cambia objetos desde un CSV, un .xlsx o un .ods: todas las filas, o ninguna."
+  en: "Add and change items from a CSV, .xlsx or .ods file: every row, or none."
 help.import.--setting:
   es: La ambientación, o carpeta, de los objetos nuevos cuya fila no la indique.
   en: The setting, or folder, of the new items whose row gives none.
@@ -133,6 +133,9 @@ help.import.--dry-run:
 help.import.--encoding:
   es: La codificación de un archivo antiguo, como mac-roman o cp850.
   en: Of an old file, such as mac-roman or cp850.
+help.import.--sheet:
+  es: La hoja que se lee de un .xlsx o un .ods, si hay varias.
+  en: The sheet to read, of an .xlsx or .ods file that has several.
 help.export:
   es: Escribe el libro en JSON, o sus objetos en CSV.
   en: Write the book as JSON, or its items as CSV.
