@@ -7,6 +7,10 @@ import pytest
 
 from helpers.commands import findings, run, write
 from helpers.small_bazaar import BAZAAR, small_bazaar
+from rulebook.book.workspace import Workspace
+from rulebook.games.nogum.data import ITEMS, RATES
+from rulebook.games.nogum.design_tools.workshop import _bazaar
+from rulebook.games.nogum.engine.tools.workshop import Filed, review
 
 IDS = {
     "látigo-de-estática": "latigo-de-estatica",
@@ -36,6 +40,24 @@ def test_a_spanish_file_name_gives_an_address_a_reference_and_an_export(tmp_path
         assert (root / f"site/es/nogum/bazaar/{key}/index.html").is_file()
         assert f"bazaar/{key}/" in home
         assert f'"{key}"' in exported
+
+
+def test_a_spreadsheet_changes_the_file_under_its_own_name(small, tmp_path):
+    item(small, "Cota de malla")
+    sheet, before = tmp_path / "bazaar.csv", sorted((small / BAZAAR).rglob("*"))
+    assert run("export", "--format", "csv", "--out", sheet, root=small).exit_code == 0
+    sheet.write_bytes(sheet.read_bytes().replace(b"Cota de malla", b"Cota fina"))
+    assert run("import", sheet, root=small).exit_code == 0
+    assert sorted((small / BAZAAR).rglob("*")) == before
+    assert "Cota fina" in (small / BAZAAR / "city/Cota de malla.yml").read_text("utf-8")
+
+
+def test_the_workshop_corrects_the_file_under_its_own_name(small):
+    file = item(small, "cañón")
+    shelf = Workspace(small).shelf
+    draft = Filed("canon", "city", shelf.get(ITEMS, "canon").value)
+    reviewed = review(shelf.one(RATES), _bazaar(shelf), draft, "canon")
+    assert (reviewed.corrects, small / reviewed.file) == (True, file)
 
 
 def test_two_names_with_one_id_are_refused(small):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebook.core.findings import FindingsError, RefusalError, errors_in, in_order
-from rulebook.core.ids import id_problem
+from rulebook.core.ids import id_for, id_problem
 from rulebook.core.wording import phrase, suggestion
 from rulebook.source.entry import Entry, id_of
 from rulebook.source.shelf import YAML_SUFFIXES, Dataset, Shelf
@@ -38,7 +38,8 @@ class Renaming:
 
 def typed_id(text: str) -> str:
     """A file's name or path will do for its id."""
-    return id_of(text.replace("\\", "/")) if text.lower().endswith(YAML_SUFFIXES) else text
+    is_file = text.lower().endswith(YAML_SUFFIXES)
+    return id_of(text.replace("\\", "/")) if is_file else id_for(text)
 
 
 def renaming_of(shelf: Shelf, datasets: Sequence[Dataset[Any]], old: str, new: str) -> Renaming:

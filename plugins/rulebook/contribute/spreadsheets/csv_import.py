@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from posixpath import dirname, splitext
+from posixpath import dirname
 from typing import Any
 
 from rulebook.book.interface.forms import ID, Cells, Form
@@ -171,8 +171,8 @@ class Importer:
                 params = {"id": made.id, "other": self.files[made.id]}
                 raise DraftError([Problem("id-taken", ID, params)])
             return namesake
-        if old and splitext(old.file)[0] == splitext(made.file)[0]:
-            made = replace(made, file=old.file)  # It may end in `.yaml`.
+        if old and (dirname(old.file), old.id) == (dirname(made.file), made.id):
+            made = replace(made, file=old.file)  # It may have accents, or end in `.yaml`.
         return _Planned(row, made, old)
 
     def _translated(self, made: Draft) -> Entry[Any] | None:

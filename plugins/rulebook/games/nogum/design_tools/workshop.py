@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from enum import StrEnum
 
-from rulebook.api import Badge, Context, Shelf, Text, Tool, compact, to_plain
+from rulebook.api import Badge, Context, Entry, Shelf, Text, Tool, compact, to_plain
 from rulebook.games.nogum.bazaar.pricing_page import rates_table
 from rulebook.games.nogum.bazaar.tags import access_tag, attack_tags
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
@@ -61,8 +61,11 @@ def _bazaar(shelf: Shelf) -> str:
         fields = vars(value).items()
         return {name.removesuffix("_"): each for name, each in fields if each not in (None, ())}
 
-    stock = [Filed(each.id, each.folder, each.value) for each in shelf.all(ITEMS).values()]
-    return compact(to_plain(stock, stated))
+    def filed(entry: Entry[Item]) -> Filed:
+        usual = Filed(entry.id, entry.folder, entry.value)
+        return usual if usual.file == entry.file else replace(usual, saved_as=entry.file)
+
+    return compact(to_plain(list(map(filed, shelf.all(ITEMS).values())), stated))
 
 
 def _item_options(context: Context, blank: Item) -> dict[str, list[Option]]:

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from rulebook.core.findings import Problem, Severity, has_errors
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.json_values import from_plain
 from rulebook.core.problems import DraftTexts
-from rulebook.core.schema import texts_in, with_texts
+from rulebook.core.schema import ADDED, texts_in, with_texts
 from rulebook.core.wording import Phrase, phrase
 from rulebook.games.nogum.engine.bazaar.items import Item, Price, damage_case
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
@@ -24,11 +24,12 @@ _supplied: list[str] = []
 
 @dataclass(frozen=True)
 class Filed:
-    """An item and its place in the Bazaar."""
+    """An item and its place in the Bazaar. It is `saved_as` another file if that has accents."""
 
     id: str
     setting: str
     item: Item
+    saved_as: str | None = field(default=None, metadata=ADDED)
 
     @property
     def file(self) -> str:
@@ -116,7 +117,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
     return Review(
         item=item,
         id=draft.id,
-        file=draft.file if not id_problem(draft.id, is_page=True) else None,
+        file=_file(draft, first if corrects else None),
         corrects=corrects,
         steps=tuple(steps),
         total=tally.total if tally else None,
@@ -173,6 +174,12 @@ def _priced(item: Item, rates: Rates) -> Item:
         item = replace(item, price=total, exception=None)
     odd = {each.params["oddity"] for each in odd_price_problems(replace(item, intended=()), rates)}
     return replace(item, intended=tuple(each for each in item.intended if each in odd))
+
+
+def _file(draft: Filed, corrected: Filed | None) -> str | None:
+    if id_problem(draft.id, is_page=True):
+        return None
+    return (corrected and corrected.saved_as) or draft.file
 
 
 def _id_problems(draft: Filed, others: list[Filed]) -> Iterator[Problem]:
