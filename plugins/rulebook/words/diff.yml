@@ -8,7 +8,6 @@ diff.errors:
   en: "The data has {errors} {errors|error|errors}. `rulebook check` gives the details."
 diff.named: {es: "{name} ({id})", en: "{name} ({id})"}
 diff.field: {es: "{field}: {before} → {after}", en: "{field}: {before} → {after}"}
-diff.more: {es: "…y {count} más", en: "…and {count} more"}
 diff.odds: {es: Probabilidades que cambian, en: Odds that move}
 diff.odds.line: {es: "{situation}: {moves}", en: "{situation}: {moves}"}
 diff.odds.move: {es: "{outcome} {before} → {after}", en: "{outcome} {before} → {after}"}
@@ -21,6 +20,7 @@ diff.unreadable:
 diff.file.added: {es: "{file} (nuevo)", en: "{file} (new)"}
 diff.file.removed: {es: "{file} (eliminado)", en: "{file} (removed)"}
 diff.file.changed: {es: "{file}", en: "{file}"}
+diff.file.moved: {es: "{before} → {file} (trasladado)", en: "{before} → {file} (moved)"}
 
 finding.no-git: {es: "Para comparar hace falta git, y no está instalado.", en: "Comparing needs git, which is not installed."}
 finding.no-git.fix:

@@ -1,12 +1,13 @@
 """What differs between two versions of a book's data. Games put it in their own terms."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from rulebook.core.findings import Finding, errors_in
 from rulebook.core.flattening import flatten
+from rulebook.core.schema import ADDED
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, phrase
 from rulebook.source.entry import Entry
@@ -21,7 +22,8 @@ Odds = Iterable[tuple[Phrase, Mapping[Any, Fraction]]]
 class Change:
     """One entry under the heading `diff.TOPIC`. `files` are those whose change it accounts for.
 
-    What it is `about`, such as a catalogue's title, goes before the heading.
+    What it is `about`, such as a catalogue's title, goes before the heading. One that
+    `is_effect` follows from a change made elsewhere, and is folded under it.
     """
 
     topic: str
@@ -29,6 +31,7 @@ class Change:
     details: tuple[object, ...] = ()
     files: tuple[str, ...] = ()
     about: Text | None = None
+    is_effect: bool = field(default=False, metadata=ADDED)
 
 
 # Takes the shelf as it was, then as it is. Either may hold errors.
@@ -52,6 +55,12 @@ def paired(
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
 
 
+def is_untouched(old: Shelf, new: Shelf, file: str) -> bool:
+    """Of a file that both have read. On Windows, git changes line ends as it checks files out."""
+    was, now = (each.raw.get(file, b"").replace(b"\r\n", b"\n") for each in (old, new))
+    return was == now
+
+
 def field_changes(before: object, after: object, without: Collection[str] = ()) -> list[Phrase]:
     """One phrase for each field that differs, named as in the file, but for those `without`."""
     was, now = flatten(before), flatten(after)
@@ -59,17 +68,17 @@ def field_changes(before: object, after: object, without: Collection[str] = ()) 
         phrase(
             "diff.field",
             field=".".join(str(step + 1 if isinstance(step, int) else step) for step in path),
-            before=_as_written(was.get(path)),
-            after=_as_written(now.get(path)),
+            before=as_written(was.get(path)),
+            after=as_written(now.get(path)),
         )
         for path in {**was, **now}
         if was.get(path) != now.get(path) and not (path and path[0] in without)
     ]
 
 
-def _as_written(value: object) -> str:
+def as_written(value: object) -> str:
     if isinstance(value, tuple):
-        return ", ".join(map(_as_written, value))
+        return ", ".join(map(as_written, value)) or "—"
     if isinstance(value, bool):
         return str(value).lower()
     return "—" if value is None else str(getattr(value, "value", value))
@@ -88,7 +97,8 @@ def moved_odds(odds: Callable[[Shelf], Odds]) -> Comparison:
                 if before.get(each, 0) != now.get(each, 0)
             ]
             if moves:
-                yield Change("odds", phrase("diff.odds.line", situation=situation, moves=moves))
+                line = phrase("diff.odds.line", situation=situation, moves=moves)
+                yield Change("odds", line, is_effect=True)
 
     return compare
 
@@ -125,6 +135,7 @@ def made_illegal(
             )
             if causes and entry.file not in already:
                 name = phrase("diff.named", name=entry.value.name, id=entry.id)
-                yield Change(topic, name, causes, (entry.file,))
+                is_effect = is_untouched(old, new, entry.file)
+                yield Change(topic, name, causes, (entry.file,), is_effect=is_effect)
 
     return compare

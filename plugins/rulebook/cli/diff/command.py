@@ -1,8 +1,7 @@
 """`rulebook diff`."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -15,6 +14,7 @@ from rulebook.contribute.diff.editions.sides import Side
 from rulebook.contribute.diff.git_revision import revision
 from rulebook.contribute.diff.past_book import past_book
 from rulebook.contribute.diff.render import Renderer
+from rulebook.core.findings import RefusalError
 from rulebook.kit.commands import argument, formats
 from rulebook.outputs.destinations import refuse_source
 
@@ -69,10 +69,16 @@ def _difference(workspace: Workspace, ref: str, new: str | None) -> Difference:
             return difference(workspace, ref)
     with argument(workspace, "REF"):
         commit = revision(workspace.root, ref).commit
-    with _side(workspace, "NEW", new) as after, argument(workspace, "REF"):
-        found = difference_from(workspace.root, commit, after.workspace)
-        workspace.words = after.workspace.words
-    return replace(found, until=after.revision)
+    with argument(workspace, "NEW"):
+        until = revision(workspace.root, new)
+    with ExitStack() as stack, argument(workspace, "NEW"):
+        later = None
+        # The files that can run code are flagged even in a revision whose book cannot be opened.
+        with suppress(RefusalError):
+            later = stack.enter_context(past_book(workspace, until))
+        found = difference_from(workspace.root, commit, later, until)
+        workspace.words = (later or workspace).words
+    return found
 
 
 @contextmanager

@@ -1,57 +1,103 @@
 """Gathers every game's changes, then lists whatever else differs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.book.assembly import parts_of
-from rulebook.book.content import FOLDER
-from rulebook.book.interface.changes import Change, field_changes, paired
+from rulebook.book.assembly import assemble, parts_of
+from rulebook.book.content import FOLDER, is_markdown
+from rulebook.book.interface.changes import Change
 from rulebook.book.interface.game import Part
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.diff.git_revision import Revision, fork_point, unpack
-from rulebook.core.findings import Finding, FindingsError, errors_in, in_order
+from rulebook.contribute.diff.review.changed_files import ChangedFile, FileName, Repository
+from rulebook.contribute.diff.review.code_files import Flag, flags_of
+from rulebook.contribute.diff.review.data_files import data_changes
+from rulebook.contribute.diff.review.new_warnings import new_warnings
+from rulebook.contribute.diff.review.page_files import Pages
+from rulebook.core.findings import Finding, FindingsError, errors_in
+from rulebook.core.schema import ADDED
 from rulebook.core.wording import phrase
+from rulebook.source.files import MOST_BYTES, read_bytes
 from rulebook.source.listing import files_under
 from rulebook.source.shelf import Shelf, UnavailableError
-
-MOST_FIELDS_LISTED = 12
 
 
 @dataclass(frozen=True)
 class Difference:
-    """`errors` counts those in the branch's data. Its prose is not checked.
+    """`errors` counts the branch's. `findings` has them, and the warnings that it brings.
 
     `until` is the later revision, if the files on disk are not what was compared.
+    `flags` are the changed files that can run code.
     """
 
     commit: str
     changes: tuple[Change, ...]
     errors: int
     until: Revision | None = None
+    flags: tuple[Flag, ...] = field(default=(), metadata=ADDED)
+    findings: tuple[Finding, ...] = field(default=(), metadata=ADDED)
+
+
+@dataclass(frozen=True)
+class _Compared:
+    """`read` has the files that were read on both sides, whether or not they differ."""
+
+    changes: list[Change]
+    read: set[str]
 
 
 def difference(workspace: Workspace, ref: str) -> Difference:
     """The files as they are now, saved but perhaps not committed, against `ref`."""
-    root = workspace.publication.root
-    return difference_from(root, fork_point(root, ref), workspace)
+    return difference_from(workspace.root, fork_point(workspace.root, ref), workspace)
 
 
-def difference_from(root: Path, commit: str, workspace: Workspace) -> Difference:
-    """`workspace` against what the book in `root` was at `commit`."""
-    with TemporaryDirectory(prefix="rulebook-") as folder:
-        unpack(root, commit, "data", Path(folder, "data"))
-        old, new, games = _opened(Workspace(Path(folder)), workspace)
+def difference_from(
+    root: Path, commit: str, workspace: Workspace | None, until: Revision | None = None
+) -> Difference:
+    """`workspace` against what the book in `root` was at `commit`.
+
+    If it holds a revision, that is `until`. Of a book that cannot be opened, only the files
+    are told.
+    """
+    repository = Repository(root, commit, until.commit if until else "")
+    flags, findings = flags_of(repository), _findings(workspace) if workspace else ()
+    found = _Compared([Change("unopened", phrase("diff.unopened.line"))], set())
+    with suppress(FindingsError):
+        found = _book_changes(repository, workspace) if workspace else found
+    changes = [*found.changes, *_other_files(repository, found, flags)]
+    errors = errors_in(findings)
+    findings = (*errors, *new_warnings(repository, findings))
+    return Difference(commit, tuple(changes), len(errors), until, flags, findings)
+
+
+def _findings(workspace: Workspace) -> tuple[Finding, ...]:
+    try:
+        return assemble(workspace).findings
+    except FindingsError as error:
+        return error.findings
+
+
+def _book_changes(repository: Repository, workspace: Workspace) -> _Compared:
+    """Raises `FindingsError`, before anything is read, if a link leads where it may not."""
+    folder = workspace.publication.folder
+    with TemporaryDirectory(prefix="rulebook-") as copy:
+        unpack(repository.root, repository.commit, "data", Path(copy, "data"))
+        old, new, games = _opened(Workspace(Path(copy)), workspace)
         parts = [Part((BOOK, *map(settings_of, games)))]
         parts += [part for game in games for part in parts_of(game, workspace.game(game))]
         changes = list(games_changes(old, new, parts))
         told = {file for change in changes for file in change.files}
-        changes += _data_changes(old, new, parts, told)
-        changes += _prose_changes(workspace, root, commit, old.root)
-    return Difference(commit, tuple(changes), _count_errors(new, parts))
+        datasets = [dataset for part in parts for dataset in part.datasets]
+        changes += data_changes(old, new, datasets, told)
+        readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
+        faulty = {each.place.file for each in errors_in(new.findings)} - readable - told
+        changes += (Change("unreadable", FileName(it), files=(it,)) for it in sorted(faulty))
+        pages = _page_changes(repository, workspace, folder, old.root)
+        return _Compared(changes + pages.changes, readable.intersection(old.raw) | pages.read)
 
 
 def _opened(old: Workspace, new: Workspace) -> tuple[Shelf, Shelf, tuple[str, ...]]:
@@ -72,61 +118,47 @@ def games_changes(old: Shelf, new: Shelf, parts: Iterable[Part]) -> Iterator[Cha
             yield from compare(old, new)
 
 
-def _data_changes(old: Shelf, new: Shelf, parts: list[Part], told: set[str]) -> list[Change]:
-    """By value, so that a change of layout or comments is none."""
-    datasets = [dataset for part in parts for dataset in part.datasets]
-    changes = {}
-    # A rule file is read twice: typed by its game, and as text, which has fields of its own.
-    for dataset in sorted(datasets, key=lambda each: each.schema is object):
-        for before, after in paired(old, new, dataset):
-            entry = after or before
-            if entry is None or entry.file in told or entry.file in changes:
-                continue
-            fields = field_changes(before.value, after.value) if before and after else []
-            if fields or not (before and after):
-                if len(fields) > MOST_FIELDS_LISTED:
-                    more = phrase("diff.more", count=len(fields) - MOST_FIELDS_LISTED)
-                    fields = [*fields[:MOST_FIELDS_LISTED], more]
-                summary = _file_phrase(entry.file, entry.file in old.files, after is not None)
-                changes[entry.file] = Change("data", summary, tuple(fields))
-    readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
-    faulty = {each.place.file for each in errors_in(new.findings)}
-    unreadable = [Change("unreadable", file) for file in sorted(faulty - readable - told)]
-    return [changes[file] for file in sorted(changes)] + unreadable
-
-
-def _prose_changes(workspace: Workspace, root: Path, commit: str, old: Path) -> Iterator[Change]:
+def _page_changes(
+    repository: Repository, workspace: Workspace, folder: str, old: Path
+) -> _Compared:
     """Pages that have only moved from `content/` to `docs_dir` are the same pages."""
-    folder = workspace.publication.folder
-    if not unpack(root, commit, folder, old / FOLDER):
-        yield Change("pages", phrase("diff.outside", folder=folder))
-        return
-    if not (old / FOLDER).exists():
-        unpack(root, commit, FOLDER, old / FOLDER)
+    if not unpack(repository.root, repository.commit, folder, old / FOLDER):
+        return _Compared([Change("pages", phrase("diff.outside", folder=folder))], set())
+    has_moved = not (old / FOLDER).exists()
+    if has_moved:
+        unpack(repository.root, repository.commit, FOLDER, old / FOLDER)
     was, now = (
-        {name: _content(top / each / name) for name in files_under(top, each)}
+        {it: _content(top / each / it) for it in files_under(top, each) if is_markdown(it)}
         for top, each in ((old, FOLDER), (workspace.root, folder))
     )
-    for name in sorted({*was, *now}):
-        if was.get(name) != now.get(name):
-            yield Change("pages", _file_phrase(f"{folder}/{name}", name in was, name in now))
+    kept = [name for name in now if name in was]
+    changes = Pages(was, now, folder, workspace.settings.languages).changes()
+    if has_moved and kept:
+        files = tuple(f"{each}/{name}" for name in kept for each in (FOLDER, folder))
+        moved = ChangedFile(f"{FOLDER}/", f"{folder}/")
+        changes.insert(0, Change("pages", moved.said, files=files))
+    whole = (name for name in kept if len(now[name]) < MOST_BYTES)
+    return _Compared(changes, {f"{folder}/{name}" for name in whole})
+
+
+def _other_files(
+    repository: Repository, found: _Compared, flags: Sequence[Flag]
+) -> Iterator[Change]:
+    """Each changed file that nothing else names."""
+    told = {repository.from_top(file) for each in found.changes for file in each.files}
+    told.update(name for each in flags for name in each.file.names)
+    read = {repository.from_top(file) for file in found.read}
+    for file in repository.changed:
+        if told.issuperset(file.names):
+            continue
+        if not read.issuperset(file.names):
+            yield Change("files", file.said)
+        elif not repository.only_line_ends_differ(file):
+            yield Change("layout", file.said)
 
 
 def _content(path: Path) -> bytes:
-    """On Windows, git changes line ends as it checks files out."""
-    with suppress(OSError):
-        return path.read_bytes().replace(b"\r\n", b"\n")
+    """As much as a chapter may hold. On Windows, git changes line ends as it checks files out."""
+    with suppress(FindingsError):
+        return read_bytes(path, path.name, 2 * MOST_BYTES).replace(b"\r\n", b"\n")[:MOST_BYTES]
     return b""
-
-
-def _file_phrase(file: str, existed: bool, exists: bool) -> object:
-    case = "changed" if existed and exists else "added" if exists else "removed"
-    return phrase(f"diff.file.{case}", file=file)
-
-
-def _count_errors(shelf: Shelf, parts: Iterable[Part]) -> int:
-    findings: list[Finding] = []
-    for check in (each for part in parts for each in part.checks):
-        with suppress(UnavailableError):
-            findings += check(shelf)
-    return len(errors_in(in_order(findings + shelf.findings)))

@@ -52,6 +52,23 @@ def book_folder(root: Path) -> str:
     return _said(root, "rev-parse", "--show-prefix")
 
 
+def top_folder(root: Path) -> Path:
+    """The repository's own."""
+    return Path(_said(root, "rev-parse", "--show-toplevel"))
+
+
+def stored(root: Path, commit: str, file: str) -> bytes:
+    """What `file`, named from the top of the repository, held; nothing if it was not there."""
+    return _git(root, "cat-file", "blob", f"{commit}:{file}") or b""
+
+
+def listed(root: Path, *arguments: str) -> list[str]:
+    """The fields that a command prints when given `-z`. A failure must not pass for no files."""
+    if (said := _git(root, *arguments)) is None:
+        raise RefusalError("no-history")
+    return [os.fsdecode(each) for each in said.split(b"\0") if each]
+
+
 def unpack(root: Path, commit: str, folder: str, target: Path) -> bool:
     """Write what `root/folder` held into `target`; false if it is outside the repository.
 

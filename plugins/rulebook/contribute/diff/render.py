@@ -1,39 +1,43 @@
 """A difference in words, for a terminal or as GitHub's Markdown."""
 
-import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 from rulebook.book.interface.changes import Change
-from rulebook.checks.excerpt import visible
-from rulebook.checks.report import as_text
+from rulebook.checks.report import Reporter
 from rulebook.contribute.diff.compare import Difference
-from rulebook.core.wording import Speaker
+from rulebook.contribute.diff.review.changed_files import FileName
+from rulebook.contribute.diff.review.data_files import RULES
+from rulebook.contribute.diff.review.flag_list import flag_parts
+from rulebook.contribute.diff.review.github_markdown import MarkdownWriter
+from rulebook.contribute.diff.review.github_text import escape
+from rulebook.contribute.diff.review.outline import Part, Point, Style, plain
+from rulebook.contribute.diff.review.plain_text import plain_text
+from rulebook.contribute.diff.review.points import Points
+from rulebook.core.findings import Finding, Severity, errors_in
+from rulebook.core.text import Text
 
-# Whatever Markdown or GitHub could take for styling, HTML, maths, an emoji or a bare link.
-SIGNS = re.compile(r"[\\`*_\[\]<>&|~$#@]|:(?=[\w/])|(?<=www)\.|^[-+=]", re.IGNORECASE)
-LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-# Those of every game come after the games' own.
-LAST_TOPICS = ("cases-illegal", "odds", "data", "pages", "unreadable")
+__all__ = ["Renderer", "escape"]
+
+# These come after the games' own topics, and after the effects of those.
+LAST_TOPICS = ("pages", "unreadable", "files", "layout")
+# Longer lists of files and findings are folded.
+FEW = 8
+# The names of flagged files take at most about this much, or their folders stand for them.
+MOST_FLAG_BYTES = 120_000
+# A heading's catalogue and topic, and whether its changes are effects.
+Heading = tuple[Text | None, str, bool]
 
 
-class Renderer(Speaker):
+class Renderer(Points):
     def text(self, difference: Difference, ref: str) -> str:
-        lines = [self._title(difference, ref)]
-        for heading, changes in self._sections(difference):
-            lines += ["", heading]
-            for change in changes:
-                lines.append(f"  {self.name(change.summary)}")
-                lines += [f"    {self.name(each)}" for each in change.details]
-        return as_text("\n".join([*lines, *self._closing(difference)]))
+        parts = [*flag_parts(difference.flags, self.lang), *self._parts(difference)]
+        return plain_text(self._title(difference, ref), parts)
 
     def markdown(self, difference: Difference, ref: str) -> str:
-        lines = [f"## {escape(self._title(difference, ref))}"]
-        for heading, changes in self._sections(difference):
-            lines += ["", f"### {escape(heading)}", ""]
-            for change in changes:
-                lines.append(f"- {escape(self.name(change.summary))}")
-                lines += [f"  - {escape(self.name(each))}" for each in change.details]
-        return visible("\n".join([*lines, *self._closing(difference)]))
+        flags = [*flag_parts(difference.flags, self.lang, MOST_FLAG_BYTES)]
+        writer = MarkdownWriter(self.words, self.lang)
+        return writer.summary(self._title(difference, ref), flags, [*self._parts(difference)])
 
     def _title(self, difference: Difference, ref: str) -> str:
         since = {"ref": ref, "commit": difference.commit[:7]}
@@ -41,27 +45,76 @@ class Renderer(Speaker):
             return self.say("diff.between", new=until.ref, new_commit=until.commit[:7], **since)
         return self.say("diff.title", **since)
 
-    def _sections(self, difference: Difference) -> Iterator[tuple[str, list[Change]]]:
-        own = ((it.about, it.topic) for it in difference.changes if it.topic not in LAST_TOPICS)
-        for about, topic in (*dict.fromkeys(own), *((None, each) for each in LAST_TOPICS)):
-            if changes := [
-                it for it in difference.changes if (it.about, it.topic) == (about, topic)
-            ]:
-                heading = f"{self.say(f'diff.{topic}')} ({len(changes)})"
-                yield f"{self.name(about)} · {heading}" if about else heading, changes
+    def _parts(self, difference: Difference) -> Iterator[Part]:
+        by_heading: dict[Heading, list[Change]] = defaultdict(list)
+        for each in difference.changes:
+            by_heading[each.about, each.topic, each.is_effect].append(each)
+        data = by_heading.get((None, "data", False), ())
+        has_new_rules = any(RULES.match(file) for each in data for file in each.files)
+        for heading in sorted(by_heading, key=lambda it: _rank(it, has_new_rules)):
+            has_effects = (*heading[:2], True) in by_heading
+            yield self._part(heading, by_heading[heading], has_effects)
+        if all(each.topic in ("files", "layout") for each in difference.changes):
+            key = "diff.nothing-else" if difference.flags else "diff.nothing"
+            yield Part(plain(self.say(key)), is_remark=True)
+        yield from self._closing(difference)
 
-    def _closing(self, difference: Difference) -> Iterator[str]:
-        if not difference.changes:
-            yield from ("", self.say("diff.nothing"))
+    def _part(self, heading: Heading, changes: Sequence[Change], has_effects: bool) -> Part:
+        about, topic, is_effect = heading
+        title, count = self.say(f"diff.{topic}"), len(changes)
+        if has_effects and not is_effect:
+            title = self.say("diff.own", heading=title)
+        title = fold = f"{title} ({count})"
+        if f"diff.{topic}.count" in self.words.texts:
+            fold = self.say(f"diff.{topic}.count", count=count)
+        if about:
+            title, fold = (f"{self.name(about)} · {each}" for each in (title, fold))
+        is_folded = is_effect or (topic in ("files", "layout") and count > FEW)
+        return Part(plain(title), tuple(map(self.change, changes)), fold * is_folded)
+
+    def _closing(self, difference: Difference) -> Iterator[Part]:
+        if warnings := [it for it in difference.findings if it.severity is Severity.WARNING]:
+            title = f"{self.say('diff.warnings')} ({len(warnings)})"
+            yield Part(plain(title), self._findings(warnings))
         if difference.errors:
-            yield from ("", self.say("diff.errors", errors=difference.errors))
+            errors = errors_in(difference.findings)
+            in_data = all(each.place.file.startswith("data/") for each in errors)
+            said = self.say(
+                "diff.errors" if in_data else "diff.book-errors", errors=difference.errors
+            )
+            yield Part(self.quoting(said), self._findings(errors), is_remark=True)
 
-    def name(self, value: object) -> str:
-        """On one line, so that no text can start a block of its own."""
-        first, *listed = super().name(value).split("\n  ")
-        text = f"{first} ({'; '.join(listed)})" if listed else first
-        return re.sub(r"\s*[\r\n]\s*", " ", text).strip()
+    def _findings(self, findings: Sequence[Finding]) -> tuple[Point, ...]:
+        """A line for each file and code. A code that many files have is folded."""
+        reporter, points = Reporter(self.words, self.lang), []
+        messages: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for each in findings:
+            cause = reporter.worded(each).message.split("\n")[0]
+            messages[each.code][each.place.file].append(cause)
+        for code, files in messages.items():
+            own = [
+                Point((*self.spans(FileName(file)), *self.quoting(_joined(causes))))
+                for file, causes in files.items()
+            ]
+            if len(own) > FEW:
+                said = plain(f": {self.say('diff.in-files', count=len(own))}")
+                own = [Point(((Style.CODE, code), *said), tuple(own), is_folded=True)]
+            points += own
+        return tuple(points)
 
 
-def escape(text: str) -> str:
-    return LIST_NUMBER.sub(r"\1\\\2", SIGNS.sub(r"\\\g<0>", text))
+def _joined(causes: Sequence[str]) -> str:
+    counted = Counter(causes).items()
+    return ": " + " ".join(f"{cause} (×{n})" if n > 1 else cause for cause, n in counted)
+
+
+def _rank(heading: Heading, has_new_rules: bool) -> tuple[int, bool]:
+    """Effects follow their cause: the rules if they have changed, or else the entries."""
+    _, topic, is_effect = heading
+    if topic in LAST_TOPICS:
+        return 5 + LAST_TOPICS.index(topic), False
+    if topic == "unopened" or (topic == "data" and has_new_rules):
+        return 0, False
+    if is_effect:
+        return 1 if has_new_rules and topic != "references" else 4, topic == "odds"
+    return 3 if topic == "data" else 2, False

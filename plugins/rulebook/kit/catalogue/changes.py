@@ -1,13 +1,18 @@
 """What a branch does to a catalogue, for `diff`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from rulebook.book.interface.changes import Change, Comparison, field_changes, paired
-from rulebook.core.wording import Phrase
+from rulebook.book.interface.changed_fields import ChangedField, changed_fields
+from rulebook.book.interface.changes import Change, Comparison, is_untouched, paired
+from rulebook.book.interface.entry_cards import EntryCard, Fact, card_of, nearest_table, traits_of
+from rulebook.core.schema import ADDED
+from rulebook.core.wording import Phrase, phrase
 from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf
+
+__all__ = ["TOPICS", "EntryCard", "Fact", "Version", "card_of", "entry_changes", "traits_of"]
 
 T = TypeVar("T")
 TOPICS = ("added", "removed", "renamed", "repriced", "exceptions", "lifted", "edited")
@@ -18,7 +23,8 @@ class Version:
     """An entry on one side of the comparison, worked out by that side's rules.
 
     Its `price` is the `derived` one, unless it keeps another as an exception, for a `reason`.
-    `params` are more parameters for the game's phrases.
+    `params` are more parameters for the game's phrases. If the entry's value includes what the
+    rules work out, `written` is that value without it.
     """
 
     entry: Entry[Any]
@@ -27,6 +33,10 @@ class Version:
     working: Sequence[Phrase] = ()
     reason: object = None
     params: Mapping[str, object] = field(default_factory=dict)
+    written: object = field(default=None, metadata=ADDED)
+
+
+Describe = Callable[[Entry[T], Shelf], EntryCard]
 
 
 def entry_changes(
@@ -34,24 +44,27 @@ def entry_changes(
     name: str,
     version: Callable[[Entry[T], Shelf], Version],
     former: Dataset[T] | None = None,
+    describe: Describe[T] | None = None,
 ) -> Comparison:
     """The game words each of `TOPICS` as `diff.NAME-TOPIC` and `diff.NAME-TOPIC.line`.
 
-    `former` reads the old files, if `dataset` does not.
+    `former` reads the old files, if `dataset` does not. `describe` gives a new entry's card,
+    which otherwise lists its fields.
     """
 
     def compare(old: Shelf, new: Shelf) -> list[Change]:
         told: list[_Told] = []
+        added, kept = [], []
         for before, after in paired(old, new, dataset, former):
             if before and after:
-                told += _revisions(version(before, old), version(after, new))
+                kept.append(now := version(after, new))
+                told += _revisions(version(before, old), now, old, new)
             elif before:
                 told.append(_Told("removed", version(before, old)))
             # A file that could not be read before has been mended, not added.
             elif after and after.file not in old.files:
-                now = version(after, new)
-                told.append(_Told("added", now, now.working))
-                told += [_Told("exceptions", now, [now.reason])] if now.reason else []
+                added.append(version(after, new))
+        told += _additions(added, kept, lambda entry: (describe or _plain_card)(entry, new))
         return [each.change(name) for each in sorted(told, key=lambda it: TOPICS.index(it.topic))]
 
     return compare
@@ -63,27 +76,71 @@ class _Told:
     version: Version
     details: Sequence[object] = ()
     params: Mapping[str, object] = field(default_factory=dict)
+    is_effect: bool = False
+    former_files: tuple[str, ...] = ()
 
     def change(self, name: str) -> Change:
         version, entry, topic = self.version, self.version.entry, f"{name}-{self.topic}"
         params = {"name": entry.value.name, "id": entry.id, **version.params, **self.params}
         params |= {"price": version.price, "derived": version.derived}
-        summary = Phrase(f"diff.{topic}.line", params)
-        return Change(topic, summary, tuple(self.details), (entry.file,))
+        summary, files = Phrase(f"diff.{topic}.line", params), (entry.file, *self.former_files)
+        return Change(topic, summary, tuple(self.details), files, is_effect=self.is_effect)
 
 
-def _revisions(was: Version, now: Version) -> Iterator[_Told]:
+def _plain_card(entry: Entry[Any], shelf: Shelf) -> EntryCard:
+    return card_of(entry, shelf.words, ("price",))
+
+
+def _additions(
+    added: Sequence[Version], kept: Sequence[Version], describe: Callable[[Entry[Any]], EntryCard]
+) -> Iterator[_Told]:
+    def card(version: Version) -> EntryCard:
+        own = describe(version.entry)
+        if not version.derived:
+            return own
+        return replace(own, columns=[*own.columns, Fact(phrase("field.price"), version.price)])
+
+    by_id = sorted(kept if added else (), key=lambda each: each.entry.id)
+    others = [(each.entry.value.name, card(each)) for each in by_id]
+    for now in added:
+        own = card(now)
+        nearest = nearest_table(now.entry.value.name, own, others)
+        yield _Told("added", now, [*own.facts, *nearest, *now.working])
+        if now.reason:
+            yield _Told("exceptions", now, [now.reason])
+
+
+def _revisions(was: Version, now: Version, old: Shelf, new: Shelf) -> Iterator[_Told]:
     """Each field that differs is told once."""
     before, after, told = was.entry, now.entry, []
     if before.file != after.file:
         paths = {"before": f"{before.folder}/{before.id}", "after": f"{after.folder}/{after.id}"}
-        yield _Told("renamed", now, params=paths)
+        yield _Told("renamed", now, params=paths, former_files=(before.file,))
         told.append("former_ids")
     if bool(was.reason) != bool(now.reason):
         yield _Told("exceptions", now, [now.reason]) if now.reason else _Told("lifted", now)
         told.append("exception")
-    if (was.price, was.derived) != (now.price, now.derived):
-        fields = field_changes(before.value, after.value, [*told, "price"])
-        yield _Told("repriced", now, [*fields, *now.working], {"before": was.price})
-    elif fields := field_changes(before.value, after.value, told):
-        yield _Told("edited", now, fields)
+
+    def differing(one: object, other: object) -> list[ChangedField]:
+        return [it for it in changed_fields(one, other, new.languages) if it.path[0] not in told]
+
+    is_repriced = (was.price, was.derived) != (now.price, now.derived)
+    told += ["price"] if is_repriced else []
+    fields: list[object] = [*differing(before.value, after.value)]
+    if not (fields or is_repriced):
+        return
+    written = differing(was.written or before.value, now.written or after.value)
+    # What `check --fix` writes, and the total that an exception records, follow from the rules.
+    is_effect = is_untouched(old, new, after.file) or not (
+        any(each.path[:2] != ("exception", "derived") for each in written)
+        or "exception" in told
+        or (now.reason and was.price != now.price)
+    )
+    if not is_repriced:
+        yield _Told("edited", now, fields, is_effect=is_effect)
+        return
+    if not is_effect:
+        fields += now.working
+    elif now.reason:
+        fields = [phrase("diff.kept-price", before=was.derived, after=now.derived)]
+    yield _Told("repriced", now, fields, {"before": was.price}, is_effect)

@@ -21,7 +21,8 @@ def roll_changes(game: str, old: Shelf, new: Shelf) -> Iterator[Change]:
             moved = list(moved_odds(odds)(old, new))
             yield from moved[:MOST_LISTED]
             if more := len(moved[MOST_LISTED:]):
-                yield Change("odds", phrase("rolls.more", name=after.value.name, count=more))
+                rest = phrase("rolls.more", name=after.value.name, count=more)
+                yield Change("odds", rest, is_effect=True)
 
 
 def _odds(

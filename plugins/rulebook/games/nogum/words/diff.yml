@@ -6,6 +6,9 @@ diff.items-renamed: {es: Objetos renombrados o trasladados, en: Items renamed or
 diff.items-renamed.line: {es: "{name}: {before} → {after}", en: "{name}: {before} → {after}"}
 diff.items-repriced: {es: Objetos que cambian de precio, en: Items repriced}
 diff.items-repriced.line: {es: "{name} ({id}): {before} → {price}", en: "{name} ({id}): {before} → {price}"}
+diff.items-repriced.count:
+  es: "{count} {count|objeto cambia|objetos cambian} de precio"
+  en: "{count} {count|item|items} repriced"
 diff.items-exceptions: {es: Excepciones nuevas, en: New exceptions}
 diff.items-exceptions.line:
   es: "{name} ({id}): {price}, cuando las reglas dan {derived}"

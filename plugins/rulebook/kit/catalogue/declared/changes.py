@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rulebook.book.interface.changes import Change
+from rulebook.book.interface.changes import Change, is_untouched
 from rulebook.core.wording import Phrase, phrase
 from rulebook.kit.catalogue.changes import Version, entry_changes
 from rulebook.kit.catalogue.declared.pages.tallies import lines_of
 from rulebook.kit.catalogue.declared.pages.values import price_of, values_of
+from rulebook.kit.catalogue.declared.review_card import entry_card
 from rulebook.kit.catalogue.declared.shelving import Declared, catalogues_of, declarations_of
 from rulebook.kit.engine.catalogue.entry_checks import entry_problems
 from rulebook.kit.engine.catalogue.kinds import stated
@@ -30,7 +31,9 @@ def catalogue_changes(game: str, old: Shelf, new: Shelf) -> Iterator[Change]:
             continue
         before, after = was.get(key, catalogue), now.get(key, catalogue)
         version = partial(_version, {old: was.get(key), new: now.get(key)})
-        changes = [*entry_changes(after.dataset, "entries", version, before.dataset)(old, new)]
+        describe = partial(entry_card, after)
+        compare = entry_changes(after.dataset, "entries", version, before.dataset, describe)
+        changes = [*compare(old, new)]
         changes += _newly_broken(old, new, before, after) if key in was and key in now else ()
         yield from (replace(each, about=catalogue.title) for each in changes)
 
@@ -40,9 +43,10 @@ def _version(sides: Mapping[Shelf, Declared | None], entry: Entry[Any], shelf: S
     if (catalogue := sides[shelf]) is None:
         return Version(entry, params={"priced": ""})
     record, pricing = catalogue.record(shelf, entry.id), catalogue.kind.pricing
-    entry, price = replace(entry, value=_with_derived(record)), price_of(record)
+    written, price = entry.value, price_of(record)
+    entry = replace(entry, value=_with_derived(record))
     if not (pricing and price):
-        return Version(entry, phrase("entry.no-price"), params={"priced": ""})
+        return Version(entry, phrase("entry.no-price"), params={"priced": ""}, written=written)
     lines, said = lines_of(record), pricing.phrase(price)
     exception = entry.value.exception if pricing.lines else None
     return Version(
@@ -52,6 +56,7 @@ def _version(sides: Mapping[Shelf, Declared | None], entry: Entry[Any], shelf: S
         pricing.working(lines) if lines else (),
         exception and exception.reason,
         {"priced": phrase("diff.entries.priced", price=said)},
+        written,
     )
 
 
@@ -76,4 +81,5 @@ def _newly_broken(old: Shelf, new: Shelf, before: Declared, after: Declared) -> 
         causes = broken(after, new, key) if after.kind.declaration.limits else []
         if causes and not (key in old.all(before.dataset) and broken(before, old, key)):
             name = phrase("diff.named", name=entry.value.name, id=key)
-            yield Change("entries-illegal", name, tuple(causes))
+            is_effect = is_untouched(old, new, entry.file)
+            yield Change("entries-illegal", name, tuple(causes), is_effect=is_effect)
