@@ -5,6 +5,7 @@ A game's engine also runs in the browser, so it imports `rulebook.core` instead.
 
 from rulebook.book.builtin.glossary import glossary_of
 from rulebook.book.document import (
+    Anchor,
     Badge,
     Block,
     Blocks,
@@ -98,7 +99,7 @@ from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 from rulebook.source.yaml.writer import to_yaml
 
 __all__ = [
-    "ADDED",
+    "ADDED", "Anchor",
     "Badge", "Between", "Block", "Blocks", "Break", "Bullets", "Card", "Cards", "Catalogue",
     "Cells", "Change", "Chart", "Code", "Comparison", "Context", "Currencies", "Dataset", "Derived",
     "Dice", "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure", "Filter", "Finding",

@@ -36,6 +36,7 @@ from rulebook.book.settings import BOOK, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
 from rulebook.checks.awaiting import required
+from rulebook.checks.renamed_files import former_id_findings, with_renaming_advice
 from rulebook.checks.translations import stale_findings
 from rulebook.core.findings import Finding, Place, in_order
 from rulebook.source.entry import Entry
@@ -86,6 +87,7 @@ class _Assembly:
             else:
                 self._add_game(game)
         self._follow_paths()
+        self._follow_former_names()
         editions = {lang: self._edition(lang, pages) for lang, pages in self.pages.items()}
         self.findings += edition_faults(self.shelf, self.supplements, self.content)
         self.findings += name_clashes(self.supplements, self._handouts)
@@ -95,7 +97,7 @@ class _Assembly:
         )
         self.findings += (each for each in stale if each.place.file not in self.content.withheld)
         self.findings += self.content.findings
-        every = [*self.shelf.findings, *self.findings]
+        every = with_renaming_advice(self.shelf, [*self.shelf.findings, *self.findings])
         findings = in_order(required(every) if self.settings.require_translations else every)
         return Book(
             self.workspace.root,
@@ -144,6 +146,8 @@ class _Assembly:
         for part in parts:
             for dataset in part.datasets:
                 self.shelf.all(dataset)
+                if dataset.kind:
+                    self.findings += former_id_findings(self.shelf, dataset)
             for check in part.checks:
                 with suppress(UnavailableError):
                     self.findings.extend(check(self.shelf))
@@ -205,6 +209,13 @@ class _Assembly:
         }
         self.findings += paths.findings
 
+    def _follow_former_names(self) -> None:
+        """Outputs find the pages that `game.yml` lists by their present names."""
+        for game, volume in self.volumes.items():
+            pages = (it for own in self.pages.values() for it in own if it.game == game)
+            names = {old: page.name for page in pages for old in page.former_names}
+            self.volumes[game] = replace(volume, settings=volume.settings.renaming_pages(names))
+
     def _edition(self, lang: str, pages: list[Page]) -> Edition:
         links, outlines = Links(pages, self.settings.format > 1), self.outlines[lang]
         menus = {game: build_menu(game, it, links, self.titles) for game, it in outlines.items()}
@@ -241,11 +252,9 @@ class _Assembly:
         return [*self.workspace.print_pages(game).handouts, *self.volumes[game].settings.handouts]
 
     def _synonyms(self, lang: str, links: Links) -> Iterator[tuple[Target, tuple[str, ...]]]:
-        renamed = {(it.game, old): it.name for it in self.pages[lang] for old in it.former_names}
         for game in self.volumes:
             for ref, listed in listed_synonyms(self.shelf, game, lang):
-                name = renamed.get((game, ref.id)) if ref.kind == "page" else None
-                if target := links.find(replace(ref, id=name) if name else ref):
+                if target := links.find(ref):
                     yield target, listed
                 elif not self._is_excused(ref):
                     fix = WITHHELD if self._is_withheld(ref) else None

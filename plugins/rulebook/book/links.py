@@ -70,6 +70,7 @@ class Links:
         self._mentions: dict[Target, list[Target]] = defaultdict(list)
         self._hints = Hints()
         self._pages: dict[tuple[str, str], Page] = {}
+        self._renamed: dict[tuple[str, str], Page] = {}
         self._addresses: dict[str, Page] = {}
         for page in pages:
             self._add_page(page)
@@ -83,11 +84,15 @@ class Links:
         key = (ref.game, ref.kind, ref.id)
         if key in self._repeats and (nearby := self._nearby(ref)):
             return nearby[0]
-        return self.targets.get(key) or self._former.get(key)
+        if found := self.targets.get(key) or self._former.get(key):
+            return found
+        name, sign, anchor = ref.id.partition("#")
+        page = self._renamed.get((ref.game, name)) if ref.kind == "page" else None
+        return self.targets.get((ref.game, "page", page.name + sign + anchor)) if page else None
 
     def page(self, ref: Ref) -> Page | None:
-        """The page that `ref` names by its present name, or as the head of its folder."""
-        return self._pages.get((ref.game, ref.id))
+        """The page that `ref` names by a present or former name, or as its folder's head."""
+        return self._pages.get((ref.game, ref.id)) or self._renamed.get((ref.game, ref.id))
 
     def add_folder(self, game: str, name: str, title: str, first: Page) -> None:
         """A folder that no page heads leads to its first page."""
@@ -162,6 +167,7 @@ class Links:
     def _add_page(self, page: Page) -> None:
         own = Mark("page", page.name, page.summary)
         top = self._add(page, "", page.title, page.number, (*page.marks, own))
+        self._renamed |= {(page.game, old): page for old in page.former_names}
         self._refs += [(ref, top) for ref in page.trail]
         for name in {page.name, composed(page.name), composed(page.name).removesuffix(f"/{INDEX}")}:
             self._pages.setdefault((page.game, name), page)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from rulebook.core.findings import Problem
@@ -79,6 +79,15 @@ class GameSettings:
     tagline: Text | None = None
     notice: Text | None = None
     edition: EditionSettings | None = field(default=None, metadata=ADDED)
+
+    def renaming_pages(self, names: Mapping[str, str]) -> "GameSettings":
+        """With each page that it lists under its name in `names`, if it has one there."""
+
+        def renamed(pages: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(names.get(each, each) for each in pages)
+
+        contents = tuple(replace(each, pages=renamed(each.pages)) for each in self.contents)
+        return replace(self, contents=contents, handouts=renamed(self.handouts))
 
 
 def _problems(book: BookSettings, shelf: Shelf) -> Iterator[Problem]:

@@ -43,7 +43,8 @@ def spelt_out(context: Context, text: Text | None, named: Named) -> str:
         if not isinstance(node, Ref) or node.children:
             return plain((node,))
         is_known = node.game == context.game and node.kind in named
-        entry = context.shelf.values(named[node.kind]).get(node.id) if is_known else None
-        return context.name(entry.name) if entry else node.id
+        if not (is_known and context.shelf.holds(named[node.kind], node.id)):
+            return node.id
+        return context.name(context.shelf.get(named[node.kind], node.id).value.name)
 
     return "".join(map(words, context.text(text or "")))

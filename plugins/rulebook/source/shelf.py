@@ -64,13 +64,23 @@ class Dataset(Generic[T]):
         return self.pattern.partition("/")[0]
 
     @property
+    def folder(self) -> str:
+        """Within its game's."""
+        return self.pattern.partition("/")[2].partition("/")[0]
+
+    @property
+    def noun(self) -> str:
+        """Its `kind` or, if its game gives it none, its folder."""
+        return self.kind or self.folder
+
+    @property
     def keeps_former_ids(self) -> bool:
         return is_dataclass(self.schema) and "former_ids" in fields_of(self.schema)
 
     def kind_named_at(self, path: FieldPath) -> str:
         """The kind of file whose id the field at `path` holds, if it holds one."""
         name = ".".join(step for step in path if isinstance(step, str))
-        return self.kind if name == "distinct_from" else dict(self.refers).get(name, "")
+        return self.noun if name == "distinct_from" else dict(self.refers).get(name, "")
 
     def matches(self, file: str) -> bool:
         return bool(self.expression.fullmatch(file))
@@ -85,7 +95,7 @@ class Dataset(Generic[T]):
 class Shelf:
     """`broken` holds the ids that have findings and no entry.
 
-    `texts` and `respelt` hold, by file, what the converter kept of it, and `raw` its bytes.
+    `texts`, `places` and `respelt` hold, by file, what the converter kept of it; `raw`, its bytes.
     `missed` holds each id that `get` was asked for in vain, and where it was sought.
     """
 
@@ -100,6 +110,7 @@ class Shelf:
         self.broken: set[str] = set()
         self.texts: dict[str, list[Text]] = {}
         self.respelt: dict[str, list[tuple[ScalarNode, str]]] = {}
+        self.places: dict[str, Mapping[FieldPath, Place]] = {}
         self.raw: dict[str, bytes] = {}
         self.missed: dict[str, list[Dataset[Any]]] = {}
         self.hints = Hints()
@@ -215,6 +226,7 @@ class Shelf:
         self.findings += converter.findings
         if dataset.schema is not object:
             self.texts[file], self.respelt[file] = list(converter.texts), converter.respelt
+            self.places[file] = converter.places
         if value is INVALID:
             return None
         entry = Entry(file, value, converter.places)

@@ -9,7 +9,6 @@ from rulebook.book.builtin.synonyms import Synonyms
 from rulebook.book.editions.supplements import SupplementSettings
 from rulebook.book.interface.context import rules_of
 from rulebook.book.settings import FORMAT, GameSettings
-from rulebook.contribute.rename.kinds import kind_of
 from rulebook.contribute.rename.occurrences import Occurrences
 from rulebook.contribute.rename.prose import ProseReader
 from rulebook.contribute.rename.references import References
@@ -107,7 +106,7 @@ class DataFile:
         if scalar.field == ("distinct_from",):
             return self.dataset == self.renaming.dataset
         kind = self.dataset.kind_named_at(scalar.path) or self._defaults.get(scalar.field)
-        return kind == kind_of(self.renaming.dataset)
+        return kind == self.renaming.dataset.noun
 
     def _is_respelt_id(self, scalar: Scalar) -> bool:
         """Such as `Harpoon gun` for `harpoon-gun`. If that is the entry's name, it still serves."""

@@ -18,11 +18,6 @@ FIXED = {
 }
 
 
-def kind_of(dataset: Dataset[Any]) -> str:
-    """A game's package need not name its kinds: the folder then does."""
-    return dataset.kind or _folder(dataset)
-
-
 def datasets_called(workspace: Workspace, word: str, game: str | None) -> list[Dataset[Any]]:
     """One for each game that has the kind. If none has, that is a refusal."""
     every = [
@@ -41,20 +36,16 @@ def datasets_called(workspace: Workspace, word: str, game: str | None) -> list[D
     raise RefusalError("unknown-rename-kind", name=word, fix=suggestion(word, known))
 
 
-def _folder(dataset: Dataset[Any]) -> str:
-    return dataset.pattern.split("/")[1]
-
-
 def _names(workspace: Workspace, dataset: Dataset[Any]) -> list[str]:
-    kind = kind_of(dataset)
-    names = [spelling(kind), spelling(_folder(dataset))]
+    kind = dataset.noun
+    names = [spelling(kind), spelling(dataset.folder)]
     if declared := catalogues_of(workspace.shelf, dataset.game).get(kind):
         return [*names, *map(spelling, declared.title.values())]
     return [*names, *spellings(f"rename.kind.{kind}", workspace.words)]
 
 
 def _shown(workspace: Workspace, dataset: Dataset[Any]) -> str:
-    kind = kind_of(dataset)
+    kind = dataset.noun
     name = workspace.words.texts.get(f"rename.kind.{kind}")
     is_declared = kind in catalogues_of(workspace.shelf, dataset.game)
     return name.pick(workspace.lang) if name and not is_declared else kind

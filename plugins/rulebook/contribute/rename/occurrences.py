@@ -17,13 +17,17 @@ PROBE = f"{TAG}{TAG}"
 
 
 class Occurrences:
-    """`tagged` is the text with a number after each occurrence that is no part of a longer id."""
+    """`tagged` is the text with a number after each occurrence that is no part of a longer id.
 
-    def __init__(self, text: str, file: str, key: str) -> None:
+    One in an anchor may follow its `kind`, as in `#item-rope`.
+    """
+
+    def __init__(self, text: str, file: str, key: str, kind: str) -> None:
         self.text, self.file, self.key = text, file, key
         self._starts: list[int] = []
         self._tag = re.compile(rf"{re.escape(key)}{TAG}([0-9]+){TAG}")
-        self.tagged = re.sub(rf"(?<![\w-]){re.escape(key)}(?![\w-])", self._tagging, text)
+        start = rf"(?:(?<![\w-])|(?<=#{re.escape(kind)}-))"
+        self.tagged = re.sub(rf"{start}{re.escape(key)}(?![\w-])", self._tagging, text)
 
     def __bool__(self) -> bool:
         return bool(self._starts)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from rulebook.book.settings import FORMAT
 from rulebook.contribute.rename.occurrences import Occurrences
 from rulebook.contribute.rename.prose import ProseReader
 from rulebook.contribute.rename.references import References
-from rulebook.core.findings import FindingsError, Place
+from rulebook.core.findings import FindingsError
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.yaml.edits import Edit
 from rulebook.source.yaml.front_matter import front_matter
@@ -39,7 +40,7 @@ def _game_in(fields: list[str], games: tuple[str, ...]) -> str:
 
 
 def print_option_edits(references: References) -> Iterator[Edit]:
-    """`items` chooses cards by id alone, so an id that another entry has too must stay."""
+    """`items` may give an id without its kind. One that another entry has too must then stay."""
     workspace, old = references.workspace, references.renaming.old
     options = workspace.mkdocs.node("plugins", "rulebook", "print")
     if not (isinstance(options, MapNode) and references.page):
@@ -49,10 +50,9 @@ def print_option_edits(references: References) -> Iterator[Edit]:
     nodes = [it for each in lists for it in (each.items if isinstance(each, ListNode) else [each])]
     pages = references.book.editions[references.lang].pages
     others = (each for each in pages if each.role == "entry" and each is not references.page)
-    if any(each.name.endswith(f"/{old}") for each in others):
-        return
+    is_shared = any(each.name.endswith(f"/{old}") for each in others)
+    ours = (f"{references.renaming.dataset.noun}:{old}", *([] if is_shared else [old]))
     for node in nodes:
-        if isinstance(node, ScalarNode) and node.text == old:
-            file, line, start = node.place.file, node.place.line, node.place.column + node.quoted
-            end = Place(file, line, start + len(old))
-            yield Edit(Place(file, line, start), end, references.renaming.new)
+        if isinstance(node, ScalarNode) and node.text in ours:
+            end = replace(node.place, column=node.place.column + node.quoted + len(node.text))
+            yield Edit(replace(end, column=end.column - len(old)), end, references.renaming.new)

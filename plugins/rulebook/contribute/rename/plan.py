@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from rulebook.book.assembly import assemble
 from rulebook.book.content import is_markdown
@@ -58,22 +59,26 @@ Found = tuple[str, bytes, list[Edit]]
 
 def _references(references: References) -> Iterator[Found]:
     workspace, old = references.workspace, references.renaming.old
-    content, shelf = workspace.content, workspace.shelf
+    content, shelf, kind = workspace.content, workspace.shelf, references.renaming.dataset.noun
     data = [each for each in shelf.files if each.lower().endswith(YAML_SUFFIXES)]
     pages = sorted(filter(is_markdown, (content.files | content.withheld) - content.spare))
     # A link may give one file two names.
     for file in {os.path.realpath(workspace.root / it): it for it in (*pages, *data)}.values():
         raw = shelf.raw.get(file) or read_bytes(workspace.root / file, file)
-        if spelling(old) in spelling(decoded(raw).text):
-            found = Occurrences(decode(raw, file, []), file, old)
+        if _may_name(decoded(raw).text, old, file):
+            found = Occurrences(decode(raw, file, []), file, old, kind)
             if is_markdown(file):
                 edits = page_edits(references, found) if found else []
             else:
                 edits = DataFile(references, found).edits()
             yield from [(file, raw, edits)] if edits else []
-    if edits := list(print_option_edits(references)):
-        file = edits[0].place.file
-        yield file, read_bytes(workspace.root / file, file), edits
+    for file, own in groupby(print_option_edits(references), lambda edit: edit.place.file):
+        yield file, read_bytes(workspace.root / file, file), list(own)
+
+
+def _may_name(text: str, key: str, file: str) -> bool:
+    """A data file may write an id in any case, and with accents or spaces."""
+    return key in text or (not is_markdown(file) and spelling(key) in spelling(text))
 
 
 def _is_known(workspace: Workspace, renaming: Renaming) -> bool:

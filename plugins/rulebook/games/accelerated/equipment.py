@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import (
+    Anchor,
     Badge,
     Block,
     Context,
@@ -72,7 +73,8 @@ def entries(context: Context) -> Iterator[Block]:
         tags = (*item_tags(context, rules, item), access)
         summary, place = " · ".join(tag.text for tag in tags), context.shelf.get(ITEMS, key).place()
         mark = Mark("item", key, summary, former_ids=item.former_ids, place=place)
-        yield Heading(2, (context.name(item.name),), f"item-{key}", marks=(mark,), place=place)
+        title = (context.name(item.name), *(Anchor(f"item-{old}") for old in item.former_ids))
+        yield Heading(2, title, f"item-{key}", marks=(mark,), place=place)
         yield from context.paragraphs(item.notes)
         yield Facts(tuple(((Badge(tag.text, tag.role),), (tag.tip,)) for tag in tags), "tags")
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from rulebook.checks.renamed_files import former_id_findings
 from rulebook.core.findings import Finding, Severity
-from rulebook.core.ids import id_problem, is_id
+from rulebook.core.ids import is_id
 from rulebook.core.problems import dead_reference
-from rulebook.kit.catalogue.entries import all_ids, former_ids
+from rulebook.kit.catalogue.entries import all_ids
 from rulebook.source.entry import Entry
 from rulebook.source.shelf import Dataset, Shelf
 
@@ -16,19 +17,7 @@ Check = Callable[[Shelf], Iterator[Finding]]
 
 def former_ids_check(dataset: Dataset[Any]) -> Check:
     """A former id keeps its address, so no other entry may have it."""
-
-    def check(shelf: Shelf) -> Iterator[Finding]:
-        owners = {key: entry.file for key, entry in shelf.all(dataset).items()}
-        for entry in shelf.all(dataset).values():
-            for index, old in enumerate(former_ids(entry)):
-                place = entry.place("former_ids", index)
-                if problem := id_problem(old, is_page=True):
-                    yield problem.at(place)
-                elif old in owners:
-                    yield Finding("duplicate-id", place, {"id": old, "other": owners[old]})
-                owners.setdefault(old, entry.file)
-
-    return check
+    return lambda shelf: former_id_findings(shelf, dataset)
 
 
 def duplicates_check(

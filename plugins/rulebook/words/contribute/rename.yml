@@ -78,3 +78,11 @@ finding.rename-breaks:
 finding.rename-breaks.fix:
   es: Elige otro identificador, o renombra el archivo a mano y corrígelos.
   en: Choose another id, or rename the file by hand and mend them.
+
+fix.renamed:
+  es: "Si has renombrado su archivo y ahora es {file}, añádele `former_ids: [{old}]`, o ejecuta `rulebook rename {kind} {old} {new}`. Si no, quizá querías decir `{new}`."
+  en: "If you renamed its file to {file}, add `former_ids: [{old}]` to it, or run `rulebook rename {kind} {old} {new}`. If not, you may have meant `{new}`."
+fix.maybe-renamed:
+  es: "Si has renombrado su archivo, añádele `former_ids: [{old}]`, o ejecuta `rulebook rename {kind} {old} NUEVO`. Si no, corrige o quita la referencia."
+  en: "If you renamed its file, add `former_ids: [{old}]` to it, or run `rulebook rename {kind} {old} NEW`. If not, correct or remove the reference."
+fix.both: {es: "{first} {second}", en: "{first} {second}"}

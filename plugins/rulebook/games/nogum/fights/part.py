@@ -6,6 +6,7 @@ from rulebook.games.nogum.fights import encounters, foe_pages, foe_printing, wor
 from rulebook.games.nogum.fights.encounter_odds import ENCOUNTERS, RECORDED
 from rulebook.games.nogum.fights.ready_made import ready_made_directive
 from rulebook.games.nogum.fights.replay import WORKED_FIGHTS
+from rulebook.kit.catalogue.entries import all_ids
 
 FIGHTS = Part(
     datasets=(FOES, WORKED_FIGHTS, ENCOUNTERS, RECORDED),
@@ -22,7 +23,7 @@ FIGHTS = Part(
         stand_ins=(foe_printing.foes_chapter,),
         handouts={"foe-cards": foe_printing.foe_cards},
         item_handouts=("foe-cards",),
-        items=lambda context: context.shelf.all(FOES),
+        items=lambda context: all_ids(context.shelf.all(FOES).values()),
         in_setting=foe_printing.foes_in,
     ),
 )

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from rulebook.api import (
     Badge,
@@ -37,6 +38,8 @@ from rulebook.games.nogum.engine.characters.skills import ARCANE, Pyramid
 from rulebook.games.nogum.recipes.modules import example_panel
 from rulebook.kit.blocks import named_facts, prose, section, table_head
 from rulebook.kit.tools import tool_link
+
+PROBLEM_TABLES = "problem-tables"
 
 
 def recipe_pages(context: Context) -> Iterator[Page]:
@@ -130,13 +133,21 @@ def _bar(context: Context, named: NamedBar) -> Inlines:
 
 
 def _tables(context: Context, recipe: Recipe) -> Inlines:
-    """A problem table stands under a heading whose anchor is its id."""
-    tables = context.shelf.values(tables_of(context.game))
+    shelf, dataset = context.shelf, tables_of(context.game)
+    tables = (shelf.get(dataset, key) for key in recipe.tables if shelf.holds(dataset, key))
     return joined(
-        context.ref("page", f"problem-tables#{key}", context.name(tables[key].title), optional=True)
-        for key in recipe.tables
-        if key in tables
+        context.ref("page", _spot(context, each), context.name(each.value.title), optional=True)
+        for each in tables
     )
+
+
+def _spot(context: Context, table: Entry[Any]) -> str:
+    """A problem table stands under a heading whose anchor is its id, or one that it had."""
+    chapter = context.content.chapters(context.game).get(PROBLEM_TABLES)
+    files = chapter.files.values() if chapter and table.value.former_ids else ()
+    text = b"".join((context.shelf.root / each).read_bytes() for each in files)
+    anchored = (key for key in table.value.former_ids if f"{{#{key}}}".encode() in text)
+    return f"{PROBLEM_TABLES}#{next(anchored, table.id)}"
 
 
 def _ceiling(context: Context, recipe: Recipe) -> Table:

@@ -169,7 +169,7 @@ export function start(tool) {
     if (members.some((each) => each.id === id)) return;
     if (kind === "saved" && supersede(tool, view().campaign, id)) return save();
     if (members.length >= config.most) return tool.tell(say("world.party-full", config));
-    if (kind === "book") sheets.saveSheet("nogum", id, config.sheets.cases[key]);
+    if (kind === "book") sheets.saveSheet("nogum", id, { ...config.sheets.cases[key], former_ids: [] });
     members.push({ id, wounds: {} });
     tool.find("[name=member]").value = "";
     return save();

@@ -12,7 +12,7 @@ from rulebook.games.nogum.engine.characters.recipes import HealthBar
 from rulebook.games.nogum.engine.fights.combat import CombatRules
 from rulebook.games.nogum.engine.fights.health import Condition, Track, health
 from rulebook.games.nogum.engine.tools.attempt import StyleRules
-from rulebook.kit.dice.tables import one_die_rows
+from rulebook.kit.dice.tables import DataTable, one_die_rows
 
 MENU = "-menu"
 
@@ -58,7 +58,7 @@ def tables_json(context: Context) -> list[dict[str, Any]]:
 
     tables = [
         {
-            "id": key,
+            "id": _menu_id(key, table) or key,
             "title": context.summary(table.title),
             "die": sides,
             "columns": words(table.columns),
@@ -67,6 +67,11 @@ def tables_json(context: Context) -> list[dict[str, Any]]:
         }
         for key, table in context.shelf.values(tables_of(context.game)).items()
         for sides, spans in [one_die_rows(table) or (None, [])]
-        if sides or (table.rows and table.die is None and key.endswith(MENU))
+        if sides or (table.rows and table.die is None and _menu_id(key, table))
     ]
     return sorted(tables, key=lambda each: (bool(each["die"]), sort_key(str(each["title"]))))
+
+
+def _menu_id(key: str, table: DataTable) -> str:
+    """The roller knows a rank's menu by its id, which may be a former one."""
+    return next((each for each in (*table.former_ids, key) if each.endswith(MENU)), "")

@@ -46,7 +46,8 @@ class Library:
         if kind not in self._spellings:
             former = {old: key for key, it in records.items() for old in it.value.former_ids}
             names = by_spelling({key: each.value.name for key, each in records.items()})
-            self._spellings[kind] = names | former
+            spelt = {spelling(old): key for old, key in former.items()}
+            self._spellings[kind] = spelt | names | former
         known = self._spellings[kind]
         return records.get(known.get(text) or known.get(spelling(text), ""))
 

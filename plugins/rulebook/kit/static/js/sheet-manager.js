@@ -127,9 +127,15 @@ export class SheetManager {
       await this.open(withoutInherited(this.#config, { ...original, name }, [original]));
       return this.save();
     }
-    const sheet = kind === "case" ? this.#config.cases?.find(([id]) => id === key)?.[2] : this.builder.starts?.[kind](key);
+    const sheet = kind === "case" ? this.#caseCalled(key) : this.builder.starts?.[kind](key);
     if (!sheet) throw new store.SheetError("no-such-start");
     return kind === "case" ? this.add(sheet) : this.open(sheet);
+  }
+
+  /** By its id or a former one. Those stay the book's, so a copy has none. @param {string} key */
+  #caseCalled(key) {
+    const sheet = this.#config.cases?.find(([id, , each]) => id === key || each.former_ids?.includes(key))?.[2];
+    return sheet?.former_ids?.length ? { ...sheet, former_ids: [] } : sheet;
   }
 
   /** The New button unfolds the ways to start a sheet. @param {HTMLElement} panel */

@@ -11,6 +11,7 @@ from mkdocs.structure.files import File
 from rulebook.book import document as doc
 from rulebook.book.interface.references import DICE, marked_dice, reference
 from rulebook.book.links import Target
+from rulebook.checks.renamed_files import with_renaming_advice
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.outputs.html import tag
 from rulebook.outputs.site.mkdocs.book_pages import source_name
@@ -109,7 +110,8 @@ class Reading:
         return bool(findings)
 
     def _warn(self, findings: Iterable[Finding]) -> None:
-        self.shared.report([replace(each, severity=Severity.WARNING) for each in findings])
+        advised = with_renaming_advice(self.context.shelf, findings)
+        self.shared.report([replace(each, severity=Severity.WARNING) for each in advised])
 
     def _place(self, mark: str) -> Place:
         """Python-Markdown keeps no positions, so the mark is sought in the file, from its last."""

@@ -16,7 +16,7 @@ export class Recruits {
     /** @type {Map<string, any>} */
     this.cases = cases;
     /** @type {Map<string, Sheet>} */
-    this.foes = new Map(Object.entries(foes).map(([id, foe]) => [`foe:${id}`, foe]));
+    this.foes = new Map(Object.entries(foes).flatMap(([id, foe]) => [id, ...(foe.former_ids ?? [])].map((each) => [`foe:${each}`, foe])));
     for (const { id, foe } of cast) if (foe) this.foes.set(`cast:${id}`, foe);
     /** @type {string[]} */
     this.ready = ready;

@@ -22,8 +22,9 @@ export function people(tool, sheets, world) {
     [tool.say("sheet.saved"), own(false)],
     [tool.say("sheet.book"), Object.entries(sheets.cases).map(([id, sheet]) => [`book:${id}`, sheet])],
   ];
+  const renamed = Object.values(sheets.cases).flatMap((sheet) => (sheet.former_ids ?? []).map((id) => [`book:${id}`, sheet]));
   return {
-    cases: new Map(groups.flatMap(([, list]) => list)),
+    cases: new Map([...groups.flatMap(([, list]) => list), ...renamed]),
     choices: groups.map(([title, list]) => [title, list.filter(fits).map(([source, sheet]) => [source, worded(sheet.name)])]),
   };
 }
