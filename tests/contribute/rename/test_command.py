@@ -77,11 +77,12 @@ def test_earlier_former_ids_stay_but_for_the_one_that_is_live_again(duel, before
     assert (duel / "data/duel/gear/arrow.yml").read_text() == after + rest
 
 
-def test_a_name_that_only_differs_in_case_is_mended_and_is_no_former_id(duel):
+@pytest.mark.parametrize("name", ["Dart", "dárt"])
+def test_a_name_that_gives_the_same_id_is_changed_and_is_no_former_id(duel, name):
     folder = duel / "data/duel/gear"
-    text = (folder / "dart.yml").rename(folder / "Dart.yml").read_bytes()
-    rename(duel, "gear", "Dart", "dart")
-    assert "Dart.yml" not in os.listdir(folder)
+    text = (folder / "dart.yml").rename(folder / f"{name}.yml").read_bytes()
+    rename(duel, "gear", name, "dart")
+    assert f"{name}.yml" not in os.listdir(folder)
     assert (folder / "dart.yml").read_bytes() == text
     assert findings(duel) == []
 

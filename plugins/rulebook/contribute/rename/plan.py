@@ -44,7 +44,7 @@ def plan_of(workspace: Workspace, kind: str, old: str, new: str, game: str | Non
     datasets = datasets_called(workspace, kind, game)
     renaming = renaming_of(workspace.shelf, datasets, old, new)
     book = assemble(workspace)
-    found = list(_references(References(workspace, book, renaming)))
+    found = [] if renaming.old == new else list(_references(References(workspace, book, renaming)))
     if renaming.is_moved and not (found or _is_known(workspace, renaming)):
         raise unknown(workspace.shelf, datasets, old)
     writes = _file_writes(workspace, renaming, found)

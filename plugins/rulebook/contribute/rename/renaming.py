@@ -46,15 +46,20 @@ def renaming_of(shelf: Shelf, datasets: Sequence[Dataset[Any]], old: str, new: s
     """Raises `RefusalError` for a wrong call, and `FindingsError` if the file has errors."""
     if problem := id_problem(new, is_page=True):
         raise RefusalError(problem.code, **problem.params)
-    if old == new:
-        raise RefusalError("same-id", id=new)
+    old = id_for(old)
     holders = _holders(shelf, datasets, old)
     if len(holders) > 1:
         raise RefusalError("ambiguous-rename", id=old, options=[each.game for each in holders])
     if holders:
         entry = _sound_entry(shelf, holders[0], old)
         _refuse_taken(shelf, holders[0], new, entry)
-        return Renaming(holders[0], entry, old, new)
+        renaming = Renaming(holders[0], entry, old, new)
+        # `Cañón.yml` has the id `canon`, and may still be given that name.
+        if renaming.new_file == entry.file:
+            raise RefusalError("same-id", id=new)
+        return renaming
+    if old == new:
+        raise unknown(shelf, datasets, old)
     for dataset in datasets:
         if (now := shelf.present_id(dataset, old)) == new:
             return Renaming(dataset, _sound_entry(shelf, dataset, new), old, new)
@@ -88,7 +93,7 @@ def _sound_entry(shelf: Shelf, dataset: Dataset[Any], key: str) -> Entry[Any]:
 
 def _refuse_taken(shelf: Shelf, dataset: Dataset[Any], new: str, entry: Entry[Any]) -> None:
     for file, key in shelf.files_of(dataset).items():
-        if key.casefold() == new and file != entry.file:
+        if key == new and file != entry.file:
             raise RefusalError("duplicate-id", id=new, other=file, fix=phrase("rename.other-id"))
     if (owner := shelf.present_id(dataset, new)) not in (new, entry.id):
         raise RefusalError("former-id-taken", id=new, other=shelf.all(dataset)[owner].file)
