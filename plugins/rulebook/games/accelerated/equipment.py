@@ -73,8 +73,10 @@ def entries(context: Context) -> Iterator[Block]:
         tags = (*item_tags(context, rules, item), access)
         summary, place = " · ".join(tag.text for tag in tags), context.shelf.get(ITEMS, key).place()
         mark = Mark("item", key, summary, former_ids=item.former_ids, place=place)
-        title = (context.name(item.name), *(Anchor(f"item-{old}") for old in item.former_ids))
-        yield Heading(2, title, f"item-{key}", marks=(mark,), place=place)
+        former = [Anchor(f"item-{old}") for old in item.former_ids]
+        yield Heading(
+            2, (context.name(item.name), *former), f"item-{key}", marks=(mark,), place=place
+        )
         yield from context.paragraphs(item.notes)
         yield Facts(tuple(((Badge(tag.text, tag.role),), (tag.tip,)) for tag in tags), "tags")
 
