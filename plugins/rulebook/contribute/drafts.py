@@ -8,7 +8,7 @@ from typing import Any, get_origin
 from rulebook.book.interface.forms import ID, Cells, Form, Question
 from rulebook.contribute.columns import hint_at
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, errors_in
-from rulebook.core.ids import id_from_name, id_problem
+from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.schema import ADDED
 from rulebook.core.text import Text, nearest
 from rulebook.core.wording import MOST_OPTIONS_LISTED, Phrase, Words, phrase, suggestion
@@ -78,7 +78,7 @@ def draft(form: Form[Any], given: Cells, shelf: Shelf, completing: bool = False)
         faults = errors_in(form.dataset.check(value, shelf))
     if problems or faults:
         raise DraftError([*problems, *faults])
-    if not (key := key or id_from_name(value.name)):
+    if not (key := key or usable_id(value.name.pick("en"))):
         raise DraftError([Problem("missing-field", ID)])
     return Draft(key, form.file(key, folder), form.finish(value, shelf), notes)
 

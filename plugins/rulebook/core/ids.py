@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from rulebook.core.findings import FieldPath, Problem
-from rulebook.core.text import Text, fold, slug
+from rulebook.core.text import fold, slug
 
 # Windows stops at 260 characters for the whole path, the checkout's own folder included.
 LONGEST_ID = 120
@@ -33,11 +33,6 @@ def usable_id(name: str, longest: int = LONGEST_MADE_ID) -> str:
     """An id made from a name; nothing if it has no letters or digits to make one from."""
     key = slug(name)[:longest].rstrip("-")
     return f"{key}-1" if key == INDEX or DEVICE.fullmatch(key) else key
-
-
-def id_from_name(name: Text) -> str:
-    """From the English name if there is one, or else from the first that gives an id."""
-    return next(filter(None, map(usable_id, (name.pick("en"), *name.values()))), "")
 
 
 def id_problem(key: str, path: FieldPath = (), is_page: bool = False) -> Problem | None:

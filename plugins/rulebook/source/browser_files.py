@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 from rulebook.core.bridge import spoken
 from rulebook.core.findings import FieldPath, Finding, FindingsError, has_errors
 from rulebook.core.json_values import from_plain, to_plain
+from rulebook.core.problems import without_blanks
 from rulebook.core.schema import with_texts
 from rulebook.core.text import Text, escaped, live_marks, unescaped
 from rulebook.source.convert import INVALID, Converter, Ids
@@ -40,11 +41,15 @@ def read_yaml(schema: str, data: Sequence[int], file: str, ids: Ids | None = Non
     A text that lacks one of the book's languages borrows another's words, so that a sheet still
     opens in a book that has gained a language.
     """
-    return _read(schema, partial(decode, bytes(data), file), file, ids)
+    return _read(schema, partial(decode, bytes(data), file), file, ids, _in_every_language)
 
 
 def _read(
-    schema: str, text: Callable[[list[Finding]], str], file: str, ids: Ids | None = None
+    schema: str,
+    text: Callable[[list[Finding]], str],
+    file: str,
+    ids: Ids | None = None,
+    swap: Callable[[object], object] | None = None,
 ) -> Reading:
     findings: list[Finding] = []
     try:
@@ -56,7 +61,7 @@ def _read(
     findings += (each for each in converter.findings if each.code != "missing-language")
     if value is INVALID or has_errors(findings):
         return Reading(None, tuple(findings or converter.findings))
-    return Reading(to_plain(value, _in_every_language), tuple(findings))
+    return Reading(to_plain(value, swap), tuple(findings))
 
 
 def read_plain(schema: str, value: object) -> Reading:
@@ -78,7 +83,9 @@ def write_sheet(schema: str, value: object, quoted: tuple[Text, ...] = ()) -> st
     def written(text: Text, _: FieldPath, marked: bool) -> Text:
         if marked and text in quoted:
             return text
-        whole = {lang: text.pick(lang) for lang in (*text, *spoken()[0])}
+        languages, whole = spoken()[0], dict(without_blanks(text))
+        if whole.keys().isdisjoint(languages):  # It was written for another book.
+            whole[languages[0]] = text.pick(languages[0])
         clean = {lang: CONTROL.sub(" ", each).strip() or "?" for lang, each in whole.items()}
         return Text({lang: escaped(each) for lang, each in clean.items()} if marked else clean)
 

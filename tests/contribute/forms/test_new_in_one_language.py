@@ -10,7 +10,7 @@ from helpers.commands import edit, findings, run, write
 from helpers.small_bazaar import BAZAAR, snapshot
 
 ITEM = "new item --setting city"
-# Group, after the name and the setting; then the effect, the Adjustment and why it is free.
+# The extras are an effect, the Adjustment, and why it is free.
 NO_GROUP, NO_EXTRAS = "", ("", "", "")
 
 

@@ -120,7 +120,7 @@ def test_the_price_needs_only_the_fields_that_its_formulas_read(root, bench):
         ("Armour", ["5"]),
     ]
     assert review["lines"][0]["working"][0].endswith("= round up(1 × 3 ÷ 2)")
-    assert [path for _, path in remarks(review)] == ["name.en", "damage"]
+    assert [path for _, path in remarks(review)] == ["damage"]
 
 
 def test_a_kit_sums_over_other_entries_and_keeps_to_its_budget(root, bench):

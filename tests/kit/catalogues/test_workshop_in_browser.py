@@ -7,6 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from helpers.awkward_texts import TYPED
+from helpers.catalogues.translation_boxes import unfolded
 from helpers.catalogues.workshop_book import built, workshop_book
 from helpers.chromium import DESKTOP, scrolls_sideways
 from helpers.commands import findings, write
@@ -38,7 +39,7 @@ def workshop(site, serve, visit):
 
 def fill(tool, values):
     for name, value in values.items():
-        tool.locator(f'[name="{name}"]').fill(value)
+        unfolded(tool.locator(f'[name="{name}"]')).fill(value)
 
 
 def beside(tool, path):

@@ -68,7 +68,9 @@ def test_a_bad_card_is_reported_and_a_good_one_passes_the_check(visit, tmp_path)
     with page.expect_download() as download:
         page.tap("[data-action=download]")
     download.value.save_as(small_bazaar(tmp_path) / page.text_content("[data-path] code"))
-    assert findings(tmp_path) == []
+    assert [(it["code"], it["severity"]) for it in findings(tmp_path)] == [
+        ("missing-language", "warning")
+    ]
     odds = shown(page)
     page.tap("[data-action=link]")
     expect(page.locator("h1")).to_have_text("Card designer")

@@ -7,6 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from helpers.awkward_texts import TYPED
+from helpers.catalogues.translation_boxes import unfolded
 from helpers.chromium import DESKTOP, scrolls_sideways
 from helpers.commands import ROOT, edit, findings, run, write
 from helpers.small_bazaar import BAZAAR, small_bazaar
@@ -30,7 +31,7 @@ VERDICT = "[data-verdict]"
 
 
 def field(page, name):
-    return page.locator(f"[data-tool=workshop] [name='{name}']")
+    return unfolded(page.locator(f"[data-tool=workshop] [name='{name}']"))
 
 
 def choose(page, name, value):
@@ -54,9 +55,8 @@ def test_the_arc_baton_is_made_by_thumb_and_passes_the_check(visit, server, copy
     page.wait_for_load_state("networkidle")
     assert not [path for path in server.requests if "pyodide" in path or "engine" in path]
     page.get_by_label("Name (English)").fill("Arc baton")
-    assert "missing-language" in remarks(page)
-    page.tap("[data-code=missing-language] [data-action=go]")
-    page.keyboard.type("Porra de arco")
+    assert remarks(page) == []
+    field(page, "name.es").fill("Porra de arco")
     field(page, "setting").select_option("neon-city")
     for name, value in (("harm", 2), ("attack.dodge", "partial"), ("attack.soak", "none")):
         choose(page, name, value)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.api import Context, Tool, UnavailableError, to_plain, to_yaml
+from rulebook.api import Context, Text, Tool, UnavailableError, to_plain, to_yaml
 from rulebook.games.nogum.data import ROLL
 from rulebook.games.nogum.engine.dice.tone import Rank, Reading
 from rulebook.games.nogum.engine.tools.card_designer import curve, design_of, study
@@ -15,7 +15,9 @@ def _designer(context: Context) -> Tool:
     if rules.default_card not in cards:
         raise UnavailableError
     curves = {key: curve(rules, card) for key, card in cards.items()}
-    name = in_every_language(context, "nogum.designer.mine")
+    mine = in_every_language(context, "nogum.designer.mine")
+    # The other languages start empty, or a renamed card would still be “My card” in them.
+    name = Text({lang: each if lang == context.lang else "" for lang, each in mine.items()})
     design = replace(design_of(cards[rules.default_card]), name=name)
     first = replace(study(rules, design, curves), problems=())
     config = {
@@ -36,7 +38,7 @@ def _designer(context: Context) -> Tool:
         "terms": tool_words(context, "nogum.card"),
         "odds": tool_words(context, "nogum.odds"),
         "roller": tool_words(context, "nogum.roller"),
-        "words": tool_words(context, "nogum.draft", "nogum.designer"),
+        "words": tool_words(context, "draft", "nogum.draft", "nogum.designer"),
     }
     return Tool("nogum", "card-designer", config)
 

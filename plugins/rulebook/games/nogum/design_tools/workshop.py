@@ -48,7 +48,7 @@ def _configure(context: Context) -> dict[str, object]:
         },
         "options": to_plain(_item_options(context, blank) | _attack_options(context)),
         "fields": tool_words(context, "field"),
-        "words": tool_words(context, "nogum.draft", "nogum.tally", "nogum.workshop"),
+        "words": tool_words(context, "draft", "nogum.draft", "nogum.tally", "nogum.workshop"),
     }
 
 

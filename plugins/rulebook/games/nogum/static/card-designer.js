@@ -4,12 +4,13 @@ import { hasWrongNumber, insistOnNumbers, markNumbers, watchNumbers } from "../j
 import { isReady } from "../js/python.js";
 import { keepSettings } from "../js/settings.js";
 import { wireShare } from "../js/share.js";
-import { LANG, pageAddress } from "../js/site.js";
+import { pick } from "../js/sheet-editing.js";
+import { pageAddress } from "../js/site.js";
 import { fill, percent } from "../js/words.js";
 import { drawRoll } from "./dice.js";
 import { oddsTable, outcomeBars, worksChart, worksTable } from "./making/curves.js";
-import { filePanel, showFindings, written } from "./making/draft.js";
-import { explain, keep, latest, onOwnPage, redraw, wire, withhold } from "./making/form.js";
+import { filePanel, needsAllLanguages, showFindings, written } from "./making/draft.js";
+import { explain, keep, latest, onOwnPage, redraw, unfoldTexts, wire, withhold } from "./making/form.js";
 
 const ENGINE = "rulebook.games.nogum.engine.tools.card_designer";
 const SCHEMA = "rulebook.games.nogum.engine.dice.tone:ToneCard";
@@ -31,7 +32,7 @@ export function start(tool) {
   const [menu, load, trial] = ["[data-start]", "[data-action=load]", "[data-try]"].map((it) => tool.find(it));
   const address = () => new URL(`?${toQuery(design())}`, pageAddress("nogum/card-designer/"));
   const withdrawLink = wireShare(tool, () => (insistOnNumbers(form) ? address() : null));
-  let shown = { ...tool.config.first, design: tool.config.design };
+  let shown = { ...tool.config.first, design: tool.config.design, is_withheld: needsAllLanguages(tool) && languages.length > 1 };
 
   const design = () => ({
     name: Object.fromEntries(languages.map((lang) => [lang, fields[`name.${lang}`].value.trim()])),
@@ -71,8 +72,8 @@ export function start(tool) {
     if (hasWrongNumber(form)) return;
     const asked = design();
     const study = await tool.call(ENGINE, "study", { rules, design: asked, curves });
-    const { yaml, problems } = await written(tool, SCHEMA, study.card);
-    shown = { ...study, design: asked, yaml, problems: [...study.problems, ...problems] };
+    const file = await written(tool, SCHEMA, study.card);
+    shown = { ...study, ...file, design: asked, problems: [...study.problems, ...file.problems] };
     draw();
   }
 
@@ -81,7 +82,7 @@ export function start(tool) {
     if (!sameDice(shown.design, design())) return;
     withhold(tool);
     const { card, curve, nearest, same, problems } = shown;
-    const mine = { name: card.name[LANG] || tool.say("mine"), curve };
+    const mine = { name: pick(card.name) || tool.say("mine"), curve };
     const rival = official(tool.find("[data-compare]").value || nearest);
     const all = Object.keys(cards).map(official);
     const likeness = tool.say(same ? "same" : "near", { name: cards[nearest].name, chance: percent(curve[bonuses.indexOf(0)].works) });
@@ -134,6 +135,7 @@ export function start(tool) {
   draw();
   const linked = onOwnPage(tool) && openAddress(new URLSearchParams(location.search));
   const { restored, save } = keepSettings(tool);
+  unfoldTexts(form);
   const bonus = watchNumbers(tool, trial, (line) => tool.find(".result").before(line));
   if (linked || restored) changed();
   else tool.whenWanted(update);

@@ -47,7 +47,9 @@ ask.item.spell:
   es: ¿Es un hechizo, que solo se usa con Arcano? (sí o no)
   en: Is it a spell, which takes Arcane to use? (yes or no)
 nogum.new.spell: {es: Hechizo, en: Spell}
-spelling.nogum.new.spell: {es: "Hechizos, Conjuro, Conjuros, Sortilegio, Magia", en: "Spells, Magic"}
+spelling.nogum.new.spell:
+  es: Hechizos, Conjuro, Conjuros, Sortilegio, Encantamiento, Ritual, Magia
+  en: Spells, Magic, Enchantment, Ritual
 nogum.pays-for.spell: {es: Lanzar el hechizo, en: Casting the spell}
 nogum.pays-for.protection: {es: Protección, en: Protection}
 nogum.new.paid:

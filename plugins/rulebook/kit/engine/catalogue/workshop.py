@@ -12,6 +12,7 @@ from rulebook.core.findings import FieldPath, FindingsError, Problem, Severity, 
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.problems import DraftTexts
 from rulebook.core.rationals import Rational
+from rulebook.core.schema import ADDED
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, Words, phrase
 from rulebook.kit.engine.catalogue.entry_checks import derived_fields, entry_problems, fault_words
@@ -37,7 +38,10 @@ OUTDATED = ("stale-exception", "needless-exception")
 
 @dataclass(frozen=True)
 class Draft:
-    """`origin` is the entry that it began as. It takes that one's place, unless it `is_copy`."""
+    """`origin` is the entry that it began as. It takes that one's place, unless it `is_copy`.
+
+    `drops_old` is as in `DraftTexts`.
+    """
 
     values: Mapping[str, object]
     id: str = ""
@@ -45,6 +49,7 @@ class Draft:
     origin: str = ""
     is_copy: bool = False
     distinct_from: tuple[str, ...] = ()
+    drops_old: bool = field(default=False, metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,7 @@ class Review:
     totals: list[Row]
     derived: dict[str, Row]
     remarks: list[Remark]
+    notes: tuple[Phrase, ...] = field(default=(), metadata=ADDED)
 
 
 @dataclass(frozen=True)
@@ -132,14 +138,17 @@ def opened(game: str, kind: str, key: str, lang: str) -> Draft | Wanted | None:
     return Draft(values, folder="/".join(entry.file.split("/")[3:-1]), origin=entry.id)
 
 
-def review(game: str, kind: str, draft: Draft, lang: str) -> Review | Wanted:
+def review(
+    game: str, kind: str, draft: Draft, lang: str, all_languages: bool = False
+) -> Review | Wanted:
+    """A language that a text lacks is a fault only with `all_languages`."""
     try:
-        return _review(_stock(game), kind, draft, lang)
+        return _review(_stock(game), kind, draft, lang, all_languages)
     except NotFetchedError as error:
         return Wanted(error.piece)
 
 
-def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
+def _review(stock: Stock, kind_id: str, draft: Draft, lang: str, all_languages: bool) -> Review:
     listing = stock.listing(kind_id)
     kind, old = listing.kind, None if draft.is_copy else listing.owner_of(draft.origin)
     reader = FormReader(
@@ -148,7 +157,10 @@ def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
         lambda target, text: (
             (target, text) == (kind_id, key) or stock.listing(target).find(text) is not None
         ),
-        vetting=DraftTexts(_texts_of(listing, draft.origin), draft.is_copy),
+        vetting=DraftTexts(
+            _texts_of(listing, draft.origin), draft.is_copy, lang=lang, drops_old=draft.drops_old
+        ),
+        all_languages=all_languages,
     )
     name = reader.name(draft.values)
     known = Text({}) if name is INVALID else name
@@ -166,8 +178,9 @@ def _review(stock: Stock, kind_id: str, draft: Draft, lang: str) -> Review:
     price, lines, totals = _tally(entry, explainer)
     remarks = [_remark(each, stock.words) for each in problems]
     derived = dict(_derived(entry, explainer))
+    notes = (*reader.vetting.notes, *([phrase("draft.awaits")] if reader.awaits else []))
     return Review(
-        key, bool(old), file if text else None, text, price, lines, totals, derived, remarks
+        key, bool(old), file if text else None, text, price, lines, totals, derived, remarks, notes
     )
 
 
@@ -175,6 +188,7 @@ def _texts_of(listing: Listing, key: str) -> list[Text]:
     reader = FormReader(listing.stock.languages, listing.stock.words, lambda *_: True)
     if entry := listing.owner_of(key):
         typed = typed_entry(listing.kind, listing.whole(entry), lambda _, text: text)
+        reader.name(typed)
         reader.entry(listing.kind, typed)
     return reader.texts
 

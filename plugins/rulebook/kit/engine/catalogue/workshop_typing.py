@@ -13,7 +13,7 @@ from typing import Any, get_args
 from rulebook.core.findings import FieldPath, Problem, RefusalError, Severity, errors_in
 from rulebook.core.notation import parse_notation
 from rulebook.core.problems import DraftTexts
-from rulebook.core.schema import attributes_of, construct, fields_of
+from rulebook.core.schema import ADDED, attributes_of, construct, fields_of
 from rulebook.core.text import MARK, Text
 from rulebook.core.wording import Words
 from rulebook.kit.engine.catalogue.fields import Field, T
@@ -58,7 +58,8 @@ def item_hint(schema: type, own: Field) -> Any:
 class FormReader:
     """Reads each control as a file's field is read. Every fault goes to `problems`.
 
-    `texts` are those that it has read, as they were typed.
+    `texts` are those that it has read, as they were typed. One of them may lack a language,
+    unless the book needs `all_languages`; the reader then `awaits` a translation.
     """
 
     languages: tuple[str, ...]
@@ -67,9 +68,12 @@ class FormReader:
     problems: list[Problem] = field(default_factory=list)
     vetting: DraftTexts = field(default_factory=DraftTexts)
     texts: list[Text] = field(default_factory=list)
+    all_languages: bool = field(default=False, metadata=ADDED)
+    awaits: bool = field(default=False, metadata=ADDED)
 
     def name(self, typed: Typed) -> Any:
-        return self._leaf(Text, typed.get("name"), ("name",))
+        name = self._leaf(Text, typed.get("name"), ("name",))
+        return name if name is INVALID else self._vetted(name, ("name",), marked=False)
 
     def entry(self, kind: Kind, typed: Typed) -> dict[str, Any]:
         """By field, but for the name. One that is faulty or missing is `INVALID`."""
@@ -120,15 +124,24 @@ class FormReader:
 
     def _text(self, own: Field, text: Text, path: FieldPath) -> Text:
         """Markdown is there to be marked up, so what cannot be checked is only pointed out."""
-        self.texts.append(text)
         if text == own.default:
+            self.texts.append(text)
             return text
         for lang, each in text.items() if own.type is T.MARKDOWN else ():
             old = {it for was in self.vetting.originals for it in MARKUP.findall(was.pick(lang))}
             if new := [it for it in MARKUP.findall(each) if it not in old]:
                 at, params = (*path, lang), {"text": new[0]}
                 self.problems.append(Problem("unchecked-markup", at, params, Severity.WARNING))
-        return self.vetting.vetted(text, path, own.type is T.TEXT)
+        return self._vetted(text, path, marked=own.type is T.TEXT)
+
+    def _vetted(self, text: Text, path: FieldPath, marked: bool) -> Text:
+        self.texts.append(text)
+        own = self.vetting.vetted(text, path, marked)
+        for lang in (each for each in self.languages if each not in own):
+            self.awaits = True
+            if self.all_languages:
+                self._refused("missing-language", (*path, lang), {})
+        return own
 
     def _leaf(self, hint: Any, typed: Any, path: FieldPath) -> Any:
         if not (given := _filled(typed)):

@@ -1,15 +1,18 @@
 // The file that a tool has written, in templates/draft_file.html: to copy, download or propose.
-import { coded, download } from "./dom.js";
+import { coded, download, el } from "./dom.js";
 import { redraw } from "./drafting.js";
 
 // GitHub refuses an address of much over 8,000 characters, and signing in lengthens it.
 const LONGEST_ADDRESS = 6000;
 
+/** Whether the book needs each text in all its languages. @param {HTMLElement} tool */
+export const needsAllLanguages = (tool) => Boolean(tool.querySelector("[data-all-languages]"));
+
 /**
  * Wire the file's buttons, and return the function that shows a file.
  * @param {import("./tool.js").Tool} tool
  * @param {() => Promise<unknown>} upToDate
- * @returns {(shown: {file?: string | null, yaml: string, corrects?: boolean}) => void}
+ * @returns {(shown: {file?: string | null, yaml: string, corrects?: boolean, notes?: string[], is_withheld?: boolean}) => void}
  */
 export function filePanel(tool, upToDate) {
   const pre = tool.find("[data-yaml]");
@@ -32,11 +35,13 @@ export function filePanel(tool, upToDate) {
   tool.find("[data-action=download]").addEventListener("click", whenSettled(() => download(name, pre.textContent)));
   tool.addEventListener("input", () => tool.tell());
 
-  return ({ file, yaml, corrects = false }) => {
+  return ({ file: path, yaml, corrects = false, notes = [], is_withheld = false }) => {
+    const file = is_withheld ? null : path;
     name = file?.split("/").pop() ?? "";
     pre.textContent = yaml;
     tool.find("[data-file]").hidden = !file;
-    const where = tool.say(file ? (corrects ? "replaces" : "goes") : "unnamed", { file });
+    const where = tool.say(file ? (corrects ? "replaces" : "goes") : is_withheld ? "untranslated" : "unnamed", { file });
+    redraw(tool.find("[data-notes]"), notes.map((it) => el("p", { class: "hint" }, coded(it))));
     redraw(tool.find("[data-path]"), coded(where));
     const link = file && gitHubLink(tool.find("[data-edit-url]").dataset.editUrl ?? "", file, yaml, corrects);
     tool.find(".github").hidden = !link;

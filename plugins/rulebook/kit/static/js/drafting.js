@@ -47,3 +47,30 @@ export function latest(tool, work) {
     return (running ??= run());
   };
 }
+
+/** Open every fold that hides a control. @param {Element} control */
+export function unfold(control) {
+  for (let fold = control.closest("form details"); fold; fold = fold.parentElement?.closest("form details") ?? null) {
+    fold.setAttribute("open", "");
+  }
+}
+
+/** Nothing that goes into the file stays out of sight, whatever its language. @param {Element} form */
+export function unfoldTexts(form) {
+  const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input[lang], textarea[lang]"));
+  for (const box of boxes) if (box.value) unfold(box);
+}
+
+/** Empty a box, as if by hand. @param {HTMLInputElement} box */
+export function clear(box) {
+  box.value = "";
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @typedef {{code: string, path: (string | number)[]}} Problem */
+
+/** Whether it is about a translation that a copy still has from its original. @param {Problem} problem */
+export const isOldText = ({ code }) => code === "copied-text" || code === "dropped-text";
+
+/** A copy never keeps its original's name. @param {Problem} problem */
+export const mayBeKept = ({ code, path }) => code === "dropped-text" && path[0] !== "name";

@@ -1,6 +1,6 @@
 // The workshop of a catalogue that a game declares. kit/catalogue/declared/pages/workshop.py makes its config.
 import { coded, el } from "../js/dom.js";
-import { filePanel } from "../js/draft-file.js";
+import { filePanel, needsAllLanguages } from "../js/draft-file.js";
 import { latest, redraw } from "../js/drafting.js";
 import { chooser } from "../js/entry-form/chooser.js";
 import { EntryForm } from "../js/entry-form/controls.js";
@@ -42,8 +42,8 @@ export function start(tool) {
   }
 
   async function work() {
-    const review = /** @type {Review} */ (await ask("review", { draft }));
-    showReview(tool, form, review, excuse);
+    const review = /** @type {Review} */ (await ask("review", { draft, all_languages: needsAllLanguages(tool) }));
+    showReview(tool, form, review, { excuse, keepOld });
     showFile(review);
     tool.find("[data-used]").hidden = !(isUsed && review.corrects && review.file);
   }
@@ -59,9 +59,14 @@ export function start(tool) {
     changed();
   }
 
+  function keepOld() {
+    draft.drops_old = false;
+    changed();
+  }
+
   /** @param {Partial<Draft>} given */
-  function begin({ values, id = "", folder = "", origin = "", is_copy = false, distinct_from = [] }) {
-    draft = { values: valuesFor(controls, values), id, folder, origin, is_copy, distinct_from };
+  function begin({ values, id = "", folder = "", origin = "", is_copy = false, distinct_from = [], drops_old = true }) {
+    draft = { values: valuesFor(controls, values), id, folder, origin, is_copy, distinct_from, drops_old };
     form.draw(draft);
     form.element.disabled = false;
   }
@@ -87,7 +92,7 @@ export function start(tool) {
     // The reader has asked for something else while Python loaded.
     if (turn !== fetches || draft !== before) return null;
     tool.tell(found ? "" : tool.say("unknown", { id: key }));
-    return found;
+    return found && { ...found, drops_old: true };
   }
 
   /** In a new entry of the history, so that Back returns to the draft that it replaces. @param {Partial<Draft>} next */

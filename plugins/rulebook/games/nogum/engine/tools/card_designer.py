@@ -9,6 +9,7 @@ from random import Random
 from rulebook.core.dice import Span
 from rulebook.core.findings import Problem
 from rulebook.core.ids import usable_id
+from rulebook.core.problems import without_blanks
 from rulebook.core.text import Text
 from rulebook.games.nogum.engine.dice import tone
 from rulebook.games.nogum.engine.dice.tone import Rank, Reading, Roll, RollRules, ToneCard
@@ -73,14 +74,15 @@ def curve(rules: RollRules, card: ToneCard) -> Curve:
 
 def study(rules: RollRules, design: Design, curves: Mapping[str, Curve]) -> Study:
     """`curves` are those of the book's cards, by id."""
-    card, key = card_of(rules, design), usable_id(design.name.pick("en"))
+    card = card_of(rules, replace(design, name=without_blanks(design.name)))
+    key, named = usable_id(design.name.pick("en")), ("name", design.name.language_for("en"))
     own, file = curve(rules, card), f"data/nogum/cards/{key}.yml"
     problems = list(tone.card_problems(card, rules))
     if key in curves:
-        problems.append(Problem("duplicate-id", ("name", "en"), {"id": key, "other": file}))
+        problems.append(Problem("duplicate-id", named, {"id": key, "other": file}))
     elif not key and any(design.name.values()):
         params = {"id": design.name.pick("en"), "good": "card"}
-        problems.append(Problem("bad-id", ("name", "en"), params))
+        problems.append(Problem("bad-id", named, params))
     nearest = min(curves, key=lambda other: _distance(own, curves[other]))
     same = _distance(own, curves[nearest]) == 0
     return Study(card, file if key else None, own, nearest, same, tuple(problems))

@@ -5,18 +5,21 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from rulebook.core import bridge
 from rulebook.core.findings import Problem, Severity, has_errors
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.json_values import from_plain
 from rulebook.core.problems import DraftTexts
 from rulebook.core.schema import ADDED, texts_in, with_texts
+from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, phrase
-from rulebook.games.nogum.engine.bazaar.items import Item, Price, damage_case
+from rulebook.games.nogum.engine.bazaar.items import Effect, Item, Price, damage_case
 from rulebook.games.nogum.engine.bazaar.payment_checks import pricing_problems
 from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates, quote
 from rulebook.games.nogum.engine.bazaar.similarity import name_keys, traits
 from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
+from rulebook.games.nogum.engine.tools.paying import owed_effects
 
 NEIGHBOURS = 4
 _supplied: list[str] = []
@@ -84,19 +87,28 @@ class Review:
     price: Phrase | None
     remarks: tuple[Remark, ...]
     neighbours: tuple[Neighbour, ...]
+    notes: tuple[Phrase, ...] = field(default=(), metadata=ADDED)
 
 
-def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Review:
+def review(
+    rates: Rates,
+    bazaar: str,
+    draft: Filed,
+    origin: str | None,
+    lang: str = "",
+    drops_old: bool = False,
+) -> Review:
     """`bazaar` is a list of `Filed` in JSON, and `origin` the id of the one that the draft began
-    as. A draft without an id is given one."""
+    as. A draft without an id is given one. `lang` and `drops_old` are as in `DraftTexts`."""
     stock = _stock(bazaar)
     first = next((each for each in stock if each.id == origin), None)
     draft = replace(draft, id=draft.id or _id_for(draft.item, first))
     corrects = first is not None and first.file == draft.file
     others = [each for each in stock if not (corrects and each is first)]
+    texts = DraftTexts(texts_in(first and first.item), not corrects, lang=lang, drops_old=drops_old)
+    draft = replace(draft, item=_own_words(draft.item, first, texts))
     twins = [each for each in others if not each.keys.isdisjoint(draft.keys)]
     item = draft.item if corrects else _as_new(draft.item, twins)
-    item, inherited = _own_words(item, first.item if first else None, corrects)
     faults = pricing_problems(item, rates)
     is_fileless = item.image and not item.image.file
     lacks = [Problem("missing-field", ("image", "file"), {"field": "file"})] if is_fileless else []
@@ -108,7 +120,7 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
         *map(Remark, (*_id_problems(draft, others), *faults, *lacks)),
         *(Remark(each, ("intended", str(each.params["oddity"]))) for each in oddities),
         *_duplicates(draft, twins),
-        *map(Remark, inherited),
+        *map(Remark, texts.problems),
     )
     steps = (
         Step(phrase(f"nogum.rule.{line.rule}"), line_phrase(line), line.price)
@@ -124,11 +136,17 @@ def review(rates: Rates, bazaar: str, draft: Filed, origin: str | None) -> Revie
         price=price_phrase(item.price) if item.price else None,
         remarks=remarks,
         neighbours=tuple(map(_neighbour, _nearest(draft, others))),
+        notes=tuple(texts.notes),
     )
 
 
 def review_in_stock(
-    rates: Rates, draft: Filed, origin: str | None, bazaar: str | None = None
+    rates: Rates,
+    draft: Filed,
+    origin: str | None,
+    bazaar: str | None = None,
+    lang: str = "",
+    drops_old: bool = False,
 ) -> Review | None:
     """As `review`, with the last `bazaar` that was given, or `None` if none has been.
 
@@ -136,7 +154,12 @@ def review_in_stock(
     """
     if bazaar is not None:
         _supplied[:] = [bazaar]
-    return review(rates, _supplied[0], draft, origin) if _supplied else None
+    return review(rates, _supplied[0], draft, origin, lang, drops_old) if _supplied else None
+
+
+def owed(rates: Rates, item: Item) -> list[Effect]:
+    """The effects to add, for the item's protection or its spell to be paid for."""
+    return list(owed_effects(item, rates, bridge.spoken()[1]))
 
 
 @lru_cache(maxsize=1)
@@ -146,8 +169,13 @@ def _stock(bazaar: str) -> tuple[Filed, ...]:
 
 
 def _id_for(item: Item, origin: Filed | None) -> str:
-    name = item.name.pick("en")
-    return origin.id if origin and origin.item.name.pick("en") == name else usable_id(name)
+    """A name that is rewritten in any language makes a new item. A translation does not."""
+    was = origin.item.name if origin else Text({})
+    given = {lang: name for lang, name in item.name.items() if name}
+    new = {lang: name for lang, name in given.items() if name != was.get(lang)}
+    if origin and new != given and was.keys().isdisjoint(new):
+        return origin.id
+    return usable_id(Text(new).pick("en"))
 
 
 def _as_new(item: Item, twins: list[Filed]) -> Item:
@@ -157,14 +185,16 @@ def _as_new(item: Item, twins: list[Filed]) -> Item:
     return replace(item, former_ids=(), exception=None, distinct_from=apart)
 
 
-def _own_words(item: Item, origin: Item | None, corrects: bool) -> tuple[Item, list[Problem]]:
+def _own_words(item: Item, origin: Filed | None, texts: DraftTexts) -> Item:
     """With its texts as a file should have them and, if it is a copy, without the old source."""
-    texts = DraftTexts(texts_in(origin), not corrects)
-    if origin and not corrects and item.source and item.source == origin.source:
+    if origin and texts.is_copy and item.source and item.source == origin.item.source:
         params = {"text": item.source}
         texts.problems.append(Problem("copied-source", ("source",), params, Severity.WARNING))
         item = replace(item, source=None)
-    return with_texts(item, texts.vetted), texts.problems
+    own: Item = with_texts(item, texts.vetted)
+    if origin and any(each.path[0] == "name" for each in texts.problems):
+        texts.notes.append(phrase("nogum.workshop.renamed", id=origin.id))
+    return own
 
 
 def _priced(item: Item, rates: Rates) -> Item:

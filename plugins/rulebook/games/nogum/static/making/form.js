@@ -2,7 +2,7 @@
 import { setText } from "../../js/dom.js";
 import { wireSteppers } from "../../js/steppers.js";
 
-export { keep, latest, redraw } from "../../js/drafting.js";
+export { clear, isOldText, keep, latest, mayBeKept, redraw, unfold, unfoldTexts } from "../../js/drafting.js";
 
 /** Make the steppers' buttons work, and keep Enter from reloading the page. */
 export function wire(tool) {

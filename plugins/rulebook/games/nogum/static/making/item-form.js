@@ -1,6 +1,6 @@
 // The workshop's form, and the draft that it edits in place: a field with no control is left alone.
 import { el } from "../../js/dom.js";
-import { explain } from "./form.js";
+import { explain, unfoldTexts } from "./form.js";
 
 const read = (value, path) => path.reduce((inner, step) => inner?.[step], value);
 const typed = (text) => (/^\d+$/.test(text) ? Number(text) : text || null);
@@ -50,6 +50,12 @@ export class ItemForm {
     this.#fill();
   }
 
+  add(effects) {
+    (this.draft.item.effects ??= []).push(...effects);
+    this.changed();
+    this.#fill();
+  }
+
   #reshaped(focus) {
     this.changed();
     this.#fill();
@@ -74,6 +80,7 @@ export class ItemForm {
       else if (control.type === "checkbox") control.checked = value === true || Boolean(value?.includes?.(control.value));
       else control.value = value ?? control.defaultValue ?? "";
     }
+    unfoldTexts(this.form);
     this.#adapt();
   }
 

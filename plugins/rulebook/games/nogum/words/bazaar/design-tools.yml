@@ -18,8 +18,8 @@ nogum.draft.unnamed:
   en: The file appears here as soon as it has a valid name.
 nogum.draft.goes: {es: "Su sitio en el libro es `{file}`.", en: "In the book, it goes at `{file}`."}
 nogum.draft.replaces:
-  es: "Sustituye a `{file}`. Para crear un objeto nuevo, cámbiale el nombre en inglés."
-  en: "It replaces `{file}`. To make a new item instead, change its English name."
+  es: "Sustituye a `{file}`. Para crear un objeto nuevo, cámbiale el nombre."
+  en: "It replaces `{file}`. To make a new item instead, change its name."
 nogum.draft.copy: {es: Copiar, en: Copy}
 nogum.draft.download: {es: Descargar, en: Download}
 nogum.draft.copied: {es: Archivo copiado., en: The file is copied.}
@@ -96,8 +96,12 @@ nogum.workshop.lasting: {es: Duradero, en: Lasting}
 nogum.workshop.image-about:
   es: Da su ruta desde la carpeta de los capítulos. Si es nueva, envíala junto con el objeto.
   en: Give its path from the chapters' folder. If it is new, send it along with the item.
-nogum.workshop.item-more: {es: "Hechizo, fuente e identificador", en: "Spell, source and id"}
+nogum.workshop.item-more: {es: "Nota del precio, fuente e identificador", en: "Price note, source and id"}
 nogum.workshop.spell: {es: Es un hechizo, en: It is a spell}
+nogum.workshop.pay: {es: Añadir los efectos que faltan, en: Add the missing effects}
+nogum.workshop.renamed:
+  es: "Con otro nombre es un objeto nuevo. Si solo corriges el nombre, escribe `{id}` como identificador."
+  en: "With another name it is a new item. If you are only correcting the name, give `{id}` as its id."
 nogum.workshop.id: {es: Identificador (nombre del archivo), en: Id (the file's name)}
 
 nogum.card-designer-page: {es: Diseñador de tarjetas, en: Card designer}

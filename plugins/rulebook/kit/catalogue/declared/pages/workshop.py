@@ -49,7 +49,7 @@ def _config(context: Context, catalogue: Declared) -> dict[str, object]:
     return {
         "game": context.game,
         "kind": catalogue.id,
-        "words": tool_words(context, "workshop.form"),
+        "words": tool_words(context, "draft", "workshop.form"),
         "currencies": [context.name(pricing.label(it)) for it in pricing.names]
         if pricing and pricing.lines
         else [],

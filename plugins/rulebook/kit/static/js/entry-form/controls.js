@@ -1,11 +1,14 @@
 // The form of a catalogue's workshop. Each control writes what is typed straight into the draft.
 import { coded, el } from "../dom.js";
+import { needsAllLanguages } from "../draft-file.js";
+import { unfold, unfoldTexts } from "../drafting.js";
+import { LANG } from "../site.js";
 import { chooser } from "./chooser.js";
 import { isText, itemFor } from "./values.js";
 
 /** @typedef {import("./values.js").Control} Control */
 /** @typedef {import("./values.js").Values} Values */
-/** @typedef {{values: Values, id: string, folder: string, origin: string, is_copy: boolean, distinct_from: string[]}} Draft */
+/** @typedef {{values: Values, id: string, folder: string, origin: string, is_copy: boolean, distinct_from: string[], drops_old: boolean}} Draft */
 /** @typedef {{holder: any, key: string | number, path: string}} Slot Where a value is in the draft. */
 
 /** @param {Slot} slot @param {string | number} key @returns {Slot} */
@@ -26,7 +29,9 @@ export class EntryForm {
     this.onChange = onChange;
     this.element = /** @type {HTMLFieldSetElement} */ (tool.find("[data-controls]"));
     /** @type {string[][]} */
-    this.languages = JSON.parse(tool.find("[data-languages]").dataset.languages ?? "[]");
+    const languages = JSON.parse(tool.find("[data-languages]").dataset.languages ?? "[]");
+    /** The page's own comes first. */
+    this.languages = languages.toSorted(([one], [other]) => Number(other === LANG) - Number(one === LANG));
   }
 
   /** @param {Draft} draft */
@@ -36,6 +41,7 @@ export class EntryForm {
     const fields = controls.map((it) => this.#field(it, { holder: draft.values, key: it.key, path: it.key }));
     const isNew = !draft.origin || draft.is_copy;
     this.element.replaceChildren(...(draft.origin ? [this.#asNew(draft)] : []), ...fields, ...(isNew ? [this.#place(draft)] : []));
+    unfoldTexts(this.element);
   }
 
   /**
@@ -51,6 +57,7 @@ export class EntryForm {
   /** @param {HTMLElement | null} field */
   focus(field) {
     const control = field?.querySelector("input, select, textarea") ?? field?.querySelector("button");
+    if (control) unfold(control);
     if (control instanceof HTMLElement) control.focus();
     else field?.scrollIntoView({ block: "center" });
   }
@@ -173,7 +180,15 @@ export class EntryForm {
       const label = languages.length > 1 ? `${control.label} (${name})` : control.label;
       return this.#labelled({ ...control, label, hint: n ? "" : control.hint }, own, input);
     });
-    return el("div", { class: "field versions", "data-field": slot.path }, versions);
+    return el("div", { class: "field versions", "data-field": slot.path }, this.#folded(control, versions));
+  }
+
+  /** Only the page's language is asked for, unless the book requires the others. @param {Control} control @param {HTMLElement[]} versions */
+  #folded({ label }, versions) {
+    const [own, ...others] = versions;
+    if (!others.length || needsAllLanguages(this.tool)) return versions;
+    const summary = el("summary", {}, this.tool.say("translate"), el("span", { class: "unseen" }, `: ${label}`));
+    return [own, el("details", { class: "translations" }, summary, others)];
   }
 
   /** @param {Control} control @param {Slot} slot */

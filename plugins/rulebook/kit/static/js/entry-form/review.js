@@ -1,10 +1,11 @@
 // Shows what kit/engine/catalogue/workshop.py says of a draft.
 import { coded, el, setText } from "../dom.js";
-import { redraw } from "../drafting.js";
+import { clear, isOldText, mayBeKept, redraw } from "../drafting.js";
 
 /** @typedef {import("../tool.js").Tool & {config: {currencies: string[]}}} Tool */
 /** @typedef {import("./controls.js").EntryForm} EntryForm */
 /** @typedef {{code: string, path: (string | number)[], severity: string, message: string, hint: string, excuse: string}} Remark */
+/** @typedef {{excuse: (id: string) => void, keepOld: () => void}} Answers What the reader may do about a warning. */
 /** @typedef {{label: string, figures: string[], working: string[]}} Row */
 /**
  * @typedef {object} Review
@@ -29,9 +30,9 @@ const small = (working) => working.map((it) => el("small", {}, it));
  * @param {Tool} tool
  * @param {EntryForm} form
  * @param {Review} review
- * @param {(id: string) => void} onExcuse
+ * @param {Answers} answers
  */
-export function showReview(tool, form, review, onExcuse) {
+export function showReview(tool, form, review, answers) {
   const { currencies } = tool.config;
   const blanks = review.remarks.filter(isBlank).length;
   const faults = review.remarks.length - blanks;
@@ -50,7 +51,7 @@ export function showReview(tool, form, review, onExcuse) {
   }
   form.element.querySelector("[name=id]")?.setAttribute("placeholder", review.id);
   markFields(form, review.remarks);
-  listRemarks(tool, form, review.remarks, onExcuse);
+  listRemarks(tool, form, review.remarks, answers);
 }
 
 /** @param {Tool} tool @param {Review} review */
@@ -103,21 +104,24 @@ function nameOf(field) {
  * @param {Tool} tool
  * @param {EntryForm} form
  * @param {Remark[]} remarks
- * @param {(id: string) => void} onExcuse
+ * @param {Answers} answers
  */
-function listRemarks(tool, form, remarks, onExcuse) {
+function listRemarks(tool, form, remarks, answers) {
   /** @param {Remark} remark @param {string} action @param {string} label @param {() => void} onclick */
   const button = ({ code, path, excuse }, action, label, onclick) =>
     el("button", { type: "button", "data-action": action, "data-key": [action, code, ...path, excuse].join(" "), onclick }, label);
   /** @param {Remark} remark @param {string} label */
   const goTo = (remark, label) => fieldOf(form, remark) && button(remark, "go", label, () => form.focus(fieldOf(form, remark)));
   const rows = remarks.filter((it) => !isBlank(it)).map((it) => {
-    const excuse = it.excuse ? button(it, "excuse", tool.say("excuse"), () => onExcuse(it.excuse)) : null;
+    const excuse = it.excuse ? button(it, "excuse", tool.say("excuse"), () => answers.excuse(it.excuse)) : null;
+    const box = () => /** @type {HTMLInputElement} */ (fieldOf(form, it)?.querySelector("input, textarea"));
+    const clearing = isOldText(it) && button(it, "clear", tool.say("clear"), () => clear(box()));
+    const keeping = mayBeKept(it) && button(it, "keep", tool.say("keep"), answers.keepOld);
     return el(
       "li",
       { "data-code": it.code, "data-severity": it.severity },
       el("p", {}, el("b", {}, tool.say(it.severity)), " ", coded(`${it.message} ${it.hint}`)),
-      el("div", { class: "actions" }, goTo(it, tool.say("go")), excuse),
+      el("div", { class: "actions" }, clearing, keeping, goTo(it, tool.say("go")), excuse),
     );
   });
   const blanks = remarks.filter(isBlank).map((it) => goTo(it, nameOf(fieldOf(form, it))));
