@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from rulebook.contribute.form_lookup import book_forms, first_form, installed_fo
 from rulebook.contribute.new_file import save_draft
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
+from rulebook.core.text import base_language
 from rulebook.core.wording import language_name, suggestion
 
 
@@ -107,7 +109,7 @@ class _NewFile:
         for question in (each for each in self.form.questions if each.has_flag):
             said = self._asks(question.name)
             hint = hint_at(self.form.dataset.schema, question.path)
-            metavar = "|".join(each.value for each in members_of(hint)) or None
+            metavar = "|".join(map(self._typed, members_of(hint))) or None
             # `--spell` alone is `--spell yes`.
             bare: dict[str, Any] = {"is_flag": False, "flag_value": "true"} if hint is bool else {}
             for path, flag in flags_of(self.form, question, self.languages).items():
@@ -117,6 +119,13 @@ class _NewFile:
                 long = [f"{flag}-{path[-1]}"] if own is said and path != question.path else []
                 names = [flag, *long, _parameter(flag)]
                 yield click.Option(names, metavar=metavar, help=own, **bare)
+
+    def _typed(self, choice: Enum) -> str:
+        """As one word of the user's language. A game's own values are English already."""
+        lang = self.workspace.lang
+        if self.form.title or base_language(lang) == "en":
+            return str(choice.value)
+        return self.workspace.words.say(choice, lang).lower().replace(" ", "-")
 
     def _game_option(self) -> Iterator[click.Option]:
         """A form that has a question of that name keeps the flag for it."""

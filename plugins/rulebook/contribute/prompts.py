@@ -12,7 +12,7 @@ from rulebook.book.workspace import Workspace
 from rulebook.contribute.columns import hint_at
 from rulebook.contribute.drafts import chosen, converted, other_answer, reworded
 from rulebook.core.findings import FieldPath, Problem, RefusalError
-from rulebook.core.text import Text, nearest_language
+from rulebook.core.text import Text, nearest, nearest_language
 from rulebook.core.wording import Speaker, language_name, phrase
 
 MOST_OPTIONS_SHOWN = 40
@@ -159,6 +159,9 @@ class Interview:
                 question.check(each, self.shelf)
         except RefusalError as refusal:
             return text, [refusal.problem]
+        if problems and (near := nearest(text, map(self._say, map(phrase, question.others)))):
+            fix = phrase("fix.did-you-mean", name=near)
+            return text, [Problem("bad-value", (), {"text": text, "fix": fix})]
         if isinstance(value, Enum):
             return str(value.value), problems
         return (str(value).lower() if isinstance(value, int) else text), problems

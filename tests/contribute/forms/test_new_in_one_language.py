@@ -91,6 +91,13 @@ def test_flags_in_any_one_language_ask_nothing_and_only_what_is_owed_is_added(sm
     assert "> " not in result.output
 
 
+def test_the_help_and_a_slip_get_choices_in_spanish_that_can_be_typed(small):
+    assert "arma|defensa|vehículo" in call(small, "new item --help").output
+    result = call(small, f"{ITEM} --free un-solo-uso", "Luz", NO_GROUP, "hechiso", "hechizo")
+    assert "¿Querías decir `Hechizo`?" in result.output
+    assert made(small, f"{BAZAAR}/city/luz.yml", result)["free"] == "single-use"
+
+
 def test_a_recipe_and_a_case_take_one_language(small):
     recipe = call(small, "new recipe", "Marea", "", "Terror", "El mar.", "físico 1")
     assert made(small, "data/nogum/recipes/marea.yml", recipe)["genre"] == {"es": "Terror"}
