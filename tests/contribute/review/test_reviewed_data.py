@@ -65,6 +65,16 @@ def test_the_nearest_items_share_the_category_and_then_the_figures(repo):
     assert texts(summary(repo), "td:first-child")[:3] == ["Honda (new)", "Catapult", "Baton"]
 
 
+def test_a_large_import_shows_a_line_for_each_item_and_measures_only_the_first(repo):
+    for number in range(52):
+        write(repo / BAZAAR / f"wilds/tool-{number}.yml", PERMIT.format(f"Tool {number}"))
+    page = summary(repo)
+    assert len(page.select("table")) == 50
+    assert page.get_text().count("Only the first 50 new entries") == 2
+    shown = unopened(page)
+    assert (shown.count("in The Wilds: 1 Key"), shown.count("Category")) == (52, 0)
+
+
 def test_a_changed_note_marks_its_words_and_names_its_language(repo):
     edit(repo / BAZAAR / "city/baton.yml", "It hums", "It sings")
     page = summary(repo)

@@ -15,6 +15,8 @@ from rulebook.source.entry import Entry
 
 MOST_NEIGHBOURS = 3
 MOST_COLUMNS = 4
+# Each new entry is measured against every old one, so only so many of an import are.
+MOST_MEASURED = 50
 # These say how an entry is filed or paid for, rather than what it is.
 FILING = ("price", "exception", "former_ids", "distinct_from", "intended", "source", "image")
 

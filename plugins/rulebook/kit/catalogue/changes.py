@@ -1,12 +1,19 @@
 """What a branch does to a catalogue, for `diff`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from rulebook.book.interface.changed_fields import ChangedField, changed_fields
 from rulebook.book.interface.changes import Change, Comparison, is_untouched, paired
-from rulebook.book.interface.entry_cards import EntryCard, Fact, card_of, nearest_table, traits_of
+from rulebook.book.interface.entry_cards import (
+    MOST_MEASURED,
+    EntryCard,
+    Fact,
+    card_of,
+    nearest_table,
+    traits_of,
+)
 from rulebook.core.schema import ADDED
 from rulebook.core.wording import Phrase, phrase
 from rulebook.source.entry import Entry
@@ -102,9 +109,11 @@ def _additions(
 
     by_id = sorted(kept if added else (), key=lambda each: each.entry.id)
     others = [(each.entry.value.name, card(each)) for each in by_id]
-    for now in added:
+    for number, now in enumerate(added):
         own = card(now)
-        nearest = nearest_table(now.entry.value.name, own, others)
+        nearest: Iterable[object] = nearest_table(now.entry.value.name, own, others)
+        if others and number >= MOST_MEASURED:
+            nearest = [phrase("diff.card.unmeasured", limit=MOST_MEASURED)]
         yield _Told("added", now, [*own.facts, *nearest, *now.working])
         if now.reason:
             yield _Told("exceptions", now, [now.reason])

@@ -58,6 +58,9 @@ diff.entries-edited.count:
   en: "{count} {count|entry has|entries have} new derived values"
 
 diff.card.nearest: {es: Lo más parecido, en: Nearest in the book}
+diff.card.unmeasured:
+  es: "Lo más parecido solo se busca para las primeras {limit} novedades."
+  en: "Only the first {limit} new entries are set beside their nearest."
 diff.card.new: {es: "{name} (novedad)", en: "{name} (new)"}
 diff.card.numbered: {es: "{label} {number}", en: "{label} {number}"}
 diff.card.part: {es: "{label}: {value}", en: "{label}: {value}"}
