@@ -74,6 +74,16 @@ def test_the_command_finishes_a_renaming_that_was_begun_by_hand(bazaar):
     assert [each["code"] for each in findings(bazaar)] == ["stale-translation"]
 
 
+def test_the_command_also_mends_a_formula_that_names_the_old_id(duel):
+    kits = edit(
+        duel / "data/duel/catalogues/kits.yml", "must: ", 'must: has(gear) and "axe" in gear and '
+    )
+    move(duel, "duel/gear/axe", "hacha")
+    assert run("rename", "gear", "axe", "hacha", root=duel).exit_code == 0
+    assert '"hacha" in gear' in kits.read_text()
+    assert findings(duel) == []
+
+
 def test_two_files_of_any_kind_may_not_claim_one_id(bazaar):
     edit(bazaar / "data/nogum/tables/weather.yml", "die:", "former_ids: [journey]\ndie:")
     assert [each["code"] for each in findings(bazaar)] == ["duplicate-id"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import click
 
 from rulebook.book.workspace import Workspace
+from rulebook.checks.translations_lock import is_record
 from rulebook.cli.common import require_game, require_sound_declaration
 from rulebook.contribute.rename.former_ids import former_ids_after
 from rulebook.contribute.rename.plan import Plan, plan_of
@@ -43,6 +44,8 @@ def _told(plan: Plan, workspace: Workspace, dry_run: bool) -> Iterator[str]:
     if former := former_ids_after(renaming):
         yield f"  former_ids: [{', '.join(former)}]"
     yield from (f"{place}: {renaming.old} → {renaming.new}" for place in plan.references)
+    recorded = (each.file for each in plan.writes if is_record(each.file))
+    yield from (say("rename.record", file=each) for each in recorded)
     files = len({place.file for place in plan.references})
     if files:
         yield say("rename.references", count=len(plan.references), files=files)

@@ -49,6 +49,7 @@ rename.fixed.listed:
 
 rename.now: {es: "Ahora se llama `{id}`.", en: "It is now called `{id}`."}
 rename.other-id: {es: Elige otro., en: Choose another.}
+rename.record: {es: "{file}: registro de traducciones", en: "{file}: the record of translations"}
 rename.references:
   es: "{count} {count|referencia|referencias} en {files} {files|archivo|archivos}."
   en: "{count} {count|reference|references} in {files} {files|file|files}."
