@@ -38,8 +38,8 @@ finding.unpaid-spell.fix:
   es: "Añade `{tipo: permiso}` a `efectos`, sin `cubre`."
   en: "Add `{kind: permit}` to `effects`, with no `covers`."
 nogum.effects-to-write:
-  es: "Añade esta línea para pagarlo:\nefectos: [{effects}]"
-  en: "Add this line to pay for it:\neffects: [{effects}]"
+  es: "Se paga con `{effects}`. Añade esta línea:\nefectos: [{effects}]"
+  en: "It is paid for with `{effects}`. Add this line:\neffects: [{effects}]"
 nogum.effect-as-written.permit: {es: "{tipo: permiso}", en: "{kind: permit}"}
 nogum.effect-as-written.bonus: {es: "{tipo: bono, cantidad: {amount}}", en: "{kind: bonus, amount: {amount}}"}
 nogum.effect-as-written.grid: {es: "{tipo: rejilla, niveles: {levels}}", en: "{kind: grid, levels: {levels}}"}
