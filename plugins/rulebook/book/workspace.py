@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -34,7 +35,7 @@ def user_language() -> str:
     """The language for messages: Spanish if the system is, else English."""
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "es" if name.lower().startswith(("es", "spanish")) else "en"
+    return "es" if re.match("(?i)(es|spanish)(?![a-z])", name) else "en"
 
 
 class Workspace:
