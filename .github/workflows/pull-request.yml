@@ -28,14 +28,13 @@ jobs:
         if: ${{ !cancelled() }}
         run: python3 run.py --lang en check --format github
 
-      # GitHub drops a step's summary if it is over 1 MiB.
+      # `diff` keeps the two summaries under the 1 MiB that GitHub allows a step.
       - name: Cambios / Changes
         if: ${{ !cancelled() }}
         run: |
           for lang in es en; do
             python3 run.py --lang "$lang" diff "origin/$GITHUB_BASE_REF" --format markdown \
-              > "$RUNNER_TEMP/diff.md"
-            head -c 500000 "$RUNNER_TEMP/diff.md" >> "$GITHUB_STEP_SUMMARY"
+              >> "$GITHUB_STEP_SUMMARY"
             echo >> "$GITHUB_STEP_SUMMARY"
           done
 

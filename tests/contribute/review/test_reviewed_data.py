@@ -131,7 +131,7 @@ def test_a_new_recipe_case_and_table_show_what_their_files_say(repo):
     )
     page = summary(repo)
     assert {"Lluvia", "Sol", "Magpie", "The Heist"} <= {*texts(page, "td")}
-    for fact in ("A city in a hurry. / es: Una ciudad con prisa.", "stealth", "wings", "Cielo"):
+    for fact in ("A city in a hurry. / es: Una ciudad con prisa.", "Stealth", "Wings", "Cielo"):
         assert fact in page.get_text()
 
 

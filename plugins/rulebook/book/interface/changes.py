@@ -1,7 +1,7 @@
 """What differs between two versions of a book's data. Games put it in their own terms."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -39,20 +39,34 @@ Comparison = Callable[[Shelf, Shelf], Iterable[Change]]
 
 
 def paired(
-    old: Shelf, new: Shelf, dataset: Dataset[T], former: Dataset[T] | None = None
+    old: Shelf,
+    new: Shelf,
+    dataset: Dataset[T],
+    former: Dataset[T] | None = None,
+    also: Iterable[Entry[T]] = (),
 ) -> Iterator[tuple[Entry[T] | None, Entry[T] | None]]:
     """Each entry as it was and as it is, matched by id or former id.
 
     A file that can no longer be read is left out: it has not been removed. `former` reads
-    the old files, if `dataset` does not.
+    the old files, if `dataset` does not. `also` are new entries that the shelf leaves out.
     """
-    unmatched, entries = dict(old.all(former or dataset)), new.all(dataset)
+    unmatched = dict(old.all(former or dataset))
+    entries = {**new.all(dataset), **{each.id: each for each in also}}
     for key, entry in entries.items():
         earlier = (each for each in getattr(entry.value, "former_ids", ()) if each not in entries)
         was = next((each for each in (key, *earlier) if each in unmatched), key)
         yield unmatched.pop(was, None), entry
     present = set(new.files_of(dataset).values())
     yield from ((entry, None) for key, entry in unmatched.items() if key not in present)
+
+
+def rejected(shelf: Shelf, dataset: Dataset[T]) -> list[Entry[T]]:
+    """The entries that can be read, but that the shelf leaves out for breaking a rule."""
+    sound, unchecked = shelf.all(dataset), replace(dataset, check=None)
+    files = [file for file, key in shelf.files_of(dataset).items() if key not in sound]
+    # Another shelf, so that this one's findings are not told twice.
+    spare = Shelf(shelf.root, shelf.languages, shelf.words)
+    return [it for file in files if (it := spare.read(unchecked, shelf.root / file, file))]
 
 
 def is_untouched(old: Shelf, new: Shelf, file: str) -> bool:
@@ -136,6 +150,7 @@ def made_illegal(
             if causes and entry.file not in already:
                 name = phrase("diff.named", name=entry.value.name, id=entry.id)
                 is_effect = is_untouched(old, new, entry.file)
-                yield Change(topic, name, causes, (entry.file,), is_effect=is_effect)
+                # An edit of its own is told with the other data.
+                yield Change(topic, name, causes, (entry.file,) * is_effect, is_effect=is_effect)
 
     return compare

@@ -1,6 +1,6 @@
 """What `diff` shows of a new entry: all that it has, and the entries that are most like it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -19,6 +19,12 @@ MOST_COLUMNS = 4
 MOST_MEASURED = 50
 # These say how an entry is filed or paid for, rather than what it is.
 FILING = ("price", "exception", "former_ids", "distinct_from", "intended", "source", "image")
+# The name of the id that a field holds, if it holds one.
+Naming = Callable[[FieldPath, str], Text | None]
+
+
+def _unnamed(*_: object) -> None:
+    return None
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,12 @@ class EntryCard:
     traits: Mapping[FieldPath, object] = field(default_factory=dict)
 
 
-def card_of(entry: Entry[Any], words: Words, without: Collection[str] = ()) -> EntryCard:
+def card_of(
+    entry: Entry[Any], words: Words, without: Collection[str] = (), naming: Naming = _unnamed
+) -> EntryCard:
     """Of any entry: the fields that its file gives, but for those `without`."""
     fields = {k: it for k, it in (named_fields(entry.value) or {}).items() if k not in without}
-    facts = {key: [*facts_of(entry, words, (key,), each)] for key, each in fields.items()}
+    facts = {key: [*facts_of(entry, words, (key,), each, naming)] for key, each in fields.items()}
     traits = traits_of(entry.value)
     short = {path[0] for path in traits if path and not is_list_of_groups(fields.get(str(path[0])))}
     return EntryCard(
@@ -61,7 +69,9 @@ def card_of(entry: Entry[Any], words: Words, without: Collection[str] = ()) -> E
     )
 
 
-def facts_of(entry: Entry[Any], words: Words, path: FieldPath, value: object) -> Iterator[Fact]:
+def facts_of(
+    entry: Entry[Any], words: Words, path: FieldPath, value: object, naming: Naming = _unnamed
+) -> Iterator[Fact]:
     """Nothing if the file leaves the field out. A list of groups gives a fact for each."""
     if path not in entry.places or not flatten(value):
         return
@@ -69,13 +79,13 @@ def facts_of(entry: Entry[Any], words: Words, path: FieldPath, value: object) ->
     if isinstance(value, tuple) and is_list_of_groups(value):
         for index, each in enumerate(value):
             numbered = phrase("diff.card.numbered", label=label, number=index + 1)
-            yield Fact(numbered, _within(entry, words, (*path, index), each))
+            yield Fact(numbered, _within(entry, words, (*path, index), each, naming))
     else:
-        yield Fact(label, _within(entry, words, path, value))
+        yield Fact(label, _within(entry, words, path, value, naming))
 
 
 def field_label(key: str, words: Words) -> object:
-    return words.texts.get(f"field.{key}", key)
+    return words.texts.get(f"field.{key}") or words.texts.get(f"diff.label.{key}", key)
 
 
 def traits_of(value: object) -> dict[FieldPath, object]:
@@ -131,17 +141,22 @@ def _is_in_a_text(value: Any, path: FieldPath) -> bool:
     return isinstance(value, Text)
 
 
-def _within(entry: Entry[Any], words: Words, path: FieldPath, value: object) -> object:
+def _within(
+    entry: Entry[Any], words: Words, path: FieldPath, value: object, naming: Naming
+) -> object:
+    if isinstance(value, str) and (name := naming(path, value)):
+        # In a list, it is said in the reader's language alone.
+        return [name]
     if isinstance(value, tuple):
-        return [_within(entry, words, (*path, n), each) for n, each in enumerate(value)]
+        return [_within(entry, words, (*path, n), each, naming) for n, each in enumerate(value)]
     if isinstance(value, Text) or (fields := named_fields(value)) is None:
         return _said(value)
     stated = {key: each for key, each in fields.items() if (*path, key) in entry.places}
     return [
         phrase(
             "diff.card.part",
-            label=field_label(key, words),
-            value=_within(entry, words, (*path, key), each),
+            label=(isinstance(value, Mapping) and naming(path, key)) or field_label(key, words),
+            value=_within(entry, words, (*path, key), each, naming),
         )
         for key, each in (stated or fields).items()
         if flatten(each)

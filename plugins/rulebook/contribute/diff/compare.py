@@ -1,6 +1,6 @@
 """Gathers every game's changes, then lists whatever else differs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,12 +16,14 @@ from rulebook.contribute.diff.git_revision import Revision, fork_point, unpack
 from rulebook.contribute.diff.review.changed_files import ChangedFile, FileName, Repository
 from rulebook.contribute.diff.review.code_files import Flag, flags_of
 from rulebook.contribute.diff.review.data_files import data_changes
+from rulebook.contribute.diff.review.details import SourceLine
 from rulebook.contribute.diff.review.new_warnings import new_warnings
 from rulebook.contribute.diff.review.page_files import Pages
+from rulebook.contribute.diff.review.renamed_ids import renamed_ids
 from rulebook.core.findings import Finding, FindingsError, errors_in
 from rulebook.core.schema import ADDED
 from rulebook.core.wording import phrase
-from rulebook.source.files import MOST_BYTES, read_bytes
+from rulebook.source.files import MOST_BYTES, decoded, read_bytes
 from rulebook.source.listing import files_under
 from rulebook.source.shelf import Shelf, UnavailableError
 
@@ -93,11 +95,21 @@ def _book_changes(repository: Repository, workspace: Workspace) -> _Compared:
         told = {file for change in changes for file in change.files}
         datasets = [dataset for part in parts for dataset in part.datasets]
         changes += data_changes(old, new, datasets, told)
+        told = {file for change in changes for file in change.files}
         readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
         faulty = {each.place.file for each in errors_in(new.findings)} - readable - told
-        changes += (Change("unreadable", FileName(it), files=(it,)) for it in sorted(faulty))
-        pages = _page_changes(repository, workspace, folder, old.root)
+        changes += (_unreadable(repository, it, it not in old.files) for it in sorted(faulty))
+        renamed = renamed_ids(old, new, datasets)
+        pages = _page_changes(repository, workspace, folder, old.root, renamed)
         return _Compared(changes + pages.changes, readable.intersection(old.raw) | pages.read)
+
+
+def _unreadable(repository: Repository, file: str, is_new: bool) -> Change:
+    """A new file can have no card, so its text stands for one."""
+    text = decoded(repository.versions(repository.from_top(file))[1]).text if is_new else ""
+    lines = tuple(SourceLine(each) for each in text.splitlines() if each.strip())
+    said = ChangedFile("", file).said if lines else FileName(file)
+    return Change("unreadable", said, lines, (file,))
 
 
 def _opened(old: Workspace, new: Workspace) -> tuple[Shelf, Shelf, tuple[str, ...]]:
@@ -119,7 +131,7 @@ def games_changes(old: Shelf, new: Shelf, parts: Iterable[Part]) -> Iterator[Cha
 
 
 def _page_changes(
-    repository: Repository, workspace: Workspace, folder: str, old: Path
+    repository: Repository, workspace: Workspace, folder: str, old: Path, renamed: Mapping[str, str]
 ) -> _Compared:
     """Pages that have only moved from `content/` to `docs_dir` are the same pages."""
     if not unpack(repository.root, repository.commit, folder, old / FOLDER):
@@ -132,7 +144,7 @@ def _page_changes(
         for top, each in ((old, FOLDER), (workspace.root, folder))
     )
     kept = [name for name in now if name in was]
-    changes = Pages(was, now, folder, workspace.settings.languages).changes()
+    changes = Pages(was, now, folder, workspace.settings.languages, renamed).changes()
     if has_moved and kept:
         files = tuple(f"{each}/{name}" for name in kept for each in (FOLDER, folder))
         moved = ChangedFile(f"{FOLDER}/", f"{folder}/")

@@ -16,6 +16,7 @@ from rulebook.contribute.diff.review.plain_text import plain_text
 from rulebook.contribute.diff.review.points import Points
 from rulebook.core.findings import Finding, Severity, errors_in
 from rulebook.core.text import Text
+from rulebook.core.wording import Phrase
 
 __all__ = ["Renderer", "escape"]
 
@@ -23,6 +24,8 @@ __all__ = ["Renderer", "escape"]
 LAST_TOPICS = ("pages", "unreadable", "files", "layout")
 # Longer lists of files and findings are folded.
 FEW = 8
+# The cards and pages above say already what awaits translation.
+AWAITING = ("missing-language", "missing-translation")
 # The names of flagged files take at most about this much, or their folders stand for them.
 MOST_FLAG_BYTES = 120_000
 # A heading's catalogue and topic, and whether its changes are effects.
@@ -51,13 +54,16 @@ class Renderer(Points):
             by_heading[each.about, each.topic, each.is_effect].append(each)
         data = by_heading.get((None, "data", False), ())
         has_new_rules = any(RULES.match(file) for each in data for file in each.files)
+        # After a new rule, the errors are among its effects.
+        yield from () if has_new_rules else self._errors(difference)
         for heading in sorted(by_heading, key=lambda it: _rank(it, has_new_rules)):
             has_effects = (*heading[:2], True) in by_heading
             yield self._part(heading, by_heading[heading], has_effects)
         if all(each.topic in ("files", "layout") for each in difference.changes):
             key = "diff.nothing-else" if difference.flags else "diff.nothing"
             yield Part(plain(self.say(key)), is_remark=True)
-        yield from self._closing(difference)
+        yield from self._errors(difference) if has_new_rules else ()
+        yield from self._warnings(difference)
 
     def _part(self, heading: Heading, changes: Sequence[Change], has_effects: bool) -> Part:
         about, topic, is_effect = heading
@@ -72,10 +78,12 @@ class Renderer(Points):
         is_folded = is_effect or (topic in ("files", "layout") and count > FEW)
         return Part(plain(title), tuple(map(self.change, changes)), fold * is_folded)
 
-    def _closing(self, difference: Difference) -> Iterator[Part]:
+    def _warnings(self, difference: Difference) -> Iterator[Part]:
         if warnings := [it for it in difference.findings if it.severity is Severity.WARNING]:
             title = f"{self.say('diff.warnings')} ({len(warnings)})"
             yield Part(plain(title), self._findings(warnings))
+
+    def _errors(self, difference: Difference) -> Iterator[Part]:
         if difference.errors:
             errors = errors_in(difference.findings)
             in_data = all(each.place.file.startswith("data/") for each in errors)
@@ -85,22 +93,33 @@ class Renderer(Points):
             yield Part(self.quoting(said), self._findings(errors), is_remark=True)
 
     def _findings(self, findings: Sequence[Finding]) -> tuple[Point, ...]:
-        """A line for each file and code. A code that many files have is folded."""
+        """A line for each file and code. A code that many files have is folded.
+
+        Of the fixes, only that of a file renamed by hand is given: nothing else says that a
+        removed entry and a new one are the same.
+        """
         reporter, points = Reporter(self.words, self.lang), []
         messages: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        fixes = []
         for each in findings:
-            cause = reporter.worded(each).message.split("\n")[0]
-            messages[each.code][each.place.file].append(cause)
+            worded, fix = reporter.worded(each), each.params.get("fix")
+            code = AWAITING[0] if each.code in AWAITING else each.code
+            messages[code][each.place.file].append(worded.message.split("\n")[0])
+            if isinstance(fix, Phrase) and fix.key == "fix.renamed":
+                fixes.append(worded.hint)
         for code, files in messages.items():
             own = [
                 Point((*self.spans(FileName(file)), *self.quoting(_joined(causes))))
                 for file, causes in files.items()
             ]
-            if len(own) > FEW:
+            if code in AWAITING:
+                said = plain(self.say("diff.awaiting", count=len(own)))
+                own = [Point(said, tuple(own), is_folded=True)]
+            elif len(own) > FEW:
                 said = plain(f": {self.say('diff.in-files', count=len(own))}")
                 own = [Point(((Style.CODE, code), *said), tuple(own), is_folded=True)]
             points += own
-        return tuple(points)
+        return (*points, *(Point(self.quoting(each)) for each in dict.fromkeys(fixes)))
 
 
 def _joined(causes: Sequence[str]) -> str:

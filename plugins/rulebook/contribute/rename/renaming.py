@@ -46,7 +46,8 @@ def renaming_of(shelf: Shelf, datasets: Sequence[Dataset[Any]], old: str, new: s
     """Raises `RefusalError` for a wrong call, and `FindingsError` if the file has errors."""
     if problem := id_problem(new, is_page=True):
         raise RefusalError(problem.code, **problem.params)
-    old = id_for(old)
+    # `diff` and a page's address give an id after its folder.
+    old = id_for(posixpath.basename(old.replace("\\", "/").rstrip("/")))
     holders = _holders(shelf, datasets, old)
     if len(holders) > 1:
         raise RefusalError("ambiguous-rename", id=old, options=[each.game for each in holders])

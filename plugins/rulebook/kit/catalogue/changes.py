@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from rulebook.book.interface.changed_fields import ChangedField, changed_fields
-from rulebook.book.interface.changes import Change, Comparison, is_untouched, paired
+from rulebook.book.interface.changes import Change, Comparison, is_untouched, paired, rejected
 from rulebook.book.interface.entry_cards import (
     MOST_MEASURED,
     EntryCard,
@@ -52,17 +52,20 @@ def entry_changes(
     version: Callable[[Entry[T], Shelf], Version],
     former: Dataset[T] | None = None,
     describe: Describe[T] | None = None,
+    can_price: Callable[[T, Shelf], bool] | None = None,
 ) -> Comparison:
     """The game words each of `TOPICS` as `diff.NAME-TOPIC` and `diff.NAME-TOPIC.line`.
 
     `former` reads the old files, if `dataset` does not. `describe` gives a new entry's card,
-    which otherwise lists its fields.
+    which otherwise lists its fields. An entry that breaks a rule is compared too, if the game
+    `can_price` it.
     """
 
     def compare(old: Shelf, new: Shelf) -> list[Change]:
         told: list[_Told] = []
         added, kept = [], []
-        for before, after in paired(old, new, dataset, former):
+        faulty = [it for it in rejected(new, dataset) if can_price and can_price(it.value, new)]
+        for before, after in paired(old, new, dataset, former, faulty):
             if before and after:
                 kept.append(now := version(after, new))
                 told += _revisions(version(before, old), now, old, new)

@@ -43,6 +43,9 @@ diff.warnings: {es: Avisos nuevos, en: New warnings}
 diff.book-errors:
   es: "El libro tiene {errors} {errors|error|errores}. `rulebook check` da los detalles."
   en: "The book has {errors} {errors|error|errors}. `rulebook check` gives the details."
+diff.awaiting:
+  es: "{count} {count|archivo queda pendiente|archivos quedan pendientes} de traducción"
+  en: "{count} {count|file awaits|files await} translation"
 diff.in-files: {es: "en {count} archivos", en: "in {count} files"}
 
 diff.own: {es: "{heading}, con cambios propios", en: "{heading}, with changes of their own"}
@@ -66,6 +69,28 @@ diff.card.numbered: {es: "{label} {number}", en: "{label} {number}"}
 diff.card.part: {es: "{label}: {value}", en: "{label}: {value}"}
 diff.card.figure: {es: "{sign}{number}", en: "{sign}{number}"}
 diff.card.measure: {es: "{sign}{number} {unit}", en: "{sign}{number} {unit}"}
+
+# Labels of the fields that have no `field.NAME`, which would also be a way to spell them.
+diff.label.other_cards: {es: Otras tarjetas, en: Other cards}
+diff.label.zoom: {es: Zoom, en: Zoom}
+diff.label.other_zooms: {es: Otros zooms, en: Other zooms}
+diff.label.own: {es: Barra propia, en: A bar of its own}
+diff.label.campaign_zoom: {es: Zoom de campaña, en: Campaign zoom}
+diff.label.diagnosis: {es: El diagnóstico, en: The diagnosis}
+diff.label.play: {es: Cómo se juega, en: How it plays}
+diff.label.growth: {es: Cómo se progresa, en: Growth}
+diff.label.note: {es: Nota, en: Note}
+diff.label.acts_alone: {es: Actúa por su cuenta, en: Acts alone}
+diff.label.shared: {es: En común, en: Shared}
+diff.label.slow: {es: Lento, en: Slow}
+diff.label.printed: {es: Cuenta impresa, en: As printed}
+diff.label.armour: {es: Armadura, en: Armour}
+diff.label.setting: {es: Ambientación, en: Setting}
+diff.label.single_use: {es: Un solo uso, en: Single use}
+diff.label.mode: {es: Modo, en: Mode}
+diff.label.arcane_in_world: {es: Hay Arcano en el mundo, en: The world has Arcane}
+diff.label.funded: {es: Financiado, en: Funded}
+diff.label.base: {es: Base, en: Base}
 
 diff.language.awaited: {es: "pendiente de traducir al {languages}", en: "awaiting translation into {languages}"}
 diff.language.arrives: {es: "llega la traducción al {languages}", en: "the translation into {languages} arrives"}

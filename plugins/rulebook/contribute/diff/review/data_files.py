@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulebook.book.interface.changed_fields import ChangedField, changed_fields
-from rulebook.book.interface.changes import Change, as_written, paired
-from rulebook.book.interface.entry_cards import FactTable, card_of, nearest_table
+from rulebook.book.interface.changes import Change, as_written, paired, rejected
+from rulebook.book.interface.entry_cards import FactTable, Naming, card_of, nearest_table
 from rulebook.contribute.diff.review.changed_files import ChangedFile
+from rulebook.contribute.diff.review.id_names import naming_for
+from rulebook.contribute.diff.review.renamed_ids import only_follows, renamed_ids
 from rulebook.core.text import Text
 from rulebook.core.wording import phrase
 from rulebook.kit.dice.tables import DataTable
@@ -24,8 +26,10 @@ def data_changes(
     """The rules come first. A file that only follows an id that was renamed is an effect."""
     # A rule file is read twice: typed by its game, and as text, which has fields of its own.
     typed_first = sorted(datasets, key=lambda each: each.schema is object)
-    pairs = [(it, *pair) for it in typed_first for pair in paired(old, new, it)]
-    renamed = {was.id: now.id for _, was, now in pairs if was and now and was.id != now.id}
+    pairs = [
+        (it, *pair) for it in typed_first for pair in paired(old, new, it, also=rejected(new, it))
+    ]
+    renamed = renamed_ids(old, new, datasets)
     changes: dict[str, Change] = {}
     for dataset, before, after in pairs:
         entry = after or before
@@ -41,11 +45,13 @@ def data_changes(
                 changes[entry.file] = Change("data", file.said, own, file.names)
             elif fields:
                 follows = all(_follows(each, renamed) for each in fields)
+                follows = follows or only_follows(old.raw[was], new.raw[was], renamed)
                 topic = "references" if follows else "data"
                 changes[entry.file] = Change(topic, file.said, fields, (was,), is_effect=follows)
         else:
             others = [it for key, it in new.all(dataset).items() if key in old.all(dataset)]
-            card = tuple(_card(after, others, new)) if after else ()
+            naming = naming_for(dataset, datasets, new)
+            card = tuple(_card(after, others, new, naming)) if after else ()
             changes[entry.file] = Change("data", file.said, card, file.names)
     return [changes[file] for file in sorted(changes, key=lambda it: (not RULES.match(it), it))]
 
@@ -60,17 +66,19 @@ def _follows(field: ChangedField, renamed: Mapping[str, str]) -> bool:
     return updated != written(field.before) and updated == written(field.after)
 
 
-def _card(entry: Entry[Any], others: Sequence[Entry[Any]], shelf: Shelf) -> Iterator[object]:
+def _card(
+    entry: Entry[Any], others: Sequence[Entry[Any]], shelf: Shelf, naming: Naming
+) -> Iterator[object]:
     if isinstance(entry.value, DataTable):
         yield from card_of(entry, shelf.words, ("columns", "rows")).facts
         yield _rows(entry.value)
         return
-    card = card_of(entry, shelf.words)
+    card = card_of(entry, shelf.words, naming=naming)
     yield from card.facts
     if not card.facts:
         yield as_written(entry.value)
     if card.columns and (name := getattr(entry.value, "name", None)):
-        cards = ((each.value.name, card_of(each, shelf.words)) for each in others)
+        cards = ((each.value.name, card_of(each, shelf.words, naming=naming)) for each in others)
         yield from nearest_table(name, card, cards)
 
 

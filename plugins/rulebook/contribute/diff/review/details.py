@@ -32,6 +32,13 @@ class Group:
     is_folded: bool = False
 
 
+@dataclass(frozen=True)
+class SourceLine:
+    """A line of a file, as it was typed."""
+
+    text: str
+
+
 def edits_of(old: Sequence[Line], new: Sequence[Line]) -> tuple[Edit, ...]:
     """Where very many lines differ, they are struck and inserted whole."""
     was, now = set(old), set(new)

@@ -11,6 +11,7 @@ from rulebook.contribute.diff.page_text import Section
 from rulebook.contribute.diff.review.changed_files import ChangedFile
 from rulebook.contribute.diff.review.details import Group, Languages, Marked, edits_of
 from rulebook.contribute.diff.review.page_source import SourcePage, source_page
+from rulebook.contribute.diff.review.renamed_ids import only_follows
 from rulebook.contribute.diff.sections import ChapterChange, SectionChange, chapter_changes
 from rulebook.contribute.diff.words import Edit, Line, word_count, word_pieces
 from rulebook.core.wording import Phrase, phrase
@@ -18,12 +19,16 @@ from rulebook.core.wording import Phrase, phrase
 
 @dataclass(frozen=True)
 class Pages:
-    """Each side has the bytes of its pages, by their path under `folder`."""
+    """Each side has the bytes of its pages, by their path under `folder`.
+
+    `renamed` has the new id of each entry that was renamed.
+    """
 
     was: Mapping[str, bytes]
     now: Mapping[str, bytes]
     folder: str
     languages: Sequence[str]
+    renamed: Mapping[str, str]
 
     def changes(self) -> list[Change]:
         """A page's languages stand together. No page is matched with one in another language."""
@@ -63,7 +68,9 @@ class Pages:
             if details or was != now:
                 file = ChangedFile(was and f"{self.folder}/{was}", now and f"{self.folder}/{now}")
                 said = (*self._languages(was, now), *details)
-                yield now or was, Change("pages", file.said, said, file.names)
+                follows = was == now and only_follows(self.was[was], self.now[now], self.renamed)
+                topic = "references" if follows else "pages"
+                yield now or was, Change(topic, file.said, said, file.names, is_effect=follows)
 
     def _languages(self, was: str, now: str) -> Iterator[Phrase]:
         lang, rest = self._split(now or was)

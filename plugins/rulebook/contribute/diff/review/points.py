@@ -7,7 +7,7 @@ from rulebook.book.interface.changed_fields import ChangedField
 from rulebook.book.interface.changes import Change, as_written
 from rulebook.book.interface.entry_cards import Fact, FactTable
 from rulebook.contribute.diff.review.changed_files import FileName
-from rulebook.contribute.diff.review.details import Group, Languages, Marked, edits_of
+from rulebook.contribute.diff.review.details import Group, Languages, Marked, SourceLine, edits_of
 from rulebook.contribute.diff.review.outline import Point, Spans, Style, plain
 from rulebook.contribute.diff.words import FEW_WORDS, Edit, Fate, Line, word_count
 from rulebook.core.findings import one_line
@@ -72,6 +72,10 @@ class Points(Speaker):
                 yield from self._field(key, was, now)
             case Marked(label, edit):
                 yield Point((*self._label(label), *_marked(edit)))
+            case SourceLine(text):
+                # A page would drop the spaces that indent it.
+                margin = "\N{NO-BREAK SPACE}" * (len(text) - len(text.lstrip()))
+                yield Point(((Style.FILE, margin + one_line(text.strip())),))
             case Group(label, details, is_folded):
                 heading = ((Style.STRONG, self.name(label)),)
                 yield Point(heading, self._points(details), is_folded=is_folded)

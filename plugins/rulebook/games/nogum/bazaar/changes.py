@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebook.api import Entry, Phrase, Shelf, phrase
 from rulebook.games.nogum.bazaar.tags import GIFTS
 from rulebook.games.nogum.data import ITEMS, RATES, SETTINGS
-from rulebook.games.nogum.engine.bazaar.items import Effect, Item, Protection
+from rulebook.games.nogum.engine.bazaar.items import Effect, Item, Protection, item_problems
 from rulebook.games.nogum.engine.bazaar.labels import attack_labels, further_labels
 from rulebook.games.nogum.engine.bazaar.pricing import quote
 from rulebook.games.nogum.engine.bazaar.working import price_phrase, working
@@ -92,4 +92,10 @@ def _gifts(given: Protection) -> list[Phrase]:
     ]
 
 
-item_changes = entry_changes(ITEMS, "items", _version, describe=_card)
+def _can_price(item: Item, shelf: Shelf) -> bool:
+    """Protection, a tag or a spell that goes unpaid does not stop the tally."""
+    rates = shelf.one(RATES)
+    return not any(item_problems(item, rates.max_damage, rates.top_level))
+
+
+item_changes = entry_changes(ITEMS, "items", _version, describe=_card, can_price=_can_price)
