@@ -1,5 +1,6 @@
 """A change that fails the check can be judged too, and what needs no judging is folded."""
 
+from helpers.catalogues.armoury import armoury
 from helpers.commands import edit, run, write
 from helpers.git_repository import commit_all
 from helpers.review.summaries import said, summary, texts, unopened
@@ -73,4 +74,10 @@ def test_what_awaits_translation_takes_one_line_of_the_warnings(repo):
     write(repo / BAZAAR / "city/cuirass.yml", PAID.replace(", en: Cuirass", ""))
     write(repo / "content/es/nogum/duelos.md", "# Duelos\n\nAl alba.\n")
     warnings = unopened(summary(repo)).partition("New warnings")[2]
-    assert warnings.split() == "(2) 2 files await translation".split()
+    assert " ".join(warnings.split()) == "(2) 2 files await translation"
+
+
+def test_a_broken_limit_is_set_as_code(tmp_path):
+    root = commit_all(armoury(tmp_path))
+    edit(root / "data/duel/gear/axe.yml", "bulk: 2", "bulk: 3")
+    assert "`" not in summary(root).get_text()

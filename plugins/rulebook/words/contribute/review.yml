@@ -78,7 +78,7 @@ diff.label.own: {es: Barra propia, en: A bar of its own}
 diff.label.campaign_zoom: {es: Zoom de campaña, en: Campaign zoom}
 diff.label.diagnosis: {es: El diagnóstico, en: The diagnosis}
 diff.label.play: {es: Cómo se juega, en: How it plays}
-diff.label.growth: {es: Cómo se progresa, en: Growth}
+diff.label.growth: {es: Sobre el techo, en: About the ceiling}
 diff.label.note: {es: Nota, en: Note}
 diff.label.acts_alone: {es: Actúa por su cuenta, en: Acts alone}
 diff.label.shared: {es: En común, en: Shared}

@@ -81,6 +81,8 @@ class Points(Speaker):
                 yield Point(heading, self._points(details), is_folded=is_folded)
             case Phrase(key) if key.startswith("diff.language."):
                 yield Point(((Style.REMARK, self.name(detail)),))
+            case Phrase(key) if key.startswith("finding."):
+                yield Point(self.quoting(self.name(detail)))
             case _:
                 yield Point(self.spans(detail))
 
