@@ -12,6 +12,7 @@ from rulebook.book.interface.changes import Change
 from rulebook.book.interface.game import Part
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.book.workspace import Workspace
+from rulebook.checks.translations_lock import is_record
 from rulebook.contribute.diff.git_revision import Revision, fork_point, unpack
 from rulebook.contribute.diff.review.changed_files import ChangedFile, FileName, Repository
 from rulebook.contribute.diff.review.code_files import Flag, flags_of
@@ -156,12 +157,14 @@ def _page_changes(
 def _other_files(
     repository: Repository, found: _Compared, flags: Sequence[Flag]
 ) -> Iterator[Change]:
-    """Each changed file that nothing else names."""
+    """Each changed file that nothing else names, but for the record of translations."""
     told = {repository.from_top(file) for each in found.changes for file in each.files}
     told.update(name for each in flags for name in each.file.names)
     read = {repository.from_top(file) for file in found.read}
+    book = repository.from_top("data").removesuffix("data")
     for file in repository.changed:
-        if told.issuperset(file.names):
+        is_recorded = (it.startswith(book) and is_record(it[len(book) :]) for it in file.names)
+        if told.issuperset(file.names) or all(is_recorded):
             continue
         if not read.issuperset(file.names):
             yield Change("files", file.said)
