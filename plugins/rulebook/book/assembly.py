@@ -12,7 +12,7 @@ from rulebook.book.builtin.contents import CONTENTS_PART, front_page, listing_fo
 from rulebook.book.builtin.diagrams import diagrams_part
 from rulebook.book.builtin.finding_codes import EXPLANATIONS_PART
 from rulebook.book.builtin.glossary import glossary_part
-from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part
+from rulebook.book.builtin.synonyms import listed_synonyms, synonyms_part, without_awaited_synonyms
 from rulebook.book.content import is_markdown
 from rulebook.book.document import Page, Ref
 from rulebook.book.editions.checks import edition_faults, name_clashes
@@ -32,13 +32,14 @@ from rulebook.book.markdown.paths import WITHHELD, Paths
 from rulebook.book.menu import Menu, Runs, build_menu, listed_runs, menu_runs
 from rulebook.book.model import Book, Edition, Records, Volume
 from rulebook.book.outline import Branch, every_branch, folders_of, outline
-from rulebook.book.settings import BOOK, GameSettings, settings_of
+from rulebook.book.settings import BOOK, BookSettings, GameSettings, settings_of
 from rulebook.book.workspace import Workspace
 from rulebook.checks import translations_lock
 from rulebook.checks.awaiting import required
 from rulebook.checks.renamed_files import former_id_findings, with_renaming_advice
 from rulebook.checks.translations import stale_findings
 from rulebook.core.findings import Finding, Place, in_order
+from rulebook.core.schema import texts_in
 from rulebook.source.entry import Entry
 from rulebook.source.shelf import UnavailableError
 
@@ -98,10 +99,11 @@ class _Assembly:
         self.findings += (each for each in stale if each.place.file not in self.content.withheld)
         self.findings += self.content.findings
         every = with_renaming_advice(self.shelf, [*self.shelf.findings, *self.findings])
+        every = without_awaited_synonyms(self.shelf, self.settings.games, every)
         findings = in_order(required(every) if self.settings.require_translations else every)
         return Book(
             self.workspace.root,
-            self.settings,
+            self._shown_settings(),
             self.shelf.words,
             self.volumes,
             editions,
@@ -126,6 +128,11 @@ class _Assembly:
                 params = {"game": game, "package": entry.value.package}
                 return Finding("missing-package", entry.place("package"), params)
         return None
+
+    def _shown_settings(self) -> BookSettings:
+        """Only the shelf's, read once the languages were known, can tell what a text awaits."""
+        read = self.shelf.values(BOOK).values()
+        return next((it for it in read if any(t.awaited for t in texts_in(it))), self.settings)
 
     def _is_set_aside(self, file: str) -> bool:
         """A game that `book.yml` leaves out may keep its folder."""

@@ -8,6 +8,7 @@ from functools import partial
 from html import unescape
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -126,7 +127,7 @@ class SiteBuild:
         for each in self._menus:
             each.finish()
         self.site.unsearched = lambda lang: {
-            path for path, page in self.pages[lang].items() if not is_searched(page.front_matter)
+            path for path, page in self.pages[lang].items() if not self._is_searched(page)
         }
         self.site.boosts = lambda lang: {
             path: boost
@@ -201,6 +202,9 @@ class SiteBuild:
             for tree in pages.all:
                 file = page_file(self.book, lang, tree, self.site.file_of(lang, tree), self.config)
                 file.edit_uri = settings.edit_path(tree.source, self.book, from_root)
+                # MkDocs encodes nothing, except where a template asks with `{path!q}`.
+                if file.edit_uri and not self.config.edit_uri_template:
+                    file.edit_uri = quote(file.edit_uri)
                 file.deferred = self.serving and (is_alone or tree.role == "entry")
                 if {file.src_uri, tree.source.removeprefix(f"{self.book.folder}/")} & drafts:
                     file.inclusion = InclusionLevel.DRAFT
@@ -210,6 +214,11 @@ class SiteBuild:
                     files.remove(other)
                 files.append(file)
                 self.pages[lang][tree.path] = BookPage(pages, tree, file, self.config, self._reread)
+
+    def _is_searched(self, page: BookPage) -> bool:
+        """A plugin may hide pages by their folder, which a borrowed chapter does not share."""
+        original = self.pages[page.tree.written_in or page.lang].get(page.tree.path, page)
+        return all(is_searched(each.front_matter) for each in {page, original})
 
     def _reread(self, lang: str, tree: doc.Page, markdown: str) -> doc.Page:
         fresh, findings = reread(self.workspace, self.book, lang, tree, markdown)
