@@ -4,11 +4,17 @@ import json
 
 from playwright.sync_api import expect
 
-from helpers.commands import ROOT
+from helpers.commands import ROOT, findings
 
 SAVED = (
     "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(':sheet:')))"
 )
+
+
+def faults(root):
+    """What `check` finds, but for the warnings that a typed text awaits translation."""
+    awaited = ("missing-language", "warning")
+    return [each for each in findings(root) if (each["code"], each["severity"]) != awaited]
 
 
 class Builder:

@@ -99,8 +99,11 @@ def read_sheet(
     ids: Ids | None = None,
     quoted: tuple[Text, ...] = (),
 ) -> SheetReading:
-    """As `read_yaml`, with each text as it was typed: the inverse of `write_sheet`."""
-    reading = read_yaml(schema, data, file, ids)
+    """As `read_yaml`, with each text as it was typed: the inverse of `write_sheet`.
+
+    A text that awaits a language is left so, or its export would pass for a translation.
+    """
+    reading = _read(schema, partial(decode, bytes(data), file), file, ids, _in_some_language)
     marks: list[str] = []
 
     def typed(text: Text, _: FieldPath, marked: bool) -> Text:
@@ -111,6 +114,10 @@ def read_sheet(
 
     value = to_plain(with_texts(from_plain(resolve_name(schema), reading.value), typed))
     return SheetReading(value, reading.findings, bool(marks))
+
+
+def _in_some_language(value: object) -> object:
+    return value if isinstance(value, Text) and value.awaited else _in_every_language(value)
 
 
 def _in_every_language(value: object) -> object:

@@ -6,8 +6,9 @@ import re
 import yaml
 from playwright.sync_api import expect
 
+from helpers.builder_page import faults
 from helpers.chromium import scrolls_sideways
-from helpers.commands import ROOT, findings, write
+from helpers.commands import ROOT, write
 from helpers.pdf_epub_readers import Pdf
 
 BUILDER = "en/nova/builder/"
@@ -67,7 +68,7 @@ def test_a_sheet_made_from_nothing_exports_a_case_file_that_passes_the_check(vis
     path = exported(page, cases)
     assert path.name == "nu-b-two-b.yml"
     shown = page.locator("[data-finding] > span").all_text_contents()
-    assert sorted(shown) == sorted(each["message"] for each in findings(nova))
+    assert sorted(shown) == sorted(each["message"] for each in faults(nova))
 
     field(page, "perks.0.cost").fill("4")
     field(page, "reason").fill("Born of a mountain")
@@ -75,7 +76,7 @@ def test_a_sheet_made_from_nothing_exports_a_case_file_that_passes_the_check(vis
     expect(page.locator("[data-verdict]")).to_have_text("The sheet keeps to the rules.")
     expect(page.locator("[data-figure=vitality] dd")).to_have_text(str(8 + 3))
     assert exported(page, cases) == path
-    assert findings(nova) == []
+    assert faults(nova) == []
     assert not scrolls_sideways(page)
 
     (saved,) = map(json.loads, stored(page).values())
@@ -99,7 +100,7 @@ def test_a_link_carries_a_sheet_and_a_damaged_one_changes_nothing(visit):
     expect(other.locator("[data-budget=development]")).to_have_text("14/12")
     expect(other.locator("[data-finding]")).to_contain_text("se gastan 14 y solo hay 12")
     before = stored(other)
-    assert json.loads(*before.values())["sheet"]["name"] == {"es": "Basalt II", "en": "Basalt II"}
+    assert json.loads(*before.values())["sheet"]["name"] == {"en": "Basalt II"}
     other.goto(link[:-12])
     expect(other.locator(MESSAGE)).to_contain_text("dañado")
     other.goto(link)
@@ -201,7 +202,7 @@ def test_a_copy_has_its_own_name_undoes_a_removal_and_prints_as_one_sheet(visit,
     path = exported(page, tmp_path)
     original = yaml.safe_load((ROOT / "data/nova/cases/basalt.yml").read_text("utf-8"))
     assert path.name == "granite.yml"
-    renamed = {"name": {"es": "Granite", "en": "Granite"}}
+    renamed = {"name": {"en": "Granite"}}
     assert yaml.safe_load(path.read_text("utf-8")) == original | renamed
 
     for paper in ("A4", "Letter"):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.awkward_texts import TYPED
-from helpers.builder_page import Builder
+from helpers.builder_page import Builder, faults
 from helpers.chromium import DESKTOP, scrolls_sideways
-from helpers.commands import findings, write
+from helpers.commands import write
 from rulebook.book.workspace import Workspace
 from rulebook.games.accelerated.data import CASES as CHARACTERS
 from rulebook.games.accelerated.data import ITEMS as EQUIPMENT
@@ -15,9 +15,9 @@ from rulebook.games.nogum.data import ITEMS as BAZAAR
 
 
 def checked(copy, game, dataset, text):
-    """What a book makes of an export that `check` has passed without a word."""
+    """What a book makes of an export that `check` has passed."""
     write(copy / f"data/{game}/cases/exported.yml", text)
-    assert findings(copy) == []
+    assert faults(copy) == []
     return Workspace(copy).shelf.values(dataset)["exported"]
 
 
@@ -54,7 +54,7 @@ def test_remache_is_rebuilt_from_her_recipe_and_passes_the_check(visit, copy, sh
     file, text = builder.export()
     made = checked(copy, "nogum", CASES, text)
     assert file == "remache.yml"
-    assert dict(made.name) == {"es": "Remache", "en": "Remache"}
+    assert dict(made.name) == {"es": "Remache"}
     assert sorted(made.skills) == sorted(rivet.skills)
     assert [it.item for it in made.kit] == [it.item for it in rivet.kit]
     assert [it.discipline for it in made.signatures] == ["mechanics"]
@@ -124,8 +124,8 @@ def test_kira_is_rebuilt_in_the_chapter_on_characters_and_passes_the_check(visit
     made = checked(copy, "accelerated", CHARACTERS, builder.export()[1])
     assert sorted(made.skills) == sorted(kira.skills)
     assert (made.keys, made.blank_keys, made.arcane_in_world) == (kira.keys, 3, False)
-    assert [(it.item, it.name["es"]) for it in made.kit] == [
-        (it.item, it.name["en"]) for it in kira.kit
+    assert [(it.item, dict(it.name)) for it in made.kit] == [
+        (it.item, {"en": it.name["en"]}) for it in kira.kit
     ]
     assert "/en/accelerated/builder/#sheet=1." in builder.share()
     assert [key.split(":")[2] for key in builder.stored()] == ["accelerated"]

@@ -5,8 +5,8 @@ import json
 import yaml
 from playwright.sync_api import expect
 
-from helpers.builder_page import Builder
-from helpers.commands import ROOT, findings, write
+from helpers.builder_page import Builder, faults
+from helpers.commands import ROOT, write
 from rulebook.core.json_values import to_plain
 from rulebook.games.nogum.data import CASES
 
@@ -43,7 +43,7 @@ def test_a_copy_sheds_what_was_the_originals_and_its_text_stays_text(visit, copy
     assert (file, made["notes"]) == ("rivet-2.yml", wukong["notes"])
     assert not {"printed", "order"} & set(made)
     write(copy / "data/nogum/cases" / file, text)
-    assert findings(copy) == []
+    assert faults(copy) == []
 
     builder.load(text.replace("Rivet", "Twin"))
     expect(builder.message).to_have_text("Opened: Twin")

@@ -144,7 +144,7 @@ def test_a_damaged_file_gives_a_message_and_loses_nothing(builder):
 def test_a_file_is_read_as_a_book_reads_it_and_may_be_in_one_language(builder):
     builder.load("nombre: {es: Ñu}\nhabilidades: [Destreza, Sigilo]\n".encode("cp1252"))
     made = builder.saved()[-1]
-    assert (made["name"], made["skills"]) == ({"es": "Ñu", "en": "Ñu"}, ["dexterity", "stealth"])
+    assert (made["name"], made["skills"]) == ({"es": "Ñu"}, ["dexterity", "stealth"])
 
 
 def test_damaged_stored_sheets_are_reported_and_left_as_they_are(builder):

@@ -62,7 +62,6 @@ def _campaign_config(context: Context) -> Config:
         return {"label": label, "campaign": to_plain(campaign_of(context, recipe))}
 
     return {name: table[name] for name in SHARED} | {
-        "languages": list(shelf.languages),
         "blank": to_plain(blank_campaign(context)),
         "recipes": [start(it) for it in sorted(shelf.values(RECIPES).values(), key=recipe_order)],
         "settings": named(context, by_order(shelf, SETTINGS)),
@@ -81,7 +80,6 @@ def _campaign_config(context: Context) -> Config:
 def _cast_config(context: Context) -> Config:
     table = context.once(table_config)
     return {name: table[name] for name in (*SHARED, "recruits", "items", "foes")} | {
-        "languages": list(context.shelf.languages),
         "encounters": enum_names(context, Encounter),
         "words": table["words"] | tool_words(context, "nogum.cast"),
     }

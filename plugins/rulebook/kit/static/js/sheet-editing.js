@@ -26,14 +26,14 @@ export function wordsOf({ quoted = [] }, text) {
 }
 
 /**
- * What is typed goes into every language, since a translation of the old words would no longer be true.
- * @param {Config} config
+ * What is typed is in the page's language alone: a translation of the old words would no longer be true.
+ * @param {unknown} _config Games' scripts pass it.
  * @param {string} typed
  * @returns {Text | null} Without what a file may not hold. Nothing, if that leaves nothing.
  */
-export function typedText({ blank }, typed) {
+export function typedText(_config, typed) {
   const words = typed.normalize().replace(/(?!\n)[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]/gu, " ").trim();
-  return words ? Object.fromEntries(Object.keys(blank.name).map((lang) => [lang, words])) : null;
+  return words ? { [LANG]: words } : null;
 }
 
 /**

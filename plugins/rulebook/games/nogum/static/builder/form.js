@@ -44,7 +44,7 @@ export class Form {
     return this.control("button", key, action, { type: "button", ...attributes }, label);
   }
 
-  /** What is typed goes into every language. A `required` text that is left empty gets a stand-in. */
+  /** A `required` text that is left empty gets a stand-in. */
   text(field, label, { required = false, long = false, suggest = [] } = {}) {
     const standIn = this.config.fresh.text;
     const value = same(field.get(), standIn) ? "" : wordsOf(this.config, field.get());

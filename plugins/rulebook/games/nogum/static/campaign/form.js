@@ -13,8 +13,7 @@ const TOOLS = ["roller", "combat", "cast", "builder", "bazaar"];
 /** @type {("other_cards" | "settings" | "items" | "modules")[]} */
 const LISTS = ["other_cards", "settings", "items", "modules"];
 
-/** What was typed, in each of the book's languages. @param {any} config @param {string} typed */
-export const textOf = ({ languages }, typed) => typedText({ blank: { name: Object.fromEntries(languages.map((/** @type {string} */ each) => [each, ""])) } }, typed);
+export const textOf = typedText;
 
 /** An id that this book lacks stands for itself. @param {Named} named @param {string} id */
 export const nameIn = (named, id) => named.find(([each]) => each === id)?.[1] ?? id;
