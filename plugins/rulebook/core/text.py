@@ -65,6 +65,32 @@ class Untranslated(str):
         return made
 
 
+class Mixed(str):
+    """Words in the reader's language with some that are `Untranslated`, as its `runs` tell."""
+
+    runs: tuple[str, ...] = ()
+
+
+def runs_of(words: str) -> tuple[str, ...]:
+    """The stretches of `words` that are each in one language."""
+    return words.runs if type(words) is Mixed else (words,)
+
+
+def strung(pieces: Iterable[str], between: str = "") -> str:
+    """As `between.join(pieces)`, but what is `Untranslated` among them stays so."""
+    listed = list(pieces)
+    words = between.join(listed)
+    if BORROWED.isdisjoint(map(type, listed)):
+        return words
+    runs = [run for each in listed for run in (between, *runs_of(each))][1:]
+    made = Mixed(words)
+    made.runs = tuple(filter(None, runs))
+    return made.runs[0] if len(made.runs) == 1 else made
+
+
+BORROWED = frozenset((Untranslated, Mixed))
+
+
 def marked_like(model: object, words: str) -> str:
     """`words`, which come from `model`, are `Untranslated` if it is."""
     if isinstance(model, Untranslated) and words:

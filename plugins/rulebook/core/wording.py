@@ -15,7 +15,7 @@ from typing import cast
 
 from rulebook.core.locales import format_number, own_name, plural_form
 from rulebook.core.rationals import Rational
-from rulebook.core.text import Text, Untranslated, base_language, nearest, slug
+from rulebook.core.text import Mixed, Text, Untranslated, base_language, nearest, slug, strung
 
 SLOT = re.compile(r"\{(\w+)(?::(\+|lines)|\|([^|}]*)\|([^|}]*))?\}")
 MOST_OPTIONS_LISTED = 14
@@ -147,7 +147,7 @@ class Words:
 
     def say(self, value: object, lang: str) -> str:
         """Put a phrase, a text, an enum member, a number or a list of them into words."""
-        if type(value) in (str, Untranslated):
+        if type(value) in (str, Untranslated, Mixed):
             return cast("str", value)
         if isinstance(value, Phrase):
             return self.filled(value.key, value.params, lang)
@@ -163,7 +163,7 @@ class Words:
         if type(value) is Rational:
             return exact(value, lang)
         if isinstance(value, list | tuple):
-            return ", ".join(self.say(each, lang) for each in value)
+            return strung([self.say(each, lang) for each in value], ", ")
         return value.pick(lang) if isinstance(value, Text) else str(value)
 
     def filled(self, key: str, params: Mapping[str, object], lang: str) -> str:
@@ -174,7 +174,11 @@ class Words:
             return template
         # A phrase that the language lacks is in another, and so are its plurals.
         grammar = versions.language_for(lang)
-        return SLOT.sub(lambda slot: self._fill(slot, params, lang, grammar), template)
+        pieces = [
+            each if isinstance(each, str) else self._fill(each, params, lang, grammar)
+            for each in _pieces(str(template))
+        ]
+        return strung(pieces)
 
     def under(self, prefix: str, lang: str) -> dict[str, str]:
         """The unfilled phrases whose key starts with `prefix.`, for scripts to use."""
@@ -227,6 +231,17 @@ class Speaker:
 def language_name(words: Words, lang: str) -> str:
     """What a language calls itself: its `language` phrase, or else as Unicode's data has it."""
     return words.texts["language"].get(lang) or own_name(lang) or lang.upper()
+
+
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> tuple[str | re.Match[str], ...]:
+    """Its slots, and the words round them."""
+    found: list[str | re.Match[str]] = []
+    end = 0
+    for slot in SLOT.finditer(template):
+        found += template[end : slot.start()], slot
+        end = slot.end()
+    return tuple(filter(None, (*found, template[end:])))
 
 
 def _is_singular(value: object, lang: str) -> bool:

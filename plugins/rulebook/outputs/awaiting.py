@@ -15,10 +15,16 @@ from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.book.model import Book
 from rulebook.checks.awaiting import CHAPTER, TEXT, awaiting
 from rulebook.core.locales import name_in
-from rulebook.core.text import Untranslated
+from rulebook.core.text import Untranslated, runs_of
 from rulebook.core.wording import Speaker
 
 ROLE = "awaiting"
+# Words that a node shows, though they are not among its branches.
+LABELS: dict[type, tuple[str, ...]] = {
+    doc.Badge: ("text",),
+    doc.Table: ("caption",),
+    doc.Diagram: ("title",),
+}
 # GitHub's address for editing a file, which can be turned into that for adding one.
 EDITING = re.compile(r"(https?://[^/]+/[^/]+/[^/]+)/(?:edit|blob)/([^/]+)/(.*)")
 
@@ -94,9 +100,10 @@ def _untranslated(nodes: Iterable[Any]) -> Iterator[Untranslated]:
     """Not those of an entry, nor a link's label, which is the name of what it leads to."""
     for node in nodes:
         if isinstance(node, str):
-            yield from [node] if isinstance(node, Untranslated) else ()
+            yield from (run for run in runs_of(node) if isinstance(run, Untranslated))
         elif isinstance(node, tuple):
             yield from _untranslated(node)
         elif not (_is_entry(node) or isinstance(node, doc.Ref)):
             kind: type = type(node)
-            yield from _untranslated([getattr(node, name) for name in branches(kind)])
+            names = (*LABELS.get(kind, ()), *branches(kind))
+            yield from _untranslated([getattr(node, name) for name in names])

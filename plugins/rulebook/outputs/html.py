@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from html import escape
 
 from rulebook.book import document as doc
-from rulebook.core.text import Untranslated
+from rulebook.core.text import Mixed, Untranslated
 
 VOID = ("br", "hr", "img", "link")
 STYLES = {"strike": "s", "underline": "u", "key": "kbd"}
@@ -18,6 +18,8 @@ def text(words: str) -> str:
 
 def marked(words: str) -> str:
     """As `text`. Words that await translation say what language they are in."""
+    if type(words) is Mixed:
+        return "".join(map(marked, words.runs))
     return tag("span", text(words), lang=words.lang) if type(words) is Untranslated else text(words)
 
 

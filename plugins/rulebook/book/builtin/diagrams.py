@@ -11,7 +11,7 @@ from rulebook.book.interface.game import Part
 from rulebook.core.findings import Problem
 from rulebook.core.problems import dead_reference
 from rulebook.core.schema import ADDED, MARKED, Between
-from rulebook.core.text import Text
+from rulebook.core.text import Text, marked_like
 from rulebook.source.shelf import Dataset, Shelf
 
 # With more, a phone leaves no room for a word in each.
@@ -100,7 +100,8 @@ def diagram_directive(context: Context, diagram: str) -> Iterator[Block]:
     entry = context.shelf.get(diagrams_of(context.game), diagram)
 
     def words(text: Text | str | None) -> str:
-        return plain(context.text(text or "", entry.place())).strip()
+        said = plain(context.text(text or "", entry.place()))
+        return marked_like(said, said.strip())
 
     data, boxes = entry.value, _placed(entry.value)
     places = {box.id: place for place, box in boxes.items()}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import Block, Context, Panel, Text, signed
+from rulebook.core.text import strung
 from rulebook.games.accelerated.data import ruleset
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.to_nogum import translate
@@ -21,7 +22,9 @@ def blank_sheet(context: Context) -> Iterator[Block]:
     def own(key: str, **params: object) -> str:
         return context.say(f"accelerated.sheet.{key}", gap=GAP, box=BOX, **params)
 
-    modes = " ".join(f"{BOX}{SPACE}{context.name(each.name)}" for each in rules.modes.values())
+    modes = strung(
+        (strung((BOX, context.name(it.name)), SPACE) for it in rules.modes.values()), " "
+    )
     setup = {
         shared("accelerated.mode"): modes,
         shared("nogum.tally.points"): own(

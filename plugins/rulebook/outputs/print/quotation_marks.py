@@ -13,7 +13,7 @@ from rulebook.book.content import is_markdown
 from rulebook.book.document import Bullets, Emphasis, Footnotes, Panel, Paragraph, Strong, Styled
 from rulebook.book.markdown.parser import CALLOUTS
 from rulebook.book.markdown.tree_rewrite import rewrite
-from rulebook.core.text import foreign_language, marked_like
+from rulebook.core.text import Mixed, foreign_language, marked_like, strung
 from rulebook.outputs.print.languages import quotation_marks
 from rulebook.outputs.print.model import Chapter
 
@@ -28,10 +28,15 @@ def typeset(text: str, lang: str) -> str:
 
 
 def with_quotes(chapter: Chapter, lang: str) -> Chapter:
+    def quoted(words: str) -> str:
+        return marked_like(words, typeset(words, foreign_language(words) or lang))
+
     def change(node: Any) -> Iterable[Any] | None:
         match node:
+            case Mixed():
+                return [strung(map(quoted, node.runs))]
             case str():
-                return [marked_like(node, typeset(node, foreign_language(node) or lang))]
+                return [quoted(node)]
             case Panel() if node.role in (*CALLOUTS, *BOXES):
                 return None
             case Paragraph() | Bullets() | Strong() | Emphasis() | Styled() | Footnotes():

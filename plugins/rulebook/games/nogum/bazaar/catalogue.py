@@ -20,6 +20,7 @@ from rulebook.api import (
     Text,
     joined,
 )
+from rulebook.core.text import strung
 from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, item_tags
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import (
@@ -49,9 +50,8 @@ def price_badge(context: Context, item: Item) -> Badge:
 
 def _price_badge(context: Context, price: Price, note: Text | None) -> Badge:
     text = context.name(price_phrase(price))
-    if note:
-        text += f" ({context.name(note)})"
-    return Badge(text[:1].upper() + text[1:], "price")
+    after = (" (", context.name(note), ")") if note else ()
+    return Badge(strung((text[:1].upper() + text[1:], *after)), "price")
 
 
 def item_card(context: Context, entry: Entry[Item]) -> Card:

@@ -1,6 +1,7 @@
 """The glossary terms that explain an item's tags and the rules of the tally."""
 
 from rulebook.api import Context, Inlines, Ref, glossary_of
+from rulebook.core.text import marked_like
 
 # By a tag's subject, a rule of the tally, or a kind of effect.
 TERMS = {
@@ -31,7 +32,8 @@ def see_also(context: Context, subject: str) -> Inlines:
     glossaries = context.shelf.values(glossary_of(context.game)).values()
     for term in (each for glossary in glossaries for each in glossary.terms):
         if term.id == TERMS[subject]:
-            short = context.name(term.name).partition(" (")[0]
+            whole = context.name(term.name)
+            short = marked_like(whole, whole.partition(" (")[0])
             name = context.ref("term", term.id, short, optional=True)
             number = SECTIONS.get(subject, term.section)
             return (f" {context.say('nogum.item.see')} ", name, *_section(context, number), ".")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import Badge, Block, Context, Paragraph, Strong
+from rulebook.core.text import strung
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.bazaar.items import (
     Adjustment,
@@ -136,16 +137,20 @@ def protection_words(context: Context, given: Protection) -> str:
         if (amount := getattr(given, name))
     )
     when = context.summary(given.when) or context.say(f"nogum.protection.against.{given.bar}")
-    return f"{', '.join(gifts)} ({when})"
+    return strung((", ".join(gifts), " (", when, ")"))
 
 
 def protection_sentence(context: Context, item: Item) -> str:
     if item.protection is None:
         return ""
-    return f"{context.say('nogum.protection')} {protection_words(context, item.protection)}."
+    return strung(
+        (context.say("nogum.protection"), " ", protection_words(context, item.protection), ".")
+    )
 
 
 def protection_line(context: Context, item: Item) -> Iterator[Block]:
     if item.protection:
         title = Strong((context.say("nogum.protection"),))
-        yield Paragraph((title, f" {protection_words(context, item.protection)}."), "protection")
+        yield Paragraph(
+            (title, strung((" ", protection_words(context, item.protection), "."))), "protection"
+        )

@@ -13,6 +13,7 @@ from rulebook.api import (
     Strong,
     choose,
 )
+from rulebook.core.text import strung
 from rulebook.games.nogum.data import CASES, library_of
 from rulebook.games.nogum.engine.bazaar.items import Price
 from rulebook.games.nogum.engine.bazaar.working import price_phrase
@@ -50,7 +51,7 @@ def sums(context: Context, library: Library, case: Case, account: Account) -> Bl
             name = context.name(library.pyramid.spheres[key].name)
             rows.append(line(total(bought), name, _parts(context, bought)))
     for key, level in case.experience.grid.items():
-        name = f"{context.name(library.pyramid.spheres[key].name)} {level}"
+        name = strung((context.name(library.pyramid.spheres[key].name), f" {level}"))
         rows.append(line(Price(), name, context.name(Income.EXPERIENCE)))
     rows += [
         line(each.price, _title(context, each), _detail(context, library, each))
@@ -82,7 +83,7 @@ def _in_sphere(library: Library, account: Account, sphere: str) -> Iterator[Char
 
 
 def _income(context: Context, account: Account) -> str:
-    credits = "; ".join(map(context.name, credit_phrases(account)))
+    credits = strung(map(context.name, credit_phrases(account)), "; ")
     return context.say("nogum.case.income", credits=credits)
 
 
@@ -93,10 +94,11 @@ def _title(context: Context, charge: Charge) -> Inline:
 
 
 def _parts(context: Context, charges: Iterable[Charge]) -> str:
-    return " + ".join(
-        f"{context.name(charge_phrase(each))} ({each.price.points or each.price.keys})"
+    parts = (
+        strung((context.name(charge_phrase(each)), f" ({each.price.points or each.price.keys})"))
         for each in charges
     )
+    return strung(parts, " + ")
 
 
 def _detail(context: Context, library: Library, charge: Charge) -> str:

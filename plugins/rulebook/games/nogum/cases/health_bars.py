@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rulebook.api import Badge, Context, Row, Strong, Table, joined, row
+from rulebook.core.text import strung
 from rulebook.games.nogum.data import COMBAT
 from rulebook.games.nogum.engine.characters.case import Companion
 from rulebook.games.nogum.engine.characters.recipes import Zoom
@@ -32,7 +33,7 @@ def bars_table(
 def _name(context: Context, bar: SheetBar) -> str:
     if bar.named is None:
         return context.name(bar.bar)
-    return f"{context.name(bar.named.name)} ({context.name(bar.bar)})"
+    return strung((context.name(bar.named.name), f" ({context.name(bar.bar)})"))
 
 
 def _rows(context: Context, name: str, chosen: Zoom | None) -> list[Row]:

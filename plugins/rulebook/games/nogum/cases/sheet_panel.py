@@ -18,6 +18,7 @@ from rulebook.api import (
     one_to_a_line,
     signed,
 )
+from rulebook.core.text import strung
 from rulebook.games.nogum.bazaar.tags import doings, item_doings, protection_sentence
 from rulebook.games.nogum.cases.account_table import purses
 from rulebook.games.nogum.cases.health_bars import bars_table
@@ -84,7 +85,8 @@ def _table(context: Context, library: Library, case: Case, worked: Sheet) -> dic
 
 def _levels(context: Context, library: Library, grid: Mapping[str, int]) -> Iterator[str]:
     """Each Sphere's name, with its level."""
-    return (f"{context.name(library.pyramid.spheres[key].name)} {grid[key]}" for key in grid)
+    spheres = library.pyramid.spheres
+    return (strung((context.name(spheres[key].name), f" {grid[key]}")) for key in grid)
 
 
 def sphere_card(context: Context, library: Library, case: Case, worked: Sheet, key: str) -> Card:
@@ -217,7 +219,9 @@ def _form(context: Context, library: Library, form: Transformation) -> Inlines:
     if form.sphere:
         raised = [pyramid.spheres[form.sphere].name]
     rise = context.say("nogum.case.rise", name=raised, levels=form.levels)
-    return noted(context, (f"{context.name(form.name)}: {rise}",), form.note, form.adjustment)
+    return noted(
+        context, (strung((context.name(form.name), rise), ": "),), form.note, form.adjustment
+    )
 
 
 def _gear(context: Context, library: Library, case: Case) -> Iterator[Inlines]:

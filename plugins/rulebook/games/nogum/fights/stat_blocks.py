@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.api import Context, Inline, Inlines, Strong, joined, one_to_a_line, signed
+from rulebook.core.text import strung
 from rulebook.games.nogum.bazaar.tags import attack_tags, bare_tag, protection_words
 from rulebook.games.nogum.data import ITEMS, library_of
 from rulebook.games.nogum.engine.bazaar.items import Bar
@@ -40,7 +41,9 @@ def defence_line(context: Context, who: Fighter, kind: Bar) -> str:
 
 def other_defences(context: Context, who: Fighter) -> Inlines:
     kinds = (each for each in Bar if each is not Bar.PHYSICAL)
-    return one_to_a_line((f"{context.name(it)}: {defence_line(context, who, it)}",) for it in kinds)
+    return one_to_a_line(
+        (strung((context.name(it), defence_line(context, who, it)), ": "),) for it in kinds
+    )
 
 
 def protection_lines(context: Context, who: Fighter) -> Inlines:
@@ -59,14 +62,14 @@ def guard_lines(context: Context, who: Fighter) -> Iterator[Inlines]:
     rules = fight_rules(context.shelf).combat
     for guard in (Guard.VIOLENCE, Guard.TRICK):
         if working := initiative_working(rules, replace(who, guard=guard)):
-            yield (f"{context.name(guard)} {_with_skill(context, working)}",)
+            yield (strung((context.name(guard), _with_skill(context, working)), " "),)
 
 
 def _with_skill(context: Context, working: Working) -> str:
     if working.knack is None:
         return signed(working.bonus)
     skill = library_of(context.shelf).pyramid.skills[working.knack.skill]
-    return f"{signed(working.bonus)} ({context.name(skill.name)})"
+    return strung((f"{signed(working.bonus)} (", context.name(skill.name), ")"))
 
 
 def _linked(context: Context, key: str | None, name: str) -> Inline:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebook.api import Block, Break, Context, Emphasis, Ref, Row, Shelf, Table, row
+from rulebook.core.text import strung
 from rulebook.games.nogum.data import RECIPES, SKILLS
 from rulebook.games.nogum.engine.characters.recipes import Recipe, Unnumbered
 from rulebook.games.nogum.engine.characters.skills import Pyramid
@@ -21,7 +22,7 @@ def recipes_in_order(shelf: Shelf) -> list[Recipe]:
 def recipe_ref(context: Context, recipe: Recipe, *, titled: bool = True) -> Ref:
     label = context.name(recipe.number)
     if titled:
-        label += f". {context.name(recipe.name)}"
+        label = strung((label, context.name(recipe.name)), ". ")
     return context.ref("recipe", str(recipe.number), label)
 
 

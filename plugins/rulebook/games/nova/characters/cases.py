@@ -26,6 +26,7 @@ from rulebook.api import (
     one_to_a_line,
     row,
 )
+from rulebook.core.text import marked_like, strung
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.engine.character import Character, CharacterRules, Perk, Stat
 from rulebook.games.nova.engine.grades import Grade
@@ -52,7 +53,8 @@ def case_pages(context: Context) -> Iterator[Page]:
     blocks = (Paragraph((intro,), "lead"), cards)
     yield Page(context.game, "cases", title, blocks, role="listing", summary=intro)
     for entry in entries:
-        summary = " ".join(context.name(entry.value.concept or "").split())
+        concept = context.name(entry.value.concept or "")
+        summary = marked_like(concept, " ".join(concept.split()))
         sheet = _case(context, rules, entry)
         yield entry_page(context, entry, "case", "cases", sheet, summary)
 
@@ -75,8 +77,8 @@ def _concept(context: Context, character: Character) -> Iterator[Block]:
 
 def _lines(context: Context, *texts: Text | None) -> list[Inlines]:
     """Without references or figures, so that whatever a player types in the builder is valid."""
-    lines = (line for text in texts for line in context.name(text or "").split("\n"))
-    return [(line,) for line in lines if line.strip()]
+    said = (context.name(text or "") for text in texts)
+    return [(marked_like(each, it),) for each in said for it in each.split("\n") if it.strip()]
 
 
 def _headline(context: Context, every: list[Figure]) -> Facts:
@@ -124,7 +126,7 @@ def _talents(context: Context, rules: CharacterRules, character: Character, shee
     for talent, climb in sheet.talents.items():
         speciality = character.specialities.get(talent)
         if climb.final is not untouched or speciality:
-            after = (f" ({context.name(speciality)})",) if speciality else ()
+            after = (strung((" (", context.name(speciality), ")")),) if speciality else ()
             link = context.ref("talent", talent.value, context.name(talent))
             listed.append(((link, *after), climb.final))
     if len(listed) < len(sheet.talents):

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from rulebook.book.document import Image, nodes_of
 from rulebook.book.model import Book
-from rulebook.core.text import Text, base_language, foreign_language
+from rulebook.core.text import Mixed, Text, base_language, foreign_language
 from rulebook.outputs.html import tag, text
 
 # Within a page, fewer shared words than this are a name, a title or a formula.
@@ -30,6 +30,8 @@ class ForeignText:
 
     def marked(self, words: str) -> str:
         """As XHTML."""
+        if isinstance(words, Mixed):
+            return "".join(map(self.marked, words.runs))
         if known := foreign_language(words):
             return in_language(text(words), known)
         if self.runs and (lang := self.runs.get(_bare(words))):

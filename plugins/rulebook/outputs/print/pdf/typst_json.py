@@ -10,7 +10,7 @@ from typing import Any
 from rulebook.book import document as doc
 from rulebook.book.markdown.tree_rewrite import rewrite
 from rulebook.core.findings import Finding, Place
-from rulebook.core.text import foreign_language
+from rulebook.core.text import foreign_language, runs_of
 from rulebook.outputs import charts
 from rulebook.outputs.print.checks import suffix
 from rulebook.outputs.print.greyscale import grey_chart
@@ -248,7 +248,7 @@ class Encoder:
         for node in (each.shown if isinstance(each, doc.Dice) else each for each in nodes):
             if isinstance(node, str):
                 depth = max(depth + node.count("(") - node.count(")"), 0)
-                result += _in_its_language(node)
+                result += (it for run in runs_of(node) for it in _in_its_language(run))
             elif isinstance(node, doc.FootnoteMark):
                 result += self._notes.call(node.number)
             else:

@@ -91,7 +91,7 @@ class BookPage(Page):
         number = self.tree.number + "." * ("." not in self.tree.number)
         self.label = label
         title = marked_like(label, f"{number} {label}" if self.tree.number else label)
-        self.title, self.typeset = escaped(title), _typeset(title)
+        self.title, self.typeset = escaped(title), typeset_title(title)
 
     def follow_title(self) -> None:
         """A title from `nav` or from a plugin names the browser's tab, unless front matter does."""
@@ -193,7 +193,7 @@ def _is_written(book: Book, tree: doc.Page) -> bool:
     return tree.source.startswith(f"{book.folder}/")
 
 
-def _typeset(title: str) -> dict[str, str] | None:
+def typeset_title(title: str) -> dict[str, str] | None:
     """Material's menus take a title with markup from here, so it can say its language."""
     return {"title": marked(title)} if foreign_language(title) else None
 
@@ -218,7 +218,7 @@ def _toc(tree: doc.Page, config: MkDocsConfig) -> TableOfContents:
             words = doc.plain(node.children)
             title = f"{node.number} {words}".strip()
             link = AnchorLink(escaped(title), node.anchor, node.level)
-            link.typeset = _typeset(marked_like(words, title))  # type: ignore[attr-defined]
+            link.typeset = typeset_title(marked_like(words, title))  # type: ignore[attr-defined]
             trail = [trail[0], *(each for each in trail[1:] if each.level < node.level)]
             trail[-1].children.append(link)
             trail.append(link)

@@ -10,7 +10,7 @@ from mkdocs.structure.pages import Page
 from rulebook.book.menu import MenuItem
 from rulebook.core.wording import language_name
 from rulebook.outputs.site.markup import ROOT
-from rulebook.outputs.site.mkdocs.book_pages import BookPage, escaped
+from rulebook.outputs.site.mkdocs.book_pages import BookPage, escaped, typeset_title
 from rulebook.outputs.site.pages import MenuLink, Pages, turns_of
 
 Items = list[StructureItem]
@@ -26,6 +26,7 @@ class Menus:
         self.home = pages[""]
         title = book.settings.title.pick(edition.lang)
         self.home.title = escaped(edition.say("site.home") if is_home else title)
+        self.home.typeset = None if is_home else typeset_title(title)
         self.games = {
             game: self._item(
                 MenuItem(it.settings.name.pick(edition.lang), pages[f"{game}/"].tree, menus[game])
@@ -37,6 +38,7 @@ class Menus:
         self.section = _section(title, self.items)
         if len(book.editions) > 1:
             self.section.title += escaped(f" ({language_name(book.words, edition.lang)})")
+            self.section.typeset = None  # type: ignore[attr-defined]
 
     def in_order(self) -> Iterator[Page]:
         return _pages(self.items)
@@ -116,6 +118,7 @@ def titles_in(nav: object) -> Iterator[tuple[str, str]]:
 
 def _section(title: str, children: Items) -> Section:
     section = Section(escaped(title), children)
+    section.typeset = typeset_title(title)  # type: ignore[attr-defined]
     for child in children:
         child.parent = section
     return section

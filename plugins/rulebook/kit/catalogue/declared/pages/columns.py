@@ -9,7 +9,8 @@ from rulebook.book.document import Inlines
 from rulebook.book.interface.context import Context
 from rulebook.core.findings import RefusalError
 from rulebook.core.rationals import Rational, read_rational
-from rulebook.core.wording import phrase, suggestion
+from rulebook.core.text import strung
+from rulebook.core.wording import Phrase, phrase
 from rulebook.kit.catalogue.declared.pages.grouping import group_titles, rank
 from rulebook.kit.catalogue.declared.pages.values import (
     field_inlines,
@@ -22,7 +23,7 @@ from rulebook.kit.catalogue.entries import by_name
 from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, T
 from rulebook.kit.engine.catalogue.formula_checks import PRICE
 from rulebook.kit.engine.catalogue.records import Record
-from rulebook.source.scalars import read_bool, spelling
+from rulebook.source.scalars import in_each_language, offer, read_bool, spelling
 from rulebook.source.shelf import UnavailableError
 
 ORDERS: dict[str, Callable[[Any, Any], bool]] = {
@@ -82,9 +83,9 @@ def column_named(context: Context, catalogue: Declared, name: str) -> Column:
     known = {spelling(it): key for key, each in own.items() for it in each.label.values()}
     known |= {spelling(key): key for key in (*fields, "name", "folder", *priced, *own)}
     if (key := known.get(spelling(name))) is None:
-        raise RefusalError(
-            "unknown-field", field=name, fix=suggestion(name, dict.fromkeys(known.values()))
-        )
+        labels = {key: each.label for key, each in own.items()}
+        fix = _offer(name, known, labels, is_field=True)
+        raise RefusalError("unknown-field", field=name, fix=fix)
     if key in fields:
         return _field_column(context, *fields[key])
     if key == "folder":
@@ -140,7 +141,7 @@ def _folder_column(context: Context, catalogue: Declared) -> Column:
         context.say("entry.filter.folder"),
         lambda record: tuple(filter(None, [folder(record)])),
         lambda record: titles.get(folder(record), ""),
-        lambda text: _one_of(text, {key: [title] for key, title in titles.items()}),
+        lambda text: _one_of(text, {key: {context.lang: it} for key, it in titles.items()}),
         rank=list(titles).index,
     )
 
@@ -159,11 +160,11 @@ def _field_column(context: Context, *trail: Field) -> Column:
         return tuple(each for owner in owners(record) for each in values_of(owner, field))
 
     def words(record: Record) -> str:
-        return ", ".join(value_words(context, field, each) for each in values(record))
+        return strung((value_words(context, field, each) for each in values(record)), ", ")
 
     def read(text: str) -> object:
         if field.options:
-            return _one_of(text, {key: [*each.values()] for key, each in field.options.items()})
+            return _one_of(text, field.options)
         if field.target:
             return entry_named(context, field.target, text)[1]
         return read_bool(text) if field.type is T.BOOLEAN else _Spelt(text)
@@ -191,8 +192,25 @@ class _Spelt:
     __hash__ = None  # type: ignore[assignment]
 
 
-def _one_of(text: str, names: Mapping[str, list[str]]) -> str:
-    known = {spelling(name): key for key, each in names.items() for name in (*each, key)}
+def _one_of(text: str, names: Mapping[str, Mapping[str, str]]) -> str:
+    known = {spelling(name): key for key, each in names.items() for name in (*each.values(), key)}
     if text not in names and spelling(text) not in known:
-        raise RefusalError("bad-value", text=text, fix=suggestion(text, names))
+        raise RefusalError("bad-value", text=text, fix=_offer(text, known, names))
     return text if text in names else known[spelling(text)]
+
+
+def _offer(
+    text: str,
+    known: Mapping[str, str],
+    labels: Mapping[str, Mapping[str, str]],
+    is_field: bool = False,
+) -> Phrase:
+    """It gives a label where a directive would take one, as a single word."""
+
+    def named(key: str) -> object:
+        def accepts(typed: str) -> bool:
+            return " " not in typed and known.get(spelling(typed)) == key
+
+        return in_each_language(key, labels.get(key, {}), accepts, is_field)
+
+    return offer(text, known, {key: named(key) for key in known.values()})

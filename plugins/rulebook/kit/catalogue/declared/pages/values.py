@@ -7,7 +7,7 @@ from typing import Any
 from rulebook.book.document import Badge, Dice, Inline, Inlines, Strong
 from rulebook.book.interface.context import Context
 from rulebook.core.rationals import Rational
-from rulebook.core.text import Text
+from rulebook.core.text import Text, strung
 from rulebook.kit.engine.catalogue.fields import NUMBERS, Field, T, every_field
 from rulebook.kit.engine.catalogue.kinds import stated
 from rulebook.kit.engine.catalogue.records import Record, UnworkableError
@@ -71,8 +71,8 @@ def value_words(context: Context, field: Field, value: Any) -> str:
 
 def number_words(context: Context, field: Field, value: int | Fraction) -> str:
     sign = "+" if field.declared.signed and value >= 0 else ""
-    unit = f"\N{NO-BREAK SPACE}{context.name(field.declared.unit)}" if field.declared.unit else ""
-    return f"{sign}{context.name(Rational(value))}{unit}"
+    unit = [context.name(field.declared.unit)] if field.declared.unit else []
+    return strung((sign + context.name(Rational(value)), *unit), "\N{NO-BREAK SPACE}")
 
 
 def labelled(
