@@ -98,8 +98,8 @@ class _Assembly:
         )
         self.findings += (each for each in stale if each.place.file not in self.content.withheld)
         self.findings += self.content.findings
-        every = with_renaming_advice(self.shelf, [*self.shelf.findings, *self.findings])
-        every = without_awaited_synonyms(self.shelf, self.settings.games, every)
+        advised = with_renaming_advice(self.shelf, [*self.shelf.findings, *self.findings])
+        every = without_awaited_synonyms(self.shelf, self.settings.games, advised)
         findings = in_order(required(every) if self.settings.require_translations else every)
         return Book(
             self.workspace.root,

@@ -25,7 +25,7 @@ from rulebook.book.document.sections import in_sections
 from rulebook.book.interface.references import DICE, dice_problem
 from rulebook.core.findings import Finding, Place, Severity
 from rulebook.core.ids import INDEX, usable_id
-from rulebook.core.text import marked_like
+from rulebook.core.text import strung
 from rulebook.core.wording import Hints, Phrase
 
 TargetKey = tuple[str, str, str]
@@ -43,7 +43,7 @@ class Target:
 
     @property
     def label(self) -> str:
-        return marked_like(self.title, f"{self.number} {self.title}".strip())
+        return strung(filter(None, (self.number, self.title)), " ")
 
     @property
     def address(self) -> str:
@@ -240,7 +240,7 @@ def _origin(over: Sequence[Heading], spots: Mapping[str, Target]) -> Target:
     top, section = spots[""], spots[over[-1].anchor]
     if top.page.role == "entry" or not section.title.strip():
         return top
-    return replace(section, title=f"{top.label} · {section.title}")
+    return replace(section, title=strung((top.label, section.title), " · "))
 
 
 def _place(target: Target) -> Place:

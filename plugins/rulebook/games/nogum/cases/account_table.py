@@ -107,7 +107,7 @@ def _detail(context: Context, library: Library, charge: Charge) -> str:
         details.append(_parts(context, charge.parts))
     if adjusted := adjustment_phrase(charge, library.rates):
         details.append(context.name(adjusted))
-    return " · ".join(details)
+    return strung(details, " · ")
 
 
 def misprint(context: Context, case: Case, account: Account) -> Blocks:

@@ -18,6 +18,7 @@ from rulebook.api import (
     row,
     signed,
 )
+from rulebook.core.text import strung
 from rulebook.games.nogum.data import CASES, FOES
 from rulebook.games.nogum.engine.dice.tone import Rank, Roll
 from rulebook.games.nogum.engine.fights.attack import Beat, Harm, defence_bonus
@@ -75,7 +76,7 @@ def _turn(context: Context, played: Played, names: list[str]) -> Iterator[Block]
     usual = (
         "" if move.target else context.say(f"nogum.worked.{'leaves' if move.leaves else 'waits'}")
     )
-    yield Paragraph((Strong((f"{actor}.",)), " ", *context.text(move.story or usual)))
+    yield Paragraph((Strong((strung((actor, ".")),)), " ", *context.text(move.story or usual)))
     if fight.blow and (exchange := fight.blow.exchange):
         rules, target = fight_rules(context.shelf), names[fight.target]
         # Wounds count as they were before the blow.
@@ -127,7 +128,7 @@ def _roll(context: Context, label: str, roll: Roll, working: Working, tag: int =
     result = Badge(context.name(roll.rank), roll.rank.value)
     is_banded = roll.rank in (Rank.FUMBLE, Rank.CRITICAL)
     reading = context.say("nogum.worked.band", read=roll.read) if is_banded else _sum(roll) + why
-    return (f"{label}: {_dice(context, roll)}.", Break(), f"{reading} ", result)
+    return (strung((label, f": {_dice(context, roll)}.")), Break(), f"{reading} ", result)
 
 
 def _harm(context: Context, harm: Harm, name: str, target: Fighter, bar: int) -> Inlines:

@@ -150,7 +150,7 @@ def index_page(index: Index, markup: Markup, title: str = "") -> str:
     def line(entry: IndexEntry) -> str:
         firsts = {use.section: use.anchor for use in reversed(entry.uses)}
         sections = dict.fromkeys(use.section for use in entry.uses)
-        uses = (markup.link(firsts[each], text(each)) for each in sections)
+        uses = (markup.link(firsts[each], marked(each)) for each in sections)
         name = markup.link(entry.anchor, tag("strong", marked(entry.name)))
         return tag("li", ", ".join([name, *uses]))
 
@@ -191,7 +191,7 @@ def navigation(markup: Markup) -> str:
     for title, chapters in binding.divisions:
         run = nested(chapters)
         lines.append(
-            tag("li", markup.link(chapters[0].anchor, text(title)) + tag("ol", run))
+            tag("li", markup.link(chapters[0].anchor, marked(title)) + tag("ol", run))
             if title
             else run
         )
