@@ -9,18 +9,22 @@ from rulebook.core.findings import Finding, FindingsError
 from rulebook.source.files import decoded, read_bytes, tidy
 
 MOST_COLUMNS = 96
+MOST_NULLS = 2
 # What stands at a spot when the finding does not quote it: a bracketed or quoted run, or a word.
 TOKEN = re.compile(r"""\{[^{}]*\}|\[[^\[\]]*\](\([^()]*\))?|"[^"]*"|[§:]*\w[\w./-]*(:[\w./#-]+)*""")
 
 
 def lines_of(root: Path, file: str) -> list[str]:
-    """None of a file that cannot be read."""
+    """None of a file that cannot be read, or that is not text, as a workbook is not."""
     if not os.path.isfile(root / file):
         return []
     try:
-        return tidy(decoded(read_bytes(root / file, file)).text).split("\n")
+        raw = read_bytes(root / file, file)
     except FindingsError:
         return []
+    text = decoded(raw).text
+    # One or two nulls are damage, which a finding points at. UTF-16's are gone once it is decoded.
+    return [] if text.count("\x00") > MOST_NULLS else tidy(text).split("\n")
 
 
 def excerpt(finding: Finding, lines: list[str]) -> list[str]:

@@ -1,6 +1,5 @@
 """`rulebook import` and `rulebook export`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,6 @@ from rulebook.cli.common import (
 from rulebook.contribute.form_lookup import book_forms, first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
-from rulebook.contribute.spreadsheets.csv_reader import is_workbook
 from rulebook.core.findings import FindingsError, RefusalError, one_line
 from rulebook.core.wording import decimal, suggestion
 from rulebook.kit.commands import argument, formats
@@ -75,17 +73,15 @@ def import_(
         b"\xff".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
         raise click.UsageError(context.say("import.bad-encoding", text=encoding)) from None
-    # A workbook has no lines for a finding to quote.
-    reporter = replace(workspace.reporter, root=None) if is_workbook(file) else workspace.reporter
     try:
         with workspace.needing():
             defaults: Cells = {(form.folder,): setting or ""}
             done = Importer(workspace, form, file, defaults, encoding, sheet).run(dry_run)
     except FindingsError as error:
-        click.echo(reporter.text(error.findings), err=True)
+        click.echo(workspace.reporter.text(error.findings), err=True)
         raise click.exceptions.Exit(1) from error
     if done.warnings:
-        click.echo(reporter.text(done.warnings), err=True)
+        click.echo(workspace.reporter.text(done.warnings), err=True)
     for key, files in (("import.added", done.added), ("import.changed", done.changed)):
         for each in files:
             click.echo(context.say(key, file=one_line(each)))

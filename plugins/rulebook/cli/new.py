@@ -19,7 +19,7 @@ from rulebook.contribute.new_file import save_draft
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
 from rulebook.core.text import base_language
-from rulebook.core.wording import language_name, suggestion
+from rulebook.core.wording import language_name
 
 
 class Forms(click.Group):
@@ -185,7 +185,7 @@ class _NewFile:
         for setting in settings:
             header, equals, text = setting.partition("=")
             if not (equals and (path := columns.find(header))):
-                guess = suggestion(header, columns.headers(self.workspace.lang))
+                guess = columns.guess(header, self.workspace.lang)
                 raise click.UsageError(self._say("new.bad-set", text=setting, guess=guess))
             cells[path] = text
         return cells

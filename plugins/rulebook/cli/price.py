@@ -1,5 +1,6 @@
 """`rulebook price`, for declared catalogues. A game's package may have a `price` of its own."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from click.core import ParameterSource
 from rulebook.book.workspace import Workspace
 from rulebook.cli.common import require_game
 from rulebook.core.findings import FindingsError, RefusalError, errors_in, in_order
+from rulebook.core.ids import id_for
 from rulebook.kit.catalogue.declared.checks import fault_findings
 from rulebook.kit.catalogue.declared.shelving import (
     Declared,
@@ -22,7 +24,8 @@ from rulebook.kit.commands import argument, format_option, print_json
 from rulebook.kit.engine.catalogue.entry_checks import dead_references
 from rulebook.kit.engine.catalogue.records import Record, UnworkableError
 from rulebook.kit.engine.catalogue.working import line_working
-from rulebook.source.entry import Entry
+from rulebook.source.entry import Entry, id_of
+from rulebook.source.shelf import YAML_SUFFIXES
 
 
 def price_command(owner: str = "", own: click.Command | None = None) -> click.Command:
@@ -40,6 +43,7 @@ def price_command(owner: str = "", own: click.Command | None = None) -> click.Co
             require_game(workspace, game)
         games = [game] if game else workspace.settings.games
         with workspace.needing():
+            given["item"] = _id_meant(workspace, given["item"])
             catalogues = list(_priced(workspace, games, kind))
             found = [each for each in catalogues if _has(workspace, each, given["item"])]
             if own and not kind and (owner in games or not (game or _declares(workspace, games))):
@@ -57,6 +61,15 @@ def price_command(owner: str = "", own: click.Command | None = None) -> click.Co
     names = {each.name for each in price.params}
     price.params += (each for each in (own.params if own else ()) if each.name not in names)
     return price
+
+
+def _id_meant(workspace: Workspace, item: str) -> str:
+    """`cañón` and `cañón.yml` name the file whose id is `canon`, wherever in the book it is."""
+    kind, colon, name = item.rpartition(":")
+    if Path(name).name != name or os.path.isfile(item) or os.path.isfile(workspace.root / item):
+        return item
+    key = id_of(name) if name.lower().endswith(YAML_SUFFIXES) else id_for(name)
+    return kind + colon + key if key in map(id_of, workspace.shelf.files) else item
 
 
 def _declares(workspace: Workspace, games: list[str] | tuple[str, ...]) -> bool:

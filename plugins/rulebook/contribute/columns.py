@@ -11,7 +11,9 @@ from typing import Any, Union, get_args, get_origin
 from rulebook.book.interface.forms import ID, Form
 from rulebook.core.findings import FieldPath
 from rulebook.core.schema import Field, fields_of
-from rulebook.core.text import Text, base_language, fold
+from rulebook.core.text import Text, base_language, fold, slug
+from rulebook.core.wording import MOST_OPTIONS_LISTED, Phrase, phrase, suggestion
+from rulebook.source import scalars
 from rulebook.source.shelf import Shelf
 
 MOST_IN_A_LIST = 99
@@ -38,6 +40,11 @@ def field_at(hint: Any, path: FieldPath) -> Field | None:
     return fields_of(owner).get(str(path[-1])) if path and _has_fields(owner) else None
 
 
+def is_within(text: str, name: str) -> bool:
+    """Whether `text` is some of the words of `name`, as `mazmorra` is of `La mazmorra oscura`."""
+    return bool(slug(text)) and f"-{slug(text)}-" in f"-{slug(name)}-"
+
+
 def _has_fields(hint: Any) -> bool:
     return isinstance(hint, type) and dataclasses.is_dataclass(hint)
 
@@ -48,7 +55,7 @@ class Columns:
     def __init__(self, form: Form[Any], shelf: Shelf) -> None:
         self.form = form
         self.languages = shelf.languages
-        self.texts = shelf.words.texts
+        self.words, self.texts = shelf.words, shelf.words.texts
 
     def paths(self, lengths: Mapping[FieldPath, int]) -> list[FieldPath]:
         """Every column in order, given how long each list gets."""
@@ -96,6 +103,21 @@ class Columns:
 
     def headers(self, lang: str) -> list[str]:
         return [self.header(path, lang) for path in self.paths({})]
+
+    def guess(self, header: str, lang: str) -> Phrase:
+        """The columns that an unknown header may mean. `spelling.column.FIELD` has other names."""
+        typed = scalars.spelling(header)
+        every = {self.header(path, lang): path for path in self.paths({})}
+        meant = [
+            name
+            for name, path in every.items()
+            if any(typed in scalars.spellings(f"column.{step}", self.words) for step in path)
+        ] or [name for name in every if is_within(header, name)]
+        if len(meant) == 1:
+            return phrase("fix.did-you-mean", name=meant[0])
+        if 0 < len(meant) <= MOST_OPTIONS_LISTED:
+            return phrase("fix.one-of", options=meant)
+        return suggestion(header, list(every))
 
     def _as_in_files(self, path: FieldPath) -> str:
         """In a book of one language, a text's column does not name it."""

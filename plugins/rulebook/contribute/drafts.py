@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_origin
 
 from rulebook.book.interface.forms import ID, Cells, Form, Question
-from rulebook.contribute.columns import hint_at
+from rulebook.contribute.columns import hint_at, is_within
 from rulebook.core.findings import FieldPath, Finding, Place, Problem, RefusalError, errors_in
 from rulebook.core.ids import id_problem, usable_id
 from rulebook.core.schema import ADDED
@@ -45,13 +45,12 @@ class Draft:
 
 
 def draft(form: Form[Any], given: Cells, shelf: Shelf, completing: bool = False) -> Draft:
-    """`completing` takes the cells for a person's answers, and adds what follows from them."""
+    """`completing` adds what the value needs to pass its checks, such as an armour's effects."""
     cells = {path: text.strip() for path, text in given.items() if text.strip()}
-    if completing:
-        for asked in (each for each in form.questions if each.path in cells):
-            text = cells[asked.path]
-            cells[asked.path] = other_answer(asked, text, shelf.words) or text
-        cells = dict(form.implied(cells))
+    for asked in (each for each in form.questions if each.path in cells):
+        text = cells[asked.path]
+        cells[asked.path] = other_answer(asked, text, shelf.words) or text
+    cells = dict(form.implied(cells))
     for path in [path for path, text in cells.items() if form.title and text == EMPTY_TEXT]:
         del cells[path]
         # Only a bare text may be empty.
@@ -113,7 +112,10 @@ def chosen(text: str, options: Mapping[str, Text], hint: Any) -> str:
 
 
 def _offer(text: str, options: Mapping[str, Text]) -> Phrase:
-    """The nearest id or name, or else every name, which the reader sees in their own language."""
+    """The name that `text` shortens or is near; else every name, in the reader's language."""
+    longer = [it for it in options.values() if any(is_within(text, name) for name in it.values())]
+    if len(longer) == 1:
+        return phrase("fix.did-you-mean", name=longer[0])
     names = [name for each in options.values() for name in each.values()]
     if nearest(text, [*names, *options]) or not 0 < len(options) <= MOST_OPTIONS_LISTED:
         return suggestion(text, [*names, *options])
@@ -140,7 +142,7 @@ def converted(hint: Any, cells: Cells, shelf: Shelf) -> tuple[Any, list[Problem]
         pairs = tuple((ScalarNode(place, str(step), True), node((*path, step))) for step in steps)
         return MapNode(place, pairs, False)
 
-    converter = Converter(shelf.languages, shelf.words)
+    converter = Converter(shelf.languages, shelf.words, in_file=False)
     value = converter.convert(hint, node(()))
     problems = [as_problem(each, paths[each.place.line]) for each in errors_in(converter.findings)]
     return (None if value is INVALID else value), problems

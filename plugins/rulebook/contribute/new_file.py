@@ -20,14 +20,20 @@ def create(workspace: Workspace, form: Form[Any], cells: Cells) -> tuple[str, It
 
 def save_draft(workspace: Workspace, form: Form[Any], made: Draft) -> list[Problem]:
     """The second half of `create`. Gives the file's warnings."""
+    content, warnings = tried(workspace, form, made)
+    save_all([in_book(workspace.root, made.file, content.encode(), was=None)])
+    return warnings
+
+
+def tried(workspace: Workspace, form: Form[Any], made: Draft) -> tuple[str, list[Problem]]:
+    """The file's text and its warnings, if the book would pass its checks with it."""
     for file, key in workspace.shelf.files_of(form.dataset).items():
         if key == made.id:
             raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
-    edits = {made.file: to_yaml(form.as_written(made.value, workspace.shelf)).encode()}
-    by_file, elsewhere = rehearse(workspace, form.dataset, edits)
+    content = to_yaml(form.as_written(made.value, workspace.shelf))
+    by_file, elsewhere = rehearse(workspace, form.dataset, {made.file: content.encode()})
     problems = by_file.get(made.file, [])
     if has_errors(problems):
         raise DraftError(problems)
     stop_on_errors(elsewhere)
-    save_all([in_book(workspace.root, made.file, edits[made.file], was=None)])
-    return problems
+    return content, problems

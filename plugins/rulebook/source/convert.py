@@ -34,10 +34,14 @@ class Converter:
 
     `places` holds the position of each field's value, `texts` every text in several languages, and
     `respelt` each scalar that is not in its canonical spelling, with that spelling. `ids`
-    gives, for each field that holds an id, the result of `scalars.by_spelling`.
+    gives, for each field that holds an id, the result of `scalars.by_spelling`. What is not
+    `in_file` came from cells or answers, where no line can be pasted.
     """
 
-    def __init__(self, languages: tuple[str, ...], words: Words, ids: Ids | None = None) -> None:
+    def __init__(
+        self, languages: tuple[str, ...], words: Words, ids: Ids | None = None, in_file: bool = True
+    ) -> None:
+        self.in_file = in_file
         self.languages = languages
         self.ids = ids or {}
         self.words = words
@@ -190,6 +194,7 @@ class Converter:
     def _read(self, fields: Fields, node: MapNode) -> Fields:
         if len(node.pairs) > (most := len(fields.hints) + MOST_FINDINGS):
             node = replace(node, pairs=node.pairs[:most])
+        fields.in_file = self.in_file
         fields.read(node)
         self.findings += fields.findings
         self.respelt += fields.respelt

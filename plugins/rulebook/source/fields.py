@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 
 from rulebook.core.dice import Span
 from rulebook.core.findings import Finding, Place
-from rulebook.core.schema import fields_of
+from rulebook.core.schema import ADDED, fields_of
 from rulebook.core.text import Text, nearest
 from rulebook.core.wording import Phrase, Words, phrase
 from rulebook.source.hints import GameHints, as_value, filled, nested_lines
@@ -41,6 +41,7 @@ class Fields:
     schema: type | None = None
     pairs: tuple[Pair, ...] = ()
     keys: dict[str, ScalarNode] = field(default_factory=dict)
+    in_file: bool = field(default=True, metadata=ADDED)
 
     @classmethod
     def of(
@@ -173,8 +174,10 @@ class Fields:
         own = GameHints.of(self.schema, self.words)
         if not (found := own.key_for(field, value, loosely)):
             return None
-        hint = filled(found, value, self._language(key))
         wanted = set(map(self._name, own.fields_set_by(found)))
+        if wanted and not self.in_file:
+            return None
+        hint = filled(found, value, self._language(key))
         others = (self._name(each.text) for each, _ in self.pairs if each is not key)
         present = [self.names[name] for name in others if name and name in wanted]
         return phrase("fix.merge", hint=hint, fields=present) if present else hint

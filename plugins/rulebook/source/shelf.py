@@ -22,7 +22,7 @@ from rulebook.core.ids import id_problem
 from rulebook.core.ids import is_id as is_id  # Released under this module too.
 from rulebook.core.schema import ADDED, fields_of
 from rulebook.core.text import Text, slug
-from rulebook.core.wording import Hints, Words
+from rulebook.core.wording import Hints, Phrase, Words, phrase
 from rulebook.source.cache import Memo
 from rulebook.source.convert import INVALID, Converter, Ids
 from rulebook.source.entry import Entry, id_of
@@ -266,7 +266,17 @@ class Shelf:
                 near = [each for each in patterns if each.split("/")[:3] == file.split("/")[:3]]
                 meant = any(suffix in file.lower() for suffix in YAML_SUFFIXES)
                 severity = Severity.ERROR if meant else Severity.WARNING
-                yield Finding("stray-file", Place(file), {"patterns": near or patterns}, severity)
+                params = {"patterns": near or patterns, **self._renaming(file)}
+                yield Finding("stray-file", Place(file), params, severity)
+
+    def _renaming(self, file: str) -> dict[str, Phrase]:
+        """The fix for a file that only lacks `.yml`, or that Notepad gave a `.txt`."""
+        name = re.sub(r"(?i)(\.ya?ml)?\.txt$", "", file)
+        better = f"{name}.yml"
+        if Path(name).suffix or better in self.files:
+            return {}
+        fits = any(dataset.matches(better) for dataset in self._loaded)
+        return {"fix": phrase("fix.add-yml", name=Path(better).name)} if fits else {}
 
     def _matching(self, dataset: Dataset[T]) -> list[str]:
         if (files := self._matches.get(dataset.pattern)) is None:

@@ -25,6 +25,9 @@ fix.inline: {es: "{{pairs}}", en: "{{pairs}}"}
 fix.merge:
   es: "{hint}\n  El archivo ya tiene `{fields}`: junta lo nuevo con lo que hay, sin repetir el campo."
   en: "{hint}\n  The file has `{fields}` already: join the new to what is there, and give no field twice."
+fix.add-yml:
+  es: "Para que entre, su nombre debe acabar en `.yml`: llámalo `{name}`."
+  en: "To be part of it, its name must end in `.yml`: call it `{name}`."
 fix.one-language:
   es: "Escribe `{field}: {{language}: {text}}`. Basta con un idioma; con todos queda `{example}`."
   en: "Write `{field}: {{language}: {text}}`. One language is enough; with all, it is `{example}`."

@@ -1,6 +1,7 @@
 """A spreadsheet's rows to the book's files: all of them, or none."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -103,6 +104,8 @@ class Importer:
             self.findings += elsewhere
             for file, each in due.items():
                 self._report(each.row, *problems.get(file, ()))
+                for note in each.draft.notes:
+                    self.warnings.note(each.row, note)
         self.findings += self.warnings.findings(self._header)
         if has_errors(self.findings):
             raise FindingsError(in_order(self.findings))
@@ -159,9 +162,9 @@ class Importer:
 
     def _plan_row(self, row: Row) -> _Planned:
         old = self._meant(row)
-        made = draft(self.form, self._cells(row, old), self.shelf)
+        made = self._draft(self._cells(row, old), old)
         if not row.cells.get(ID) and (old := self._translated(made)):
-            made = draft(self.form, self._cells(row, old, clears=False), self.shelf)
+            made = self._draft(self._cells(row, old, clears=False), old)
         if (same := old or self.entries.get(made.id)) and self._is_respelt(same.value, made.value):
             made = replace(made, value=same.value)
         if old is None and made.id in self.files:
@@ -174,6 +177,19 @@ class Importer:
         if old and (dirname(old.file), old.id) == (dirname(made.file), made.id):
             made = replace(made, file=old.file)  # It may have accents, or end in `.yaml`.
         return _Planned(row, made, old)
+
+    def _draft(self, cells: Cells, old: Entry[Any] | None) -> Draft:
+        """A new row that falls short is completed, as `new` would. So it is if imported again."""
+        try:
+            return draft(self.form, cells, self.shelf)
+        except DraftError:
+            if old is None:
+                return draft(self.form, cells, self.shelf, completing=True)
+            with suppress(DraftError):
+                made = draft(self.form, cells, self.shelf, completing=True)
+                if made.value == old.value:
+                    return made
+            raise
 
     def _translated(self, made: Draft) -> Entry[Any] | None:
         """The entry that a row with no id repeats, in more languages or in fewer.

@@ -23,16 +23,12 @@ from rulebook.core.findings import Finding, FindingsError, Place, Severity
 from rulebook.core.wording import phrase
 from rulebook.source.files import LEGACY, decode, read_bytes
 
-__all__ = ["Row", "Sheet", "is_workbook", "read_sheet"]
+__all__ = ["Row", "Sheet", "read_sheet"]
 
 DELIMITERS = ",;\t|"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
-
-
-def is_workbook(path: Path) -> bool:
-    return read_bytes(path, str(path), 4).startswith(WORKBOOKS)
 
 
 def read_sheet(

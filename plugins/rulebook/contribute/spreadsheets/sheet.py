@@ -9,7 +9,7 @@ from rulebook.contribute.columns import Columns
 from rulebook.contribute.spreadsheets.csv_export import unguarded
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place
 from rulebook.core.schema import ADDED
-from rulebook.core.wording import phrase, suggestion
+from rulebook.core.wording import phrase
 from rulebook.source.files import place_of
 
 MOST_BYTES = 16 * 2**20
@@ -160,7 +160,7 @@ def _paths(
         elif path:
             paths[index] = path
         elif any(any(each.cells[index : index + 1]) for each in records):
-            params = {"column": title, "guess": suggestion(title, columns.headers(lang))}
+            params = {"column": title, "guess": columns.guess(title, lang)}
             findings.append(Finding("unknown-column", place, params))
     if findings:
         raise FindingsError(findings)

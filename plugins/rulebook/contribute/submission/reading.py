@@ -8,10 +8,10 @@ from rulebook.book.interface.forms import ID
 from rulebook.book.workspace import Workspace
 from rulebook.contribute.drafts import DraftError, draft, reworded
 from rulebook.contribute.form_lookup import Forms
+from rulebook.contribute.new_file import tried
 from rulebook.contribute.submission.answers import Answers, has_consent
 from rulebook.contribute.submission.issue_form import Field, IssueForm, issue_form
 from rulebook.contribute.submission.sections import MOST_FAULTS, Section, misplaced, sections_of
-from rulebook.contribute.trial_run import rehearse
 from rulebook.core.findings import (
     Finding,
     FindingsError,
@@ -24,7 +24,6 @@ from rulebook.core.findings import (
 )
 from rulebook.core.wording import Phrase, language_name, phrase, suggestion
 from rulebook.source.files import decode, decoded, tidy
-from rulebook.source.yaml.writer import to_yaml
 
 # GitHub allows an issue 65,536 characters, and a character takes at most four bytes.
 MOST_BYTES = 256 * 1024
@@ -126,13 +125,7 @@ class _Submission:
     def _tried(self, key: str) -> tuple[Outcome, Iterable[Problem]]:
         shelf, form = self.workspace.shelf, self.issue.form
         made = draft(form, {**self.answers.cells, ID: key}, shelf, completing=True)
-        for file, taken in shelf.files_of(form.dataset).items():
-            if taken == made.id:
-                raise DraftError([Problem("id-taken", ID, {"id": made.id, "other": file})])
-        content = to_yaml(form.as_written(made.value, shelf))
-        by_file, elsewhere = rehearse(self.workspace, form.dataset, {made.file: content.encode()})
-        if not has_errors(problems := by_file.get(made.file, [])):
-            stop_on_errors(elsewhere)
+        content, problems = tried(self.workspace, form, made)
         lang = self.issue.lang
         others = [language_name(shelf.words, each) for each in shelf.languages if each != lang]
         awaited = [phrase("submission.awaited", languages=others)] if others else []

@@ -143,3 +143,15 @@ finding.kept-translations:
 finding.kept-translations.fix:
   es: Para borrar un texto, vacíalo en todos los idiomas. Para borrar solo una traducción, edita su archivo.
   en: To delete a text, empty it in every language. To delete only a translation, edit its file.
+
+finding.completed-rows: {es: "{count|Fila|Filas} {rows}: {note}", en: "{count|Row|Rows} {rows}: {note}"}
+finding.completed-rows.fix:
+  es: Puedes dejarlo así. Para ver el resultado, exporta la hoja otra vez.
+  en: You may leave it so. To see the result, export the sheet again.
+import.likely-duplicate.fix:
+  es: Quita la fila o cámbiale el nombre. Si de verdad son dos, pon `{id}` en la columna «Distinto de».
+  en: Remove the row or change its name. If they really are two, put `{id}` in the column “Distinct from”.
+import.needless-exception.fix: {es: Vacía las celdas de la excepción., en: Empty the exception's cells.}
+import.stale-exception.fix:
+  es: Pon en las celdas de la excepción el precio que dan las reglas, y revisa el motivo.
+  en: Put the rules' price in the exception's cells, and review the reason.

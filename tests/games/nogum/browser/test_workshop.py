@@ -104,7 +104,7 @@ def test_armour_is_given_the_protection_that_combat_uses(visit):
         field(page, f"protection.when.{lang}").fill(text)
     wanted = {"fixed_soak": 1, "dodge_bonus": -1, "when": when}
     assert remarks(page) == ["unpaid-protection"]
-    expect(page.locator("[data-findings]")).to_contain_text("{kind: bonus, amount: 1}")
+    expect(page.locator("[data-findings]")).to_contain_text("Press “Add the missing effects”.")
     page.tap("[data-add=bonus]")
     assert (yaml.safe_load(shown(page))["protection"], remarks(page)) == (wanted, [])
     assert not scrolls_sideways(page)

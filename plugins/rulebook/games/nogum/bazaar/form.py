@@ -115,6 +115,8 @@ def _paid_up(item: Item, shelf: Shelf) -> tuple[Item, tuple[Phrase, ...]]:
     alone = unpaid_protection(replace(item, effects=()), rates)
     if not item.free and unpaid_protection(item, rates) != alone:
         notes.append(phrase("nogum.new.counted"))
+    if item.category is Category.DEFENCE and not (item.protection or item.effects or item.attack):
+        notes.append(phrase("nogum.new.no-protection"))
     return replace(item, effects=(*item.effects, *owed)), tuple(notes)
 
 

@@ -55,6 +55,9 @@ nogum.pays-for.protection: {es: Protección, en: Protection}
 nogum.new.paid:
   es: "La protección y los hechizos se pagan con efectos. Se {count|ha añadido el que faltaba|han añadido los que faltaban}."
   en: "Protection and spells are paid for with effects. {count|The one that was missing has|Those that were missing have} been added."
+nogum.new.no-protection:
+  es: Es una defensa, pero no le has dado ninguna protección, así que en combate no hace nada.
+  en: It is a defence, but you have given it no protection, so it does nothing in a fight.
 nogum.new.counted:
   es: Los efectos que has dado cuentan como pago de la protección. Si eran para otra cosa, añade los de la protección al archivo.
   en: The effects that you gave count towards the protection. If they were for something else, add the protection's own to the file.
@@ -94,3 +97,27 @@ ask.recipe.settings: {es: "Ambientaciones del Bazar, separadas por comas", en: "
 column.setting: {es: Ambientación, en: Setting}
 column.effects: {es: Efecto, en: Effect}
 column.signatures: {es: Firma, en: Signature}
+# What people call those columns. `import` offers the header.
+spelling.column.category: {es: "Tipo, Clase", en: "Type, Kind, Class"}
+spelling.column.fixed_soak: {es: "Armadura, Defensa, Blindaje", en: "Armour, Armor, Defence, Defense"}
+spelling.column.spell: {es: "Conjuro, Magia", en: Magic}
+spelling.column.notes: {es: "Descripción, Texto", en: "Description, Text"}
+spelling.column.price: {es: "Precio, Coste", en: "Price, Cost"}
+
+# A row's fixes name its columns, where a file's show lines.
+import.unpaid-protection.fix:
+  es: Rebájala, o págala en las columnas de «Efecto». Cada punto pide un Bono de 1; un nivel, una Rejilla; la absorción total, un Permiso.
+  en: Lower it, or pay for it in the “Effect” columns. Each point takes a Bonus of 1; a level, a Grid; full soak, a Permit.
+import.unpaid-spell.fix:
+  es: "Pon Permiso en «Efecto 1: tipo», o en el primer efecto que quede libre."
+  en: "Put Permit in “Effect 1: kind”, or in the first effect that is free."
+import.damage-or-reaper.fix:
+  es: Rellena «Daño» o «Parca», pero no las dos. Si el objeto no ataca, vacía también «Esquiva» y «Absorción».
+  en: Fill in “Damage” or “Reaper”, but not both. If the item does not attack, empty “Dodge” and “Soak” too.
+import.field-of-other-kind.fix: {es: "Vacía la celda, o cambia el tipo del efecto.", en: "Empty the cell, or change the effect's kind."}
+import.covers-nothing.fix:
+  es: Vacía la celda, o rellena «Daño» o «Parca».
+  en: Empty the cell, or fill in “Damage” or “Reaper”.
+import.odd-price.fix:
+  es: Repasa la fila. Si es a propósito, pon `{excuse}` en la columna «A propósito».
+  en: Go over the row. If you mean it, put `{excuse}` in the column “Intended”.

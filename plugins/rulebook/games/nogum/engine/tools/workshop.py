@@ -22,6 +22,14 @@ from rulebook.games.nogum.engine.bazaar.working import line_phrase, price_phrase
 from rulebook.games.nogum.engine.tools.paying import owed_effects
 
 NEIGHBOURS = 4
+# The checker's fixes for these give a file's lines, where the workshop has controls.
+OWN_FIXES = {
+    "unpaid-spell": "nogum.workshop.fix.pay",
+    "unpaid-protection": "nogum.workshop.fix.pay",
+    "empty-protection": "nogum.workshop.fix.protect",
+    "odd-price": "nogum.workshop.fix.odd",
+    "likely-duplicate": "nogum.workshop.fix.twin",
+}
 _supplied: list[str] = []
 
 
@@ -134,7 +142,7 @@ def review(
         steps=tuple(steps),
         total=tally.total if tally else None,
         price=price_phrase(item.price) if item.price else None,
-        remarks=remarks,
+        remarks=tuple(map(_for_a_form, remarks)),
         neighbours=tuple(map(_neighbour, _nearest(draft, others))),
         notes=tuple(texts.notes),
     )
@@ -166,6 +174,14 @@ def owed(rates: Rates, item: Item) -> list[Effect]:
 def _stock(bazaar: str) -> tuple[Filed, ...]:
     """The Bazaar travels as text so that it is read once, not at every keystroke."""
     return tuple(from_plain(Filed, each) for each in json.loads(bazaar))
+
+
+def _for_a_form(remark: Remark) -> Remark:
+    problem = remark.problem
+    if problem.code not in OWN_FIXES:
+        return remark
+    fix = Phrase(OWN_FIXES[problem.code], problem.params)
+    return replace(remark, problem=replace(problem, params={**problem.params, "fix": fix}))
 
 
 def _id_for(item: Item, origin: Filed | None) -> str:

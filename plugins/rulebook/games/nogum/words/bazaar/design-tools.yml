@@ -99,6 +99,16 @@ nogum.workshop.image-about:
 nogum.workshop.item-more: {es: "Nota del precio, fuente e identificador", en: "Price note, source and id"}
 nogum.workshop.spell: {es: Es un hechizo, en: It is a spell}
 nogum.workshop.pay: {es: Añadir los efectos que faltan, en: Add the missing effects}
+nogum.workshop.fix.pay: {es: Pulsa «Añadir los efectos que faltan»., en: Press “Add the missing effects”.}
+nogum.workshop.fix.protect:
+  es: Sube su absorción fija o uno de sus bonos, o desmarca «Protege a quien lo lleva».
+  en: Raise its fixed soak or one of its bonuses, or untick “It protects its wearer”.
+nogum.workshop.fix.odd:
+  es: "{advice} Si lo quieres así, pulsa «Es a propósito»."
+  en: "{advice} To keep it so, press “I mean it”."
+nogum.workshop.fix.twin:
+  es: Cámbiale el nombre o, si de verdad son dos, pulsa «Es a propósito».
+  en: Change its name or, if they really are two, press “I mean it”.
 nogum.workshop.renamed:
   es: "Con otro nombre es un objeto nuevo. Si solo corriges el nombre, escribe `{id}` como identificador."
   en: "With another name it is a new item. If you are only correcting the name, give `{id}` as its id."

@@ -1,12 +1,12 @@
 # The lines to write in place of what a newcomer tries. docs/guide/data.md has the syntax.
 hint.nogum.item.spell-category:
   es: |-
-    Un hechizo no tiene categoría propia: se marca aparte y paga un permiso. Pon `arma` si hace daño; si no, cambia esta línea por:
+    Un hechizo no tiene categoría propia: se marca aparte y paga un permiso. Si hace daño, pon `arma` en vez de `artefacto`. Cambia esta línea por:
     categoría: artefacto
     hechizo: sí
     efectos: [{tipo: permiso}]
   en: |-
-    A spell has no category of its own: it is marked apart, and pays for a permit. Put `weapon` if it deals damage; if not, replace this line with:
+    A spell has no category of its own: it is marked apart, and pays for a permit. If it deals damage, put `weapon` for `artefact`. Replace this line with:
     category: artefact
     spell: true
     effects: [{kind: permit}]
@@ -149,4 +149,19 @@ spelling.hint.nogum.effect.permit: {es: "Permiso, Permite", en: "Permit, Allows"
 hint.nogum.protection.armour:
   es: "El daño que frena una armadura se escribe `absorción_fija: {number}`."
   en: "The damage that armour stops is written `fixed_soak: {number}`."
-spelling.hint.nogum.protection.armour: {es: "Armadura, Defensa, Blindaje", en: "Armour, Armor, Defence, Defense"}
+spelling.hint.nogum.protection.armour: {es: "Armadura, Defensa, Blindaje, Absorción:, Absorbe", en: "Armour, Armor, Defence, Defense, Soak:"}
+
+hint.nogum.protection.dodge-bonus:
+  es: "Lo que suma a la esquiva se escribe `bono_de_esquiva: {number}`."
+  en: "What it adds to a dodge is written `dodge_bonus: {number}`."
+spelling.hint.nogum.protection.dodge-bonus: {es: "Esquiva, Esquivar, Evasión", en: "Dodge, Evasion"}
+
+hint.nogum.attack.armour:
+  es: "Un ataque permite una absorción total, máx 1, máx 2, nula, mente, voluntad o reputación. Lo que frena una armadura va en su protección, como absorción fija."
+  en: "An attack allows a soak of full, max-1, max-2, none, mind, will or reputation. What armour stops goes in its protection, as fixed soak."
+spelling.hint.nogum.attack.armour: {es: "soak:", en: "soak:"}
+
+hint.nogum.attack.dodge-bonus:
+  es: "Un ataque permite una esquiva total, fácil, parcial, difícil o nula. Lo que ayuda a esquivar va en la protección, como bono de esquiva."
+  en: "An attack allows a dodge of full, easy, partial, hard or none. What helps to dodge goes in the protection, as a dodge bonus."
+spelling.hint.nogum.attack.dodge-bonus: {es: "dodge:", en: "dodge:"}
