@@ -20,6 +20,7 @@ from rulebook.book.publication import Publication
 from rulebook.book.settings import BOOK, BookSettings, settings_of
 from rulebook.checks.report import Reporter
 from rulebook.core.findings import FindingsError, Place, has_errors, in_order, stop_on_errors
+from rulebook.core.ids import id_for
 from rulebook.core.wording import Words
 from rulebook.source.cache import Memo
 from rulebook.source.entry import Entry
@@ -162,7 +163,9 @@ class Workspace:
     def lookup(self, dataset: Dataset[T], name: str) -> Entry[T]:
         """What a user means by a file's path or an id. Faults in other files do not matter."""
         shelf = self.shelf
-        by_id = (file for file, key in shelf.files_of(dataset).items() if key == name)
+        by_id = (
+            file for file, key in shelf.files_of(dataset).items() if key in (name, id_for(name))
+        )
         places = [(Path(name), name), *((self.root / file, file) for file in (name, *by_id))]
         for path, file in places:
             if os.path.isfile(path):

@@ -18,8 +18,8 @@ from rulebook.contribute.form_lookup import book_forms, first_form, installed_fo
 from rulebook.contribute.new_file import save_draft
 from rulebook.contribute.prompts import Interview, flags_of, members_of
 from rulebook.core.findings import FieldPath, Finding, FindingsError, Place, Problem
+from rulebook.core.locales import name_in
 from rulebook.core.text import base_language
-from rulebook.core.wording import language_name
 
 
 class Forms(click.Group):
@@ -168,7 +168,7 @@ class _NewFile:
         lacks = [each for each in warnings if each.code == "missing-language"]
         print_warnings(self._findings(it for it in warnings if it not in lacks), self.workspace)
         if awaited := dict.fromkeys(str(each.params["language"]) for each in lacks):
-            names = [language_name(self.workspace.words, each) for each in awaited]
+            names = [name_in(each, self.workspace.lang) for each in awaited]
             click.echo(self._say("new.awaits", languages=names))
 
     def _completed(self, cells: Cells, all_languages: bool) -> Cells:
@@ -176,7 +176,9 @@ class _NewFile:
         try:
             return interview.complete(asking=bool(interview.missing()))
         except click.Abort as abort:
-            if isinstance(abort.__context__, EOFError) and (flags := interview.missing()):
+            if isinstance(abort.__cause__ or abort.__context__, EOFError) and (
+                flags := interview.missing()
+            ):
                 raise click.UsageError(self._say("new.unanswered", flags=flags)) from None
             raise
 

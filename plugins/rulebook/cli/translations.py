@@ -21,6 +21,7 @@ from rulebook.checks.translations_lock import (
 )
 from rulebook.cli.common import findings_format, print_findings
 from rulebook.core.findings import one_line
+from rulebook.core.locales import name_in
 from rulebook.source.saving import present, save_all
 
 MOST_QUOTED = 200
@@ -61,7 +62,8 @@ def translations(
     for lang in book.settings.languages if form == "text" else ():
         texts, pages = awaited[lang, TEXT], awaited[lang, CHAPTER]
         if texts or pages:
-            click.echo(say("translations.awaiting", language=lang, texts=texts, pages=pages))
+            name = name_in(lang, workspace.lang)
+            click.echo(say("translations.awaiting", language=name, texts=texts, pages=pages))
     unwatched = sum(not (unit.recorded or unit.was) for unit in every)
     if unwatched and form == "text":
         click.echo(say("translations.unwatched", count=unwatched))

@@ -1,7 +1,7 @@
 """Puts a form's questions to someone at a terminal."""
 
-import sys
 from collections.abc import Iterator
+from copy import copy
 from enum import Enum
 from typing import Any, get_args, get_origin
 
@@ -9,6 +9,7 @@ import click
 
 from rulebook.book.interface.forms import Cells, Form, Question
 from rulebook.book.workspace import Workspace
+from rulebook.contribute.answers import Answers
 from rulebook.contribute.columns import hint_at
 from rulebook.contribute.drafts import chosen, converted, other_answer, reworded
 from rulebook.core.findings import FieldPath, Problem, RefusalError
@@ -44,7 +45,8 @@ class Interview:
         self.all_languages = all_languages or workspace.settings.require_translations
         self.cells = dict(given)
         self._say = Speaker(self.shelf.words, self.lang).name
-        self._has_ended = False
+        self._answers = Answers()
+        self._has_begun = self._has_ended = self._has_refused = False
 
     def missing(self) -> list[str]:
         """The flags of the answers without which no file can be made."""
@@ -94,23 +96,45 @@ class Interview:
             return ""
         if self._has_ended and (default or not needed):
             return default
-        click.echo(f"\n{self._worded(question, path, is_optional=not (needed or default))}")
+        self._answers.say(f"\n{self._worded(question, path, is_optional=not (needed or default))}")
+        if not self._has_begun:
+            self._has_begun = True
+            self.all_languages = self.all_languages or self._pipes_every_language()
         may_end = bool(default) or not needed
         while (typed := self._typed(default, may_end)) or needed:
             answer, problems = self._canonical(question, path, typed)
             if not problems:
                 return answer
             said = reworded(problems[0], "new", self.shelf.words).values()
-            click.echo(" ".join(map(self._say, said)))
-            may_end = False
+            self._answers.say(" ".join(map(self._say, said)))
+            may_end, self._has_refused = False, True
         return ""
+
+    def _pipes_every_language(self) -> bool:
+        """Scripts written when `new` asked for every language still answer so."""
+        if len(self.shelf.languages) < 2 or not (self._answers.is_piped and self._answers.wait()):
+            return False
+        one, every = self._fit(all_languages=False), self._fit(all_languages=True)
+        return all(every[:2]) and every > one
+
+    def _fit(self, all_languages: bool) -> tuple[bool, bool, bool]:
+        """Whether the piped answers are all sound, leave no words over, and leave no line over."""
+        trial = copy(self)
+        trial.cells, trial.all_languages = dict(self.cells), all_languages
+        trial._answers = Answers(self._answers.waiting)
+        try:
+            trial.complete(asking=True)
+        except click.Abort:
+            return False, False, False
+        left = trial._answers.waiting
+        return not trial._has_refused, not "".join(left).strip(), not left
 
     def _typed(self, default: str, may_end: bool) -> str:
         """Piped answers may stop short of the optional questions. At a terminal, Ctrl+D quits."""
         try:
-            typed: str = click.prompt("", default, show_default=bool(default), prompt_suffix="> ")
-        except click.Abort as abort:
-            if not (may_end and isinstance(abort.__context__, EOFError)) or sys.stdin.isatty():
+            typed = self._answers.next(default)
+        except click.Abort:
+            if not (may_end and self._answers.is_piped):
                 raise
             self._has_ended = True
             return default

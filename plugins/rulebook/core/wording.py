@@ -164,7 +164,11 @@ class Words:
             return exact(value, lang)
         if isinstance(value, list | tuple):
             return strung([self.say(each, lang) for each in value], ", ")
-        return value.pick(lang) if isinstance(value, Text) else str(value)
+        if isinstance(value, Text):
+            return value.pick(lang)
+        # A value with parts of its own, such as a line of a `diff`, may say how it reads.
+        said = getattr(value, "as_phrase", None)
+        return self.say(said, lang) if isinstance(said, Phrase) else str(value)
 
     def filled(self, key: str, params: Mapping[str, object], lang: str) -> str:
         """The phrase `key`, with `params` in its slots."""

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from enum import Enum
 from fractions import Fraction
 from functools import partial
@@ -16,19 +17,33 @@ from rulebook.book.workspace import Workspace
 from rulebook.core.findings import Place, RefusalError
 from rulebook.core.json_values import to_plain
 from rulebook.core.wording import Speaker, percent
+from rulebook.source.phrase_files import shipped_words
 from rulebook.source.scalars import MOST_DIGITS, read_member
 
 Member = TypeVar("Member", bound=Enum)
 
 
+class _SharedOption(click.Option):
+    """Its help may be a phrase's key. Outside `rulebook`, which words it, it reads in English."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        shown = copy(self)
+        if self.help and self.help.startswith("help.") and self.help in shipped_words().texts:
+            shown.help = shipped_words().texts[self.help].pick("en")
+        return click.Option.get_help_record(shown, ctx)
+
+
 def formats(*names: str, help: str | None = None) -> Callable[[Any], Any]:
     """`--format`, passed as `form`. The first name is the default."""
-    return click.option("--format", "form", type=click.Choice(names), default=names[0], help=help)
+    choice = click.Choice(names)
+    return click.option(
+        "--format", "form", cls=_SharedOption, type=choice, default=names[0], help=help
+    )
 
 
 format_option = formats("text", "json", help="help.format")
-strict_option = click.option("--strict", is_flag=True, help="help.strict")
-seed_option = click.option("--seed", type=int, help="help.seed")
+strict_option = click.option("--strict", cls=_SharedOption, is_flag=True, help="help.strict")
+seed_option = click.option("--seed", cls=_SharedOption, type=int, help="help.seed")
 
 
 def _short(ctx: click.Context, _: click.Parameter, value: int | None) -> int | None:

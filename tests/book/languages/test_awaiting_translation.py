@@ -93,7 +93,7 @@ def test_translations_lists_what_awaits_and_counts_it(tmp_path):
     said = run("translations", root=half_translated(tmp_path), lang="es").output
     assert f"{ROPE_FILE}:3:" in said
     assert "docs/en/duel/inns.md" in said
-    assert "Pendientes de traducir a `en`: 3 textos y 1 página." in said
+    assert "Pendientes de traducir al inglés: 3 textos y 1 página." in said
 
 
 def test_an_entry_shows_its_own_language_with_a_link_to_its_line(built):

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from rulebook.book.interface.changes import as_written
 from rulebook.core.findings import FieldPath
 from rulebook.core.flattening import flatten, named_fields
 from rulebook.core.text import Text
+from rulebook.core.wording import Phrase, phrase
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,12 @@ class ChangedField:
     def name(self) -> str:
         """As in the file, with a list's items counted from 1."""
         return ".".join(str(step + 1 if isinstance(step, int) else step) for step in self.path)
+
+    @property
+    def as_phrase(self) -> Phrase:
+        sides = (self.before, self.after)
+        before, after = (it if isinstance(it, Text) else as_written(it) for it in sides)
+        return phrase("diff.field", field=self.name, before=before, after=after)
 
 
 def changed_fields(

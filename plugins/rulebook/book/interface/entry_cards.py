@@ -10,7 +10,7 @@ from rulebook.core.findings import FieldPath
 from rulebook.core.flattening import flatten, named_fields
 from rulebook.core.rationals import Rational
 from rulebook.core.text import Text
-from rulebook.core.wording import Words, phrase
+from rulebook.core.wording import Phrase, Words, phrase
 from rulebook.source.entry import Entry
 
 MOST_NEIGHBOURS = 3
@@ -34,11 +34,20 @@ class Fact:
     label: object
     value: object
 
+    @property
+    def as_phrase(self) -> Phrase:
+        return phrase("diff.card.part", label=self.label, value=self.value)
+
 
 @dataclass(frozen=True)
 class FactTable:
     head: tuple[object, ...]
     rows: tuple[tuple[object, ...], ...]
+
+    @property
+    def as_phrase(self) -> Phrase:
+        rows = [Fact(row[0], [it for it in row[1:] if it is not None]) for row in self.rows]
+        return phrase("diff.card.rows", head=self.head, rows=rows)
 
 
 @dataclass(frozen=True)

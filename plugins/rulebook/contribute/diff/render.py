@@ -60,7 +60,8 @@ class Renderer(Points):
             has_effects = (*heading[:2], True) in by_heading
             yield self._part(heading, by_heading[heading], has_effects)
         if all(each.topic in ("files", "layout") for each in difference.changes):
-            key = "diff.nothing-else" if difference.flags else "diff.nothing"
+            has_others = difference.flags or (None, "files", False) in by_heading
+            key = "diff.nothing-else" if has_others else "diff.nothing"
             yield Part(plain(self.say(key)), is_remark=True)
         yield from self._errors(difference) if has_new_rules else ()
         yield from self._warnings(difference)

@@ -253,6 +253,10 @@ class Importer:
         for path, text in list(translations(self.form.dataset.schema, given, book)):
             if text and path in given:
                 self.warnings.warn("kept-translations", row, path)
+            elif text and text == book.get(path):
+                for own in (it for it in filled if it[:-1] == path[:-1] and it in book):
+                    if filled[own].strip() != book[own]:
+                        self.warnings.warn("outdated-translations", row, own, str(path[-1]))
             given[path] = text
         redone = set(self.form.computed(old.value)) - {path[0] for path in row.cells}
         kept = {path: text for path, text in book.items() if path[0] not in redone}

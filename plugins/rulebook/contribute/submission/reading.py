@@ -22,7 +22,8 @@ from rulebook.core.findings import (
     in_order,
     stop_on_errors,
 )
-from rulebook.core.wording import Phrase, language_name, phrase, suggestion
+from rulebook.core.locales import name_in
+from rulebook.core.wording import Phrase, phrase, suggestion
 from rulebook.source.files import decode, decoded, tidy
 
 # GitHub allows an issue 65,536 characters, and a character takes at most four bytes.
@@ -127,7 +128,7 @@ class _Submission:
         made = draft(form, {**self.answers.cells, ID: key}, shelf, completing=True)
         content, problems = tried(self.workspace, form, made)
         lang = self.issue.lang
-        others = [language_name(shelf.words, each) for each in shelf.languages if each != lang]
+        others = [name_in(each, lang) for each in shelf.languages if each != lang]
         awaited = [phrase("submission.awaited", languages=others)] if others else []
         return Outcome(lang, (), made.file, content, (*made.notes, *awaited)), problems
 

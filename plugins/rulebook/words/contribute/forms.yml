@@ -3,8 +3,8 @@ new.help.all-languages:
   es: Pide cada texto en todos los idiomas del libro, no solo en el tuyo.
   en: Ask for each text in all the book's languages, and not only in yours.
 new.awaits:
-  es: "Queda pendiente la traducción ({languages}). Puedes proponerlo así: alguien puede añadirla más adelante."
-  en: "It awaits translation ({languages}). You can propose it as it is, and someone can translate it later."
+  es: "Queda pendiente la traducción al {languages}. Puedes proponerlo así: alguien puede añadirla más adelante."
+  en: "It awaits translation into {languages}. You can propose it as it is, and someone can translate it later."
 
 draft.translate: {es: Añadir una traducción (opcional), en: Add a translation (optional)}
 draft.clear: {es: Borrar el texto antiguo, en: Clear the old text}

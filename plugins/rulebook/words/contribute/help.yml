@@ -29,7 +29,7 @@ help.check:
   es: Comprueba archivos, precios y referencias, y que el libro se pueda imprimir.
   en: Check every file, price and reference, and that the book can be printed.
 help.check.--fix:
-  es: Antes corrige en los archivos los precios equivocados y las erratas.
+  es: Antes corrige los precios equivocados, y pasa los campos y los valores a su forma estándar.
   en: Correct wrong prices and spellings in place first.
 
 help.build:

@@ -18,5 +18,5 @@ finding.missing-translation.why:
   en: Meanwhile the page is shown in the language that exists, with a notice. To translate it, copy its file to the other language's folder, and keep its headings and directives in the same order.
 
 translations.awaiting:
-  es: "Pendientes de traducir a `{language}`: {texts} {texts|texto|textos} y {pages} {pages|página|páginas}."
-  en: "Awaiting translation into `{language}`: {texts} {texts|text|texts} and {pages} {pages|page|pages}."
+  es: "Pendientes de traducir al {language}: {texts} {texts|texto|textos} y {pages} {pages|página|páginas}."
+  en: "Awaiting translation into {language}: {texts} {texts|text|texts} and {pages} {pages|page|pages}."

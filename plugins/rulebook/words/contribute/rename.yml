@@ -38,7 +38,7 @@ rename.kind.supplement: {es: suplemento, en: supplement}
 rename.kind.term: {es: término, en: term}
 rename.kind.ruling: {es: errata, en: ruling}
 rename.fixed.saved:
-  es: Las fichas y campañas que guardan los lectores usan esos identificadores. Deja el archivo como está y cambia solo su `name`, que es lo que se lee.
+  es: Las fichas y campañas que guardan los lectores usan esos identificadores. Deja el archivo como está y cambia solo su `nombre`, que es lo que se lee.
   en: Readers' saved sheets and campaigns hold those ids. Leave the file where it is, and change only its `name`, which is what readers see.
 rename.fixed.file:
   es: Puedes cambiarle el título sin mover nada. O renombra a mano el archivo (un capítulo, en todos los idiomas) y `rulebook check` te dirá qué referencias corregir; su dirección anterior dejará de funcionar.

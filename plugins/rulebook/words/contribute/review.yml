@@ -3,23 +3,23 @@ diff.code:
   es: "{count} {count|archivo puede|archivos pueden} ejecutar código. Lee sus cambios antes de probar o aceptar esta rama."
   en: "{count} {count|file|files} can run code. Read {count|its|their} changes before you try or merge this branch."
 diff.code.workflow:
-  es: "Flujos de trabajo y acciones, que corren en la integración continua:"
+  es: "Flujos de trabajo y acciones, que se ejecutan en la integración continua:"
   en: "Workflows and actions, which run in continuous integration:"
 diff.code.hook:
-  es: "Hooks, que corren al generar el sitio o al usar git:"
+  es: "Hooks, que se ejecutan al generar el sitio o al usar git:"
   en: "Hooks, which run when the site is built or git is used:"
 diff.code.settings:
   es: "Ajustes de MkDocs, que eligen qué plugins y hooks se cargan:"
   en: "Settings of MkDocs, which choose the plugins and hooks to load:"
 diff.code.theme:
-  es: "Archivos del tema, cuyas plantillas corren al generar el libro:"
+  es: "Archivos del tema, cuyas plantillas se ejecutan al generar el libro:"
   en: "Files of the theme, whose templates run when the book is built:"
 diff.code.tooling:
   es: "Dependencias y ajustes de herramientas, que deciden qué se instala o se lanza:"
   en: "Dependencies and tools' settings, which decide what is installed or started:"
 diff.code.program: {es: "Programas:", en: "Programs:"}
 diff.code.browser:
-  es: "Scripts, HTML y SVG, que pueden correr en el navegador de quien lee:"
+  es: "Scripts, HTML y SVG, que pueden ejecutarse en el navegador de quien lee:"
   en: "Scripts, HTML and SVG, which can run in a reader's browser:"
 diff.code.link:
   es: "Enlaces simbólicos y submódulos, que traen archivos de otro sitio:"
@@ -29,8 +29,8 @@ diff.code.folder:
   en: "{folder} ({count} files, too many to name here)"
 
 diff.nothing-else:
-  es: Los datos y las páginas del libro no cambian.
-  en: The book's data and pages do not change.
+  es: No cambian los datos del libro ni el texto de sus páginas.
+  en: The book's data and the text of its pages do not change.
 diff.unopened: {es: Sin comparar, en: Not compared}
 diff.unopened.line:
   es: El libro no se puede abrir, así que solo se nombran los archivos que cambian.
@@ -62,10 +62,11 @@ diff.entries-edited.count:
 
 diff.card.nearest: {es: Lo más parecido, en: Nearest in the book}
 diff.card.unmeasured:
-  es: "Lo más parecido solo se busca para las primeras {limit} novedades."
+  es: "Lo más parecido solo se busca para las primeras {limit} entradas nuevas."
   en: "Only the first {limit} new entries are set beside their nearest."
-diff.card.new: {es: "{name} (novedad)", en: "{name} (new)"}
+diff.card.new: {es: "{name} (entrada nueva)", en: "{name} (new)"}
 diff.card.numbered: {es: "{label} {number}", en: "{label} {number}"}
+diff.card.rows: {es: "{head}{rows:lines}", en: "{head}{rows:lines}"}
 diff.card.part: {es: "{label}: {value}", en: "{label}: {value}"}
 diff.card.figure: {es: "{sign}{number}", en: "{sign}{number}"}
 diff.card.measure: {es: "{sign}{number} {unit}", en: "{sign}{number} {unit}"}

@@ -116,8 +116,8 @@ finding.kept-signs:
   es: "{count} {count|celda solo se distingue|celdas solo se distinguen} del libro por signos que la codificación de la hoja no admite, como `−` o `→`. Se conserva el texto del libro.{places:lines}"
   en: "{count} {count|cell differs|cells differ} from the book only by signs that the sheet's encoding cannot hold, such as `−` or `→`. The book's text is kept.{places:lines}"
 finding.kept-signs.fix:
-  es: No hace falta nada. Si querías ese cambio, guarda la hoja como «CSV UTF-8», .xlsx u .ods.
-  en: Nothing is needed. If you meant that change, save the sheet as “CSV UTF-8”, .xlsx or .ods.
+  es: No tienes que hacer nada. Si querías ese cambio, guarda la hoja como .xlsx u .ods o, si ya está en UTF-8, añade `--encoding utf-8`.
+  en: Nothing is needed. If you meant that change, save the sheet as .xlsx or .ods or, if it is in UTF-8 already, add `--encoding utf-8`.
 finding.restored-signs:
   es: "{count} {count|celda editada había|celdas editadas habían} perdido signos que la codificación de la hoja no admite. Se aplica el cambio y se reponen los signos del libro.{places:lines}"
   en: "{count} edited {count|cell|cells} had lost signs that the sheet's encoding cannot hold. The edit is taken, with the book's signs put back.{places:lines}"
@@ -137,6 +137,12 @@ finding.untranslated-cells:
 finding.untranslated-cells.fix:
   es: Puedes dejarlo así. Para traducir, rellena esas columnas e importa la hoja otra vez.
   en: You may leave it so. To translate, fill in those columns and import the sheet again.
+finding.outdated-translations:
+  es: "{count} {count|texto cambia|textos cambian}, pero la hoja no trae su versión en `{language}`. Se conserva la del libro.{places:lines}"
+  en: "{count} {count|text changes|texts change}, but the sheet has no column for `{language}`. The book's translation is kept.{places:lines}"
+finding.outdated-translations.fix:
+  es: Comprueba que la traducción sigue valiendo. Si no, añade su columna o edita su archivo.
+  en: Check that the translation still holds. If not, add its column or edit its file.
 finding.kept-translations:
   es: "{count} {count|celda está vacía|celdas están vacías} en un solo idioma. Se conserva la traducción del libro.{places:lines}"
   en: "{count} {count|cell is|cells are} empty in one language alone. The book's translation is kept.{places:lines}"

@@ -16,7 +16,7 @@ issue-form.consent:
   en: The words are my own, and I share them under the CC BY-SA 4.0 licence.
 issue-form.yes: {es: Sí, en: "Yes"}
 issue-form.no: {es: "No", en: "No"}
-issue-form.none: {es: None en absoluto, en: None at all}
+issue-form.none: {es: None (ninguno), en: None at all}
 issue-form.none-note:
   es: "«None» a secas deja el campo sin responder, y no equivale a «{choice}»"
   en: "A bare “None” leaves this unanswered, and is not the same as “{choice}”"
@@ -37,13 +37,13 @@ submission.how-to-edit:
   es: Para corregirla, pulsa **⋯ → Edit** en la propuesta y cambia lo que hay bajo cada encabezado. Al guardar, la comprobación se repite.
   en: To mend it, press **⋯ → Edit** on the issue, and change what is under each heading. When you save, the check runs again.
 submission.awaited:
-  es: "Queda pendiente de traducir ({languages}), lo que no impide añadirla."
-  en: "It awaits translation ({languages}), which does not stop it from being added."
+  es: "Queda pendiente de traducir al {languages}, lo que no impide añadirla."
+  en: "It awaits translation into {languages}, which does not stop it from being added."
 submission.altered-copy:
   es: En la copia de arriba se han cambiado unos signos que GitHub tomaría por una orden. El archivo los conserva.
   en: In the copy above, some signs that GitHub would take for a command have been changed. The file keeps them.
 submission.dry-run:
-  es: "Era un ensayo: no se ha escrito {file}."
+  es: "Es solo una prueba: no se ha escrito {file}."
   en: "That was a dry run: {file} was not written."
 
 finding.large-submission:

@@ -123,7 +123,7 @@ quoted.mkdocs.stuck:
   en: An error happened during the rebuild. The server will appear stuck until build errors are resolved.
 quoted.mkdocs.setting: {es: "Ajuste '{name}': {fault}", en: "Config value '{name}': {fault}"}
 quoted.mkdocs.unknown-setting: {es: "No existe el ajuste {name}", en: "Unrecognised configuration name: {name}"}
-quoted.mkdocs.no-plugin: {es: 'El complemento "{name}" no está instalado', en: 'The "{name}" plugin is not installed'}
+quoted.mkdocs.no-plugin: {es: 'El plugin "{name}" no está instalado', en: 'The "{name}" plugin is not installed'}
 quoted.mkdocs.bad-address: {es: "Escríbelo como 'IP:PUERTO'", en: "Must be a string of format 'IP:PORT'"}
 quoted.mkdocs.bad-ip:
   es: "{address} no es una dirección IP"

@@ -35,7 +35,7 @@ nogum.odd.limited-protection:
   es: "La protección vale siempre, pero se paga como Limitada y se ahorra {saving}."
   en: "The protection always holds, yet it is paid for as Limited, which takes off {saving}."
 nogum.odd.limited-protection.fix:
-  es: Di con `cuándo` cuándo protege, o quita el Ajuste.
+  es: Indica en `cuándo` en qué casos protege, o quita el Ajuste.
   en: Use `when` to say when it protects, or remove the Adjustment.
 nogum.odd.large-waiver:
   es: "El objeto deja de pagar {saving}, mucho más de lo habitual."
