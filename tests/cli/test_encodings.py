@@ -9,6 +9,7 @@ import pytest
 
 from helpers.commands import ROOT, tiny_book
 from rulebook.cli.help.streams import use_utf8
+from rulebook.contribute.answers import Answers
 
 WINDOWS = {"PYTHONIOENCODING": "cp1252"}
 BARE_C = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -55,5 +56,5 @@ def test_piped_answers_are_read_as_they_were_saved(monkeypatch, encoding, end):
     answers = ["Látigo de añil", "", "“Pingüino” — 5 €", "sí"]
     saved = io.BytesIO(end.join(answers).encode(encoding))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(saved, "cp1252", newline="\n"))
-    use_utf8()
-    assert [input() for _ in answers] == answers
+    piped = Answers()
+    assert [piped.next("") for _ in answers] == answers

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from helpers.commands import ROOT, run, tiny_book, write
 from rulebook.book.workspace import Workspace
 from rulebook.cli.main import main
-from rulebook.kit.commands import format_option
+from rulebook.kit.commands import format_option, seed_option, strict_option
 
 TEXTS = Workspace(ROOT).words.texts
 # Neither Spanish words nor names that the user types.
@@ -203,3 +203,10 @@ def test_a_book_words_the_help_of_its_own_languages(tmp_path):
     assert "Fail on warnings too." in shown
     assert "Sem '--zzz' {0} {" in run("check", "--zzz", root=root, lang="pt").stderr
     assert run("check", "--help", root=root, lang="es-MX").stdout.startswith("Uso:")
+
+
+def test_the_kits_options_read_in_english_in_a_command_of_its_own():
+    command = click.command("toss")(seed_option(strict_option(format_option(lambda **_: None))))
+    said = CliRunner().invoke(command, ["--help"]).output
+    assert "Fail on warnings too." in said
+    assert "help." not in said

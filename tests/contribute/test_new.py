@@ -138,3 +138,25 @@ def test_the_flags_follow_the_books_languages(small, tmp_path):
     write(small / "data/book.yml", "format: 1\ntitle: {fr: A}\nlanguages: [fr]\ngames: [nogum]\n")
     usage = call(small, "new item --help").output
     assert ("--name-fr" in usage, "--name-es" in usage) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("answers", "text"),
+    [
+        ("Honda|Sling|wilds|tool|0||||De cuero|Of leather", "notes"),
+        ("Honda|Sling|wilds|tool|0||||", "name"),
+    ],
+)
+def test_a_script_that_pipes_every_language_still_gets_them(small, answers, text):
+    result = call(small, "new item", *answers.split("|"), lang="es")
+    assert result.exit_code == 0, result.output
+    written = read(small, f"{BAZAAR}/wilds/sling.yml")
+    assert written["name"] == {"es": "Honda", "en": "Sling"}
+    assert set(written[text]) == {"es", "en"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_piped_answers_are_read_as_a_file_is(small, encoding):
+    typed = "Cañón\r\nwilds\r\nútil\r\n".encode(encoding)
+    assert run("new", "item", root=small, lang="es", input=typed).exit_code == 0
+    assert read(small, f"{BAZAAR}/wilds/canon.yml")["name"] == {"es": "Cañón"}

@@ -88,7 +88,7 @@ def test_every_name_of_every_choice_passes_however_it_is_typed():
             names = [str(member.value), *WORDS.texts.get(enum_key(member), {}).values()]
             for name in [*names, *(it.strip() for each in listed for it in each.split(","))]:
                 text = chance.choice(habits)(name).replace(" ", chance.choice(" -_"))
-                assert read_member(kind, unicodedata.normalize("NFC", text), WORDS)
+                assert read_member(kind, unicodedata.normalize("NFC", text), WORDS) is member
                 assert faults(schema, f'"{text}"') == [], (kind, text)
                 if text.replace(" ", "").isalnum():
                     assert faults(schema, text) == [], (kind, text)

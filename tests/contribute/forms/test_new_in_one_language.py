@@ -41,7 +41,7 @@ def test_a_weapon_is_asked_for_and_written_in_spanish_alone(small):
     }
     asked = result.output.partition("name:")[0]
     assert [it for it in ("English", "weapon", "partial", "Protección:") if it in asked] == []
-    assert (result.output.count("English"), "aviso" in result.output) == (1, False)
+    assert (result.output.count("al inglés"), "aviso" in result.output) == (1, False)
 
 
 def test_armour_is_asked_what_it_stops_and_pays_for_it(small):

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -230,3 +231,9 @@ def test_no_report_lets_an_answer_become_markup_or_a_workflow_command(shared):
         assert {each.type for each in inlines} <= harmless
         words = " ".join(each.content for each in inlines if each.type == "text")
         assert not re.search(r"@\w|#\d|://|www\.\w|:smile:", words)
+
+
+def test_an_issue_from_the_first_form_is_still_read(shared):
+    """The sample stands for issues that are still open, so never edit it."""
+    item = item_of(shared, Path(__file__).with_name("submission-1.md").read_text("utf-8"))
+    assert (item["name"], item["price"]) == ({"es": "Látigo de púas"}, {"points": 0, "keys": 1})

@@ -85,3 +85,10 @@ def test_a_book_that_requires_translations_refuses_the_row(root):
     edit(root / "data/book.yml", "games:", "require_translations: true\ngames:")
     result = imported(root, SPANISH)
     assert (result.exit_code, "Row 2, column “Name (en)”" in result.output) == (1, True)
+
+
+def test_a_text_that_changes_without_its_translations_column_is_pointed_out(root):
+    name = item(root, "city/baton")["name"]
+    assert "outdated" not in imported(root, [["Id", "Nombre"], ["baton", name["es"]]]).stderr
+    assert "outdated-translations" in imported(root, [["Id", "Nombre"], ["baton", "Vara"]]).stderr
+    assert item(root, "city/baton")["name"] == {**name, "es": "Vara"}
