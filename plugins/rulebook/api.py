@@ -74,7 +74,7 @@ from rulebook.core.json_values import compact, from_plain, to_plain
 from rulebook.core.problems import dead_reference, out_of_range
 from rulebook.core.schema import ADDED, Between
 from rulebook.core.tally import Currencies, Line
-from rulebook.core.text import Text, fold, slug, sort_key
+from rulebook.core.text import Text, fold, marked_like, slug, sort_key, strung
 from rulebook.core.wording import (
     Phrase,
     decimal,
@@ -99,19 +99,18 @@ from rulebook.source.shelf import Dataset, Shelf, UnavailableError
 from rulebook.source.yaml.writer import to_yaml
 
 __all__ = [
-    "ADDED", "Anchor",
-    "Badge", "Between", "Block", "Blocks", "Break", "Bullets", "Card", "Cards", "Catalogue",
-    "Cells", "Change", "Chart", "Code", "Comparison", "Context", "Currencies", "Dataset", "Derived",
-    "Dice", "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure", "Filter", "Finding",
-    "FindingsError", "Form", "Game", "Heading", "Image", "Inline", "Inlines", "Line", "Link",
-    "Listing", "Mark", "Mentions", "Odds", "Page", "Panel", "Paragraph", "Part", "Phrase", "Place",
-    "Printing", "Problem", "Question", "Ref", "RefusalError", "Repair", "Row", "Selection",
-    "Series", "Severity", "Shelf", "Span", "Strong", "Table", "Text", "Tool", "UnavailableError",
-    "Workspace", "argument", "choose", "compact", "dead_reference", "decimal", "field_changes",
-    "fold", "format_option", "from_plain", "glossary_of", "id_problem", "is_id", "joined",
-    "made_illegal", "moved_odds", "names_in", "number_option", "one_to_a_line", "out_of_range",
-    "page_path", "paired", "percent", "phrase", "plain", "print_chances", "print_json",
-    "read_between", "read_int", "read_member", "read_span", "roll_die", "row", "seed_option",
-    "signed", "slug", "sort_key", "suggestion", "table_directive", "tables_of", "to_plain",
-    "to_yaml", "walk", "with_percent_sign",
+    "ADDED", "Anchor", "Badge", "Between", "Block", "Blocks", "Break", "Bullets", "Card", "Cards",
+    "Catalogue", "Cells", "Change", "Chart", "Code", "Comparison", "Context", "Currencies",
+    "Dataset", "Derived", "Dice", "Directive", "Emphasis", "Entry", "Facts", "FieldPath", "Figure",
+    "Filter", "Finding", "FindingsError", "Form", "Game", "Heading", "Image", "Inline", "Inlines",
+    "Line", "Link", "Listing", "Mark", "Mentions", "Odds", "Page", "Panel", "Paragraph", "Part",
+    "Phrase", "Place", "Printing", "Problem", "Question", "Ref", "RefusalError", "Repair", "Row",
+    "Selection", "Series", "Severity", "Shelf", "Span", "Strong", "Table", "Text", "Tool",
+    "UnavailableError", "Workspace", "argument", "choose", "compact", "dead_reference", "decimal",
+    "field_changes", "fold", "format_option", "from_plain", "glossary_of", "id_problem", "is_id",
+    "joined", "made_illegal", "marked_like", "moved_odds", "names_in", "number_option",
+    "one_to_a_line", "out_of_range", "page_path", "paired", "percent", "phrase", "plain",
+    "print_chances", "print_json", "read_between", "read_int", "read_member", "read_span",
+    "roll_die", "row", "seed_option", "signed", "slug", "sort_key", "strung", "suggestion",
+    "table_directive", "tables_of", "to_plain", "to_yaml", "walk", "with_percent_sign",
 ]  # fmt: skip

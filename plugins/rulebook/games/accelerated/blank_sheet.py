@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Block, Context, Panel, Text, signed
-from rulebook.core.text import strung
+from rulebook.api import Block, Context, Panel, Text, signed, strung
 from rulebook.games.accelerated.data import ruleset
 from rulebook.games.accelerated.engine.case import Character
 from rulebook.games.accelerated.engine.to_nogum import translate

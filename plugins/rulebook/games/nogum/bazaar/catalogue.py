@@ -19,8 +19,8 @@ from rulebook.api import (
     Strong,
     Text,
     joined,
+    strung,
 )
-from rulebook.core.text import strung
 from rulebook.games.nogum.bazaar.tags import access_tag, bare_tag, item_tags
 from rulebook.games.nogum.data import ITEMS, SETTINGS, Setting
 from rulebook.games.nogum.engine.bazaar.items import (

@@ -1,7 +1,6 @@
 """The glossary terms that explain an item's tags and the rules of the tally."""
 
-from rulebook.api import Context, Inlines, Ref, glossary_of
-from rulebook.core.text import marked_like
+from rulebook.api import Context, Inlines, Ref, glossary_of, marked_like
 
 # By a tag's subject, a rule of the tally, or a kind of effect.
 TERMS = {

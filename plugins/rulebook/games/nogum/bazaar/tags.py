@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Badge, Block, Context, Paragraph, Strong
-from rulebook.core.text import strung
+from rulebook.api import Badge, Block, Context, Paragraph, Strong, strung
 from rulebook.games.nogum.data import CHARACTER, COMBAT, RATES
 from rulebook.games.nogum.engine.bazaar.items import (
     Adjustment,

@@ -12,8 +12,8 @@ from rulebook.api import (
     Phrase,
     Strong,
     choose,
+    strung,
 )
-from rulebook.core.text import strung
 from rulebook.games.nogum.data import CASES, library_of
 from rulebook.games.nogum.engine.bazaar.items import Price
 from rulebook.games.nogum.engine.bazaar.working import price_phrase

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.api import Badge, Context, Row, Strong, Table, joined, row
-from rulebook.core.text import strung
+from rulebook.api import Badge, Context, Row, Strong, Table, joined, row, strung
 from rulebook.games.nogum.data import COMBAT
 from rulebook.games.nogum.engine.characters.case import Companion
 from rulebook.games.nogum.engine.characters.recipes import Zoom

@@ -17,8 +17,8 @@ from rulebook.api import (
     joined,
     one_to_a_line,
     signed,
+    strung,
 )
-from rulebook.core.text import strung
 from rulebook.games.nogum.bazaar.tags import doings, item_doings, protection_sentence
 from rulebook.games.nogum.cases.account_table import purses
 from rulebook.games.nogum.cases.health_bars import bars_table

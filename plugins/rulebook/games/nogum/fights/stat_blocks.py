@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.api import Context, Inline, Inlines, Strong, joined, one_to_a_line, signed
-from rulebook.core.text import strung
+from rulebook.api import Context, Inline, Inlines, Strong, joined, one_to_a_line, signed, strung
 from rulebook.games.nogum.bazaar.tags import attack_tags, bare_tag, protection_words
 from rulebook.games.nogum.data import ITEMS, library_of
 from rulebook.games.nogum.engine.bazaar.items import Bar

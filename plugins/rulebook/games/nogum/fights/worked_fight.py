@@ -17,8 +17,8 @@ from rulebook.api import (
     joined,
     row,
     signed,
+    strung,
 )
-from rulebook.core.text import strung
 from rulebook.games.nogum.data import CASES, FOES
 from rulebook.games.nogum.engine.dice.tone import Rank, Roll
 from rulebook.games.nogum.engine.fights.attack import Beat, Harm, defence_bonus

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.api import Block, Break, Context, Emphasis, Ref, Row, Shelf, Table, row
-from rulebook.core.text import strung
+from rulebook.api import Block, Break, Context, Emphasis, Ref, Row, Shelf, Table, row, strung
 from rulebook.games.nogum.data import RECIPES, SKILLS
 from rulebook.games.nogum.engine.characters.recipes import Recipe, Unnumbered
 from rulebook.games.nogum.engine.characters.skills import Pyramid

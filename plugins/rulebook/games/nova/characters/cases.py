@@ -23,10 +23,11 @@ from rulebook.api import (
     Table,
     Text,
     choose,
+    marked_like,
     one_to_a_line,
     row,
+    strung,
 )
-from rulebook.core.text import marked_like, strung
 from rulebook.games.nova.data import CASES, character_rules
 from rulebook.games.nova.engine.character import Character, CharacterRules, Perk, Stat
 from rulebook.games.nova.engine.grades import Grade
