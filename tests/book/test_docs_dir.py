@@ -33,7 +33,7 @@ def test_every_command_reads_the_chapters_from_docs_dir(root, folder):
     assert [(it["code"], it["file"]) for it in findings(root)] == [
         ("stale-translation", f"{folder}/es/duel/a.md")
     ]
-    said = run("diff", "HEAD", root=root).stdout
+    said = run("diff", "HEAD", root=root).stdout.partition("New warnings")[0]
     assert (file in said, "es/duel" in said) == (True, False)
     assert run("translations", "--mark", file, root=root).exit_code == 0
     assert "[output-on-source]" in run("epub", "--out", root / folder / "x", root=root).output

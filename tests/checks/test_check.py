@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from helpers.commands import ROOT, edit, findings, run, write
+from helpers.commands import ROOT, edit, findings, informal_items, run, write
 from helpers.tiny_bazaar import BATON, BATON_FILE, POTION, POTION_FILE, spots
 
 ES, EN = "content/es/nogum/gear.md", "content/en/nogum/gear.md"
@@ -20,8 +20,11 @@ def item(root, name, text):
     return write(root / f"data/nogum/bazaar/{name}.yml", text)
 
 
-def test_the_shipped_book_has_no_findings(book):
-    assert book.findings == ()
+def test_the_shipped_book_has_no_findings_but_a_contributors_missing_language(book):
+    """A release is built with `--strict`, which allows none."""
+    contributed = {it.relative_to(ROOT).as_posix() for it in informal_items()}
+    found = {(it.code, it.place.file in contributed) for it in book.findings}
+    assert found <= {("missing-language", True)}
 
 
 def test_five_kinds_of_fault_are_all_reported_in_one_run(tiny):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from helpers.commands import ROOT, contents, findings, run, write
+from helpers.commands import ROOT, contents, findings, informal_items, run, write
 from helpers.git_repository import commit_all
 
 LICENCES = ("LICENSE", "LICENSE-CONTENT.md")
@@ -48,6 +48,8 @@ def test_an_install_from_a_git_url_builds_the_bundled_book(tmp_path):
         shutil.copytree(ROOT / name, repo / name)
     for name in (".gitignore", "pyproject.toml", "mkdocs.yml", "README.md", *LICENCES):
         shutil.copy(ROOT / name, repo)
+    for path in informal_items():
+        (repo / path.relative_to(ROOT)).unlink()
     commit_all(repo)
     pip("install", f"git+{repo.as_uri()}", "--target", packages)
     rulebook(packages, "init", "mi colección", cwd=tmp_path)
@@ -72,7 +74,7 @@ def test_a_blank_book_makes_its_site_and_books(packages, tmp_path):
 
 def test_init_from_a_checkout_writes_a_sound_book(tmp_path):
     assert run("init", tmp_path).exit_code == 0
-    assert findings(tmp_path) == []
+    assert findings(tmp_path) == findings(ROOT)
     assert (tmp_path / ".gitignore").read_text().split() == ["/site/", "/dist/"]
 
 

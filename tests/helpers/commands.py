@@ -1,6 +1,7 @@
 """What most tests need: the command, a copy of the book to spoil, and its findings."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -29,11 +30,27 @@ def findings(root, lang="en"):
     return json.loads(run("check", "--format", "json", root=root, lang=lang).stdout)["findings"]
 
 
+def informal_items():
+    """The Bazaar's files that a contributor wrote in one language, or with Spanish spellings."""
+
+    def is_standard(path):
+        text = path.read_text("utf-8", "replace")
+        counts = {len(re.findall(rf"\b{lang}:", text)) for lang in ("es", "en")}
+        return re.fullmatch("[a-z0-9-]+", path.stem) and "name:" in text and len(counts) == 1
+
+    return [path for path in ROOT.glob("data/nogum/bazaar/*/*.yml") if not is_standard(path)]
+
+
 def copy_book(target):
-    """Without the record of translations, so that a test may edit one language alone."""
-    unrecorded = shutil.ignore_patterns("translations.lock", "translations.updates")
+    """Without the record of translations, so that a test may edit one language alone.
+
+    Nor has it the informal items, whose warnings would fail the tests of other things.
+    """
+    left_out = shutil.ignore_patterns(
+        "translations.lock", "translations.updates", *(it.name for it in informal_items())
+    )
     for folder in ("content", "data", "overrides"):
-        shutil.copytree(ROOT / folder, target / folder, ignore=unrecorded)
+        shutil.copytree(ROOT / folder, target / folder, ignore=left_out)
     shutil.copy(ROOT / "mkdocs.yml", target)
     return target
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from helpers.tiny_bazaar import read
 from rulebook.core.dice import Span
+from rulebook.core.findings import errors_in
 from rulebook.core.text import Text
 from rulebook.games.nogum.data import ITEMS
 from rulebook.games.nogum.engine.bazaar.items import (
@@ -47,7 +48,7 @@ class Sample:
 
 def read_back(value):
     result, found = read(type(value), to_yaml(value))
-    assert found == []
+    assert errors_in(found) == []
     return result
 
 

@@ -168,7 +168,8 @@ class _NewFile:
         lacks = [each for each in warnings if each.code == "missing-language"]
         print_warnings(self._findings(it for it in warnings if it not in lacks), self.workspace)
         if awaited := dict.fromkeys(str(each.params["language"]) for each in lacks):
-            names = [name_in(each, self.workspace.lang) for each in awaited]
+            said_in = self.workspace.words.texts["new.awaits"].language_for(self.workspace.lang)
+            names = [name_in(each, said_in) for each in awaited]
             click.echo(self._say("new.awaits", languages=names))
 
     def _completed(self, cells: Cells, all_languages: bool) -> Cells:

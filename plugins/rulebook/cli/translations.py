@@ -62,7 +62,9 @@ def translations(
     for lang in book.settings.languages if form == "text" else ():
         texts, pages = awaited[lang, TEXT], awaited[lang, CHAPTER]
         if texts or pages:
-            name = name_in(lang, workspace.lang)
+            name = name_in(
+                lang, book.words.texts["translations.awaiting"].language_for(workspace.lang)
+            )
             click.echo(say("translations.awaiting", language=name, texts=texts, pages=pages))
     unwatched = sum(not (unit.recorded or unit.was) for unit in every)
     if unwatched and form == "text":

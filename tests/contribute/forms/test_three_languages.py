@@ -21,13 +21,13 @@ def small_site(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("lang", "others"), [("es", "English, Français"), ("fr", "Español, English")]
+    ("lang", "others"), [("es", "al inglés, francés."), ("fr", "into Spanish, English.")]
 )
 def test_new_asks_for_one_language_and_names_the_two_that_await(tmp_path, lang, others):
     root = three_languages(tmp_path)
     flags = ("--setting", "wilds", "--category", "hechizo")
     result = run("new", "item", *flags, root=root, lang=lang, input="Bruma\n")
-    assert f"({others})" in result.output
+    assert others in result.output
     made = yaml.safe_load((root / BAZAAR / "wilds/bruma.yml").read_text("utf-8"))
     assert made["name"] == {lang: "Bruma"}
     assert all(set(each.get("for", ())) <= {lang} for each in made["effects"])

@@ -13,9 +13,9 @@ KEPT = ("neon-city", "capes")
 
 
 @pytest.fixture(scope="module")
-def books(tmp_path_factory):
+def books(tmp_path_factory, bundled):
     out = tmp_path_factory.mktemp("books")
-    result = run("pdf", "--strict", "--out", out, lang="es")
+    result = run("pdf", "--strict", "--out", out, root=bundled, lang="es")
     assert result.exit_code == 0, result.output
     assert f"[{len(GAMES)}/{len(GAMES)}]" in result.stderr
     assert {path.name for path in out.iterdir()} == {f"{game}-es.pdf" for game in GAMES}
@@ -28,10 +28,10 @@ def nogum(books):
 
 
 @pytest.fixture(scope="module")
-def limited(tmp_path_factory):
+def limited(tmp_path_factory, bundled):
     out = tmp_path_factory.mktemp("limited")
     flags = ("--game", "nogum", "--paper", "A5", "--profile", "press", "--setting", ",".join(KEPT))
-    result = run("pdf", "--strict", "--out", out, *flags)
+    result = run("pdf", "--strict", "--out", out, *flags, root=bundled)
     assert result.exit_code == 0, result.output
     return Pdf(out / "nogum-en.pdf")
 

@@ -11,9 +11,9 @@ NAMES = [f"{game}-{lang}" for game in GAMES for lang in ("es", "en")]
 
 
 @pytest.fixture(scope="module")
-def epubs(tmp_path_factory):
+def epubs(tmp_path_factory, bundled):
     out = tmp_path_factory.mktemp("epubs")
-    result = run("epub", "--strict", "--out", out, lang=None)
+    result = run("epub", "--strict", "--out", out, root=bundled, lang=None)
     assert result.exit_code == 0, result.output
     return {name: Epub(out / f"{name}.epub") for name in NAMES}
 

@@ -12,10 +12,10 @@ LANGUAGES = ("es", "en")
 
 
 @pytest.fixture(scope="module")
-def handouts(tmp_path_factory):
+def handouts(tmp_path_factory, bundled):
     out = tmp_path_factory.mktemp("handouts")
     chosen = ("--item", "railgun,taser", "--item", "railgun")
-    result = run("handouts", "--strict", "--out", out, *chosen, lang=None)
+    result = run("handouts", "--strict", "--out", out, *chosen, root=bundled, lang=None)
     assert result.exit_code == 0, result.output
     return {path.stem: Pdf(path) for path in out.iterdir()}
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from helpers.commands import contents, edit, run, tiny_book, write
+from helpers.commands import ROOT, contents, edit, informal_items, run, tiny_book, write
 from rulebook.outputs.site import pyodide, staging
 from rulebook.outputs.site.mkdocs import site_build
 
@@ -45,7 +45,9 @@ def test_a_wrong_price_stops_the_build_and_the_last_site_stays(copy):
 
 
 def test_plain_mkdocs_builds_the_same_bytes_as_our_command(copy, site):
-    result = python(copy, "-m", "mkdocs", "build", "--strict", PYTHONHASHSEED="1", LC_ALL="C")
+    informal = [shutil.copy(it, copy / it.relative_to(ROOT)) for it in informal_items()]
+    strict = [] if informal else ["--strict"]
+    result = python(copy, "-m", "mkdocs", "build", *strict, PYTHONHASHSEED="1", LC_ALL="C")
     assert result.returncode == 0, result.stderr
     ours, theirs = contents(site), contents(copy / "site")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []

@@ -13,14 +13,16 @@ from helpers.builder_page import Builder
 from helpers.chromium import scrolls_sideways
 from helpers.commands import ROOT
 from helpers.play.campaign_page import MESSAGE, add_heroes, go, put, step, stored
+from rulebook.book.workspace import Workspace
+from rulebook.games.nogum.data import ITEMS
 
 MENU = "[data-campaigns]"
 RULE = 'Wanted under §99: <b>"no"</b> # yes, {=x} \\ null'
 
 
 def items_of(*settings):
-    files = (it for each in settings for it in ROOT.glob(f"data/nogum/bazaar/{each}/*.yml"))
-    return {each.stem: yaml.safe_load(each.read_text("utf-8")) for each in files}
+    entries = Workspace(ROOT).shelf.all(ITEMS).values()
+    return {it.id: it.value for it in entries if it.folder in settings}
 
 
 def offered(page, selector):
@@ -68,11 +70,12 @@ def test_each_tool_starts_from_the_campaign_and_one_tap_shows_everything(visit):
     step(page, "bazaar").locator("[name='settings=dungeon']").check()
     step(page, "rules").locator("textarea").fill(RULE)
     dungeon = items_of("dungeon")
-    mundane = {key: item for key, item in dungeon.items() if not item.get("spell")}
+    mundane = {key: item for key, item in dungeon.items() if not item.spell}
+    total = len([*ROOT.glob("data/nogum/bazaar/*/*.yml")])
     assert len(mundane) < len(dungeon)
 
     page.get_by_role("navigation", name="Play with it").get_by_text("Bazaar").click()
-    expect(page.locator("rulebook-catalogue output")).to_contain_text(f"{len(mundane)} of 372")
+    expect(page.locator("rulebook-catalogue output")).to_contain_text(f"{len(mundane)} of {total}")
     page.click("[data-action=table-rules]")
     expect(page.locator(".campaign-bar li")).to_have_text(RULE)
 
@@ -84,7 +87,7 @@ def test_each_tool_starts_from_the_campaign_and_one_tap_shows_everything(visit):
     expect(page.locator("[data-side='0'] [data-bar=physical] i")).to_have_count(3)
     expect(page.locator("[data-bar=spiritual]")).to_have_count(0)
     expect(page.locator("[name=card]")).to_have_value("realist")
-    assert set(offered(page, "[name='weapon:0']")) == {k for k in mundane if "attack" in mundane[k]}
+    assert set(offered(page, "[name='weapon:0']")) == {k for k in mundane if mundane[k].attack}
     assert "book:wukong" not in offered(page, "[name='sheet:0']")
 
     builder = Builder(go(page, "en/nogum/builder/"))
@@ -102,7 +105,7 @@ def test_each_tool_starts_from_the_campaign_and_one_tap_shows_everything(visit):
 
     go(page, "en/nogum/bazaar/")
     expect(page.locator(".campaign-bar")).to_contain_text("Only this world")
-    expect(page.locator("rulebook-catalogue output")).to_contain_text("372 of 372")
+    expect(page.locator("rulebook-catalogue output")).to_contain_text(f"{total} of {total}")
     go(page, "en/accelerated/roller/")
     expect(page.locator("[data-odds] li").first).to_be_visible()
     expect(page.locator(".campaign-bar")).to_be_hidden()

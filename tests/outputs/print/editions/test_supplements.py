@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from helpers.commands import ROOT, copy_book, edit, findings, run, write
+from helpers.commands import ROOT, copy_book, edit, findings, informal_items, run, write
 from helpers.plain_book import faults, plain_book
 from rulebook.book.assembly import assemble
 from rulebook.book.document import Heading, nodes_of, plain, walk
@@ -160,7 +160,8 @@ def nogum(tmp_path_factory):
 
 
 def values(pattern):
-    return [yaml.safe_load(it.read_text("utf-8")) for it in (ROOT / "data/nogum").glob(pattern)]
+    paths = {*(ROOT / "data/nogum").glob(pattern)} - {*informal_items()}
+    return [yaml.safe_load(it.read_text("utf-8")) for it in sorted(paths)]
 
 
 def test_a_setting_brings_its_items_and_its_foes_and_no_others(nogum):
