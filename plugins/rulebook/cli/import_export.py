@@ -10,13 +10,14 @@ from rulebook.book.interface.forms import Cells, Form
 from rulebook.book.workspace import Workspace
 from rulebook.cli.common import (
     checked_book,
+    print_warnings,
     require_game,
     require_sound_declaration,
 )
 from rulebook.contribute.form_lookup import book_forms, first_form
 from rulebook.contribute.spreadsheets.csv_export import to_csv
 from rulebook.contribute.spreadsheets.csv_import import Importer
-from rulebook.core.findings import FindingsError, RefusalError, one_line
+from rulebook.core.findings import RefusalError, one_line
 from rulebook.core.wording import decimal, suggestion
 from rulebook.kit.commands import argument, formats
 from rulebook.outputs.destinations import refuse_source
@@ -73,15 +74,10 @@ def import_(
         b"\xff".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
         raise click.UsageError(context.say("import.bad-encoding", text=encoding)) from None
-    try:
-        with workspace.needing():
-            defaults: Cells = {(form.folder,): setting or ""}
-            done = Importer(workspace, form, file, defaults, encoding, sheet).run(dry_run)
-    except FindingsError as error:
-        click.echo(workspace.reporter.text(error.findings), err=True)
-        raise click.exceptions.Exit(1) from error
-    if done.warnings:
-        click.echo(workspace.reporter.text(done.warnings), err=True)
+    with workspace.needing():
+        defaults: Cells = {(form.folder,): setting or ""}
+        done = Importer(workspace, form, file, defaults, encoding, sheet).run(dry_run)
+    print_warnings(done.warnings, workspace)
     for key, files in (("import.added", done.added), ("import.changed", done.changed)):
         for each in files:
             click.echo(context.say(key, file=one_line(each)))

@@ -40,6 +40,11 @@ def field_at(hint: Any, path: FieldPath) -> Field | None:
     return fields_of(owner).get(str(path[-1])) if path and _has_fields(owner) else None
 
 
+def shape_of(path: FieldPath) -> FieldPath:
+    """What the same field has in common in every item of a list."""
+    return tuple(0 if isinstance(step, int) else step for step in path)
+
+
 def is_within(text: str, name: str) -> bool:
     """Whether `text` is some of the words of `name`, as `mazmorra` is of `La mazmorra oscura`."""
     return bool(slug(text)) and f"-{slug(text)}-" in f"-{slug(name)}-"

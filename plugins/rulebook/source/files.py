@@ -36,6 +36,11 @@ class Decoded:
     guess: bool
 
 
+def with_unix_ends(raw: bytes) -> bytes:
+    """For comparing files: on Windows, git changes line ends as it checks them out."""
+    return raw.replace(b"\r\n", b"\n")
+
+
 def decoded(raw: bytes) -> Decoded:
     if not raw.startswith(BOM_UTF8):
         with suppress(UnicodeDecodeError):

@@ -30,10 +30,15 @@ def spelling(text: str) -> str:
     return re.sub(r"[\s_.\u200b\xad–-]+", "", fold(text))
 
 
-def spellings(key: str, words: Words) -> list[str]:
+def written_as(key: str, words: Words) -> list[str]:
     """A phrase in every language, and the other ways to write it that `spelling.KEY` lists."""
     others = ",".join(words.texts.get(f"spelling.{key}", {}).values()).split(",")
-    return [spelling(each) for each in (*words.texts.get(key, {}).values(), *others) if each]
+    return [each.strip() for each in (*words.texts.get(key, {}).values(), *others) if each.strip()]
+
+
+def spellings(key: str, words: Words) -> list[str]:
+    """The `spelling` of each way in which the phrase is written."""
+    return list(map(spelling, written_as(key, words)))
 
 
 def by_spelling(names: Mapping[str, Text]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from rulebook.book.interface.changes import as_written
+from rulebook.book.interface.changes import as_written, field_name
 from rulebook.core.findings import FieldPath
 from rulebook.core.flattening import flatten, named_fields
 from rulebook.core.text import Text
@@ -22,8 +22,7 @@ class ChangedField:
 
     @property
     def name(self) -> str:
-        """As in the file, with a list's items counted from 1."""
-        return ".".join(str(step + 1 if isinstance(step, int) else step) for step in self.path)
+        return field_name(self.path)
 
     @property
     def as_phrase(self) -> Phrase:

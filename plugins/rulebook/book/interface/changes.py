@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from rulebook.core.findings import Finding, errors_in
+from rulebook.core.findings import FieldPath, Finding, errors_in
 from rulebook.core.flattening import flatten
 from rulebook.core.schema import ADDED
 from rulebook.core.text import Text
 from rulebook.core.wording import Phrase, percent, phrase
 from rulebook.source.entry import Entry
+from rulebook.source.files import with_unix_ends
 from rulebook.source.shelf import Dataset, Shelf
 
 T = TypeVar("T")
@@ -70,8 +71,8 @@ def rejected(shelf: Shelf, dataset: Dataset[T]) -> list[Entry[T]]:
 
 
 def is_untouched(old: Shelf, new: Shelf, file: str) -> bool:
-    """Of a file that both have read. On Windows, git changes line ends as it checks files out."""
-    was, now = (each.raw.get(file, b"").replace(b"\r\n", b"\n") for each in (old, new))
+    """Of a file that both have read."""
+    was, now = (with_unix_ends(each.raw.get(file, b"")) for each in (old, new))
     return was == now
 
 
@@ -81,13 +82,18 @@ def field_changes(before: object, after: object, without: Collection[str] = ()) 
     return [
         phrase(
             "diff.field",
-            field=".".join(str(step + 1 if isinstance(step, int) else step) for step in path),
+            field=field_name(path),
             before=as_written(was.get(path)),
             after=as_written(now.get(path)),
         )
         for path in {**was, **now}
         if was.get(path) != now.get(path) and not (path and path[0] in without)
     ]
+
+
+def field_name(path: FieldPath) -> str:
+    """As in the file, with a list's items counted from 1."""
+    return ".".join(str(step + 1 if isinstance(step, int) else step) for step in path)
 
 
 def as_written(value: object) -> str:

@@ -16,7 +16,7 @@ from rulebook.book.interface.entry_points import game_entry_points
 from rulebook.book.interface.references import expand
 from rulebook.book.settings import BOOK
 from rulebook.core.findings import Finding, Place, RefusalError
-from rulebook.core.text import SIGNS, Text, Untranslated, marked_like
+from rulebook.core.text import SIGNS, Text, foreign_language, marked_like
 from rulebook.core.wording import percent, signed
 from rulebook.source.scalars import spelling, spellings
 from rulebook.source.shelf import YAML_SUFFIXES, Dataset, Shelf, UnavailableError
@@ -99,13 +99,11 @@ class Context:
         if isinstance(text, Text):
             place = text.places.get(text.language_for(self.lang), place)
         words = self.name(text)
-        if not isinstance(words, Untranslated):
-            return expand(words, self, lambda mark: self.shelf.find(mark, place))
-        # Its figures are worded in its own language, to agree with its sentences.
-        parts = expand(
-            words, self.once(_speaking, words.lang), lambda it: self.shelf.find(it, place)
-        )
-        return tuple(_marked(each, words) for each in parts)
+        borrowed = foreign_language(words)
+        # A borrowed text's figures are worded in its own language, to agree with its sentences.
+        scope = self.once(_speaking, borrowed) if borrowed else self
+        parts = expand(words, scope, lambda mark: self.shelf.find(mark, place))
+        return tuple(_marked(each, words) for each in parts) if borrowed else parts
 
     def summary(self, text: Text | None) -> str:
         """The same without links, on one line."""

@@ -12,7 +12,7 @@ from rulebook.contribute.form_lookup import Forms, book_forms, first_form
 from rulebook.core.findings import Finding, FindingsError, Place, RefusalError
 from rulebook.core.wording import suggestion
 from rulebook.kit.commands import argument, formats
-from rulebook.source.files import read_bytes
+from rulebook.source.files import read_bytes, with_unix_ends
 from rulebook.source.saving import in_book, present, save_all
 
 game_option = click.option("--game", metavar="ID", help="help.form-game")
@@ -73,11 +73,10 @@ def forms(workspace: Workspace, kind: str, game: str | None, check: bool) -> Non
     with workspace.reading() as shelf:
         issues = [issue_form(*found, shelf, lang) for lang in shelf.languages]
     files = {each.file: form_file(each, shelf.words).encode() for each in issues}
-    # On Windows, git changes line ends as it checks files out.
     outdated = [
         file
         for file, content in files.items()
-        if (present(root / file) or b"").replace(b"\r\n", b"\n") != content
+        if with_unix_ends(present(root / file) or b"") != content
     ]
     if check and outdated:
         params = {"kind": kind, "game": found[0]}

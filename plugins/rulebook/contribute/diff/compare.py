@@ -24,7 +24,7 @@ from rulebook.contribute.diff.review.renamed_ids import renamed_ids
 from rulebook.core.findings import Finding, FindingsError, errors_in
 from rulebook.core.schema import ADDED
 from rulebook.core.wording import phrase
-from rulebook.source.files import MOST_BYTES, decoded, read_bytes
+from rulebook.source.files import MOST_BYTES, decoded, read_bytes, with_unix_ends
 from rulebook.source.listing import files_under
 from rulebook.source.shelf import Shelf, UnavailableError
 
@@ -95,12 +95,12 @@ def _book_changes(repository: Repository, workspace: Workspace) -> _Compared:
         changes = list(games_changes(old, new, parts))
         told = {file for change in changes for file in change.files}
         datasets = [dataset for part in parts for dataset in part.datasets]
-        changes += data_changes(old, new, datasets, told)
+        renamed = renamed_ids(old, new, datasets)
+        changes += data_changes(old, new, datasets, told, renamed)
         told = {file for change in changes for file in change.files}
         readable = {entry.file for dataset in datasets for entry in new.all(dataset).values()}
         faulty = {each.place.file for each in errors_in(new.findings)} - readable - told
         changes += (_unreadable(repository, it, it not in old.files) for it in sorted(faulty))
-        renamed = renamed_ids(old, new, datasets)
         pages = _page_changes(repository, workspace, folder, old.root, renamed)
         return _Compared(changes + pages.changes, readable.intersection(old.raw) | pages.read)
 
@@ -173,7 +173,7 @@ def _other_files(
 
 
 def _content(path: Path) -> bytes:
-    """As much as a chapter may hold. On Windows, git changes line ends as it checks files out."""
+    """As much as a chapter may hold."""
     with suppress(FindingsError):
-        return read_bytes(path, path.name, 2 * MOST_BYTES).replace(b"\r\n", b"\n")[:MOST_BYTES]
+        return with_unix_ends(read_bytes(path, path.name, 2 * MOST_BYTES))[:MOST_BYTES]
     return b""

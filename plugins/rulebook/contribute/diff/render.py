@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from rulebook.book.interface.changes import Change
+from rulebook.checks.awaiting import CHAPTER, TEXT
 from rulebook.checks.report import Reporter
 from rulebook.contribute.diff.compare import Difference
 from rulebook.contribute.diff.review.changed_files import FileName
@@ -24,8 +25,6 @@ __all__ = ["Renderer", "escape"]
 LAST_TOPICS = ("pages", "unreadable", "files", "layout")
 # Longer lists of files and findings are folded.
 FEW = 8
-# The cards and pages above say already what awaits translation.
-AWAITING = ("missing-language", "missing-translation")
 # The names of flagged files take at most about this much, or their folders stand for them.
 MOST_FLAG_BYTES = 120_000
 # A heading's catalogue and topic, and whether its changes are effects.
@@ -104,7 +103,7 @@ class Renderer(Points):
         fixes = []
         for each in findings:
             worded, fix = reporter.worded(each), each.params.get("fix")
-            code = AWAITING[0] if each.code in AWAITING else each.code
+            code = TEXT if each.code in (TEXT, CHAPTER) else each.code
             messages[code][each.place.file].append(worded.message.split("\n")[0])
             if isinstance(fix, Phrase) and fix.key == "fix.renamed":
                 fixes.append(worded.hint)
@@ -113,7 +112,7 @@ class Renderer(Points):
                 Point((*self.spans(FileName(file)), *self.quoting(_joined(causes))))
                 for file, causes in files.items()
             ]
-            if code in AWAITING:
+            if code == TEXT:  # The cards and pages above say already what awaits.
                 said = plain(self.say("diff.awaiting", count=len(own)))
                 own = [Point(said, tuple(own), is_folded=True)]
             elif len(own) > FEW:

@@ -18,7 +18,7 @@ from rulebook.book.editions.supplements import supplements_of
 from rulebook.book.interface.game import Game, Part, installed_games
 from rulebook.book.settings import BOOK, settings_of
 from rulebook.contribute.editor.references import with_references
-from rulebook.contribute.editor.spellings import any_of, literal, unshared, written_as
+from rulebook.contribute.editor.spellings import any_of, literal, unshared
 from rulebook.contribute.editor.values import (
     BLANK,
     SCALARS,
@@ -35,6 +35,7 @@ from rulebook.source.convert import ONLY_FIELD
 from rulebook.source.fields import takes_fields
 from rulebook.source.json_schema import Schema, SchemaMaker
 from rulebook.source.phrase_files import BOOK_WORDS
+from rulebook.source.scalars import written_as
 from rulebook.source.shelf import Dataset
 
 DIALECT = "http://json-schema.org/draft-07/schema#"

@@ -6,16 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from rulebook.core.text import fold
-from rulebook.core.wording import Words
 from rulebook.source.scalars import spelling
 
 BREAK = r"[\s_.–-]"
-
-
-def written_as(key: str, words: Words) -> list[str]:
-    """What `scalars.spellings` gives, but with its accents and spaces."""
-    others = ",".join(words.texts.get(f"spelling.{key}", {}).values()).split(",")
-    return [each.strip() for each in (*words.texts.get(key, {}).values(), *others) if each.strip()]
 
 
 def unshared(names: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:

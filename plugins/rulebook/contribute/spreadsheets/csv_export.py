@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Any
 
 from rulebook.book.interface.forms import ID, Form
-from rulebook.contribute.columns import Columns, field_at
+from rulebook.contribute.columns import Columns, field_at, shape_of
 from rulebook.contribute.drafts import EMPTY, EMPTY_TEXT
 from rulebook.core.findings import FieldPath, RefusalError
 from rulebook.core.flattening import flatten
@@ -55,7 +55,7 @@ def cells_of(
             cells[path] = _figure(leaf, lang or "en") if type(leaf) is Rational else cell(leaf)
         elif (field := field_at(form.dataset.schema, path)) and (field.required or field.default):
             every = Columns(form, shelf).paths({})
-            shape = tuple(0 if isinstance(step, int) else step for step in path)
+            shape = shape_of(path)
             first = next(each for each in every if each[: len(path)] == shape)
             cells[(*path, *first[len(path) :])] = EMPTY
     folder = {(form.folder,): own} if form.folder and (own := form.folder_of(entry)) else {}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulebook.book.interface.forms import Cells
-from rulebook.contribute.columns import hint_at
+from rulebook.contribute.columns import hint_at, shape_of
 from rulebook.core.findings import FieldPath
 from rulebook.core.flattening import flatten
 from rulebook.core.text import Text
@@ -36,7 +36,7 @@ def translations(schema: Any, given: Cells, book: Cells) -> Iterator[tuple[Field
         if not written:
             kept = {}
         elif _is_listed(path) and not written.items() <= was.items():
-            siblings = (it for other, it in old.items() if _shape(other) == _shape(path))
+            siblings = (it for other, it in old.items() if shape_of(other) == shape_of(path))
             kept = next((it for it in siblings if written.items() <= it.items()), was)
         for lang in {**was, **kept}:
             if lang not in written:
@@ -63,7 +63,3 @@ def differs_only_in_languages(schema: Any, old: Any, new: Any) -> bool:
 
 def _is_listed(path: FieldPath) -> bool:
     return any(isinstance(step, int) for step in path)
-
-
-def _shape(path: FieldPath) -> FieldPath:
-    return tuple(0 if isinstance(step, int) else step for step in path)

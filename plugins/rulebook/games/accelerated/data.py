@@ -13,6 +13,7 @@ from rulebook.games.accelerated.engine.sheet import sheet
 from rulebook.games.accelerated.engine.skills import Columns, pyramid_of, skill_list_problems
 from rulebook.games.accelerated.engine.to_nogum import own_problems
 from rulebook.games.nogum.variants import (
+    GEAR,
     CharacterRules,
     Deck,
     RollRules,
@@ -72,7 +73,7 @@ CASES = Dataset(
     _character_problems,
     _id_names,
     kind="case",
-    refers=(("gear", "item"), ("gear.item", "item"), ("effort", "item")),
+    refers=GEAR,
 )
 DECK = Deck(ROLL, MODES, "--mode")
 

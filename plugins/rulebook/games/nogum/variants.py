@@ -29,7 +29,7 @@ from rulebook.games.nogum.cases.sheet_panel import (
 )
 from rulebook.games.nogum.cases.tool_data import packed
 from rulebook.games.nogum.combat_tool import bare_cards, fight_config, listed_item
-from rulebook.games.nogum.data import CARDS, skill_names
+from rulebook.games.nogum.data import CARDS, GEAR, skill_names
 from rulebook.games.nogum.engine.bazaar.items import Adjustment, Attack, Dodge
 from rulebook.games.nogum.engine.characters.creation import CharacterRules, character_rule_problems
 from rulebook.games.nogum.engine.characters.recipes import HealthBar

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import partial
 
 from rulebook.book.interface.game import Derived, Part, installed_games
-from rulebook.kit.catalogue.checks import former_ids_check
 from rulebook.kit.dice.roll_changes import roll_changes
 from rulebook.kit.dice.roll_files import odds_of, rolls_of
 from rulebook.kit.dice.roll_odds import odds_directive, odds_figure
@@ -39,7 +38,6 @@ def rolls_part(game: str) -> Part:
         return Part()
     return Part(
         datasets=(rolls_of(game),),
-        checks=(former_ids_check(rolls_of(game)),),
         pages=(roll_pages,),
         in_menu=roll_page_names,
         directives={"roll": roll_directive, "roll-odds": odds_directive},

@@ -12,7 +12,7 @@ from pathlib import Path
 from rulebook.contribute.diff.git_revision import book_folder, listed, stored, top_folder
 from rulebook.core.findings import FindingsError
 from rulebook.core.wording import Phrase, phrase
-from rulebook.source.files import MOST_BYTES, read_bytes
+from rulebook.source.files import MOST_BYTES, read_bytes, with_unix_ends
 
 # The modes that git gives a file.
 PLAIN, PROGRAM, LINK, SUBMODULE = "100644", "100755", "120000", "160000"
@@ -84,7 +84,7 @@ class Repository:
     def only_line_ends_differ(self, file: ChangedFile) -> bool:
         if file.old != file.new:
             return False
-        was, now = (each.replace(b"\r\n", b"\n") for each in self.versions(file.new))
+        was, now = map(with_unix_ends, self.versions(file.new))
         return bool(now) and was == now
 
     def _tracked(self) -> Iterator[ChangedFile]:

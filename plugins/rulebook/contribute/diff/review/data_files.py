@@ -9,7 +9,7 @@ from rulebook.book.interface.changes import Change, as_written, paired, rejected
 from rulebook.book.interface.entry_cards import FactTable, Naming, card_of, nearest_table
 from rulebook.contribute.diff.review.changed_files import ChangedFile
 from rulebook.contribute.diff.review.id_names import naming_for
-from rulebook.contribute.diff.review.renamed_ids import only_follows, renamed_ids
+from rulebook.contribute.diff.review.renamed_ids import only_follows
 from rulebook.core.text import Text
 from rulebook.core.wording import phrase
 from rulebook.kit.dice.tables import DataTable
@@ -21,7 +21,11 @@ RULES = re.compile(r"data/[^/]+/(rules|catalogues|rolls|cards|modes)/")
 
 
 def data_changes(
-    old: Shelf, new: Shelf, datasets: Sequence[Dataset[Any]], told: Collection[str]
+    old: Shelf,
+    new: Shelf,
+    datasets: Sequence[Dataset[Any]],
+    told: Collection[str],
+    renamed: Mapping[str, str],
 ) -> list[Change]:
     """The rules come first. A file that only follows an id that was renamed is an effect."""
     # A rule file is read twice: typed by its game, and as text, which has fields of its own.
@@ -29,7 +33,6 @@ def data_changes(
     pairs = [
         (it, *pair) for it in typed_first for pair in paired(old, new, it, also=rejected(new, it))
     ]
-    renamed = renamed_ids(old, new, datasets)
     changes: dict[str, Change] = {}
     for dataset, before, after in pairs:
         entry = after or before

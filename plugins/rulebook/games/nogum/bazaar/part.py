@@ -13,7 +13,7 @@ from rulebook.games.nogum.engine.bazaar.price_warnings import odd_price_problems
 from rulebook.games.nogum.engine.bazaar.pricing import Rates
 from rulebook.games.nogum.engine.bazaar.similarity import name_keys
 from rulebook.games.nogum.engine.bazaar.working import price_problems
-from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
+from rulebook.kit.catalogue.checks import duplicates_check
 
 
 def check_prices(shelf: Shelf) -> Iterator[Finding]:
@@ -46,7 +46,6 @@ BAZAAR = Part(
     checks=(
         check_prices,
         check_shelving,
-        former_ids_check(ITEMS),
         duplicates_check(ITEMS, name_keys),
     ),
     pages=(catalogue.listing_pages, item_page.item_pages, pricing_page.pricing_page),

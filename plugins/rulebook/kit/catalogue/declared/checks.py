@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebook.core.findings import Finding, Severity
 from rulebook.core.ids import is_id
-from rulebook.kit.catalogue.checks import duplicates_check, former_ids_check
+from rulebook.kit.catalogue.checks import duplicates_check
 from rulebook.kit.catalogue.declared.shelving import Declared, catalogues_of, library_of
 from rulebook.kit.engine.catalogue.entry_checks import (
     dead_references,
@@ -22,7 +22,6 @@ def check_catalogues(shelf: Shelf, game: str) -> Iterator[Finding]:
     catalogues, library = catalogues_of(shelf, game), library_of(shelf, game)
     faults: dict[Hashable, UnworkableError] = {}
     for key, catalogue in catalogues.items():
-        yield from former_ids_check(catalogue.dataset)(shelf)
         yield from duplicates_check(catalogue.dataset, lambda it: name_keys(it.name))(shelf)
         yield from _empty_groups(shelf, catalogue)
         # A name that leads nowhere may be that of an entry that cannot be read.
